@@ -162,6 +162,14 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <environmentVariables>
+            <!-- Without signal chaining, the OpenCL driver replaces handlers that the JVM depends on. -->
+            <LD_PRELOAD>${java.home}/lib/libjsig.so</LD_PRELOAD>
+            <!-- The loaders must find the installed drivers, and none of the machine's own. -->
+            <OCL_ICD_VENDORS>${spirula.tools}/etc/OpenCL/vendors</OCL_ICD_VENDORS>
+            <VK_DRIVER_FILES>${spirula.tools}/share/vulkan/icd.d</VK_DRIVER_FILES>
+            <MESA_SHADER_CACHE_DISABLE>true</MESA_SHADER_CACHE_DISABLE>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -192,6 +200,8 @@
     <profile>
       <id>checks</id>
       <build>
+        <!-- Apart from a plain build's, whose classes would count as up to date and so escape the checks. -->
+        <directory>${project.basedir}/target/checks</directory>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>

@@ -1,0 +1,19 @@
+package dev.spirula.testing;
+
+import org.lwjgl.vulkan.VK10;
+
+/**
+ * A buffer that is bound to a shader, and receives what the shader left in it.
+ *
+ * @param descriptorType a {@code VkDescriptorType}
+ * @param texelFormat the {@code VkFormat} of a texel buffer, and otherwise undefined
+ */
+public record ShaderBuffer(int set, int binding, int descriptorType, int texelFormat, byte[] data) {
+    public static ShaderBuffer storage(int set, int binding, byte[] data) {
+        return new ShaderBuffer(set, binding, VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK10.VK_FORMAT_UNDEFINED, data);
+    }
+
+    public static ShaderBuffer uniform(int set, int binding, byte[] data) {
+        return new ShaderBuffer(set, binding, VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK10.VK_FORMAT_UNDEFINED, data);
+    }
+}
