@@ -1,0 +1,31 @@
+package dev.spirula.ir;
+
+/** Another name for the address of a global, or for an address computed from one. */
+public final class Alias extends GlobalValue {
+    private final Type valueType;
+    private Constant aliasee;
+
+    /** An alias of poison, until {@link #setAliasee} is called: the aliasee may be defined later in the input. */
+    public Alias(String name, PointerType type, Type valueType, int position) {
+        super(name, type, position);
+        this.valueType = valueType;
+        this.aliasee = poison(type);
+    }
+
+    public Type valueType() {
+        return valueType;
+    }
+
+    public Constant aliasee() {
+        return aliasee;
+    }
+
+    public void setAliasee(Constant aliasee) {
+        this.aliasee = aliasee;
+    }
+
+    @Override
+    public boolean isDeclaration() {
+        return false;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.spirula.ir;
+
+/** An array, which may be empty. */
+public final class ArrayType extends Type {
+    private final Type element;
+    private final long length;
+
+    ArrayType(int id, Type element, long length) {
+        super(id, element.depth() + 1);
+        this.element = element;
+        this.length = length;
+    }
+
+    public Type element() {
+        return element;
+    }
+
+    @Override
+    public long memberCount() {
+        return length;
+    }
+
+    @Override
+    public Type member(int index) {
+        return element;
+    }
+
+    @Override
+    public boolean isSized() {
+        return element.isSized();
+    }
+
+    @Override
+    public String toString() {
+        return "[" + length + " x " + element + "]";
+    }
+}

@@ -1,0 +1,53 @@
+package dev.spirula.ir;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The metadata on an instruction or a global, such as {@code !dbg} or {@code !llvm.loop}: an immutable chain. */
+public final class Attachments {
+    public static final Attachments NONE = new Attachments("", null, null);
+
+    /** The kind of a debug location. */
+    public static final String DEBUG = "dbg";
+
+    private final String kind;
+    private final @Nullable MetadataNode node;
+    private final @Nullable Attachments rest;
+
+    private Attachments(String kind, @Nullable MetadataNode node, @Nullable Attachments rest) {
+        this.kind = kind;
+        this.node = node;
+        this.rest = rest;
+    }
+
+    /** These attachments and one more, which hides any earlier one of its kind. */
+    public Attachments with(String kind, MetadataNode node) {
+        return new Attachments(kind, node, this);
+    }
+
+    public @Nullable MetadataNode get(String kind) {
+        for (Attachments link = this; link.rest != null; link = link.rest) {
+            if (link.kind.equals(kind)) {
+                return link.node;
+            }
+        }
+        return null;
+    }
+
+    /** Only the attachment of one kind, if there is one. */
+    public Attachments only(String kind) {
+        MetadataNode kept = get(kind);
+        return kept == null ? NONE : NONE.with(kind, kept);
+    }
+
+    /** Every attachment, sorted by kind. */
+    public Map<String, MetadataNode> toMap() {
+        Map<String, MetadataNode> all = new TreeMap<>();
+        for (Attachments link = this; link.rest != null; link = link.rest) {
+            all.putIfAbsent(link.kind, Objects.requireNonNull(link.node));
+        }
+        return all;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.spirula.ir;
+
+import java.util.List;
+
+/** All the attributes of a function or a call. {@code parameters} may stop short of those that have none. */
+public record AttributeList(Attributes function, Attributes result, List<Attributes> parameters) {
+    public static final AttributeList NONE = new AttributeList(Attributes.NONE, Attributes.NONE, List.of());
+
+    public Attributes parameter(int index) {
+        return index < parameters.size() ? parameters.get(index) : Attributes.NONE;
+    }
+}

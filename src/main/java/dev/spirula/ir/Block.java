@@ -1,0 +1,58 @@
+package dev.spirula.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A basic block: phis, then other instructions, then one terminator. */
+public final class Block extends Value {
+    private List<Instruction> instructions = new ArrayList<>();
+    private int index = -1;
+    private @Nullable String name;
+
+    /** A block that is in no function yet. */
+    public Block() {
+        super(MarkerType.LABEL);
+    }
+
+    /** This block's place in {@link Function#blocks}, for side tables. */
+    public int index() {
+        return index;
+    }
+
+    void setIndex(int index) {
+        this.index = index;
+    }
+
+    public @Nullable String name() {
+        return name;
+    }
+
+    public void setName(@Nullable String name) {
+        this.name = name;
+    }
+
+    /** The live list, which may be changed. */
+    public List<Instruction> instructions() {
+        return instructions;
+    }
+
+    /** Empties this block and returns what it held. */
+    public List<Instruction> takeInstructions() {
+        List<Instruction> taken = instructions;
+        instructions = new ArrayList<>(taken.size());
+        return taken;
+    }
+
+    public List<Instruction> phis() {
+        int count = 0;
+        while (count < instructions.size() && instructions.get(count).opcode() == Opcode.PHI) {
+            count++;
+        }
+        return count == 0 ? List.of() : instructions.subList(0, count);
+    }
+
+    public Instruction terminator() {
+        return instructions.getLast();
+    }
+}

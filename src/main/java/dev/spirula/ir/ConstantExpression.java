@@ -1,0 +1,62 @@
+package dev.spirula.ir;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An operation on constants, such as the address of a global's member. Its parts are those of an {@link Instruction}. */
+public final class ConstantExpression extends Constant implements Operation {
+    private final Opcode opcode;
+    private final List<Constant> operands;
+    private final @Nullable Detail detail;
+    private final int flags;
+    private final int depth;
+
+    public ConstantExpression(Opcode opcode, Type type, List<Constant> operands, @Nullable Detail detail, int flags) {
+        super(type);
+        this.opcode = opcode;
+        this.operands = List.copyOf(operands);
+        this.detail = detail;
+        this.flags = flags;
+        this.depth = depthAbove(operands);
+    }
+
+    @Override
+    public Opcode opcode() {
+        return opcode;
+    }
+
+    @Override
+    public int operandCount() {
+        return operands.size();
+    }
+
+    @Override
+    public Constant operand(int index) {
+        return operands.get(index);
+    }
+
+    @Override
+    public @Nullable Detail detail() {
+        return detail;
+    }
+
+    @Override
+    public int flags() {
+        return flags;
+    }
+
+    @Override
+    public List<Constant> parts() {
+        return operands;
+    }
+
+    @Override
+    public boolean isSymbolic() {
+        return true;
+    }
+
+    @Override
+    int depth() {
+        return depth;
+    }
+}

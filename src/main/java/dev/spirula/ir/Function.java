@@ -1,0 +1,125 @@
+package dev.spirula.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A function. One with no blocks is a declaration. */
+public final class Function extends GlobalValue {
+    private final @Nullable Intrinsic intrinsic;
+    private final List<DebugRecord> debugRecords = new ArrayList<>();
+    private FunctionType signature;
+    private List<Parameter> parameters;
+    private CallingConvention convention = CallingConvention.C;
+    private AttributeList attributes = AttributeList.NONE;
+    private List<Block> blocks = new ArrayList<>();
+    private int valueCount;
+
+    public Function(String name, PointerType type, FunctionType signature, int position) {
+        super(name, type, position);
+        this.intrinsic = Intrinsic.named(name);
+        this.signature = signature;
+        this.parameters = newParameters(signature);
+    }
+
+    /** The intrinsic that this function's name declares, if any. No instruction refers to such a function. */
+    public @Nullable Intrinsic intrinsic() {
+        return intrinsic;
+    }
+
+    public FunctionType signature() {
+        return signature;
+    }
+
+    /** Makes new parameters. The caller replaces the uses of the old ones, and mends attributes and calls. */
+    public void setSignature(FunctionType signature) {
+        this.signature = signature;
+        this.parameters = newParameters(signature);
+    }
+
+    private List<Parameter> newParameters(FunctionType type) {
+        List<Parameter> created = new ArrayList<>(type.parameters().size());
+        for (Type parameterType : type.parameters()) {
+            created.add(new Parameter(this, parameterType, created.size()));
+        }
+        return created;
+    }
+
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    public CallingConvention convention() {
+        return convention;
+    }
+
+    public void setConvention(CallingConvention convention) {
+        this.convention = convention;
+    }
+
+    public boolean isKernel() {
+        return convention == CallingConvention.SPIR_KERNEL;
+    }
+
+    public AttributeList attributes() {
+        return attributes;
+    }
+
+    public void setAttributes(AttributeList attributes) {
+        this.attributes = attributes;
+    }
+
+    @Override
+    public boolean isDeclaration() {
+        return blocks.isEmpty();
+    }
+
+    /** The blocks, entry first. Change them through {@link #addBlock} and {@link #setBlocks}, which keep indices. */
+    public List<Block> blocks() {
+        return blocks;
+    }
+
+    public Block entry() {
+        return blocks.getFirst();
+    }
+
+    public void addBlock(Block block) {
+        block.setIndex(blocks.size());
+        blocks.add(block);
+    }
+
+    /** A list that {@link #blocks} returned earlier keeps its contents. */
+    public void setBlocks(List<Block> ordered) {
+        blocks = new ArrayList<>(ordered.size());
+        for (Block block : ordered) {
+            addBlock(block);
+        }
+    }
+
+    /** Whether any instruction passes {@code test}: how a transform sees that it has nothing to do here. */
+    public boolean anyInstruction(InstructionFilter test) {
+        for (int b = 0; b < blocks.size(); b++) {
+            List<Instruction> instructions = blocks.get(b).instructions();
+            for (int i = 0; i < instructions.size(); i++) {
+                if (test.matches(instructions.get(i))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The live list of source variables' locations, in the order of the input. */
+    public List<DebugRecord> debugRecords() {
+        return debugRecords;
+    }
+
+    /** One more than the greatest {@link Local#id} so far. */
+    public int valueCount() {
+        return valueCount;
+    }
+
+    int newValueId() {
+        return valueCount++;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.spirula.ir;
+
+import java.util.List;
+import java.util.StringJoiner;
+
+/** The signature of a function or a call. */
+public final class FunctionType extends Type {
+    private final Type result;
+    private final List<Type> parameters;
+    private final boolean variadic;
+
+    FunctionType(int id, Type result, List<Type> parameters, boolean variadic) {
+        super(id, Math.max(result.depth() + 1, depthAbove(parameters)));
+        this.result = result;
+        this.parameters = parameters;
+        this.variadic = variadic;
+    }
+
+    public Type result() {
+        return result;
+    }
+
+    public List<Type> parameters() {
+        return parameters;
+    }
+
+    public boolean isVariadic() {
+        return variadic;
+    }
+
+    @Override
+    public boolean isSized() {
+        return false;
+    }
+
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", result + " (", ")");
+        for (Type parameter : parameters) {
+            text.add(parameter.toString());
+        }
+        return (variadic ? text.add("...") : text).toString();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.spirula.ir;
+
+/** Something named at the module's level. As a value it is its own address. */
+public abstract sealed class GlobalValue extends Constant permits GlobalVariable, Function, Alias {
+    private final String name;
+    private final int position;
+    private Linkage linkage = Linkage.EXTERNAL;
+    private Visibility visibility = Visibility.DEFAULT;
+    private String section = "";
+    private Attachments attachments = Attachments.NONE;
+
+    GlobalValue(String name, PointerType type, int position) {
+        super(type);
+        this.name = name;
+        this.position = position;
+    }
+
+    /** Empty for a global that text knows by a number. */
+    public final String name() {
+        return name;
+    }
+
+    /** The place in the input where this global is declared or defined. */
+    public final int position() {
+        return position;
+    }
+
+    public abstract boolean isDeclaration();
+
+    public final Linkage linkage() {
+        return linkage;
+    }
+
+    public final void setLinkage(Linkage linkage) {
+        this.linkage = linkage;
+    }
+
+    public final Visibility visibility() {
+        return visibility;
+    }
+
+    public final void setVisibility(Visibility visibility) {
+        this.visibility = visibility;
+    }
+
+    public final String section() {
+        return section;
+    }
+
+    public final void setSection(String section) {
+        this.section = section;
+    }
+
+    public final Attachments attachments() {
+        return attachments;
+    }
+
+    public final void setAttachments(Attachments attachments) {
+        this.attachments = attachments;
+    }
+
+    @Override
+    public final boolean isSymbolic() {
+        return true;
+    }
+}

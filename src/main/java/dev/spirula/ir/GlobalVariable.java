@@ -1,0 +1,74 @@
+package dev.spirula.ir;
+
+import org.jspecify.annotations.Nullable;
+
+/** A variable at the module's level. */
+public final class GlobalVariable extends GlobalValue {
+    private Type valueType;
+    private @Nullable Constant initializer;
+    private boolean constant;
+    private boolean externallyInitialized;
+    private long alignment;
+    private Attributes attributes = Attributes.NONE;
+
+    public GlobalVariable(String name, PointerType type, Type valueType, int position) {
+        super(name, type, position);
+        this.valueType = valueType;
+    }
+
+    public Type valueType() {
+        return valueType;
+    }
+
+    /** Uses need no change, as a pointer does not say what it points to. The initializer must follow. */
+    public void setValueType(Type valueType) {
+        this.valueType = valueType;
+    }
+
+    public @Nullable Constant initializer() {
+        return initializer;
+    }
+
+    public void setInitializer(@Nullable Constant initializer) {
+        this.initializer = initializer;
+    }
+
+    @Override
+    public boolean isDeclaration() {
+        return initializer == null;
+    }
+
+    /** Whether the program never writes to this variable. */
+    public boolean isConstant() {
+        return constant;
+    }
+
+    public void setConstant(boolean constant) {
+        this.constant = constant;
+    }
+
+    public boolean isExternallyInitialized() {
+        return externallyInitialized;
+    }
+
+    public void setExternallyInitialized(boolean externallyInitialized) {
+        this.externallyInitialized = externallyInitialized;
+    }
+
+    /** In bytes; 0 if none is stated. */
+    public long alignment() {
+        return alignment;
+    }
+
+    public void setAlignment(long alignment) {
+        this.alignment = alignment;
+    }
+
+    public Attributes attributes() {
+        return attributes;
+    }
+
+    public void setAttributes(Attributes attributes) {
+        this.attributes = attributes;
+    }
+}

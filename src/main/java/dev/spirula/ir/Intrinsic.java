@@ -1,0 +1,235 @@
+package dev.spirula.ir;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The intrinsics that Spirula knows, in their newest form. The readers upgrade older forms.
+ *
+ * <p>Each row has a name, without {@code llvm.} and type suffixes, and a signature for the verifier. In a signature, a
+ * capital letter is a type variable:
+ *
+ * <ul>
+ *   <li>{@code I}, {@code J} hold integers, {@code F}, {@code G} floats, and {@code P}, {@code Q} pointers, each as a
+ *       scalar or a vector; {@code T}, {@code U} are any type. The variables of one signature have the same number of
+ *       lanes, except {@code T} and {@code U}.
+ *   <li>{@code B} is {@code i1} with that number of lanes, and {@code e} the lane type of the first variable in the
+ *       arguments.
+ *   <li>{@code int} is any scalar integer, {@code ptr} any scalar pointer, and {@code any} is not checked.
+ *   <li>{@code #} marks an operand that must be an integer constant, and {@code ...} any further operands.
+ * </ul>
+ */
+public enum Intrinsic {
+    // Integers
+    ABS("abs", "I(I,#i1)"),
+    SMAX("smax", "I(I,I)"),
+    SMIN("smin", "I(I,I)"),
+    UMAX("umax", "I(I,I)"),
+    UMIN("umin", "I(I,I)"),
+    SCMP("scmp", "J(I,I)"),
+    UCMP("ucmp", "J(I,I)"),
+    CTLZ("ctlz", "I(I,#i1)"),
+    CTTZ("cttz", "I(I,#i1)"),
+    CTPOP("ctpop", "I(I)"),
+    BSWAP("bswap", "I(I)"),
+    BITREVERSE("bitreverse", "I(I)"),
+    FSHL("fshl", "I(I,I,I)"),
+    FSHR("fshr", "I(I,I,I)"),
+    SADD_SAT("sadd.sat", "I(I,I)"),
+    UADD_SAT("uadd.sat", "I(I,I)"),
+    SSUB_SAT("ssub.sat", "I(I,I)"),
+    USUB_SAT("usub.sat", "I(I,I)"),
+    SSHL_SAT("sshl.sat", "I(I,I)"),
+    USHL_SAT("ushl.sat", "I(I,I)"),
+    SADD_WITH_OVERFLOW("sadd.with.overflow", "{I,B}(I,I)"),
+    UADD_WITH_OVERFLOW("uadd.with.overflow", "{I,B}(I,I)"),
+    SSUB_WITH_OVERFLOW("ssub.with.overflow", "{I,B}(I,I)"),
+    USUB_WITH_OVERFLOW("usub.with.overflow", "{I,B}(I,I)"),
+    SMUL_WITH_OVERFLOW("smul.with.overflow", "{I,B}(I,I)"),
+    UMUL_WITH_OVERFLOW("umul.with.overflow", "{I,B}(I,I)"),
+
+    // Floats
+    FABS("fabs", "F(F)"),
+    SQRT("sqrt", "F(F)"),
+    FMA("fma", "F(F,F,F)"),
+    FMULADD("fmuladd", "F(F,F,F)"),
+    FLOOR("floor", "F(F)"),
+    CEIL("ceil", "F(F)"),
+    TRUNC("trunc", "F(F)"),
+    ROUND("round", "F(F)"),
+    ROUNDEVEN("roundeven", "F(F)"),
+    RINT("rint", "F(F)"),
+    NEARBYINT("nearbyint", "F(F)"),
+    LROUND("lround", "I(F)"),
+    LLROUND("llround", "I(F)"),
+    LRINT("lrint", "I(F)"),
+    LLRINT("llrint", "I(F)"),
+    COPYSIGN("copysign", "F(F,F)"),
+    CANONICALIZE("canonicalize", "F(F)"),
+    POW("pow", "F(F,F)"),
+    POWI("powi", "F(F,int)"),
+    EXP("exp", "F(F)"),
+    EXP2("exp2", "F(F)"),
+    EXP10("exp10", "F(F)"),
+    LOG("log", "F(F)"),
+    LOG2("log2", "F(F)"),
+    LOG10("log10", "F(F)"),
+    LDEXP("ldexp", "F(F,I)"),
+    FREXP("frexp", "{F,I}(F)"),
+    MODF("modf", "{F,F}(F)"),
+    SIN("sin", "F(F)"),
+    COS("cos", "F(F)"),
+    TAN("tan", "F(F)"),
+    SINCOS("sincos", "{F,F}(F)"),
+    SINCOSPI("sincospi", "{F,F}(F)"),
+    ASIN("asin", "F(F)"),
+    ACOS("acos", "F(F)"),
+    ATAN("atan", "F(F)"),
+    ATAN2("atan2", "F(F,F)"),
+    SINH("sinh", "F(F)"),
+    COSH("cosh", "F(F)"),
+    TANH("tanh", "F(F)"),
+    MINNUM("minnum", "F(F,F)"),
+    MAXNUM("maxnum", "F(F,F)"),
+    MINIMUM("minimum", "F(F,F)"),
+    MAXIMUM("maximum", "F(F,F)"),
+    MINIMUMNUM("minimumnum", "F(F,F)"),
+    MAXIMUMNUM("maximumnum", "F(F,F)"),
+    IS_FPCLASS("is.fpclass", "B(F,#i32)"),
+    FPTOSI_SAT("fptosi.sat", "I(F)"),
+    FPTOUI_SAT("fptoui.sat", "I(F)"),
+    ARITHMETIC_FENCE("arithmetic.fence", "F(F)"),
+
+    // Vectors
+    REDUCE_ADD("vector.reduce.add", "e(I)"),
+    REDUCE_MUL("vector.reduce.mul", "e(I)"),
+    REDUCE_AND("vector.reduce.and", "e(I)"),
+    REDUCE_OR("vector.reduce.or", "e(I)"),
+    REDUCE_XOR("vector.reduce.xor", "e(I)"),
+    REDUCE_SMAX("vector.reduce.smax", "e(I)"),
+    REDUCE_SMIN("vector.reduce.smin", "e(I)"),
+    REDUCE_UMAX("vector.reduce.umax", "e(I)"),
+    REDUCE_UMIN("vector.reduce.umin", "e(I)"),
+    REDUCE_FADD("vector.reduce.fadd", "e(e,F)"),
+    REDUCE_FMUL("vector.reduce.fmul", "e(e,F)"),
+    REDUCE_FMAX("vector.reduce.fmax", "e(F)"),
+    REDUCE_FMIN("vector.reduce.fmin", "e(F)"),
+    REDUCE_FMAXIMUM("vector.reduce.fmaximum", "e(F)"),
+    REDUCE_FMINIMUM("vector.reduce.fminimum", "e(F)"),
+
+    // Memory. Alignments are attributes of the pointer arguments.
+    MEMCPY("memcpy", "void(ptr,ptr,int,#i1)"),
+    MEMMOVE("memmove", "void(ptr,ptr,int,#i1)"),
+    MEMSET("memset", "void(ptr,i8,int,#i1)"),
+    MASKED_LOAD("masked.load", "T(ptr,B,T)"),
+    MASKED_STORE("masked.store", "void(T,ptr,B)"),
+    MASKED_GATHER("masked.gather", "T(P,B,T)"),
+    MASKED_SCATTER("masked.scatter", "void(T,P,B)"),
+    MASKED_EXPANDLOAD("masked.expandload", "T(ptr,B,T)"),
+    MASKED_COMPRESSSTORE("masked.compressstore", "void(T,ptr,B)"),
+    PTRMASK("ptrmask", "P(P,I)"),
+    STACKSAVE("stacksave", "ptr()"),
+    STACKRESTORE("stackrestore", "void(ptr)"),
+    LIFETIME_START("lifetime.start", "void(ptr)"),
+    LIFETIME_END("lifetime.end", "void(ptr)"),
+
+    // Hints
+    ASSUME("assume", "void(i1)"),
+    EXPECT("expect", "I(I,I)"),
+    EXPECT_WITH_PROBABILITY("expect.with.probability", "I(I,I,double)"),
+    INVARIANT_START("invariant.start", "ptr(int,ptr)"),
+    INVARIANT_END("invariant.end", "void(ptr,int,ptr)"),
+    LAUNDER_INVARIANT_GROUP("launder.invariant.group", "P(P)"),
+    STRIP_INVARIANT_GROUP("strip.invariant.group", "P(P)"),
+    NOALIAS_SCOPE_DECL("experimental.noalias.scope.decl", "void(metadata)"),
+    PREFETCH("prefetch", "void(ptr,...)"),
+    DONOTHING("donothing", "void()"),
+    SIDEEFFECT("sideeffect", "void()"),
+    FAKE_USE("fake.use", "void(...)"),
+    IS_CONSTANT("is.constant", "i1(T)"),
+    OBJECTSIZE("objectsize", "int(ptr,#i1,#i1,#i1)"),
+    ANNOTATION("annotation", "I(I,...)"),
+    VAR_ANNOTATION("var.annotation", "void(ptr,ptr,...)"),
+    PTR_ANNOTATION("ptr.annotation", "P(P,ptr,...)"),
+    TRAP("trap", "void()"),
+    DEBUGTRAP("debugtrap", "void()"),
+    UBSANTRAP("ubsantrap", "void(#i8)"),
+    CONVERGENCE_ENTRY("experimental.convergence.entry", "token()"),
+    CONVERGENCE_LOOP("experimental.convergence.loop", "token()"),
+    CONVERGENCE_ANCHOR("experimental.convergence.anchor", "token()"),
+
+    // Work-items and subgroups
+    THREAD_ID("spv.thread.id", "int(i32)"),
+    GROUP_ID("spv.group.id", "int(i32)"),
+    THREAD_ID_IN_GROUP("spv.thread.id.in.group", "int(i32)"),
+    WORKGROUP_SIZE("spv.workgroup.size", "int(i32)"),
+    NUM_WORKGROUPS("spv.num.workgroups", "int(i32)"),
+    GLOBAL_SIZE("spv.global.size", "int(i32)"),
+    GLOBAL_OFFSET("spv.global.offset", "int(i32)"),
+    FLATTENED_THREAD_ID_IN_GROUP("spv.flattened.thread.id.in.group", "int()"),
+    NUM_SUBGROUPS("spv.num.subgroups", "int()"),
+    SUBGROUP_SIZE("spv.subgroup.size", "int()"),
+    SUBGROUP_ID("spv.subgroup.id", "int()"),
+    SUBGROUP_MAX_SIZE("spv.subgroup.max.size", "int()"),
+    SUBGROUP_LOCAL_INVOCATION_ID("spv.subgroup.local.invocation.id", "int()"),
+    GENERIC_CAST_TO_PTR_EXPLICIT("spv.generic.cast.to.ptr.explicit", "ptr(ptr)");
+
+    private static final String PREFIX = "llvm.";
+    private static final Map<String, Intrinsic> BY_NAME = byName();
+
+    private final String shortName;
+    private final String signature;
+
+    Intrinsic(String shortName, String signature) {
+        this.shortName = shortName;
+        this.signature = signature;
+    }
+
+    private static Map<String, Intrinsic> byName() {
+        Map<String, Intrinsic> byName = new HashMap<>();
+        for (Intrinsic intrinsic : values()) {
+            byName.put(intrinsic.shortName, intrinsic);
+        }
+        byName.put("memcpy.inline", MEMCPY);
+        byName.put("memset.inline", MEMSET);
+        return byName;
+    }
+
+    /** The intrinsic of a function's name, with or without type suffixes; null for any other name. */
+    public static @Nullable Intrinsic named(String functionName) {
+        if (!functionName.startsWith(PREFIX)) {
+            return null;
+        }
+        String name = functionName.substring(PREFIX.length());
+        for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+            Intrinsic intrinsic = startsTypeSuffix(name, dot + 1) ? BY_NAME.get(name.substring(0, dot)) : null;
+            if (intrinsic != null) {
+                return intrinsic;
+            }
+        }
+        return BY_NAME.get(name);
+    }
+
+    /** Tells {@code memcpy.p0} from {@code memcpy.element}, which is another intrinsic. */
+    private static boolean startsTypeSuffix(String name, int start) {
+        for (String prefix : List.of("bf16", "ppcf128", "nxv", "s_", "sl_", "tspirv", "tdx")) {
+            if (name.startsWith(prefix, start)) {
+                return true;
+            }
+        }
+        return start + 1 < name.length()
+                && "ifvpa".indexOf(name.charAt(start)) >= 0
+                && Character.isDigit(name.charAt(start + 1));
+    }
+
+    /** The name without type suffixes, such as {@code llvm.smax}. */
+    public String fullName() {
+        return PREFIX + shortName;
+    }
+
+    public String signature() {
+        return signature;
+    }
+}

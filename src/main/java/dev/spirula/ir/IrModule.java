@@ -1,0 +1,69 @@
+package dev.spirula.ir;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One translation unit. Its lists are live, and in the order of the input. */
+public final class IrModule {
+    private final Types types;
+    private final String triple;
+    private final DataLayout layout;
+    private final List<GlobalVariable> variables = new ArrayList<>();
+    private final List<Function> functions = new ArrayList<>();
+    private final List<Alias> aliases = new ArrayList<>();
+    private final Map<String, List<MetadataNode>> namedMetadata = new LinkedHashMap<>();
+
+    public IrModule(Types types, String triple, DataLayout layout) {
+        this.types = types;
+        this.triple = triple;
+        this.layout = layout;
+    }
+
+    public Types types() {
+        return types;
+    }
+
+    /** The triple that the input states; empty if it states none. */
+    public String triple() {
+        return triple;
+    }
+
+    /** The layout in force, which a {@link DataLayout.Chooser} picked. */
+    public DataLayout layout() {
+        return layout;
+    }
+
+    public List<GlobalVariable> variables() {
+        return variables;
+    }
+
+    public List<Function> functions() {
+        return functions;
+    }
+
+    /** A new list of the functions that have bodies. */
+    public List<Function> definitions() {
+        List<Function> definitions = new ArrayList<>();
+        for (Function function : functions) {
+            if (!function.isDeclaration()) {
+                definitions.add(function);
+            }
+        }
+        return definitions;
+    }
+
+    public List<Alias> aliases() {
+        return aliases;
+    }
+
+    public Map<String, List<MetadataNode>> namedMetadata() {
+        return namedMetadata;
+    }
+
+    /** The operands of {@code !name}; empty if there is no such metadata. */
+    public List<MetadataNode> namedMetadata(String name) {
+        return namedMetadata.getOrDefault(name, List.of());
+    }
+}

@@ -1,0 +1,115 @@
+package dev.spirula.ir;
+
+import dev.spirula.diagnostic.InputException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/** The entries of a {@code target datalayout} string, over LLVM's defaults. Alignments are the ABI's, in bytes. */
+final class LayoutSpecification {
+    record Pointer(int bits, int alignment) {}
+
+    private final String text;
+    private final Map<Integer, Pointer> pointers = new HashMap<>(Map.of(0, new Pointer(64, 8)));
+    private final TreeMap<Integer, Integer> integers = new TreeMap<>(Map.of(1, 1, 8, 1, 16, 2, 32, 4, 64, 4));
+    private final Map<Integer, Integer> floats = new HashMap<>();
+    private final Map<Integer, Integer> vectors = new HashMap<>();
+    private final Map<Character, Integer> defaultSpaces = new HashMap<>();
+    private int aggregateAlignment = 1;
+
+    LayoutSpecification(String text) {
+        this.text = text;
+        if (!text.isEmpty()) {
+            for (String entry : text.split("-", -1)) {
+                read(entry);
+            }
+        }
+    }
+
+    private void read(String entry) {
+        if (entry.isEmpty()) {
+            throw malformed(entry);
+        }
+        char letter = entry.charAt(0);
+        String[] fields = entry.substring(1).split(":", -1);
+        switch (letter) {
+            case 'E' -> throw new InputException("the data layout is big-endian, and SPIR-V targets are little-endian");
+            case 'p' -> {
+                String space = fields[0].substring(countLetters(fields[0]));
+                pointers.put(
+                        space.isEmpty() ? 0 : number(entry, new String[] {space}, 0),
+                        new Pointer(number(entry, fields, 1), alignment(entry, fields, 2)));
+            }
+            case 'i' -> integers.put(number(entry, fields, 0), alignment(entry, fields, 1));
+            case 'f' -> floats.put(number(entry, fields, 0), alignment(entry, fields, 1));
+            case 'v' -> {
+                if (!entry.equals("ve")) {
+                    vectors.put(number(entry, fields, 0), alignment(entry, fields, 1));
+                }
+            }
+            case 'a' -> aggregateAlignment = number(entry, fields, 1) == 0 ? 1 : alignment(entry, fields, 1);
+            case 'P', 'A', 'G' -> defaultSpaces.put(letter, number(entry, fields, 0));
+            case 'e', 'm', 'n', 'S', 'F', 's' -> {}
+            default -> throw malformed(entry);
+        }
+    }
+
+    /** Letters between {@code p} and its address space are properties that do not affect layout. */
+    private static int countLetters(String field) {
+        int count = 0;
+        while (count < field.length() && Character.isLetter(field.charAt(count))) {
+            count++;
+        }
+        return count;
+    }
+
+    private static int number(String entry, String[] fields, int index) {
+        try {
+            return Integer.parseInt(index < fields.length ? fields[index] : "");
+        } catch (NumberFormatException e) {
+            throw malformed(entry);
+        }
+    }
+
+    private static int alignment(String entry, String[] fields, int index) {
+        int bits = number(entry, fields, index);
+        if (bits < Byte.SIZE || Integer.bitCount(bits) != 1) {
+            throw malformed(entry);
+        }
+        return bits / Byte.SIZE;
+    }
+
+    private static InputException malformed(String entry) {
+        return new InputException("malformed entry '" + entry + "' in the data layout");
+    }
+
+    String text() {
+        return text;
+    }
+
+    Pointer pointer(int addressSpace) {
+        return pointers.getOrDefault(addressSpace, Objects.requireNonNull(pointers.get(0)));
+    }
+
+    int defaultSpace(char letter) {
+        return defaultSpaces.getOrDefault(letter, 0);
+    }
+
+    int aggregateAlignment() {
+        return aggregateAlignment;
+    }
+
+    /** The alignment of a number, a pointer or a vector that is {@code bits} wide. */
+    int alignment(Type type, int bits) {
+        if (type instanceof PointerType pointer) {
+            return pointer(pointer.space()).alignment();
+        }
+        if (type instanceof IntType) {
+            Map.Entry<Integer, Integer> next = integers.ceilingEntry(bits);
+            return Objects.requireNonNull(next != null ? next : integers.lastEntry()).getValue();
+        }
+        int natural = Integer.highestOneBit(2 * Math.ceilDiv(bits, Byte.SIZE) - 1);
+        return (type.isVector() ? vectors : floats).getOrDefault(bits, natural);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.spirula.ir;
+
+/** A function's formal parameter. */
+public final class Parameter extends Local {
+    private final int index;
+
+    Parameter(Function function, Type type, int index) {
+        super(function, type);
+        this.index = index;
+    }
+
+    public int index() {
+        return index;
+    }
+}

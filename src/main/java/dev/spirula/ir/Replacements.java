@@ -1,0 +1,50 @@
+package dev.spirula.ir;
+
+import java.util.Objects;
+
+/** Values that are to stand for others in one function, applied in one sweep. Replacements may chain. */
+public final class Replacements {
+    private final Function function;
+    private final ValueMap<Value> replacements;
+
+    public Replacements(Function function) {
+        this.function = function;
+        this.replacements = new ValueMap<>(function);
+    }
+
+    public void replace(Local old, Value replacement) {
+        Value resolved = resolve(replacement);
+        if (resolved != old) {
+            replacements.put(old, resolved);
+        }
+    }
+
+    /** The value at the end of {@code value}'s chain, which is shortened on the way. */
+    public Value resolve(Value value) {
+        Value last = value;
+        for (Value next = replacements.get(last); next != null; next = replacements.get(last)) {
+            last = next;
+        }
+        for (Value link = value; link != last; ) {
+            Value next = Objects.requireNonNull(replacements.get(link));
+            replacements.put((Local) link, last);
+            link = next;
+        }
+        return last;
+    }
+
+    public void applyTo(Instruction instruction) {
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            instruction.setOperand(i, resolve(instruction.operand(i)));
+        }
+    }
+
+    /** Replaces every use in the function. The replaced instructions stay in whatever block holds them. */
+    public void apply() {
+        for (Block block : function.blocks()) {
+            for (Instruction instruction : block.instructions()) {
+                applyTo(instruction);
+            }
+        }
+    }
+}

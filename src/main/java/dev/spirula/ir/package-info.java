@@ -1,0 +1,17 @@
+/**
+ * LLVM IR as data. It keeps what can affect a SPIR-V module; the readers check and drop the rest.
+ *
+ * <ul>
+ *   <li>Types are interned, and compare with {@code ==}. Constants are immutable and are not interned.
+ *   <li>Parameters and instructions have ids that are dense within their function, and blocks have indices. Facts about
+ *       them live in side tables, such as a {@link dev.spirula.ir.ValueMap}.
+ *   <li>There are no use lists and no parent pointers. A transform rebuilds blocks through a {@link
+ *       dev.spirula.ir.Rewriter}, or collects {@link dev.spirula.ir.Replacements} and applies them in one sweep.
+ *   <li>A call of a known intrinsic is an instruction of its own, with no callee and no declaration.
+ *   <li>A function's body belongs to one thread at a time. Types and metadata may be shared.
+ * </ul>
+ */
+@NullMarked
+package dev.spirula.ir;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package dev.spirula.read;
+
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds calls for both readers: a call of a known intrinsic loses its callee, and older forms are upgraded. */
+public final class Calls {
+    private Calls() {}
+
+    /** {@code token} is the operand of the call's {@code "convergencectrl"} bundle. */
+    public static Instruction of(
+            Function caller, Detail.Call call, Value callee, List<Value> arguments, @Nullable Value token) {
+        Intrinsic intrinsic = callee instanceof Function function ? function.intrinsic() : null;
+        if (intrinsic != null) {
+            return ofIntrinsic(caller, intrinsic, call, arguments, token);
+        }
+        List<Value> operands = new ArrayList<>(arguments);
+        operands.add(callee);
+        return create(caller, Opcode.CALL, call.signature().result(), call, operands, token);
+    }
+
+    /** For text, where an intrinsic needs no declaration. */
+    public static Instruction ofIntrinsic(
+            Function caller, Intrinsic intrinsic, Detail.Call call, List<Value> arguments, @Nullable Value token) {
+        List<Value> operands = new ArrayList<>(arguments);
+        AttributeList attributes = upgrade(intrinsic, operands, call.attributes());
+        Detail detail = new Detail.IntrinsicCall(intrinsic, attributes);
+        return create(caller, Opcode.INTRINSIC, call.signature().result(), detail, operands, token);
+    }
+
+    private static Instruction create(
+            Function caller, Opcode opcode, Type type, Detail detail, List<Value> operands, @Nullable Value token) {
+        if (token != null) {
+            operands.add(token);
+        }
+        Instruction instruction = new Instruction(caller, opcode, type, detail, operands.toArray(new Value[0]));
+        instruction.setFlags(token == null ? Flags.NONE : Flags.CONVERGENCE_TOKEN);
+        return instruction;
+    }
+
+    /** Brings {@code arguments} to the newest form, and returns the attributes that go with it. */
+    private static AttributeList upgrade(Intrinsic intrinsic, List<Value> arguments, AttributeList attributes) {
+        return switch (intrinsic) {
+            case LIFETIME_START, LIFETIME_END -> {
+                if (arguments.size() == 2) {
+                    arguments.removeFirst();
+                }
+                yield AttributeList.NONE;
+            }
+            case MASKED_LOAD, MASKED_GATHER -> moveAlignment(arguments, 0, attributes);
+            case MASKED_STORE, MASKED_SCATTER -> moveAlignment(arguments, 1, attributes);
+            default -> attributes;
+        };
+    }
+
+    /** Before LLVM 22, a masked access took its alignment as the argument after the pointer. */
+    private static AttributeList moveAlignment(List<Value> arguments, int pointer, AttributeList attributes) {
+        if (arguments.size() != 4 || !(arguments.get(pointer + 1) instanceof IntConstant alignment)) {
+            return attributes;
+        }
+        arguments.remove(pointer + 1);
+        List<Attributes> parameters = new ArrayList<>(Collections.nCopies(pointer, Attributes.NONE));
+        parameters.add(Attributes.NONE.withAlignment(Math.max(1, Long.lowestOneBit(alignment.unsigned()))));
+        return new AttributeList(attributes.function(), attributes.result(), parameters);
+    }
+}
