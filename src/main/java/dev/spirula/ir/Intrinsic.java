@@ -49,6 +49,9 @@ public enum Intrinsic {
     USUB_WITH_OVERFLOW("usub.with.overflow", "{I,B}(I,I)"),
     SMUL_WITH_OVERFLOW("smul.with.overflow", "{I,B}(I,I)"),
     UMUL_WITH_OVERFLOW("umul.with.overflow", "{I,B}(I,I)"),
+    // The high half of a product, which LLVM spells as a wider multiplication.
+    UMUL_HIGH("spirula.umul.high", "I(I,I)"),
+    SMUL_HIGH("spirula.smul.high", "I(I,I)"),
 
     // Floats
     FABS("fabs", "F(F)"),
