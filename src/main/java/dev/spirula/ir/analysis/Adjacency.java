@@ -1,0 +1,55 @@
+package dev.spirula.ir.analysis;
+
+import java.util.Arrays;
+
+/** A list of ints for each node of a graph, all in one array. */
+final class Adjacency {
+    /** The list of node {@code n} runs from {@code starts[n]} to {@code starts[n + 1]}. */
+    private final int[] starts;
+
+    private final int[] items;
+
+    Adjacency(int[] starts, int[] items) {
+        this.starts = starts;
+        this.items = items;
+    }
+
+    /** Gives {@code items[i]} to the node {@code owners[i]}, keeping their order. A negative owner is none. */
+    static Adjacency grouped(int nodes, int[] owners, int[] items) {
+        int[] starts = new int[nodes + 1];
+        for (int owner : owners) {
+            if (owner >= 0) {
+                starts[owner]++;
+            }
+        }
+        for (int node = 0; node < nodes; node++) {
+            starts[node + 1] += starts[node];
+        }
+        // Each start now marks the end of its list, and comes down to its place as the list fills.
+        int[] grouped = new int[starts[nodes]];
+        for (int i = owners.length - 1; i >= 0; i--) {
+            if (owners[i] >= 0) {
+                grouped[--starts[owners[i]]] = items[i];
+            }
+        }
+        return new Adjacency(starts, grouped);
+    }
+
+    /** The same graph with every edge turned round. */
+    Adjacency reversed() {
+        int nodes = starts.length - 1;
+        int[] sources = new int[items.length];
+        for (int node = 0; node < nodes; node++) {
+            Arrays.fill(sources, starts[node], starts[node + 1], node);
+        }
+        return grouped(nodes, items, sources);
+    }
+
+    int count(int node) {
+        return starts[node + 1] - starts[node];
+    }
+
+    int get(int node, int index) {
+        return items[starts[node] + index];
+    }
+}
