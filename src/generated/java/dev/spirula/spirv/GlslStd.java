@@ -1,0 +1,90 @@
+// Written by dev.spirula.spirv.generator.Generator; do not edit.
+// Derived from the grammar in Khronos SPIRV-Headers 1.4.350.0, Copyright The Khronos Group Inc., MIT licence.
+package dev.spirula.spirv;
+
+/** The instructions of the extended set GLSL.std.450. */
+public final class GlslStd {
+    public static final int Round = 1;
+    public static final int RoundEven = 2;
+    public static final int Trunc = 3;
+    public static final int FAbs = 4;
+    public static final int SAbs = 5;
+    public static final int FSign = 6;
+    public static final int SSign = 7;
+    public static final int Floor = 8;
+    public static final int Ceil = 9;
+    public static final int Fract = 10;
+    public static final int Radians = 11;
+    public static final int Degrees = 12;
+    public static final int Sin = 13;
+    public static final int Cos = 14;
+    public static final int Tan = 15;
+    public static final int Asin = 16;
+    public static final int Acos = 17;
+    public static final int Atan = 18;
+    public static final int Sinh = 19;
+    public static final int Cosh = 20;
+    public static final int Tanh = 21;
+    public static final int Asinh = 22;
+    public static final int Acosh = 23;
+    public static final int Atanh = 24;
+    public static final int Atan2 = 25;
+    public static final int Pow = 26;
+    public static final int Exp = 27;
+    public static final int Log = 28;
+    public static final int Exp2 = 29;
+    public static final int Log2 = 30;
+    public static final int Sqrt = 31;
+    public static final int InverseSqrt = 32;
+    public static final int Determinant = 33;
+    public static final int MatrixInverse = 34;
+    public static final int Modf = 35;
+    public static final int ModfStruct = 36;
+    public static final int FMin = 37;
+    public static final int UMin = 38;
+    public static final int SMin = 39;
+    public static final int FMax = 40;
+    public static final int UMax = 41;
+    public static final int SMax = 42;
+    public static final int FClamp = 43;
+    public static final int UClamp = 44;
+    public static final int SClamp = 45;
+    public static final int FMix = 46;
+    public static final int IMix = 47;
+    public static final int Step = 48;
+    public static final int SmoothStep = 49;
+    public static final int Fma = 50;
+    public static final int Frexp = 51;
+    public static final int FrexpStruct = 52;
+    public static final int Ldexp = 53;
+    public static final int PackSnorm4x8 = 54;
+    public static final int PackUnorm4x8 = 55;
+    public static final int PackSnorm2x16 = 56;
+    public static final int PackUnorm2x16 = 57;
+    public static final int PackHalf2x16 = 58;
+    public static final int PackDouble2x32 = 59;
+    public static final int UnpackSnorm2x16 = 60;
+    public static final int UnpackUnorm2x16 = 61;
+    public static final int UnpackHalf2x16 = 62;
+    public static final int UnpackSnorm4x8 = 63;
+    public static final int UnpackUnorm4x8 = 64;
+    public static final int UnpackDouble2x32 = 65;
+    public static final int Length = 66;
+    public static final int Distance = 67;
+    public static final int Cross = 68;
+    public static final int Normalize = 69;
+    public static final int FaceForward = 70;
+    public static final int Reflect = 71;
+    public static final int Refract = 72;
+    public static final int FindILsb = 73;
+    public static final int FindSMsb = 74;
+    public static final int FindUMsb = 75;
+    public static final int InterpolateAtCentroid = 76;
+    public static final int InterpolateAtSample = 77;
+    public static final int InterpolateAtOffset = 78;
+    public static final int NMin = 79;
+    public static final int NMax = 80;
+    public static final int NClamp = 81;
+
+    private GlslStd() {}
+}

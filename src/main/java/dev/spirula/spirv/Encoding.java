@@ -1,0 +1,40 @@
+package dev.spirula.spirv;
+
+import dev.spirula.diagnostic.InputException;
+
+/** The physical layout of a module, and its limits. */
+final class Encoding {
+    static final int MAGIC = 0x07230203;
+    static final int HEADER_WORDS = 5;
+    static final int BOUND_INDEX = 3;
+    static final int MAX_INSTRUCTION_WORDS = 0xFFFF;
+    static final int MAX_BOUND = 0x3FFFFF;
+
+    private static final int OPCODE_BITS = 16;
+
+    private Encoding() {}
+
+    /** The first word of an instruction, or a refusal at {@code position} if it is too long. */
+    static int firstWord(int opcode, int length, int position) {
+        if (length > MAX_INSTRUCTION_WORDS) {
+            throw new InputException(
+                    position,
+                    "this needs an Op" + Grammar.require(opcode).name() + " of " + length
+                            + " words, but a SPIR-V instruction holds at most " + MAX_INSTRUCTION_WORDS);
+        }
+        return length << OPCODE_BITS | opcode;
+    }
+
+    static int opcode(int firstWord) {
+        return firstWord & ((1 << OPCODE_BITS) - 1);
+    }
+
+    static int length(int firstWord) {
+        return firstWord >>> OPCODE_BITS;
+    }
+
+    /** The number of words in a literal of this many bits. */
+    static int wordsFor(int bits) {
+        return Math.ceilDiv(bits, Integer.SIZE);
+    }
+}

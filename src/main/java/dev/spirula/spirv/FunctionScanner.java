@@ -1,0 +1,91 @@
+package dev.spirula.spirv;
+
+/** Does a function's share of the linking: numbers its local ids by first use, and notes all that it uses and needs. */
+final class FunctionScanner extends Scanner {
+    private final int function;
+    private final FunctionCode.Draft draft;
+    private final InstructionRules rules;
+    private final Uses uses = new Uses();
+
+    /** The dense number of each local id, or 0 before its first use. */
+    private final int[] numbers;
+
+    private int localCount;
+    private int definedCount;
+
+    FunctionScanner(SpirvModule module, int function, FunctionCode.Draft draft) {
+        super(module.globals(), draft.needs);
+        this.function = function;
+        this.draft = draft;
+        this.rules = new InstructionRules(module.environment(), this);
+        this.numbers = new int[draft.types.size()];
+    }
+
+    FinishedFunction scanFunction() {
+        boolean hasBody = draft.body.words.size() > 0;
+        Relocatable code = join(draft.head, draft.variables, draft.body);
+        Relocatable decorations = join(draft.decorations);
+        Relocatable names = join(draft.names);
+        if (definedCount != localCount) {
+            throw new IllegalStateException(localCount + " local ids are used, but " + definedCount + " are defined");
+        }
+        return new FinishedFunction(
+                function, draft.firstPosition, hasBody, localCount, uses, draft.needs, code, decorations, names);
+    }
+
+    @Override
+    int typeOf(int value) {
+        return value > 0 ? draft.types.get(value) : super.typeOf(value);
+    }
+
+    private Relocatable join(Code... parts) {
+        int size = 0;
+        for (Code part : parts) {
+            size += part.words.size();
+        }
+        int[] words = new int[size];
+        idIndices.clear();
+        int offset = 0;
+        for (Code part : parts) {
+            scanPart(part, words, offset);
+            offset += part.words.size();
+        }
+        return new Relocatable(words, idIndices.toArray());
+    }
+
+    private void scanPart(Code part, int[] words, int offset) {
+        int limit = part.words.copyTo(words, offset);
+        int position = draft.firstPosition;
+        int mark = 0;
+        for (int start = offset; start < limit; start += Encoding.length(words[start])) {
+            if (mark < part.marks.size() && part.marks.get(mark) == start - offset) {
+                position = part.marks.get(mark + 1);
+                mark += 2;
+            }
+            scanInstruction(words, start, position);
+        }
+    }
+
+    private void scanInstruction(int[] words, int start, int position) {
+        int firstId = idIndices.size();
+        Syntax syntax = scan(words, start, start + Encoding.length(words[start]), position);
+        rules.apply(words, start);
+        if (syntax.hasResult() && syntax.opcode() != Op.Function) {
+            definedCount++;
+        }
+        int[] indices = idIndices.array();
+        for (int i = firstId, count = idIndices.size(); i < count; i++) {
+            int id = words[indices[i]];
+            if (id < 0) {
+                uses.add(id, position);
+            } else if (id == 0 || id >= numbers.length) {
+                throw new IllegalStateException("Op" + syntax.name() + " has " + id + " where an id belongs");
+            } else {
+                if (numbers[id] == 0) {
+                    numbers[id] = ++localCount;
+                }
+                words[indices[i]] = numbers[id];
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package dev.spirula.spirv;
+
+import dev.spirula.diagnostic.InputException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Khronos grammar of SPIR-V. A look-up gives null for what the grammar does not know. Names are in the
+ * specification's spelling, without the prefix {@code Op}, and may be aliases.
+ */
+public final class Grammar {
+    /** The grammar does not mention this extension, because it adds no instruction or enumerant. */
+    public static final String NON_SEMANTIC_INFO = "SPV_KHR_non_semantic_info";
+
+    private static final SyntaxTable CORE = new SyntaxTable(InstructionRows.core(), "Op");
+
+    /** A holder, so that a module without extended instructions never loads their rows. */
+    private static final class Extended {
+        static final SyntaxTable OPENCL = new SyntaxTable(ExtendedRows.openCl(), "OpenCL.std ");
+        static final SyntaxTable GLSL = new SyntaxTable(ExtendedRows.glsl(), "GLSL.std.450 ");
+        static final SyntaxTable DEBUG_INFO = new SyntaxTable(ExtendedRows.debugInfo(), "");
+
+        static SyntaxTable of(InstructionSet set) {
+            return set == InstructionSet.OPENCL ? OPENCL : set == InstructionSet.GLSL ? GLSL : DEBUG_INFO;
+        }
+    }
+
+    private Grammar() {}
+
+    public static @Nullable Syntax instruction(int opcode) {
+        return CORE.find(opcode);
+    }
+
+    public static @Nullable Syntax instruction(String name) {
+        return CORE.find(name);
+    }
+
+    public static @Nullable Syntax extended(InstructionSet set, int number) {
+        return Extended.of(set).find(number);
+    }
+
+    public static @Nullable Syntax extended(InstructionSet set, String name) {
+        return Extended.of(set).find(name);
+    }
+
+    /** The enumerant of a kind such as {@code Decoration}; in a mask, the value is one bit or zero. */
+    public static @Nullable Enumerant enumerant(String kind, int value) {
+        return OperandKind.named(kind).enumerant(value);
+    }
+
+    public static @Nullable Enumerant enumerant(String kind, String name) {
+        OperandKind operandKind = OperandKind.named(kind);
+        return operandKind.enumerant(operandKind.numberOf(name));
+    }
+
+    /** The names of all known extensions, sorted. */
+    public static List<String> extensions() {
+        List<String> names = new ArrayList<>(List.of(ExtensionNames.LINES.split("\n", 0)));
+        names.add(NON_SEMANTIC_INFO);
+        names.sort(null);
+        return names;
+    }
+
+    public static boolean isExtension(String name) {
+        return extensions().contains(name);
+    }
+
+    /** The instruction with this opcode, which the input may have chosen. */
+    static Syntax require(int opcode) {
+        Syntax syntax = CORE.find(opcode);
+        if (syntax == null) {
+            throw unknown("opcode", opcode);
+        }
+        return syntax;
+    }
+
+    static Feature capability(int capability) {
+        return OperandKind.CAPABILITY.require(capability).feature;
+    }
+
+    static InputException unknown(String what, int number) {
+        return new InputException("unknown " + what + " " + Integer.toUnsignedString(number));
+    }
+}

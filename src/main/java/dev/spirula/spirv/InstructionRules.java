@@ -1,0 +1,133 @@
+package dev.spirula.spirv;
+
+import dev.spirula.spirv.Environment.Api;
+
+/** What instructions in functions need beyond the grammar, because it depends on their types or operands. */
+final class InstructionRules {
+    /** Word indices within an instruction that has a result type. */
+    private static final int TYPE = 1;
+
+    private static final int FIRST_OPERAND = 3;
+
+    private static final int ATOMIC_STORE_VALUE = 4;
+    private static final int IMAGE_WRITE_IMAGE = 1;
+    private static final int IMAGE_WRITE_MASK = 4;
+    private static final int IMAGE_READ_MASK = 5;
+    private static final int GROUP_OPERATION = 4;
+
+    private final boolean vulkan;
+    private final Scanner scanner;
+    private final Globals globals;
+
+    InstructionRules(Environment environment, Scanner scanner) {
+        this.vulkan = environment.api() == Api.VULKAN;
+        this.scanner = scanner;
+        this.globals = scanner.globals;
+    }
+
+    /** Applies the rules to the instruction that the scanner has just checked. */
+    void apply(int[] words, int start) {
+        int opcode = Encoding.opcode(words[start]);
+        switch (opcode) {
+            case Op.AtomicStore -> atomic(scanner.typeOf(words[start + ATOMIC_STORE_VALUE]));
+            case Op.AtomicFAddEXT -> floatAtomic(words[start + TYPE], true);
+            case Op.AtomicFMinEXT, Op.AtomicFMaxEXT -> floatAtomic(words[start + TYPE], false);
+            case Op.ImageRead, Op.ImageSparseRead -> {
+                storageImage(words[start + FIRST_OPERAND], "reading", Capability.StorageImageReadWithoutFormat);
+                mipmap(words, start, IMAGE_READ_MASK);
+            }
+            case Op.ImageWrite -> {
+                storageImage(words[start + IMAGE_WRITE_IMAGE], "writing", Capability.StorageImageWriteWithoutFormat);
+                mipmap(words, start, IMAGE_WRITE_MASK);
+            }
+            case Op.Dot -> floatDot(words[start + TYPE]);
+            case Op.SDot, Op.UDot, Op.SUDot, Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat ->
+                integerDot(scanner.typeOf(words[start + FIRST_OPERAND]));
+            case Op.Select, Op.Phi, Op.FunctionCall, Op.PtrAccessChain -> {
+                if (vulkan) {
+                    variablePointer(globals.get(words[start + TYPE]));
+                }
+            }
+            default -> {
+                if (opcode >= Op.AtomicLoad && opcode <= Op.AtomicXor) {
+                    atomic(words[start + TYPE]);
+                } else if (opcode >= Op.GroupNonUniformIAdd && opcode <= Op.GroupNonUniformLogicalXor) {
+                    groupArithmetic(words[start + GROUP_OPERATION]);
+                }
+            }
+        }
+    }
+
+    private void atomic(int type) {
+        Global value = globals.get(type);
+        if (value.opcode() == Op.TypeInt && value.operand(0) == Long.SIZE) {
+            scanner.need("a 64-bit atomic", Capability.Int64Atomics);
+        }
+    }
+
+    private void floatAtomic(int type, boolean adds) {
+        Global value = globals.get(type);
+        if (value.opcode() == Op.TypeVector) {
+            scanner.need("an atomic on a vector", Capability.AtomicFloat16VectorNV);
+            return;
+        }
+        int width = value.operand(0);
+        int capability =
+                switch (width) {
+                    case Short.SIZE -> adds ? Capability.AtomicFloat16AddEXT : Capability.AtomicFloat16MinMaxEXT;
+                    case Long.SIZE -> adds ? Capability.AtomicFloat64AddEXT : Capability.AtomicFloat64MinMaxEXT;
+                    default -> adds ? Capability.AtomicFloat32AddEXT : Capability.AtomicFloat32MinMaxEXT;
+                };
+        scanner.need("a " + width + "-bit float " + (adds ? "addition" : "minimum or maximum"), capability);
+    }
+
+    private void storageImage(int image, String access, int capability) {
+        if (vulkan) {
+            Global type = globals.get(scanner.typeOf(image));
+            if (type.opcode() == Op.TypeImage
+                    && type.operand(DeclarationRules.IMAGE_FORMAT) == ImageFormat.Unknown
+                    && type.operand(DeclarationRules.IMAGE_DIM) != Dim.SubpassData) {
+                scanner.need(access + " an image of unknown format", capability);
+            }
+        }
+    }
+
+    private void mipmap(int[] words, int start, int mask) {
+        if (mask < Encoding.length(words[start]) && (words[start + mask] & ImageOperands.Lod) != 0) {
+            scanner.need("a level of detail", Capability.ImageMipmap, Capability.ImageReadWriteLodAMD);
+        }
+    }
+
+    private void floatDot(int type) {
+        Global result = globals.get(type);
+        if (result.operandCount() > 1 && result.operand(1) == FPEncoding.BFloat16KHR) {
+            scanner.need("a bfloat operand", Capability.BFloat16DotProductKHR);
+        }
+    }
+
+    private void integerDot(int operandType) {
+        Global type = globals.get(operandType);
+        if (type.opcode() != Op.TypeVector) {
+            scanner.need("a packed operand", Capability.DotProductInput4x8BitPacked);
+        } else if (type.operand(1) == Integer.BYTES && globals.scalarOf(operandType).operand(0) == Byte.SIZE) {
+            scanner.need("a vector of four bytes", Capability.DotProductInput4x8Bit);
+        } else {
+            scanner.need("an integer vector", Capability.DotProductInputAll);
+        }
+    }
+
+    private void variablePointer(Global type) {
+        if (type.opcode() == Op.TypePointer && type.operand(0) == StorageClass.StorageBuffer) {
+            scanner.need("a computed pointer to a buffer", Capability.VariablePointersStorageBuffer);
+        } else if (type.opcode() == Op.TypePointer && type.operand(0) == StorageClass.Workgroup) {
+            scanner.need("a computed pointer to workgroup memory", Capability.VariablePointers);
+        }
+    }
+
+    /** The other group operations name their own capability in the grammar. */
+    private void groupArithmetic(int operation) {
+        if (operation <= GroupOperation.ExclusiveScan) {
+            scanner.need("a reduction or scan", Capability.GroupNonUniformArithmetic);
+        }
+    }
+}
