@@ -1,0 +1,108 @@
+package dev.spirula.ir.print;
+
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** Spells metadata, numbering each node when it is first mentioned. */
+final class MetadataText {
+    // A debug node holds plain fields as numbers. Text takes a number for any field but these.
+    private static final Set<String> TRUTH_FIELDS = Set.of(
+            "debugInfoForProfiling",
+            "defaulted",
+            "exportSymbols",
+            "isArtificial",
+            "isDecl",
+            "isDefinition",
+            "isImplicitCode",
+            "isLocal",
+            "isOptimized",
+            "isUnsigned",
+            "keyInstructions",
+            "rangesBaseAddress",
+            "splitDebugInlining");
+    private static final Set<String> SIGNED_FIELDS =
+            Set.of("count", "factor", "lowerBound", "stride", "thisAdjustment", "upperBound", "value");
+    private static final List<String> CHECKSUM_KINDS = List.of("CSK_MD5", "CSK_SHA1", "CSK_SHA256");
+
+    private final ConstantText constants;
+    private final Scope<MetadataNode> nodes = new Scope<>();
+
+    MetadataText(ConstantText constants) {
+        this.constants = constants;
+    }
+
+    String of(Metadata metadata) {
+        if (metadata instanceof MetadataNode node) {
+            return node.kind().equals("DIExpression") ? contents(node) : "!" + nodes.name(node, null);
+        }
+        if (metadata instanceof Metadata.Text text) {
+            return "!" + Quoting.string(text.value());
+        }
+        if (metadata instanceof Metadata.OfConstant constant) {
+            return constants.typed(constant.value());
+        }
+        return metadata instanceof Metadata.Numeral numeral ? Long.toUnsignedString(numeral.value()) : "null";
+    }
+
+    /** Each attachment with {@code separator} before it. */
+    String attachments(Attachments attachments, String separator) {
+        StringBuilder text = new StringBuilder();
+        for (Map.Entry<String, MetadataNode> entry : attachments.toMap().entrySet()) {
+            text.append(separator + Quoting.metadataName(entry.getKey()) + " " + of(entry.getValue()));
+        }
+        return text.toString();
+    }
+
+    String tuple(List<? extends Metadata> operands) {
+        StringJoiner text = new StringJoiner(", ", "!{", "}");
+        for (Metadata operand : operands) {
+            text.add(of(operand));
+        }
+        return text.toString();
+    }
+
+    /** A line for each node that has been mentioned, and for those that they lead to. */
+    String definitions() {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < nodes.members().size(); i++) {
+            MetadataNode node = nodes.members().get(i);
+            text.append(of(node) + (node.contents().distinct() ? " = distinct " : " = ") + contents(node) + "\n");
+        }
+        return text.toString();
+    }
+
+    private String contents(MetadataNode node) {
+        if (node.kind().isEmpty()) {
+            return tuple(node.operands());
+        }
+        List<String> names = node.contents().fieldNames();
+        StringJoiner text = new StringJoiner(", ", "!" + node.kind() + "(", ")");
+        for (int i = 0; i < node.size(); i++) {
+            text.add(names.isEmpty() ? of(node.operand(i)) : names.get(i) + ": " + field(node, names.get(i)));
+        }
+        return text.toString();
+    }
+
+    private String field(MetadataNode node, String name) {
+        Metadata value = node.field(name);
+        if (value instanceof Metadata.Text text) {
+            return Quoting.string(text.value());
+        }
+        if (!(value instanceof Metadata.Numeral(long number))) {
+            return of(value);
+        }
+        if (TRUTH_FIELDS.contains(name)) {
+            return Boolean.toString(number != 0);
+        }
+        if (name.equals("checksumkind") && number >= 1 && number <= CHECKSUM_KINDS.size()) {
+            return CHECKSUM_KINDS.get((int) number - 1);
+        }
+        boolean unsigned = node.field("isUnsigned") instanceof Metadata.Numeral(long truth) && truth != 0;
+        return SIGNED_FIELDS.contains(name) && !unsigned ? Long.toString(number) : of(value);
+    }
+}
