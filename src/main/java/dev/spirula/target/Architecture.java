@@ -1,0 +1,39 @@
+package dev.spirula.target;
+
+import org.jspecify.annotations.Nullable;
+
+/** The first field of a triple, without its version. */
+public enum Architecture {
+    /** Logical addressing in a shader; 64-bit pointers in a kernel. */
+    SPIRV("spirv", 64),
+    SPIRV32("spirv32", 32),
+    SPIRV64("spirv64", 64),
+    SPIR("spir", 32),
+    SPIR64("spir64", 64);
+
+    private final String spelling;
+    private final int pointerBits;
+
+    Architecture(String spelling, int pointerBits) {
+        this.spelling = spelling;
+        this.pointerBits = pointerBits;
+    }
+
+    static @Nullable Architecture named(String name) {
+        for (Architecture architecture : values()) {
+            if (architecture.spelling.equals(name)) {
+                return architecture;
+            }
+        }
+        return null;
+    }
+
+    int pointerBits() {
+        return pointerBits;
+    }
+
+    /** Whether this is one of llvm-spirv's architectures, which hold only OpenCL kernels. */
+    boolean isSpir() {
+        return this == SPIR || this == SPIR64;
+    }
+}

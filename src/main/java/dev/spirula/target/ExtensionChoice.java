@@ -1,0 +1,102 @@
+package dev.spirula.target;
+
+import dev.spirula.diagnostic.Spelling;
+import dev.spirula.spirv.Environment.Api;
+import dev.spirula.spirv.Grammar;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What {@code --spirv-ext} says. The order of its items does not matter: a name with a sign beats a group.
+ *
+ * @param groups the prefixes of the names that are permitted wholesale
+ */
+public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<String> disabled) {
+    static final ExtensionChoice NONE = new ExtensionChoice(Set.of(), Set.of(), Set.of());
+
+    private static final String ALL = "SPV_";
+    private static final String KHRONOS = "SPV_KHR_";
+
+    /**
+     * The prefixes of extensions that no Vulkan driver takes. Groups leave them out of shaders, because clang passes
+     * {@code all} unasked.
+     */
+    private static final List<String> OPENCL_ONLY = List.of(
+            "SPV_ALTERA_",
+            "SPV_INTEL_",
+            "SPV_EXT_arithmetic_fence",
+            "SPV_EXT_image_raw10_raw12",
+            "SPV_EXT_optnone",
+            "SPV_EXT_relaxed_printf_string_address_space",
+            "SPV_KHR_bit_instructions",
+            "SPV_KHR_linkonce_odr",
+            "SPV_KHR_uniform_group_instructions");
+
+    static ExtensionChoice parse(List<String> items) {
+        Set<String> groups = new HashSet<>();
+        Set<String> enabled = new HashSet<>();
+        Set<String> disabled = new HashSet<>();
+        for (String item : items) {
+            switch (item) {
+                case "all" -> groups.add(ALL);
+                case "khr", "KHR" -> groups.add(KHRONOS);
+                default -> {
+                    String name = signedName(item);
+                    (item.startsWith("+") ? enabled : disabled).add(name);
+                    if (enabled.contains(name) && disabled.contains(name)) {
+                        throw new IllegalArgumentException(
+                                "the extension " + name + " is both permitted and forbidden");
+                    }
+                }
+            }
+        }
+        return new ExtensionChoice(Set.copyOf(groups), Set.copyOf(enabled), Set.copyOf(disabled));
+    }
+
+    /** Returns the extensions that a module may declare: these, and those that its flavour brings. */
+    Set<String> permitted(Flavor flavor, Api api) {
+        Set<String> names = new HashSet<>(enabled);
+        Set<String> prefixes = flavor == Flavor.AMD ? Set.of(ALL) : groups;
+        if (!prefixes.isEmpty()) {
+            for (String name : Grammar.extensions()) {
+                if (startsWithAny(name, prefixes) && (api == Api.OPENCL || !startsWithAny(name, OPENCL_ONLY))) {
+                    names.add(name);
+                }
+            }
+        }
+        if (flavor == Flavor.INTEL) {
+            names.add("SPV_INTEL_function_pointers");
+            names.add("SPV_EXT_relaxed_printf_string_address_space");
+        }
+        names.removeAll(disabled);
+        return names;
+    }
+
+    private static String signedName(String item) {
+        boolean signed = item.startsWith("+") || item.startsWith("-");
+        String name = signed ? item.substring(1) : item;
+        if (name.equals("all") || name.equalsIgnoreCase("khr")) {
+            throw new IllegalArgumentException(
+                    "the extension group '" + name + "' takes no sign; extensions are off unless permitted");
+        }
+        if (!Grammar.isExtension(name)) {
+            throw new IllegalArgumentException(
+                    "unknown extension '" + name + "'" + Spelling.suggestion(name, Grammar.extensions()));
+        }
+        if (!signed) {
+            throw new IllegalArgumentException(
+                    "the extension " + name + " needs a sign: + permits it, and - forbids it");
+        }
+        return name;
+    }
+
+    private static boolean startsWithAny(String name, Iterable<String> prefixes) {
+        for (String prefix : prefixes) {
+            if (name.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.spirula.target;
+
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IrModule;
+import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.Environment.Api;
+import dev.spirula.spirv.Version;
+
+/** Everything that the steps may know about where a module will run. Immutable. */
+public final class Target {
+    /** The function attribute that marks a shader's entry point, and names its stage. */
+    public static final String SHADER_ATTRIBUTE = "hlsl.shader";
+
+    /** The version of a module whose triple names none, as in llc. */
+    private static final Version DEFAULT_VERSION = Version.V1_4;
+
+    private static final Version NEWEST_VERSION = Version.V1_6;
+
+    private final Triple triple;
+    private final Environment environment;
+    private final DataLayout layout;
+
+    private Target(Triple triple, Environment environment, DataLayout layout) {
+        this.triple = triple;
+        this.environment = environment;
+        this.layout = layout;
+    }
+
+    /** Decides for a module that was read with {@code options} as its {@link DataLayout.Chooser}. */
+    public static Target decide(IrModule module, TargetOptions options) {
+        Triple triple = options.tripleFor(module.triple());
+        Api api = triple.api() != null ? triple.api() : apiOf(module);
+        Version named = triple.version();
+        Environment environment = new Environment(
+                api,
+                named != null ? named : defaultVersion(triple),
+                named != null ? named : NEWEST_VERSION,
+                options.extensions().permitted(triple.flavor(), api),
+                options.avoidedCapabilities());
+        return new Target(triple, environment, module.layout());
+    }
+
+    /** Whether the module is for Vulkan, with logical addressing; otherwise it holds OpenCL kernels. */
+    public boolean isShader() {
+        return environment.api() == Api.VULKAN;
+    }
+
+    public Flavor flavor() {
+        return triple.flavor();
+    }
+
+    public int pointerBits() {
+        return triple.architecture().pointerBits();
+    }
+
+    public Environment environment() {
+        return environment;
+    }
+
+    public DataLayout layout() {
+        return layout;
+    }
+
+    public boolean allowsExtension(String name) {
+        return environment.allowsExtension(name);
+    }
+
+    public boolean isLegalVectorLength(int lanes) {
+        return switch (lanes) {
+            case 2, 3, 4 -> true;
+            case 8, 16 -> !isShader();
+            default -> false;
+        };
+    }
+
+    private static Api apiOf(IrModule module) {
+        for (Function function : module.functions()) {
+            if (function.attributes().function().string(SHADER_ATTRIBUTE) != null) {
+                return Api.VULKAN;
+            }
+        }
+        return Api.OPENCL;
+    }
+
+    private static Version defaultVersion(Triple triple) {
+        if (triple.flavor() == Flavor.AMD) {
+            return NEWEST_VERSION;
+        }
+        // As with llvm-spirv, such a module has the lowest version that suffices.
+        return triple.architecture().isSpir() ? Version.V1_0 : DEFAULT_VERSION;
+    }
+}

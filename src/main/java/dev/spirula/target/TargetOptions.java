@@ -1,0 +1,90 @@
+package dev.spirula.target;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.spirv.Enumerant;
+import dev.spirula.spirv.Grammar;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The user's part in deciding the target. Each {@code with} method takes what its flag takes, and throws {@link
+ * IllegalArgumentException}, with a message for the user, if that is wrong.
+ */
+public record TargetOptions(
+        @Nullable Triple triple,
+        @Nullable Architecture architecture,
+        ExtensionChoice extensions,
+        Set<Integer> avoidedCapabilities)
+        implements DataLayout.Chooser {
+    public static final TargetOptions DEFAULTS = new TargetOptions(null, null, ExtensionChoice.NONE, Set.of());
+
+    /** What llvm-as writes for a kernel that states no layout. */
+    private static final String UPGRADED_EMPTY_LAYOUT = "G1";
+
+    private static final String EXAMPLES = "such as spirv64, spirv32v1.2 or spirv-unknown-vulkan1.3";
+
+    public TargetOptions withTriple(String text) {
+        Triple parsed = Triple.parse(text);
+        if (parsed == null) {
+            throw new IllegalArgumentException("'" + text + "' is not a SPIR-V triple; -mtriple takes one " + EXAMPLES);
+        }
+        return new TargetOptions(parsed, architecture, extensions, avoidedCapabilities);
+    }
+
+    public TargetOptions withArchitecture(String name) {
+        Architecture named = Architecture.named(name);
+        if (named == null) {
+            throw new IllegalArgumentException(
+                    "unknown architecture '" + name + "'; -march takes spirv32, spirv64 or spirv");
+        }
+        return new TargetOptions(triple, named, extensions, avoidedCapabilities);
+    }
+
+    public TargetOptions withExtensions(List<String> items) {
+        return new TargetOptions(triple, architecture, ExtensionChoice.parse(items), avoidedCapabilities);
+    }
+
+    public TargetOptions withAvoidedCapabilities(List<String> names) {
+        Set<Integer> capabilities = new HashSet<>();
+        for (String name : names) {
+            Enumerant capability = Grammar.enumerant("Capability", name);
+            if (capability == null) {
+                throw new IllegalArgumentException("unknown capability '" + name
+                        + "'; names are those of the SPIR-V specification, such as Shader");
+            }
+            capabilities.add(capability.value());
+        }
+        return new TargetOptions(triple, architecture, extensions, Set.copyOf(capabilities));
+    }
+
+    /** Picks the module's own layout, unless it states none or its pointers are not as wide as the triple's. */
+    @Override
+    public DataLayout choose(String statedTriple, String statedLayout) {
+        Triple inForce = tripleFor(statedTriple);
+        if (!statedLayout.isEmpty() && !statedLayout.equals(UPGRADED_EMPTY_LAYOUT)) {
+            DataLayout stated = DataLayout.parse(statedLayout);
+            if (stated.pointerBits(0) == inForce.architecture().pointerBits()) {
+                return stated;
+            }
+        }
+        return DataLayout.parse(inForce.layout());
+    }
+
+    /** Returns the triple in force for a module that states the given one, which may be empty. */
+    Triple tripleFor(String stated) {
+        if (triple != null) {
+            return architecture == null ? triple : triple.withArchitecture(architecture);
+        }
+        Triple parsed = Triple.parse(stated, architecture);
+        if (parsed == null) {
+            String fault = stated.isEmpty()
+                    ? "the module states no target triple"
+                    : "the module is for '" + stated + "', which is not a SPIR-V target";
+            throw new InputException(fault + "; name one with -mtriple, " + EXAMPLES);
+        }
+        return parsed;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.spirula.target;
+
+import dev.spirula.spirv.Environment.Api;
+import dev.spirula.spirv.Version;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a target triple says. As in LLVM, the fields after the first may be missing or misplaced, and those that mean
+ * nothing here are ignored.
+ *
+ * @param version the version that the triple names, itself or through a version of Vulkan
+ * @param api the client API, unless the triple leaves that to the module
+ */
+public record Triple(
+        Architecture architecture,
+        @Nullable Version version,
+        @Nullable Api api,
+        Flavor flavor) {
+    private static final String VULKAN = "vulkan";
+    private static final String VECTOR_ALIGNMENTS =
+            "-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024";
+
+    /** Returns null for the triple of another target. */
+    static @Nullable Triple parse(String text) {
+        return parse(text, null);
+    }
+
+    /** Parses a triple whose first field, if {@code replacement} is given, may be of any target. */
+    static @Nullable Triple parse(String text, @Nullable Architecture replacement) {
+        List<String> fields = List.of(text.split("-", -1));
+        String first = fields.getFirst();
+        Version version = versionSuffix(first);
+        Architecture architecture =
+                replacement != null ? replacement : Architecture.named(withoutVersion(first, version));
+        if (architecture == null) {
+            return null;
+        }
+        Flavor flavor = fields.contains("amd") ? Flavor.AMD : fields.contains("intel") ? Flavor.INTEL : Flavor.STANDARD;
+        for (String field : fields) {
+            if (field.startsWith(VULKAN)) {
+                return new Triple(architecture, version != null ? version : versionOfVulkan(field), Api.VULKAN, flavor);
+            }
+        }
+        boolean openCl = architecture.isSpir()
+                || flavor == Flavor.AMD
+                || fields.contains("opencl")
+                || fields.contains("chipstar");
+        return new Triple(architecture, version, openCl ? Api.OPENCL : null, flavor);
+    }
+
+    Triple withArchitecture(Architecture replacement) {
+        return new Triple(replacement, version, api, flavor);
+    }
+
+    /** Returns the data layout that LLVM gives this triple. */
+    String layout() {
+        String pointers = architecture.pointerBits() == Integer.SIZE ? "e-p:32:32" : "e";
+        String tail = switch (flavor) {
+            case AMD -> "-n32:64-S32-G1-P4-A0";
+            case INTEL -> "-n8:16:32:64-G1-P9-A0";
+            case STANDARD ->
+                switch (architecture) {
+                    case SPIRV -> "-n8:16:32:64-G10";
+                    case SPIRV32, SPIRV64 -> "-n8:16:32:64-G1";
+                    case SPIR, SPIR64 -> "-G1";
+                };
+        };
+        return pointers + VECTOR_ALIGNMENTS + tail;
+    }
+
+    private static @Nullable Version versionSuffix(String field) {
+        for (Version version : Version.values()) {
+            if (field.endsWith(version.toString())) {
+                return version;
+            }
+        }
+        return null;
+    }
+
+    /** The spellings are {@code spirv64v1.5} and {@code spirv1.5}: the latter's name ends in the "v" already. */
+    private static String withoutVersion(String field, @Nullable Version version) {
+        if (version == null) {
+            return field;
+        }
+        String name = field.substring(0, field.length() - version.toString().length());
+        return name.endsWith("v") && !name.equals("spirv") ? name.substring(0, name.length() - 1) : name;
+    }
+
+    /** Returns the newest SPIR-V that every driver of a version of Vulkan takes. */
+    private static @Nullable Version versionOfVulkan(String field) {
+        return switch (field.substring(VULKAN.length())) {
+            case "" -> null;
+            case "1.0" -> Version.V1_0;
+            case "1.1" -> Version.V1_3;
+            case "1.2" -> Version.V1_5;
+            default -> Version.V1_6;
+        };
+    }
+}
