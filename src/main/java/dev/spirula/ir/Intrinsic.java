@@ -163,6 +163,24 @@ public enum Intrinsic {
     CONVERGENCE_LOOP("experimental.convergence.loop", "token()"),
     CONVERGENCE_ANCHOR("experimental.convergence.anchor", "token()"),
 
+    // Resources. A binding has a set, a number, an array size, an index and a name; an implicit one has an order and a
+    // set in place of the first two. A further `true` says that the index is not uniform.
+    HANDLE_FROM_BINDING("spv.resource.handlefrombinding", "T(i32,i32,i32,i32,ptr,...)"),
+    HANDLE_FROM_IMPLICIT_BINDING("spv.resource.handlefromimplicitbinding", "T(i32,i32,i32,i32,ptr,...)"),
+    COUNTER_FROM_BINDING("spv.resource.counterhandlefrombinding", "T(U,i32,i32)"),
+    COUNTER_FROM_IMPLICIT_BINDING("spv.resource.counterhandlefromimplicitbinding", "T(U,i32,i32)"),
+    UPDATE_COUNTER("spv.resource.updatecounter", "i32(T,i8)"),
+    NON_UNIFORM_INDEX("spv.resource.nonuniformindex", "i32(i32)"),
+    GET_POINTER("spv.resource.getpointer", "ptr(T,I)"),
+    GET_BASE_POINTER("spv.resource.getbasepointer", "ptr(T)"),
+    PUSH_CONSTANT_POINTER("spv.pushconstant.getpointer", "ptr(ptr)"),
+    GET_DIMENSIONS_X("spv.resource.getdimensions.x", "i32(T)"),
+    LOAD_TYPED_BUFFER("spv.resource.load.typedbuffer", "U(T,I)"),
+    STORE_TYPED_BUFFER("spv.resource.store.typedbuffer", "void(T,I,U)"),
+    // The length of the array that ends a block, and the address of a texel in an image variable.
+    ARRAY_LENGTH("spirula.array.length", "i32(ptr)"),
+    TEXEL_POINTER("spirula.texel.pointer", "ptr(ptr,I)"),
+
     // Work-items and subgroups
     THREAD_ID("spv.thread.id", "int(i32)"),
     GROUP_ID("spv.group.id", "int(i32)"),

@@ -2,6 +2,7 @@ package dev.spirula.read;
 
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
@@ -36,7 +37,7 @@ public final class Calls {
     public static Instruction ofIntrinsic(
             Function caller, Intrinsic intrinsic, Detail.Call call, List<Value> arguments, @Nullable Value token) {
         List<Value> operands = new ArrayList<>(arguments);
-        AttributeList attributes = upgrade(intrinsic, operands, call.attributes());
+        AttributeList attributes = upgrade(caller, intrinsic, operands, call.attributes());
         Detail detail = new Detail.IntrinsicCall(intrinsic, attributes);
         return create(caller, Opcode.INTRINSIC, call.signature().result(), detail, operands, token);
     }
@@ -52,7 +53,8 @@ public final class Calls {
     }
 
     /** Brings {@code arguments} to the newest form, and returns the attributes that go with it. */
-    private static AttributeList upgrade(Intrinsic intrinsic, List<Value> arguments, AttributeList attributes) {
+    private static AttributeList upgrade(
+            Function caller, Intrinsic intrinsic, List<Value> arguments, AttributeList attributes) {
         return switch (intrinsic) {
             case LIFETIME_START, LIFETIME_END -> {
                 if (arguments.size() == 2) {
@@ -62,8 +64,27 @@ public final class Calls {
             }
             case MASKED_LOAD, MASKED_GATHER -> moveAlignment(arguments, 0, attributes);
             case MASKED_STORE, MASKED_SCATTER -> moveAlignment(arguments, 1, attributes);
+            case HANDLE_FROM_BINDING, HANDLE_FROM_IMPLICIT_BINDING -> {
+                moveNonUniformFlag(arguments, Constant.zero(caller.type()));
+                yield AttributeList.NONE;
+            }
             default -> attributes;
         };
+    }
+
+    /** Before LLVM 22, a binding's index was followed by a flag; before 21, no name followed that. */
+    private static void moveNonUniformFlag(List<Value> arguments, Constant noName) {
+        int flagIndex = 4;
+        if (arguments.size() <= flagIndex || !arguments.get(flagIndex).type().holdsBools()) {
+            return;
+        }
+        Value flag = arguments.remove(flagIndex);
+        if (arguments.size() == flagIndex) {
+            arguments.add(noName);
+        }
+        if (!flag.equals(IntConstant.FALSE)) {
+            arguments.add(flag);
+        }
     }
 
     /** Before LLVM 22, a masked access took its alignment as the argument after the pointer. */
