@@ -46,7 +46,7 @@ public final class Workers {
     }
 
     /** An interrupt is kept for later: no task may outlive the call that started it. */
-    private static void awaitUninterruptibly(Thread thread) {
+    static void awaitUninterruptibly(Thread thread) {
         boolean interrupted = false;
         while (thread.isAlive()) {
             try {

@@ -1,0 +1,79 @@
+package dev.spirula;
+
+import dev.spirula.target.TargetOptions;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to compile. Immutable: each {@code with} method returns a copy with one setting replaced, and throws {@link
+ * IllegalArgumentException} at once if the value is wrong.
+ */
+public final class Options {
+    private static final Options DEFAULTS = new Options(TargetOptions.DEFAULTS, OptimizationLevel.O2, null);
+
+    private final TargetOptions target;
+    private final OptimizationLevel optimizationLevel;
+    private final @Nullable StepListener stepListener;
+
+    private Options(TargetOptions target, OptimizationLevel optimizationLevel, @Nullable StepListener stepListener) {
+        this.target = target;
+        this.optimizationLevel = optimizationLevel;
+        this.stepListener = stepListener;
+    }
+
+    /** Returns the options of a command without flags: the module's own triple, no extensions, and level 2. */
+    public static Options defaults() {
+        return DEFAULTS;
+    }
+
+    /** Overrides the module's triple with one such as {@code spirv64v1.2} or {@code spirv-unknown-vulkan1.3}. */
+    public Options withTriple(String triple) {
+        return with(target.withTriple(triple));
+    }
+
+    /** Overrides only the triple's architecture, with {@code spirv32}, {@code spirv64} or {@code spirv}. */
+    public Options withArchitecture(String architecture) {
+        return with(target.withArchitecture(architecture));
+    }
+
+    /**
+     * Permits extensions; a module declares only those that it uses. In any order, each item is {@code all}, {@code
+     * khr}, or a name after {@code +} to permit it or {@code -} to forbid it.
+     */
+    public Options withExtensions(List<String> items) {
+        return with(target.withExtensions(items));
+    }
+
+    /** Names capabilities, such as {@code Shader}, to choose only where no other would enable an instruction. */
+    public Options withAvoidedCapabilities(List<String> names) {
+        return with(target.withAvoidedCapabilities(names));
+    }
+
+    /** Sets how freely the compiler may depart from its input. */
+    public Options withOptimizationLevel(OptimizationLevel level) {
+        return new Options(target, Objects.requireNonNull(level), stepListener);
+    }
+
+    /** Has a listener told of each step of each compilation. */
+    public Options withStepListener(StepListener listener) {
+        return new Options(target, optimizationLevel, Objects.requireNonNull(listener));
+    }
+
+    TargetOptions target() {
+        return target;
+    }
+
+    OptimizationLevel optimizationLevel() {
+        return optimizationLevel;
+    }
+
+    @Nullable
+    StepListener stepListener() {
+        return stepListener;
+    }
+
+    private Options with(TargetOptions replacement) {
+        return new Options(replacement, optimizationLevel, stepListener);
+    }
+}
