@@ -1,0 +1,59 @@
+package dev.spirula.ir.verify;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Operation;
+import dev.spirula.ir.Type;
+
+/** The wording that the rules share. A refusal from here has no position yet; {@link #within} gives it one. */
+final class Expect {
+    private static final long GREATEST_ALIGNMENT = 1L << 32;
+
+    private Expect() {}
+
+    static void that(boolean holds, String rule) {
+        if (!holds) {
+            throw new InputException(rule);
+        }
+    }
+
+    /** {@code rule} says what {@code actual} should have been, as in "the address must be a pointer". */
+    static void that(boolean holds, String rule, Type actual) {
+        if (!holds) {
+            throw new InputException(rule + ", not " + actual);
+        }
+    }
+
+    static void type(String what, Type expected, Type actual) {
+        if (actual != expected) {
+            throw new InputException(what + " must be " + expected + ", not " + actual);
+        }
+    }
+
+    static void sized(String what, Type type) {
+        if (!type.isSized()) {
+            throw new InputException(what + " must have a size, and " + type + " has none");
+        }
+    }
+
+    static void alignment(long bytes) {
+        if (Long.bitCount(bytes) != 1 || Long.compareUnsigned(bytes, GREATEST_ALIGNMENT) > 0) {
+            throw new InputException("an alignment must be a power of two up to 2^32, not " + bytes);
+        }
+    }
+
+    static void operands(Operation operation, int count) {
+        if (operation.operandCount() != count) {
+            throw new InputException("it takes " + count + " operands, not " + operation.operandCount());
+        }
+    }
+
+    /** Whether both types are scalars, or vectors of one length. */
+    static boolean sameShape(Type first, Type second) {
+        return first.lanes() == second.lanes() && first.isVector() == second.isVector();
+    }
+
+    /** {@code fault} as a fault of {@code subject}, such as {@code 'add'}. */
+    static InputException within(int position, String subject, InputException fault) {
+        return new InputException(position, "invalid " + subject + ": " + fault.getMessage());
+    }
+}

@@ -1,0 +1,157 @@
+package dev.spirula.ir.verify;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Alias;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The rules for variables, aliases and the headers of functions. */
+final class GlobalRules {
+    private GlobalRules() {}
+
+    static void check(IrModule module) {
+        ConstantRules constants = new ConstantRules();
+        for (GlobalVariable variable : module.variables()) {
+            try {
+                checkVariable(variable, constants);
+            } catch (InputException fault) {
+                throw within("variable", variable, fault);
+            }
+        }
+        Map<Constant, Boolean> finished = new IdentityHashMap<>();
+        for (Alias alias : module.aliases()) {
+            try {
+                Expect.type("the aliasee", alias.type(), alias.aliasee().type());
+                Expect.that(alias.aliasee().isSymbolic(), "the aliasee must be a global or an expression");
+                constants.check(alias.aliasee());
+                checkAcyclic(alias, finished);
+            } catch (InputException fault) {
+                throw within("alias", alias, fault);
+            }
+        }
+        for (Function function : module.functions()) {
+            checkFunction(function);
+        }
+    }
+
+    static void checkFunction(Function function) {
+        try {
+            FunctionType signature = function.signature();
+            checkLinkage(function);
+            checkSignature(signature, function);
+            for (Parameter parameter : function.parameters()) {
+                checkAttributes(function.attributes().parameter(parameter.index()), parameter.type());
+            }
+            if (function.isKernel()) {
+                Expect.type("the result of a kernel", MarkerType.VOID, signature.result());
+                Expect.that(!signature.isVariadic(), "a kernel cannot be variadic");
+            }
+            Expect.that(function.intrinsic() == null || function.isDeclaration(), "an intrinsic cannot be defined");
+        } catch (InputException fault) {
+            throw within("function", function, fault);
+        }
+    }
+
+    /** The attributes of a parameter or an argument of type {@code type}. */
+    static void checkAttributes(Attributes attributes, Type type) {
+        if (attributes.has(Attribute.ALIGN)) {
+            Expect.alignment(attributes.alignment());
+        }
+        if (attributes.has(Attribute.BY_VALUE)
+                || attributes.has(Attribute.BY_REFERENCE)
+                || attributes.has(Attribute.STRUCT_RETURN)) {
+            Expect.that(type instanceof PointerType, "byval, byref and sret must stand on a pointer", type);
+            Expect.sized(
+                    "the type in byval, byref or sret", Objects.requireNonNullElse(attributes.pointee(), MarkerType.VOID));
+        }
+    }
+
+    /** Whether {@code callee} is one of LLVM's intrinsics that Spirula does not know. They may take any marker. */
+    static boolean isUnknownIntrinsic(Value callee) {
+        return callee instanceof Function function
+                && function.isDeclaration()
+                && function.name().startsWith("llvm.");
+    }
+
+    private static void checkVariable(GlobalVariable variable, ConstantRules constants) {
+        Type type = variable.valueType();
+        Expect.that(!(type instanceof MarkerType || type instanceof FunctionType), "it must hold data", type);
+        checkLinkage(variable);
+        if (variable.alignment() != 0) {
+            Expect.alignment(variable.alignment());
+        }
+        Constant initializer = variable.initializer();
+        if (initializer != null) {
+            Expect.sized("its type", type);
+            Expect.type("the initialiser", type, initializer.type());
+            constants.check(initializer);
+        }
+    }
+
+    private static void checkLinkage(GlobalValue global) {
+        Linkage linkage = global.linkage();
+        Expect.that(
+                !global.isDeclaration() || linkage == Linkage.EXTERNAL || linkage == Linkage.EXTERN_WEAK,
+                "a declaration must have external linkage");
+        Expect.that(
+                linkage != Linkage.APPENDING
+                        || (global instanceof GlobalVariable variable && variable.valueType() instanceof ArrayType),
+                "only an array can have appending linkage");
+    }
+
+    private static void checkSignature(FunctionType signature, Function function) {
+        Type result = signature.result();
+        Expect.that(result.isVoid() || canPass(result, function), "the result must be data or void", result);
+        for (Type parameter : signature.parameters()) {
+            Expect.that(canPass(parameter, function), "a parameter must be data", parameter);
+        }
+    }
+
+    /** A declaration may mention an opaque structure, as long as nothing calls it. */
+    private static boolean canPass(Type type, Function function) {
+        if (type instanceof MarkerType) {
+            return !type.isVoid() && isUnknownIntrinsic(function);
+        }
+        return type.isSized() || (function.isDeclaration() && type.isAggregate());
+    }
+
+    /** A depth-first search. {@code finished} holds false for the constants on its path, and true for those behind it. */
+    private static void checkAcyclic(Alias start, Map<Constant, Boolean> finished) {
+        Deque<Constant> stack = new ArrayDeque<>(List.of(start));
+        while (!stack.isEmpty()) {
+            Constant constant = stack.peek();
+            if (finished.putIfAbsent(constant, false) != null) {
+                finished.put(stack.pop(), true);
+                continue;
+            }
+            for (Constant part : constant instanceof Alias alias ? List.of(alias.aliasee()) : constant.parts()) {
+                Expect.that(finished.getOrDefault(part, true), "it leads to a cycle of aliases");
+                stack.push(part);
+            }
+        }
+    }
+
+    private static InputException within(String kind, GlobalValue global, InputException fault) {
+        String subject = global.name().isEmpty() ? kind : kind + " '" + global.name() + "'";
+        return Expect.within(global.position(), subject, fault);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.spirula.ir.verify;
+
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for calls of known intrinsics: their signatures, and what a signature cannot say. */
+final class IntrinsicRules {
+    private static final int FLOAT_CLASSES = 10;
+
+    /** By ordinal. Threads may race to decode a row, and then make equal, immutable results. */
+    private final @Nullable IntrinsicSignature[] signatures = new IntrinsicSignature[Intrinsic.values().length];
+
+    void check(Instruction call) {
+        Intrinsic intrinsic = call.intrinsic();
+        IntrinsicSignature signature = signatures[intrinsic.ordinal()];
+        if (signature == null) {
+            signature = new IntrinsicSignature(intrinsic.signature());
+            signatures[intrinsic.ordinal()] = signature;
+        }
+        signature.check(call);
+        checkParticulars(call);
+    }
+
+    private static void checkParticulars(Instruction call) {
+        Type result = call.type();
+        switch (call.intrinsic()) {
+            case BSWAP -> Expect.that(
+                    result.scalarBits() % Short.SIZE == 0, "the operand must be an even number of bytes", result);
+            case SCMP, UCMP -> Expect.that(result.scalarBits() > 1, "the result must have two bits or more", result);
+            case IS_FPCLASS -> Expect.that(call.immediate(1) >>> FLOAT_CLASSES == 0, "the mask names unknown classes");
+            case MASKED_LOAD, MASKED_GATHER, MASKED_EXPANDLOAD -> checkMask(result, call.operand(1));
+            case MASKED_STORE, MASKED_SCATTER, MASKED_COMPRESSSTORE ->
+                checkMask(call.operand(0).type(), call.operand(2));
+            case REDUCE_ADD,
+                    REDUCE_MUL,
+                    REDUCE_AND,
+                    REDUCE_OR,
+                    REDUCE_XOR,
+                    REDUCE_SMAX,
+                    REDUCE_SMIN,
+                    REDUCE_UMAX,
+                    REDUCE_UMIN,
+                    REDUCE_FADD,
+                    REDUCE_FMUL,
+                    REDUCE_FMAX,
+                    REDUCE_FMIN,
+                    REDUCE_FMAXIMUM,
+                    REDUCE_FMINIMUM -> {
+                Type reduced = call.operand(call.argumentCount() - 1).type();
+                Expect.that(reduced.isVector(), "the last argument must be a vector", reduced);
+            }
+            default -> {}
+        }
+    }
+
+    private static void checkMask(Type data, Value mask) {
+        Expect.that(
+                data.isVector() && Expect.sameShape(data, mask.type()),
+                "the data must be a vector as long as the mask",
+                data);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.spirula.ir.verify;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.FloatConstant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Local;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.ControlFlowGraph;
+import org.jspecify.annotations.Nullable;
+
+/** Matches phis against the edges of one function, in time that is linear in their operands. */
+final class PhiRules {
+    private final Function function;
+    private final ControlFlowGraph graph;
+
+    // By predecessor. Entries are overwritten and never cleared, so each says which block or phi it is about.
+    private final @Nullable Block[] branchesTo;
+    private final @Nullable Instruction[] namedBy;
+    private final @Nullable Value[] brings;
+
+    private @Nullable Block current;
+    private int distinctPredecessors;
+
+    PhiRules(Function function, ControlFlowGraph graph) {
+        this.function = function;
+        this.graph = graph;
+        this.branchesTo = new Block[graph.size()];
+        this.namedBy = new Instruction[graph.size()];
+        this.brings = new Value[graph.size()];
+    }
+
+    /** The phis of one block must be checked together. */
+    void check(Instruction phi, Block block) {
+        if (block != current) {
+            enter(block);
+        }
+        Expect.sized("its type", phi.type());
+        Expect.that(phi.operandCount() % 2 == 0, "each value needs a block");
+        int named = 0;
+        for (int i = 0; i < phi.incomingCount(); i++) {
+            Value value = phi.incomingValue(i);
+            Expect.type("each value", phi.type(), value.type());
+            if (!(phi.operand(2 * i + 1) instanceof Block from
+                    && TerminatorRules.holds(function, from)
+                    && branchesTo[from.index()] == block)) {
+                throw new InputException("the block of value " + (i + 1) + " is not a predecessor");
+            }
+            if (namedBy[from.index()] == phi) {
+                Expect.that(mayBeEqual(value, brings[from.index()]), "it has two values for one predecessor");
+            } else {
+                namedBy[from.index()] = phi;
+                brings[from.index()] = value;
+                named++;
+            }
+        }
+        Expect.that(named == distinctPredecessors, "it lacks a value for one of its block's predecessors");
+    }
+
+    private void enter(Block block) {
+        current = block;
+        distinctPredecessors = 0;
+        for (int i = 0; i < graph.predecessorCount(block.index()); i++) {
+            int predecessor = graph.predecessor(block.index(), i);
+            if (branchesTo[predecessor] != block) {
+                branchesTo[predecessor] = block;
+                distinctPredecessors++;
+            }
+        }
+    }
+
+    /** Constants are not interned, and only numbers and globals can be compared cheaply. */
+    private static boolean mayBeEqual(Value value, @Nullable Value other) {
+        boolean comparable = value instanceof Local
+                || value instanceof IntConstant
+                || value instanceof FloatConstant
+                || value instanceof GlobalValue;
+        return comparable ? value.equals(other) : other instanceof Constant;
+    }
+}

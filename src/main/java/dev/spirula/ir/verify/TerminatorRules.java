@@ -1,0 +1,72 @@
+package dev.spirula.ir.verify;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Type;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The operands of the instructions that end a block. */
+final class TerminatorRules {
+    private TerminatorRules() {}
+
+    static void check(Instruction terminator, Function function) {
+        switch (terminator.opcode()) {
+            case RET -> {
+                Type returned = terminator.operandCount() == 0 ? MarkerType.VOID : terminator.operand(0).type();
+                Expect.type("the returned value", function.signature().result(), returned);
+            }
+            case BR -> {
+                if (terminator.operandCount() != 1) {
+                    Expect.operands(terminator, 3);
+                    Expect.type("the condition", IntType.I1, terminator.operand(0).type());
+                }
+            }
+            case SWITCH -> checkCases(terminator);
+            default -> Expect.operands(terminator, 0);
+        }
+        for (int i = 0; i < terminator.operandCount(); i++) {
+            if (isTarget(terminator, i)) {
+                if (!(terminator.operand(i) instanceof Block target && holds(function, target))) {
+                    throw new InputException("a target must be a block of this function");
+                }
+                Expect.that(target != function.entry(), "nothing may branch to the entry block");
+            }
+        }
+    }
+
+    static boolean holds(Function function, Block block) {
+        List<Block> blocks = function.blocks();
+        return block.index() >= 0 && block.index() < blocks.size() && blocks.get(block.index()) == block;
+    }
+
+    private static boolean isTarget(Instruction instruction, int operand) {
+        return switch (instruction.opcode()) {
+            case BR -> operand > 0 || instruction.operandCount() == 1;
+            case SWITCH -> operand % 2 == 1;
+            default -> false;
+        };
+    }
+
+    private static void checkCases(Instruction choice) {
+        Expect.that(choice.operandCount() > 0 && choice.operandCount() % 2 == 0, "each case needs a target");
+        Type selector = choice.operand(0).type();
+        Expect.that(selector instanceof IntType, "the selector must be an integer", selector);
+        Set<IntConstant> seen = new HashSet<>();
+        for (int i = 2; i < choice.operandCount(); i += 2) {
+            if (!(choice.operand(i) instanceof IntConstant value)) {
+                throw new InputException("a case must be an integer constant");
+            }
+            Expect.type("a case", selector, value.type());
+            if (!seen.add(value)) {
+                throw new InputException("the case " + value.toSignedBig() + " appears twice");
+            }
+        }
+    }
+}

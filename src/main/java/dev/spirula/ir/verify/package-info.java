@@ -1,0 +1,5 @@
+/** Checks that IR is well formed. {@link dev.spirula.ir.verify.Verifier} lists what that means. */
+@NullMarked
+package dev.spirula.ir.verify;
+
+import org.jspecify.annotations.NullMarked;
