@@ -67,7 +67,7 @@ final class BodyText {
 
     /** The lines that go before each instruction. */
     private Map<Instruction, StringBuilder> debugRecords() {
-        Map<Instruction, StringBuilder> lines = new IdentityHashMap<>();
+        Map<Instruction, StringBuilder> lines = new HashMap<>();
         for (DebugRecord record : function.debugRecords()) {
             if (record.value() instanceof Constant || locals.find(record.value()) != null) {
                 lines.computeIfAbsent(record.before(), unused -> new StringBuilder())
@@ -185,7 +185,8 @@ final class BodyText {
     private String callee(Instruction call) {
         String result = types.attributes(call.callAttributes().result());
         if (call.opcode() == Opcode.INTRINSIC) {
-            return result + " " + types.of(call.type()) + " @" + call.intrinsic().fullName();
+            return result + " " + types.of(call.type()) + " @"
+                    + call.intrinsic().fullName();
         }
         FunctionType signature = call.call().signature();
         return Keywords.convention(call.call().convention())
@@ -203,7 +204,8 @@ final class BodyText {
             text.add(types.of(argument.type()) + types.attributes(attributes.parameter(i)) + " " + value(argument));
         }
         Value token = call.convergenceToken();
-        return text + types.attributes(attributes.function())
+        return text
+                + types.attributes(attributes.function())
                 + (token == null ? "" : " [ \"convergencectrl\"(" + typed(token) + ") ]");
     }
 

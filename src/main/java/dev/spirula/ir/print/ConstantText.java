@@ -39,7 +39,9 @@ final class ConstantText {
     String of(Constant constant) {
         Type type = constant.type();
         if (constant instanceof IntConstant integer) {
-            return type == IntType.I1 ? Boolean.toString(!integer.isZero()) : integer.toSignedBig().toString();
+            return type == IntType.I1
+                    ? Boolean.toString(!integer.isZero())
+                    : integer.toSignedBig().toString();
         }
         if (constant instanceof FloatConstant real) {
             return real(real);

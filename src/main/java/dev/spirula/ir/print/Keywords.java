@@ -55,8 +55,8 @@ final class Keywords {
     }
 
     static String linkageAndVisibility(GlobalValue global) {
-        boolean implied = global.linkage() == Linkage.EXTERNAL
-                && !(global instanceof GlobalVariable && global.isDeclaration());
+        boolean implied =
+                global.linkage() == Linkage.EXTERNAL && !(global instanceof GlobalVariable && global.isDeclaration());
         return (implied ? "" : " " + global.linkage().keyword())
                 + (global.visibility() == Visibility.DEFAULT ? "" : lowerCase(global.visibility()));
     }

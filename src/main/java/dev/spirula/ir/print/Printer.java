@@ -133,7 +133,8 @@ public final class Printer {
 
     private String namedMetadata(IrModule module) {
         StringBuilder text = new StringBuilder();
-        for (Map.Entry<String, List<MetadataNode>> entry : module.namedMetadata().entrySet()) {
+        for (Map.Entry<String, List<MetadataNode>> entry :
+                module.namedMetadata().entrySet()) {
             text.append(Quoting.metadataName(entry.getKey()) + " = " + metadata.tuple(entry.getValue()) + "\n");
         }
         return text.toString();

@@ -23,7 +23,8 @@ final class TypeText {
             return "[" + array.memberCount() + " x " + of(array.element()) + "]";
         }
         if (type instanceof FunctionType function) {
-            StringJoiner text = addAll(new StringJoiner(", ", of(function.result()) + " (", ")"), function.parameters());
+            StringJoiner text =
+                    addAll(new StringJoiner(", ", of(function.result()) + " (", ")"), function.parameters());
             return (function.isVariadic() ? text.add("...") : text).toString();
         }
         if (type instanceof TargetType target) {

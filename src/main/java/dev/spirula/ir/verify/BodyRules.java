@@ -125,7 +125,8 @@ final class BodyRules {
 
     private void checkOperands(Instruction instruction, int block) {
         // Calls have their own rules for markers, and terminators have had theirs checked.
-        boolean takesOnlyData = !instruction.opcode().isCall() && !instruction.opcode().isTerminator();
+        boolean takesOnlyData =
+                !instruction.opcode().isCall() && !instruction.opcode().isTerminator();
         for (int i = 0; i < instruction.operandCount(); i++) {
             Value operand = instruction.operand(i);
             if (takesOnlyData) {

@@ -44,7 +44,8 @@ final class ConstantRules {
             throw new InputException("a constant of type " + type + " cannot have " + members.size() + " members");
         }
         for (int i = 0; i < members.size(); i++) {
-            Expect.type("a member of the constant", type.member(i), members.get(i).type());
+            Expect.type(
+                    "a member of the constant", type.member(i), members.get(i).type());
             check(members.get(i));
         }
     }

@@ -81,7 +81,8 @@ final class GlobalRules {
                 || attributes.has(Attribute.STRUCT_RETURN)) {
             Expect.that(type instanceof PointerType, "byval, byref and sret must stand on a pointer", type);
             Expect.sized(
-                    "the type in byval, byref or sret", Objects.requireNonNullElse(attributes.pointee(), MarkerType.VOID));
+                    "the type in byval, byref or sret",
+                    Objects.requireNonNullElse(attributes.pointee(), MarkerType.VOID));
         }
     }
 

@@ -27,8 +27,9 @@ final class IntrinsicRules {
     private static void checkParticulars(Instruction call) {
         Type result = call.type();
         switch (call.intrinsic()) {
-            case BSWAP -> Expect.that(
-                    result.scalarBits() % Short.SIZE == 0, "the operand must be an even number of bytes", result);
+            case BSWAP ->
+                Expect.that(
+                        result.scalarBits() % Short.SIZE == 0, "the operand must be an even number of bytes", result);
             case SCMP, UCMP -> Expect.that(result.scalarBits() > 1, "the result must have two bits or more", result);
             case IS_FPCLASS -> Expect.that(call.immediate(1) >>> FLOAT_CLASSES == 0, "the mask names unknown classes");
             case MASKED_LOAD, MASKED_GATHER, MASKED_EXPANDLOAD -> checkMask(result, call.operand(1));

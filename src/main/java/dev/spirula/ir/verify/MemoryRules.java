@@ -22,13 +22,14 @@ final class MemoryRules {
             case STORE -> checkLoadOrStore(instruction, 2, Ordering.ACQUIRE, layout);
             case ATOMIC_RMW -> checkUpdate(instruction, layout);
             case CMPXCHG -> checkExchange(instruction, layout);
-            case FENCE -> Expect.that(
-                    isAtLeast(instruction.access().ordering(), Ordering.ACQUIRE),
-                    "the ordering must be acquire, release, acq_rel or seq_cst");
+            case FENCE ->
+                Expect.that(
+                        isAtLeast(instruction.access().ordering(), Ordering.ACQUIRE),
+                        "the ordering must be acquire, release, acq_rel or seq_cst");
             case VA_ARG -> {
- checkAddress(instruction, 1);
- Expect.sized("the result", instruction.type());
- }
+                checkAddress(instruction, 1);
+                Expect.sized("the result", instruction.type());
+            }
             default -> throw new IllegalArgumentException(instruction.opcode() + " touches no memory");
         }
     }
@@ -93,7 +94,9 @@ final class MemoryRules {
     private static void checkExchange(Instruction exchange, DataLayout layout) {
         Type type = checkAccess(exchange, 3, layout);
         Expect.that(
-                type instanceof IntType || type instanceof PointerType, "the values must be integers or pointers", type);
+                type instanceof IntType || type instanceof PointerType,
+                "the values must be integers or pointers",
+                type);
         Expect.type("the new value", type, exchange.operand(2).type());
         checkMonotonic(exchange.access().ordering());
         checkMonotonic(exchange.access().failureOrdering());

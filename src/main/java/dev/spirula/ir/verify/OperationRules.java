@@ -109,7 +109,8 @@ final class OperationRules {
         if (floating) {
             Expect.that(type.holdsFloats(), "the operands must be floating-point", type);
         } else {
-            Expect.that(type.holdsIntegers() || type.holdsPointers(), "the operands must be integers or pointers", type);
+            Expect.that(
+                    type.holdsIntegers() || type.holdsPointers(), "the operands must be integers or pointers", type);
         }
         Expect.type("the second operand", type, typeOf(comparison, 1));
         Expect.that(comparison.predicate().isFloat() == floating, "the predicate is for another kind of operand");

@@ -19,13 +19,16 @@ final class TerminatorRules {
     static void check(Instruction terminator, Function function) {
         switch (terminator.opcode()) {
             case RET -> {
-                Type returned = terminator.operandCount() == 0 ? MarkerType.VOID : terminator.operand(0).type();
+                Type returned = terminator.operandCount() == 0
+                        ? MarkerType.VOID
+                        : terminator.operand(0).type();
                 Expect.type("the returned value", function.signature().result(), returned);
             }
             case BR -> {
                 if (terminator.operandCount() != 1) {
                     Expect.operands(terminator, 3);
-                    Expect.type("the condition", IntType.I1, terminator.operand(0).type());
+                    Expect.type(
+                            "the condition", IntType.I1, terminator.operand(0).type());
                 }
             }
             case SWITCH -> checkCases(terminator);
