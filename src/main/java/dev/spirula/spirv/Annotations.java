@@ -23,7 +23,8 @@ final class Annotations {
     }
 
     static Statement memberDecoration(Environment environment, int target, int member, int decoration, int[] operands) {
-        int opcode = choose(environment, decoration, Op.MemberDecorate, Op.MemberDecorateIdEXT, Op.MemberDecorateString);
+        int opcode =
+                choose(environment, decoration, Op.MemberDecorate, Op.MemberDecorateIdEXT, Op.MemberDecorateString);
         return Statement.of(operands, opcode, target, member, decoration);
     }
 

@@ -9,6 +9,9 @@ import java.util.Deque;
 final class GlobalWriter {
     private static final String LONG_COMPOSITES = "SPV_INTEL_long_composites";
 
+    /** A result follows the opcode and at most a type; a later 0 is a missing id. */
+    private static final int LAST_SELF_INDEX = 2;
+
     final Words imports = new Words();
     final Words strings = new Words();
     final Words names = new Words();
@@ -119,7 +122,7 @@ final class GlobalWriter {
             int id = statement.words[indices.get(i)];
             if (id < 0) {
                 scratch.add(id);
-            } else if (id != Statement.SELF || indices.get(i) > 2) {
+            } else if (id != Statement.SELF || indices.get(i) > LAST_SELF_INDEX) {
                 String name = Grammar.require(statement.opcode()).name();
                 throw new IllegalStateException("Op" + name + " has " + id + " where a module-level id belongs");
             }
@@ -137,7 +140,10 @@ final class GlobalWriter {
             throw e.orAt(visit.position);
         }
         int opcode = global.opcode();
-        append(words, opcode == Op.String ? strings : opcode == Op.ExtInstImport ? imports : declarations, visit.position);
+        append(
+                words,
+                opcode == Op.String ? strings : opcode == Op.ExtInstImport ? imports : declarations,
+                visit.position);
         for (Statement annotation : global.annotations) {
             Words section = Annotations.isName(annotation.opcode()) ? names : decorations;
             append(renumber(annotation, number, visit.position), section, visit.position);
@@ -168,7 +174,8 @@ final class GlobalWriter {
         for (int from = length; from < words.length; from += length - 1) {
             int to = Math.min(words.length, from + length - 1);
             needs.add(Grammar.require(continuation).feature, continuation, position);
-            section.add(Encoding.firstWord(continuation, 1 + to - from, position)).addAll(words, from, to);
+            section.add(Encoding.firstWord(continuation, 1 + to - from, position))
+                    .addAll(words, from, to);
         }
     }
 

@@ -34,7 +34,7 @@ final class Globals {
         Global[] table = count < entries.length ? entries : Arrays.copyOf(entries, 2 * count);
         table[count] = new Global(instruction, annotations);
         entries = table;
-        return -++count;
+        return - ++count;
     }
 
     Global get(int id) {

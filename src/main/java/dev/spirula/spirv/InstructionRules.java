@@ -72,12 +72,11 @@ final class InstructionRules {
             return;
         }
         int width = value.operand(0);
-        int capability =
-                switch (width) {
-                    case Short.SIZE -> adds ? Capability.AtomicFloat16AddEXT : Capability.AtomicFloat16MinMaxEXT;
-                    case Long.SIZE -> adds ? Capability.AtomicFloat64AddEXT : Capability.AtomicFloat64MinMaxEXT;
-                    default -> adds ? Capability.AtomicFloat32AddEXT : Capability.AtomicFloat32MinMaxEXT;
-                };
+        int capability = switch (width) {
+            case Short.SIZE -> adds ? Capability.AtomicFloat16AddEXT : Capability.AtomicFloat16MinMaxEXT;
+            case Long.SIZE -> adds ? Capability.AtomicFloat64AddEXT : Capability.AtomicFloat64MinMaxEXT;
+            default -> adds ? Capability.AtomicFloat32AddEXT : Capability.AtomicFloat32MinMaxEXT;
+        };
         scanner.need("a " + width + "-bit float " + (adds ? "addition" : "minimum or maximum"), capability);
     }
 
@@ -92,9 +91,10 @@ final class InstructionRules {
         }
     }
 
+    /** OpenCL's other producers declare nothing for a level of detail, and so drivers expect nothing. */
     private void mipmap(int[] words, int start, int mask) {
-        if (mask < Encoding.length(words[start]) && (words[start + mask] & ImageOperands.Lod) != 0) {
-            scanner.need("a level of detail", Capability.ImageMipmap, Capability.ImageReadWriteLodAMD);
+        if (vulkan && mask < Encoding.length(words[start]) && (words[start + mask] & ImageOperands.Lod) != 0) {
+            scanner.need("a level of detail", Capability.ImageReadWriteLodAMD);
         }
     }
 
@@ -109,7 +109,8 @@ final class InstructionRules {
         Global type = globals.get(operandType);
         if (type.opcode() != Op.TypeVector) {
             scanner.need("a packed operand", Capability.DotProductInput4x8BitPacked);
-        } else if (type.operand(1) == Integer.BYTES && globals.scalarOf(operandType).operand(0) == Byte.SIZE) {
+        } else if (type.operand(1) == Integer.BYTES
+                && globals.scalarOf(operandType).operand(0) == Byte.SIZE) {
             scanner.need("a vector of four bytes", Capability.DotProductInput4x8Bit);
         } else {
             scanner.need("an integer vector", Capability.DotProductInputAll);

@@ -116,11 +116,13 @@ final class Linker {
         preamble.add(Encoding.MAGIC).add(requirements.version.word()).add(outline.generator);
         preamble.add(bound()).add(0);
         for (int capability : requirements.capabilities) {
-            preamble.add(Encoding.firstWord(Op.Capability, 2, InputException.NO_POSITION)).add(capability);
+            preamble.add(Encoding.firstWord(Op.Capability, 2, InputException.NO_POSITION))
+                    .add(capability);
         }
         for (String extension : requirements.extensions) {
             int[] name = Words.ofString(extension);
-            preamble.add(Encoding.firstWord(Op.Extension, 1 + name.length, InputException.NO_POSITION)).addAll(name);
+            preamble.add(Encoding.firstWord(Op.Extension, 1 + name.length, InputException.NO_POSITION))
+                    .addAll(name);
         }
     }
 

@@ -132,7 +132,8 @@ final class Requirements {
             }
         }
         if (foreign) {
-            String name = OperandKind.CAPABILITY.require(feature.capabilities[0]).name();
+            String name =
+                    OperandKind.CAPABILITY.require(feature.capabilities[0]).name();
             String api = environment.api() == Environment.Api.OPENCL ? "OpenCL" : "Vulkan";
             return refusal(need, "needs the capability " + name + ", which " + api + " does not have");
         }

@@ -43,12 +43,11 @@ final class Row {
     List<Operand> operands() {
         List<Operand> operands = new ArrayList<>();
         for (String item : items(OPERANDS)) {
-            Operand.Quantifier quantifier =
-                    switch (item.charAt(item.length() - 1)) {
-                        case '?' -> Operand.Quantifier.OPTIONAL;
-                        case '*' -> Operand.Quantifier.REPEATED;
-                        default -> Operand.Quantifier.ONE;
-                    };
+            Operand.Quantifier quantifier = switch (item.charAt(item.length() - 1)) {
+                case '?' -> Operand.Quantifier.OPTIONAL;
+                case '*' -> Operand.Quantifier.REPEATED;
+                default -> Operand.Quantifier.ONE;
+            };
             String kind = quantifier == Operand.Quantifier.ONE ? item : item.substring(0, item.length() - 1);
             operands.add(new Operand(OperandKind.named(kind), quantifier));
         }

@@ -47,7 +47,6 @@ public final class SpirvModule {
         return type(Op.String, Words.ofString(text));
     }
 
-    @SuppressWarnings("EnumOrdinal") // An index into an array that never leaves this object.
     public int instructionSet(InstructionSet set) {
         int id = importedSets.get(set.ordinal());
         if (id == 0) {

@@ -18,16 +18,12 @@ public enum Version {
 
     /** The version as a module's header holds it. */
     public int word() {
-        return MAJOR_ONE | minor() << Byte.SIZE;
+        return MAJOR_ONE | ordinal() << Byte.SIZE;
     }
 
     /** The version as people write it, such as {@code 1.4}. */
     @Override
     public String toString() {
-        return "1." + minor();
-    }
-
-    private int minor() {
-        return compareTo(V1_0);
+        return "1." + ordinal();
     }
 }

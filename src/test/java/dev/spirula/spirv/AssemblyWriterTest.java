@@ -5,9 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class AssemblyWriterTest {
+    /** An import needs a real name, and spirv-as has a later grammar in which the others have no result. */
+    private static final Set<Integer> LEFT_OUT = Set.of(
+            Op.ExtInstImport,
+            Op.ReadPipeBlockingALTERA,
+            Op.WritePipeBlockingALTERA,
+            Op.CompositeConstructContinuedINTEL);
+
     @Test
     void everyNarrowFloatSurvives() {
         Sample sample = Sample.kernel(Version.V1_4, "SPV_KHR_bfloat16", "SPV_EXT_float8");
@@ -35,7 +43,8 @@ class AssemblyWriterTest {
             }
         }
         for (float value : new float[] {1, 0.1f, Float.MAX_VALUE, Float.MIN_NORMAL, Float.MIN_VALUE, Float.NaN}) {
-            sample.module.keep(sample.module.constant(Op.Constant, sample.floating(32), Float.floatToRawIntBits(value)));
+            sample.module.keep(
+                    sample.module.constant(Op.Constant, sample.floating(32), Float.floatToRawIntBits(value)));
         }
         assertThat(constants(sample)).endsWith("1", "0.1", "3.4028235e38", "1.1754944e-38", "0x1p-149", "0x1.8p+128");
     }
@@ -59,7 +68,8 @@ class AssemblyWriterTest {
         int wide = sample.integer(64);
         int sum = sample.module.constant(Op.SpecConstantOp, wide, Op.IAdd, sample.zero(wide), sample.zero(wide));
         int source = sample.variable(StorageClass.Workgroup, wide).distinct();
-        int pair = code.extended(InstructionSet.OPENCL, OpenClStd.vloadn, sample.vector(wide, 2), sample.word(0), source, 2);
+        int pair = code.extended(
+                InstructionSet.OPENCL, OpenClStd.vloadn, sample.vector(wide, 2), sample.word(0), source, 2);
         int selector = code.value(Op.VectorExtractDynamic, wide, pair, sum);
         int exit = code.newId();
         code.emit(Op.Switch, selector, exit, -1, 1, exit);
@@ -95,8 +105,9 @@ class AssemblyWriterTest {
             if (syntax.hasResult()) {
                 operands.add(++result);
             }
-            if (addArbitrary(syntax.operands(), operands) && syntax.opcode() != Op.ExtInstImport) {
-                words.add(Encoding.firstWord(syntax.opcode(), 1 + operands.size(), 0)).addAll(operands.toArray());
+            if (addArbitrary(syntax.operands(), operands) && !LEFT_OUT.contains(syntax.opcode())) {
+                words.add(Encoding.firstWord(syntax.opcode(), 1 + operands.size(), 0))
+                        .addAll(operands.toArray());
             }
         }
         assertThat(Sample.reassembled(words.toArray())).hasSizeGreaterThan(800);
@@ -115,6 +126,7 @@ class AssemblyWriterTest {
                     words.add(value);
                     addArbitrary(operand.kind().require(value).parameters(), words);
                 }
+                case INTEGER -> words.add(Short.SIZE); // Also a valid width for a type.
                 default -> words.add(1);
             }
         }

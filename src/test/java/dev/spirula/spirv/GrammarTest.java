@@ -19,7 +19,10 @@ class GrammarTest {
         assertFound(GlslStd.class, name -> extendedNumber(InstructionSet.GLSL, name));
         assertFound(DebugInfo100.class, name -> extendedNumber(InstructionSet.DEBUG_INFO, name));
         for (Class<?> kind : List.of(Capability.class, Decoration.class, ExecutionMode.class, LoopControl.class)) {
-            assertFound(kind, name -> requireNonNull(Grammar.enumerant(kind.getSimpleName(), name)).value());
+            assertFound(
+                    kind,
+                    name -> requireNonNull(Grammar.enumerant(kind.getSimpleName(), name))
+                            .value());
         }
     }
 
@@ -55,7 +58,9 @@ class GrammarTest {
         assertThat(all).map(e -> e.allowsInstruction(Op.BitReverse)).containsExactly(false, true, true);
         assertThat(all).map(e -> e.allowsDecoration(Decoration.NoSignedWrap)).containsExactly(false, true, true);
         assertThat(all).map(e -> e.allowsInstruction(Op.PtrEqual)).containsExactly(false, false, true);
-        assertThat(all).map(e -> e.allowsInstruction(Op.AtomicCompareExchangeWeak)).containsExactly(true, true, false);
+        assertThat(all)
+                .map(e -> e.allowsInstruction(Op.AtomicCompareExchangeWeak))
+                .containsExactly(true, true, false);
         assertThat(all).map(e -> e.allowsCapability(Capability.Geometry)).containsExactly(false, false, true);
         assertThat(all).map(e -> e.allowsCapability(Capability.Vector16)).containsExactly(true, true, false);
         assertThat(all)

@@ -40,9 +40,7 @@ class LinkerTest {
 
         int[] words = module.link();
         assertThat(Arrays.copyOf(words, 5)).containsExactly(0x07230203, 0x10000, 0, 16, 0);
-        assertThat(String.join("\n", Sample.reassembled(words)))
-                .isEqualTo(
-                        """
+        assertThat(String.join("\n", Sample.reassembled(words))).isEqualTo("""
                         OpCapability Addresses
                         OpCapability Linkage
                         OpCapability Kernel
@@ -86,7 +84,8 @@ class LinkerTest {
     private static int[] buildInParallel(int seed) {
         Sample sample = Sample.kernel(Version.V1_4);
         FunctionCode[] functions = new FunctionCode[50];
-        List<Integer> order = new ArrayList<>(IntStream.range(0, functions.length).boxed().toList());
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, functions.length).boxed().toList());
         Collections.shuffle(order, new Random(seed));
         order.parallelStream().forEach(index -> {
             FunctionCode code = sample.start(sample.module.reserveId());
@@ -114,7 +113,9 @@ class LinkerTest {
                         plain,
                         named,
                         module.declare(Op.TypeStruct, 0, integer).distinct(),
-                        module.declare(Op.TypeStruct, 0, integer).decorate(Decoration.Block).intern()))
+                        module.declare(Op.TypeStruct, 0, integer)
+                                .decorate(Decoration.Block)
+                                .intern()))
                 .doesNotHaveDuplicates();
     }
 
@@ -182,11 +183,13 @@ class LinkerTest {
     void aLongCompositeIsContinuedOrRefused() {
         Sample plain = withLongConstant(Sample.kernel(Version.V1_4));
         assertThatThrownBy(plain::link)
-                .isInstanceOfSatisfying(InputException.class, e -> assertThat(e.position()).isEqualTo(42))
+                .isInstanceOfSatisfying(
+                        InputException.class, e -> assertThat(e.position()).isEqualTo(42))
                 .hasMessageContaining("OpConstantComposite of 140003 words");
 
-        List<String> lines = Sample.reassembled(
-                withLongConstant(Sample.kernel(Version.V1_4, "SPV_INTEL_long_composites")).link());
+        List<String> lines =
+                Sample.reassembled(withLongConstant(Sample.kernel(Version.V1_4, "SPV_INTEL_long_composites"))
+                        .link());
         assertThat(lines).contains("OpCapability LongCompositesINTEL");
         assertThat(lines)
                 .filteredOn(line -> line.contains("OpConstantComposite"))

@@ -29,7 +29,8 @@ class RequirementsTest {
 
     @Test
     void halfBehindAPointerNeedsNoHalfArithmetic() {
-        assertDeclares(kernel(), s -> s.module.keep(s.pointer(StorageClass.Workgroup, s.floating(16))), "Float16Buffer");
+        assertDeclares(
+                kernel(), s -> s.module.keep(s.pointer(StorageClass.Workgroup, s.floating(16))), "Float16Buffer");
         assertDeclares(kernel(), s -> s.code.value(Op.Undef, s.vector(s.floating(16), 2)), "Float16");
     }
 
@@ -63,7 +64,10 @@ class RequirementsTest {
                 shader(),
                 s -> {
                     int type = s.module.type(Op.TypeImage, s.floating(32), Dim.Buffer, 0, 0, 0, 2, ImageFormat.Unknown);
-                    int image = s.code.value(Op.Load, type, s.variable(StorageClass.UniformConstant, type).distinct());
+                    int image = s.code.value(
+                            Op.Load,
+                            type,
+                            s.variable(StorageClass.UniformConstant, type).distinct());
                     s.code.emit(Op.ImageWrite, image, s.word(0), s.zero(s.vector(s.floating(32), 4)));
                 },
                 "SampledBuffer",
@@ -89,7 +93,9 @@ class RequirementsTest {
     void groupOperations() {
         assertDeclares(shader(), s -> groupAdd(s, GroupOperation.Reduce, s.word(1)), "GroupNonUniformArithmetic");
         assertDeclares(
-                kernel(), s -> groupAdd(s, GroupOperation.ClusteredReduce, s.word(1), s.word(2)), "GroupNonUniformClustered");
+                kernel(),
+                s -> groupAdd(s, GroupOperation.ClusteredReduce, s.word(1), s.word(2)),
+                "GroupNonUniformClustered");
     }
 
     @Test
@@ -183,7 +189,8 @@ class RequirementsTest {
         fill.accept(sample);
         sample.code.at(30);
         assertThatThrownBy(sample::link)
-                .isInstanceOfSatisfying(InputException.class, e -> assertThat(e.position()).isEqualTo(20))
+                .isInstanceOfSatisfying(
+                        InputException.class, e -> assertThat(e.position()).isEqualTo(20))
                 .hasMessage(message);
     }
 }

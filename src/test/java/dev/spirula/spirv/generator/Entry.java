@@ -48,7 +48,8 @@ record Entry(JsonObject json) {
 
     private String operands() {
         return listOf(json, isInstruction() ? "operands" : "parameters").stream()
-                .map(operand -> operand.text("kind") + (operand.json.has("quantifier") ? operand.text("quantifier") : ""))
+                .map(operand ->
+                        operand.text("kind") + (operand.json.has("quantifier") ? operand.text("quantifier") : ""))
                 .collect(joining(" "));
     }
 

@@ -20,8 +20,7 @@ import java.util.stream.Stream;
  * and the folder {@code src/generated/java/dev/spirula/spirv} as its arguments.
  */
 public final class Generator {
-    private static final String HEADER =
-            """
+    private static final String HEADER = """
             // Written by dev.spirula.spirv.generator.Generator; do not edit.
             // Derived from the grammar in Khronos SPIRV-Headers 1.4.350.0, Copyright The Khronos Group Inc., MIT licence.
             package dev.spirula.spirv;
@@ -104,7 +103,8 @@ public final class Generator {
         }
         for (String kind : KINDS_WITH_CONSTANTS) {
             String what = masks.contains(kind) ? "bits" : "values";
-            addConstants(kind, "The " + what + " of the operand kind " + kind + ".", kinds.getOrDefault(kind, List.of()));
+            addConstants(
+                    kind, "The " + what + " of the operand kind " + kind + ".", kinds.getOrDefault(kind, List.of()));
         }
         addEnumerantRows(kinds, masks);
         addExtensionNames(everything);
@@ -153,8 +153,8 @@ public final class Generator {
     }
 
     private void addExtensionNames(List<Entry> entries) {
-        String names = textBlock(
-                entries.stream().flatMap(Entry::extensions).distinct().sorted());
+        String names =
+                textBlock(entries.stream().flatMap(Entry::extensions).distinct().sorted());
         addTables(
                 "ExtensionNames",
                 "The extensions that the grammar mentions, one a line.",
@@ -168,7 +168,9 @@ public final class Generator {
     private void addClass(String access, String name, String comment, String body) {
         sources.put(
                 name + ".java",
-                HEADER + "/** %s */\n%sfinal class %s {\n%s\n    private %3$s() {}\n}\n".formatted(comment, access, name, body));
+                HEADER
+                        + "/** %s */\n%sfinal class %s {\n%s\n    private %3$s() {}\n}\n"
+                                .formatted(comment, access, name, body));
     }
 
     private static String tableMethod(String name, List<Entry> entries) {
