@@ -67,7 +67,7 @@ final class BodyText {
 
     /** The lines that go before each instruction. */
     private Map<Instruction, StringBuilder> debugRecords() {
-        Map<Instruction, StringBuilder> lines = new HashMap<>();
+        Map<Instruction, StringBuilder> lines = new IdentityHashMap<>();
         for (DebugRecord record : function.debugRecords()) {
             if (record.value() instanceof Constant || locals.find(record.value()) != null) {
                 lines.computeIfAbsent(record.before(), unused -> new StringBuilder())
