@@ -1,0 +1,96 @@
+package dev.spirula.read.bitcode;
+
+import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Location;
+import dev.spirula.ir.Alias;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.print.Printer;
+import dev.spirula.read.IrSource;
+
+/**
+ * An input in LLVM's bitcode format. A position is the offset in bits of a record. Those past 256 MB do not fit an int:
+ * such an input is read all the same, but a fault in that part is reported against the file as a whole.
+ */
+public final class BitcodeSource implements IrSource {
+    private final String name;
+    private final byte[] bytes;
+
+    /** {@code bytes} must not change afterwards. */
+    public BitcodeSource(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = bytes;
+    }
+
+    /** Whether {@code bytes} begin as bitcode does, bare or in its wrapper. */
+    public static boolean recognizes(byte[] bytes) {
+        return Bitstream.hasMagic(bytes);
+    }
+
+    @Override
+    public IrModule read(DataLayout.Chooser layoutChooser, Workers workers) {
+        ModuleReader reader = new ModuleReader(bytes);
+        IrModule module = reader.read(layoutChooser);
+        workers.forEach(reader.bodies(), reader::readBody);
+        return module;
+    }
+
+    /** Reads the input again, since the module that was handed out has been transformed by now. */
+    @Override
+    public Location locate(int position) {
+        if (position == InputException.NO_POSITION) {
+            return Location.ofFile(name);
+        }
+        ModuleReader reader = new ModuleReader(bytes);
+        boolean readable = canRead(reader);
+        for (GlobalValue global : reader.globals()) {
+            if (global.position() == position) {
+                return locationIn(global, "");
+            }
+        }
+        for (ModuleReader.Body body : reader.bodies()) {
+            if (body.extent().contains(position)) {
+                return locationIn(body.function(), readable ? excerpt(reader, body, position) : "");
+            }
+        }
+        return new Location(name, 0, 0, "at byte " + position / Byte.SIZE, "");
+    }
+
+    /** The fault that is being located may be the one that stops the reader. */
+    private static boolean canRead(ModuleReader reader) {
+        try {
+            reader.read(DataLayout.Chooser.AS_STATED);
+            return true;
+        } catch (InputException e) {
+            return false;
+        }
+    }
+
+    private Location locationIn(GlobalValue global, String excerpt) {
+        String kind = global instanceof Function ? "function" : global instanceof Alias ? "alias" : "variable";
+        String context = global.name().isEmpty() ? "in an unnamed " + kind : "in " + kind + " '" + global.name() + "'";
+        return new Location(name, 0, 0, context, excerpt);
+    }
+
+    /** The instruction at {@code position}; empty if there is none, or if the body is too damaged to print. */
+    private static String excerpt(ModuleReader reader, ModuleReader.Body body, int position) {
+        try {
+            reader.readBody(body);
+            for (Block block : body.function().blocks()) {
+                for (Instruction instruction : block.instructions()) {
+                    if (instruction.position() == position) {
+                        return Printer.print(body.function(), instruction);
+                    }
+                }
+            }
+            return "";
+        } catch (InputException e) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package dev.spirula.read.bitcode;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Local;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Parameter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one function's body: its constants and metadata, its instructions, and then their names and attachments. */
+final class BodyReader {
+    private static final int BLOCK_COUNT = 1;
+    private static final int SAME_LOCATION = 33;
+    private static final int CALL = 34;
+    private static final int LOCATION = 35;
+    private static final int OPERAND_BUNDLE = 55;
+    private static final int BLOCK_ADDRESS_USERS = 60;
+
+    // The records that give names.
+    private static final int VALUE_NAME = 1;
+    private static final int BLOCK_NAME = 2;
+
+    private final ModuleTables tables;
+    private final Function function;
+    private final BitRecord record = new BitRecord();
+    private final ValueTable values;
+    private final MetadataTable metadata;
+    private final Operands operands;
+    private final InstructionReader instructionReader;
+    private final DebugRecordReader debugRecords;
+    private final CallReader calls;
+
+    /** The instructions as attachments number them, with a null for each call of {@code llvm.dbg.*}. */
+    private final List<@Nullable Instruction> instructions = new ArrayList<>();
+
+    private int currentBlock;
+    private Attachments lastLocation = Attachments.NONE;
+
+    private BodyReader(ModuleTables tables, Function function) {
+        this.tables = tables;
+        this.function = function;
+        values = new ValueTable(tables.values());
+        metadata = new MetadataTable(tables.metadata());
+        operands = new Operands(function, record, tables.types(), values);
+        instructionReader = new InstructionReader(tables, function, record, operands);
+        debugRecords = new DebugRecordReader(record, operands, metadata);
+        calls = new CallReader(tables, function, record, operands, metadata, debugRecords);
+    }
+
+    static void read(ModuleTables tables, Function function, Extent body) {
+        BodyReader reader = new BodyReader(tables, function);
+        try {
+            reader.read(tables.stream().open(body, reader.record));
+        } catch (InputException e) {
+            throw e.orAt(reader.record.position());
+        }
+    }
+
+    private void read(BlockReader block) {
+        for (Parameter parameter : function.parameters()) {
+            values.add(parameter);
+        }
+        while (readEntry(block)) {
+            // A method that is called per entry is compiled sooner than a loop that is entered once.
+        }
+        if (currentBlock == 0 || currentBlock < function.blocks().size()) {
+            throw Malformed.bitcode("the function ends before its last block does");
+        }
+        operands.replacePlaceholders();
+        debugRecords.addTo(function, values, instructions);
+    }
+
+    private boolean readEntry(BlockReader block) {
+        if (!block.next()) {
+            return false;
+        }
+        Extent inner = block.inner();
+        if (inner != null) {
+            readInner(inner.id(), tables.stream().open(inner, record));
+            return true;
+        }
+        switch (record.code()) {
+            case BLOCK_COUNT -> declareBlocks(block.checkRecordCount(record.next()));
+            case CALL -> append(calls.read());
+            case OPERAND_BUNDLE -> calls.readBundle();
+            case LOCATION -> locate(Attachments.NONE.with(Attachments.DEBUG, metadata.location(record)));
+            case SAME_LOCATION -> locate(lastLocation);
+            case DebugRecordReader.VALUE,
+                    DebugRecordReader.PLAIN_VALUE,
+                    DebugRecordReader.DECLARE,
+                    DebugRecordReader.DECLARE_VALUE -> debugRecords.readRecord(lastIndex());
+            case DebugRecordReader.ASSIGN, DebugRecordReader.LABEL, BLOCK_ADDRESS_USERS -> {}
+            default -> append(instructionReader.read());
+        }
+        return true;
+    }
+
+    private void declareBlocks(int count) {
+        if (!function.blocks().isEmpty()) {
+            throw Malformed.bitcode("the blocks are declared twice");
+        }
+        for (int i = 0; i < count; i++) {
+            function.addBlock(new Block());
+        }
+    }
+
+    private void append(@Nullable Instruction instruction) {
+        Block block = Malformed.lookUp(function.blocks(), currentBlock, "block");
+        instructions.add(instruction);
+        if (instruction != null) {
+            instruction.setPosition(record.position());
+            block.instructions().add(instruction);
+            operands.define(instruction);
+            if (instruction.opcode().isTerminator()) {
+                currentBlock++;
+            }
+        }
+    }
+
+    private int lastIndex() {
+        if (instructions.isEmpty()) {
+            throw Malformed.bitcode("debug information comes before the first instruction");
+        }
+        return instructions.size() - 1;
+    }
+
+    private void locate(Attachments location) {
+        lastLocation = location;
+        Instruction instruction = instructions.get(lastIndex());
+        if (instruction != null) {
+            instruction.setAttachments(location);
+        } else if (location.get(Attachments.DEBUG) instanceof MetadataNode node) {
+            debugRecords.locateCall(node, lastIndex());
+        }
+    }
+
+    private void readInner(int id, BlockReader block) {
+        switch (id) {
+            case Extent.CONSTANTS -> ConstantsReader.read(block, tables.types(), values);
+            case Extent.METADATA -> {
+                while (block.nextRecord()) {
+                    metadata.define(record, tables.stream(), values);
+                }
+            }
+            case Extent.VALUE_NAMES -> {
+                while (block.nextRecord()) {
+                    readName();
+                }
+            }
+            case Extent.ATTACHMENTS -> {
+                while (block.nextRecord()) {
+                    readAttachments();
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void readName() {
+        if (record.code() == BLOCK_NAME) {
+            operands.block().setName(record.restAsString());
+        } else if (record.code() == VALUE_NAME && values.get(record.next()) instanceof Local local) {
+            local.setName(record.restAsString());
+        }
+    }
+
+    /** Pairs of a kind and a node, after the index of an instruction unless they are the function's own. */
+    private void readAttachments() {
+        if (record.remaining() % 2 == 0) {
+            function.setAttachments(tables.attach(function.attachments(), record, metadata));
+            return;
+        }
+        Instruction instruction = Malformed.lookUp(instructions, record.next(), "instruction");
+        if (instruction != null) {
+            instruction.setAttachments(tables.attach(instruction.attachments(), record, metadata));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.spirula.read.bitcode;
+
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.MetadataOperand;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.read.Calls;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads calls, and the operand bundles that precede them. */
+final class CallReader {
+    /** The convention lies above the bit for {@code tail}. */
+    private static final int CONVENTION_MASK = 0x3FF;
+
+    private static final int HAS_FAST_MATH = 1 << 17;
+
+    private final ModuleTables tables;
+    private final Function caller;
+    private final BitRecord record;
+    private final Operands operands;
+    private final MetadataTable metadata;
+    private final DebugRecordReader debugRecords;
+    private @Nullable Value token;
+
+    CallReader(
+            ModuleTables tables,
+            Function caller,
+            BitRecord record,
+            Operands operands,
+            MetadataTable metadata,
+            DebugRecordReader debugRecords) {
+        this.tables = tables;
+        this.caller = caller;
+        this.record = record;
+        this.operands = operands;
+        this.metadata = metadata;
+        this.debugRecords = debugRecords;
+    }
+
+    void readBundle() {
+        if (tables.bundleTag(record.next()).equals("convergencectrl")) {
+            token = operands.value();
+        }
+    }
+
+    /** Null for a call of {@code llvm.dbg.*}, which leaves no instruction. */
+    @Nullable
+    Instruction read() {
+        AttributeList attributes = tables.attributes().get(record.next());
+        long properties = record.next();
+        int flags = (properties & HAS_FAST_MATH) != 0 ? Encodings.flags(Opcode.CALL, record.next()) : Flags.NONE;
+        FunctionType signature = tables.types().signature(record.next());
+        Value callee = operands.value();
+        Value bundledToken = token;
+        token = null;
+        if (callee instanceof Function function
+                && DebugRecordReader.isDebugIntrinsic(function)
+                && signature.result().isVoid()) {
+            debugRecords.readCall(function);
+            return null;
+        }
+        Detail.Call detail =
+                new Detail.Call(signature, Encodings.convention(properties >>> 1 & CONVENTION_MASK), attributes);
+        Instruction call = Calls.of(caller, detail, callee, arguments(signature), bundledToken);
+        call.setFlags(call.flags() | flags);
+        return call;
+    }
+
+    private List<Value> arguments(FunctionType signature) {
+        List<Value> arguments = new ArrayList<>(record.remaining());
+        for (Type type : signature.parameters()) {
+            arguments.add(
+                    type == MarkerType.METADATA
+                            ? new MetadataOperand(metadata.get(operands.relativeId()))
+                            : operands.value(type));
+        }
+        while (record.hasNext()) {
+            arguments.add(operands.value());
+        }
+        return arguments;
+    }
+}

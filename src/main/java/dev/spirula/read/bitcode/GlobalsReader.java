@@ -1,0 +1,202 @@
+package dev.spirula.read.bitcode;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Alias;
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.CallingConvention;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Visibility;
+import dev.spirula.read.Inexpressible;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads the records that declare variables, functions and aliases. */
+final class GlobalsReader {
+    private static final int SECTION = 5;
+    private static final int VARIABLE = 7;
+    private static final int FUNCTION = 8;
+    private static final int ALIAS = 14;
+    private static final int INDIRECT_FUNCTION = 15;
+
+    /** The address space of a variable lies above the bits for "constant" and "has an explicit type". */
+    private static final int VARIABLE_SPACE_SHIFT = 2;
+
+    /** From {@code gc} to {@code dso_local}, between a function's visibility and its address space. */
+    private static final int UNUSED_FUNCTION_FIELDS = 8;
+
+    private static final List<Visibility> VISIBILITIES = List.of(Visibility.values());
+
+    /** A variable's initializer or an alias's aliasee, which is defined later. */
+    private record Reference(GlobalValue owner, long valueId) {}
+
+    private final ModuleTables tables;
+    private final BitRecord record;
+    private final int namesStart;
+    private final int namesEnd;
+    private final List<String> sections = new ArrayList<>(List.of(""));
+    private final Set<String> names = new HashSet<>();
+    private final List<GlobalValue> globals = new ArrayList<>();
+    private final List<Function> definitions = new ArrayList<>();
+    private final List<Reference> references = new ArrayList<>();
+
+    /** Names are slices of the bytes from {@code namesStart} to {@code namesEnd}. */
+    GlobalsReader(ModuleTables tables, BitRecord record, int namesStart, int namesEnd) {
+        this.tables = tables;
+        this.record = record;
+        this.namesStart = namesStart;
+        this.namesEnd = namesEnd;
+    }
+
+    List<GlobalValue> globals() {
+        return globals;
+    }
+
+    /** The functions that have bodies, in the order of those. */
+    List<Function> definitions() {
+        return definitions;
+    }
+
+    /** Reads a record of the module's block, if it is about globals. */
+    void read() {
+        switch (record.code()) {
+            case SECTION -> sections.add(record.restAsString());
+            case VARIABLE -> add(variable(name()));
+            case FUNCTION -> add(function(name()));
+            case ALIAS -> add(alias(name()));
+            case INDIRECT_FUNCTION -> throw Inexpressible.LOAD_TIME_RESOLUTION.refuse(record.position(), "'ifunc'");
+            default -> {}
+        }
+    }
+
+    /** Completes the globals, once the constants are known, and lists them in {@code module}. */
+    void addTo(IrModule module) {
+        for (Reference reference : references) {
+            resolve(reference);
+        }
+        for (GlobalValue global : globals) {
+            if (global instanceof GlobalVariable variable) {
+                module.variables().add(variable);
+            } else if (global instanceof Alias alias) {
+                module.aliases().add(alias);
+            } else {
+                module.functions().add((Function) global);
+            }
+        }
+    }
+
+    private void resolve(Reference reference) {
+        try {
+            Constant value = tables.values().constant(reference.valueId());
+            if (reference.owner() instanceof Alias alias) {
+                alias.setAliasee(value);
+            } else {
+                ((GlobalVariable) reference.owner()).setInitializer(value);
+            }
+        } catch (InputException e) {
+            throw e.orAt(reference.owner().position());
+        }
+    }
+
+    private String name() {
+        String name = tables.stream().text(namesStart, namesEnd, record.next(), record.next());
+        if (!name.isEmpty() && !names.add(name)) {
+            throw Malformed.bitcode("two globals are named '" + name + "'");
+        }
+        return name;
+    }
+
+    private void add(GlobalValue global) {
+        globals.add(global);
+        tables.values().add(global);
+    }
+
+    private GlobalVariable variable(String name) {
+        Type type = tables.types().get(record.next());
+        long properties = record.next();
+        PointerType pointer = tables.types().pointer(properties >>> VARIABLE_SPACE_SHIFT);
+        GlobalVariable variable = new GlobalVariable(name, pointer, type, record.position());
+        variable.setConstant((properties & 1) != 0);
+        long initializer = record.next();
+        if (initializer != 0) {
+            references.add(new Reference(variable, initializer - 1));
+        }
+        variable.setLinkage(linkage());
+        long alignment = record.next();
+        variable.setAlignment(alignment == 0 ? 0 : Encodings.alignment(alignment));
+        variable.setSection(section());
+        variable.setVisibility(visibility());
+        record.skipAtMost(2); // thread_local and unnamed_addr
+        variable.setExternallyInitialized(record.nextOrZero() != 0);
+        record.skipAtMost(2); // The DLL storage class and the comdat.
+        variable.setAttributes(tables.attributes().get(record.nextOrZero()).function());
+        return variable;
+    }
+
+    private Function function(String name) {
+        FunctionType signature = tables.types().signature(record.next());
+        CallingConvention convention = Encodings.convention(record.next());
+        boolean hasBody = record.next() == 0;
+        Linkage linkage = linkage();
+        AttributeList attributes = tables.attributes().get(record.next());
+        record.skip(1); // The alignment.
+        String section = section();
+        Visibility visibility = visibility();
+        record.skipAtMost(UNUSED_FUNCTION_FIELDS);
+        Function function =
+                new Function(name, tables.types().pointer(record.nextOrZero()), signature, record.position());
+        function.setConvention(convention);
+        function.setLinkage(linkage);
+        function.setAttributes(attributes);
+        function.setSection(section);
+        function.setVisibility(visibility);
+        if (hasBody) {
+            definitions.add(function);
+        }
+        return function;
+    }
+
+    private Alias alias(String name) {
+        Type type = tables.types().get(record.next());
+        Alias alias = new Alias(name, tables.types().pointer(record.next()), type, record.position());
+        references.add(new Reference(alias, record.next()));
+        alias.setLinkage(linkage());
+        alias.setVisibility(visibility());
+        return alias;
+    }
+
+    private String section() {
+        return Malformed.lookUp(sections, record.next(), "section");
+    }
+
+    private Visibility visibility() {
+        return Malformed.lookUp(VISIBILITIES, record.nextOrZero(), "visibility");
+    }
+
+    private Linkage linkage() {
+        int code = (int) record.next();
+        return switch (code) {
+            case 0 -> Linkage.EXTERNAL;
+            case 2 -> Linkage.APPENDING;
+            case 3 -> Linkage.INTERNAL;
+            case 7 -> Linkage.EXTERN_WEAK;
+            case 8 -> Linkage.COMMON;
+            case 9 -> Linkage.PRIVATE;
+            case 12 -> Linkage.AVAILABLE_EXTERNALLY;
+            case 16 -> Linkage.WEAK;
+            case 17 -> Linkage.WEAK_ODR;
+            case 18 -> Linkage.LINKONCE;
+            case 19 -> Linkage.LINKONCE_ODR;
+            default -> throw Malformed.unknown("linkage", code);
+        };
+    }
+}

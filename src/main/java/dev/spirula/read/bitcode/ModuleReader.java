@@ -1,0 +1,158 @@
+package dev.spirula.read.bitcode;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.MetadataNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads all of a module but its function bodies, and finds where those lie. */
+final class ModuleReader {
+    private static final int VERSION = 1;
+    private static final int TRIPLE = 2;
+    private static final int DATA_LAYOUT = 3;
+
+    // The records of a metadata block that define nothing, and that only a module's has.
+    private static final int METADATA_NAME = 4;
+    private static final int NAMED_METADATA = 10;
+    private static final int GLOBAL_ATTACHMENTS = 36;
+
+    /** Since LLVM 5: operands count backwards, and names are in a string table. */
+    private static final int SUPPORTED_VERSION = 2;
+
+    /** A function, and where its body lies. */
+    record Body(Function function, Extent extent) {}
+
+    private final Bitstream stream;
+    private final ModuleTables tables;
+    private final BitRecord record = new BitRecord();
+    private final List<Body> bodies = new ArrayList<>();
+    private final Map<String, List<MetadataNode>> namedMetadata = new LinkedHashMap<>();
+    private List<GlobalValue> globals = List.of();
+    private String triple = "";
+    private String layout = "";
+
+    ModuleReader(byte[] bytes) {
+        stream = new Bitstream(bytes);
+        tables = new ModuleTables(stream);
+    }
+
+    /** The globals that have been read, also if {@link #read} failed. */
+    List<GlobalValue> globals() {
+        return globals;
+    }
+
+    List<Body> bodies() {
+        return bodies;
+    }
+
+    /** Safe to call for different bodies at the same time. */
+    void readBody(Body body) {
+        BodyReader.read(tables, body.function(), body.extent());
+    }
+
+    /** Returns the module, whose functions are still without their {@link #bodies}. */
+    IrModule read(DataLayout.Chooser layoutChooser) {
+        GlobalsReader globalsReader;
+        try {
+            globalsReader = readFile();
+        } catch (InputException e) {
+            throw e.orAt(record.position());
+        }
+        IrModule module = new IrModule(tables.types().types(), triple, layoutChooser.choose(triple, layout));
+        globalsReader.addTo(module);
+        module.namedMetadata().putAll(namedMetadata);
+        return module;
+    }
+
+    /** The names of a module's globals are in a table that follows it. */
+    private GlobalsReader readFile() {
+        BlockReader file = stream.open(stream.topLevel(), record);
+        Extent module = find(file, Extent.MODULE);
+        BlockReader names = stream.open(find(file, Extent.STRING_TABLE), record);
+        if (!names.nextRecord()) {
+            throw Malformed.bitcode("the string table is empty");
+        }
+        GlobalsReader globalsReader = new GlobalsReader(tables, record, record.blobStart(), record.blobEnd());
+        globals = globalsReader.globals();
+        readModule(stream.open(module, record), globalsReader);
+        return globalsReader;
+    }
+
+    private static Extent find(BlockReader file, int id) {
+        while (file.next()) {
+            Extent block = file.inner();
+            if (block != null && block.id() == id) {
+                return block;
+            }
+            if (block != null && block.id() == Extent.MODULE) {
+                throw new InputException("the file holds several modules; split it with llvm-modextract");
+            }
+        }
+        throw Malformed.bitcode("the module or its string table is missing");
+    }
+
+    private void readModule(BlockReader block, GlobalsReader globalsReader) {
+        List<Function> definitions = globalsReader.definitions();
+        while (block.next()) {
+            Extent inner = block.inner();
+            if (inner == null) {
+                readRecord(globalsReader);
+            } else if (inner.id() == Extent.FUNCTION) {
+                bodies.add(new Body(Malformed.lookUp(definitions, bodies.size(), "function"), inner));
+            } else if (inner.id() == Extent.METADATA) {
+                readMetadata(stream.open(inner, record));
+            } else {
+                tables.read(inner.id(), stream.open(inner, record));
+            }
+        }
+        if (bodies.size() < definitions.size()) {
+            throw Malformed.bitcode("the body is missing")
+                    .orAt(definitions.get(bodies.size()).position());
+        }
+    }
+
+    private void readRecord(GlobalsReader globalsReader) {
+        switch (record.code()) {
+            case VERSION -> {
+                long version = record.next();
+                if (version != SUPPORTED_VERSION) {
+                    throw Malformed.unknown("version", version);
+                }
+            }
+            case TRIPLE -> triple = record.restAsString();
+            case DATA_LAYOUT -> {
+                layout = record.restAsString();
+                tables.setAllocaSpace(DataLayout.parse(layout).allocaSpace());
+            }
+            default -> globalsReader.read();
+        }
+    }
+
+    private void readMetadata(BlockReader block) {
+        MetadataTable metadata = tables.metadata();
+        String name = "";
+        while (block.nextRecord()) {
+            switch (record.code()) {
+                case METADATA_NAME -> name = record.restAsString();
+                case NAMED_METADATA -> {
+                    List<MetadataNode> nodes = new ArrayList<>();
+                    while (record.hasNext()) {
+                        nodes.add(metadata.node(record.next()));
+                    }
+                    namedMetadata.put(name, nodes);
+                }
+                case GLOBAL_ATTACHMENTS -> {
+                    GlobalValue global = Malformed.lookUp(globals, record.next(), "global");
+                    global.setAttachments(tables.attach(global.attachments(), record, metadata));
+                }
+                default -> metadata.define(record, stream, tables.values());
+            }
+        }
+    }
+}

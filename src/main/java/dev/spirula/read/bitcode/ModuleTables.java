@@ -1,0 +1,103 @@
+package dev.spirula.read.bitcode;
+
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Types;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Everything at the module's level that a function's records refer to by number. */
+final class ModuleTables {
+    private final Bitstream stream;
+    private final TypeTable types = new TypeTable(new Types());
+    private final AttributeTable attributes = new AttributeTable(types);
+    private final ValueTable values = new ValueTable();
+    private final MetadataTable metadata = new MetadataTable();
+    private final Map<Long, String> metadataKinds = new HashMap<>();
+    private final List<String> bundleTags = new ArrayList<>();
+    private final List<String> syncScopes = new ArrayList<>();
+    private int allocaSpace;
+
+    ModuleTables(Bitstream stream) {
+        this.stream = stream;
+    }
+
+    Bitstream stream() {
+        return stream;
+    }
+
+    TypeTable types() {
+        return types;
+    }
+
+    AttributeTable attributes() {
+        return attributes;
+    }
+
+    ValueTable values() {
+        return values;
+    }
+
+    MetadataTable metadata() {
+        return metadata;
+    }
+
+    String bundleTag(long id) {
+        return Malformed.lookUp(bundleTags, id, "operand bundle");
+    }
+
+    String syncScope(long id) {
+        return Malformed.lookUp(syncScopes, id, "synchronization scope");
+    }
+
+    /** The address space that an {@code alloca} leaves unsaid: that of the stated layout, whichever is chosen. */
+    int allocaSpace() {
+        return allocaSpace;
+    }
+
+    void setAllocaSpace(int allocaSpace) {
+        this.allocaSpace = allocaSpace;
+    }
+
+    /** Reads a block if it is one of the tables that need nothing else. */
+    void read(int id, BlockReader block) {
+        switch (id) {
+            case Extent.BLOCK_INFO -> stream.readBlockInfo(block);
+            case Extent.TYPES -> types.read(block);
+            case Extent.ATTRIBUTE_GROUPS -> attributes.readGroups(block);
+            case Extent.ATTRIBUTE_LISTS -> attributes.readLists(block);
+            case Extent.CONSTANTS -> ConstantsReader.read(block, types, values);
+            case Extent.METADATA_KINDS -> readMetadataKinds(block);
+            case Extent.BUNDLE_TAGS -> readNames(block, bundleTags);
+            case Extent.SYNC_SCOPES -> readNames(block, syncScopes);
+            default -> {}
+        }
+    }
+
+    /** {@code attachments} and those in the rest of {@code record}: pairs of a kind and one of {@code nodes}. */
+    Attachments attach(Attachments attachments, BitRecord record, MetadataTable nodes) {
+        Attachments all = attachments;
+        while (record.hasNext()) {
+            long id = record.next();
+            String kind = metadataKinds.get(id);
+            if (kind == null) {
+                throw Malformed.undefined("metadata kind", id);
+            }
+            all = all.with(kind, nodes.node(record.next()));
+        }
+        return all;
+    }
+
+    private void readMetadataKinds(BlockReader block) {
+        while (block.nextRecord()) {
+            metadataKinds.put(block.record().next(), block.record().restAsString());
+        }
+    }
+
+    private static void readNames(BlockReader block, List<String> names) {
+        while (block.nextRecord()) {
+            names.add(block.record().restAsString());
+        }
+    }
+}

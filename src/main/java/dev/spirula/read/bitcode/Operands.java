@@ -1,0 +1,110 @@
+package dev.spirula.read.bitcode;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Placeholder;
+import dev.spirula.ir.Replacements;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Reads the operands of one function's instructions from their records. Most count backwards from the next value's
+ * number. One that points forwards is a {@link Placeholder} until the body ends.
+ */
+final class Operands {
+    private record Forward(long id, Placeholder placeholder, int position) {}
+
+    private final Function function;
+    private final BitRecord record;
+    private final TypeTable types;
+    private final ValueTable values;
+    private final List<Forward> forwards = new ArrayList<>();
+    private final List<Instruction> forwardUsers = new ArrayList<>();
+    private boolean pointsForward;
+
+    Operands(Function function, BitRecord record, TypeTable types, ValueTable values) {
+        this.function = function;
+        this.record = record;
+        this.types = types;
+        this.values = values;
+    }
+
+    Type type() {
+        return types.get(record.next());
+    }
+
+    Block block() {
+        return Malformed.lookUp(function.blocks(), record.next(), "block");
+    }
+
+    /** The number that the next field stands for. Writers subtract modulo 2^32. */
+    long relativeId() {
+        return (values.size() - record.next()) & 0xFFFF_FFFFL;
+    }
+
+    /** A value whose type follows it if it is not defined yet. */
+    Value value() {
+        long id = relativeId();
+        Value value = values.find(id);
+        return value != null ? value : forward(id, type());
+    }
+
+    /** A value whose type the instruction implies. */
+    Value value(Type type) {
+        return valueAt(relativeId(), type);
+    }
+
+    /** An operand of a phi, where pointing forwards is common enough to deserve a sign. */
+    Value signedValue(Type type) {
+        return valueAt(values.size() - record.nextSigned(), type);
+    }
+
+    Value absoluteValue(Type type) {
+        return valueAt(record.next(), type);
+    }
+
+    /** Gives its number to the instruction whose operands were read last. */
+    void define(Instruction instruction) {
+        if (pointsForward) {
+            forwardUsers.add(instruction);
+            pointsForward = false;
+        }
+        if (!instruction.type().isVoid()) {
+            values.add(instruction);
+        }
+    }
+
+    void replacePlaceholders() {
+        if (forwards.isEmpty()) {
+            return;
+        }
+        Replacements replacements = new Replacements(function);
+        for (Forward forward : forwards) {
+            Value value = values.find(forward.id());
+            Type type = forward.placeholder().type();
+            if (value == null || value.type() != type) {
+                throw Malformed.bitcode("no value " + forward.id() + " of type " + type + " is defined")
+                        .orAt(forward.position());
+            }
+            replacements.replace(forward.placeholder(), value);
+        }
+        for (Instruction user : forwardUsers) {
+            replacements.applyTo(user);
+        }
+    }
+
+    private Value valueAt(long id, Type type) {
+        Value value = values.find(id);
+        return value != null ? value : forward(id, type);
+    }
+
+    private Value forward(long id, Type type) {
+        Placeholder placeholder = new Placeholder(function, type);
+        forwards.add(new Forward(id, placeholder, record.position()));
+        pointsForward = true;
+        return placeholder;
+    }
+}

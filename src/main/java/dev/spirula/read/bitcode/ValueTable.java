@@ -1,0 +1,73 @@
+package dev.spirula.read.bitcode;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Value;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Values by number: globals and the module's constants, then a function's parameters, constants and results. A
+ * function's table continues the module's without copying it.
+ */
+final class ValueTable {
+    private static final int INITIAL_CAPACITY = 64;
+
+    private final @Nullable Value[] inherited;
+    private final int inheritedCount;
+    private @Nullable Value[] own = new Value[INITIAL_CAPACITY];
+    private int size;
+
+    /** The table of a module. */
+    ValueTable() {
+        inherited = new Value[0];
+        inheritedCount = 0;
+    }
+
+    /** The table of a function. */
+    ValueTable(ValueTable module) {
+        inherited = module.own;
+        inheritedCount = module.size;
+        size = module.size;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Null reserves a number for a constant that is {@linkplain #set set} later. */
+    void add(@Nullable Value value) {
+        int index = size++ - inheritedCount;
+        if (index == own.length) {
+            own = Arrays.copyOf(own, 2 * index);
+        }
+        own[index] = value;
+    }
+
+    void set(int id, Value value) {
+        own[id - inheritedCount] = value;
+    }
+
+    /** Null if the value is not defined yet. */
+    @Nullable
+    Value find(long id) {
+        if (id < 0 || id >= size) {
+            return null;
+        }
+        return id < inheritedCount ? inherited[(int) id] : own[(int) id - inheritedCount];
+    }
+
+    Value get(long id) {
+        Value value = find(id);
+        if (value == null) {
+            throw Malformed.undefined("value", id);
+        }
+        return value;
+    }
+
+    Constant constant(long id) {
+        if (get(id) instanceof Constant constant) {
+            return constant;
+        }
+        throw Malformed.bitcode("value " + id + " is not a constant");
+    }
+}
