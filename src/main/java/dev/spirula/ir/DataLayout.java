@@ -1,6 +1,7 @@
 package dev.spirula.ir;
 
 import dev.spirula.diagnostic.InputException;
+import java.util.Arrays;
 import java.util.List;
 
 /** The sizes, alignments and offsets of types in memory, in bytes. Safe for any number of threads. */
@@ -79,6 +80,27 @@ public final class DataLayout {
         }
         Type member = container.member(index);
         return index * (container.isVector() ? storeSize(member) : allocSize(member));
+    }
+
+    /** The member of a structure or array that holds the byte at {@code offset}; -1 for padding, or past the end. */
+    public int memberAt(Type aggregate, long offset) {
+        long index;
+        if (aggregate instanceof ArrayType array) {
+            index = offset / Math.max(1, allocSize(array.element()));
+        } else {
+            long[] offsets = shape(aggregate).offsets();
+            int found = Arrays.binarySearch(offsets, offset);
+            index = found >= 0 ? found : -found - 2;
+            // Empty members share their offset with the next.
+            while (index + 1 < offsets.length && offsets[(int) index + 1] == offset) {
+                index++;
+            }
+        }
+        if (offset < 0 || index < 0 || index >= Math.min(aggregate.memberCount(), Integer.MAX_VALUE)) {
+            return -1;
+        }
+        int member = (int) index;
+        return offset - offsetOf(aggregate, member) < allocSize(aggregate.member(member)) ? member : -1;
     }
 
     public static long alignUp(long size, long alignment) {

@@ -61,6 +61,12 @@ public final class Function extends GlobalValue {
         return convention == CallingConvention.SPIR_KERNEL;
     }
 
+    /** Whether this is a kernel or the main function of a shader stage. */
+    public boolean isEntryPoint() {
+        Attributes own = attributes.function();
+        return isKernel() || own.string("hlsl.shader") != null || own.string("hlsl.numthreads") != null;
+    }
+
     public AttributeList attributes() {
         return attributes;
     }
@@ -93,6 +99,21 @@ public final class Function extends GlobalValue {
         blocks = new ArrayList<>(ordered.size());
         for (Block block : ordered) {
             addBlock(block);
+        }
+    }
+
+    /** Takes the body of a function with the same signature, which is left a declaration with new parameters. */
+    public void takeBodyOf(Function donor) {
+        parameters = donor.parameters;
+        blocks = donor.blocks;
+        valueCount = donor.valueCount;
+        debugRecords.addAll(donor.debugRecords);
+        donor.debugRecords.clear();
+        donor.blocks = new ArrayList<>();
+        donor.valueCount = 0;
+        donor.setSignature(signature);
+        for (Parameter parameter : parameters) {
+            donor.parameters.get(parameter.index()).setName(parameter.name());
         }
     }
 

@@ -1,0 +1,107 @@
+package dev.spirula.lower;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Opcodes;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
+
+/** Lowers arithmetic, conversions between numbers, and comparisons. */
+final class ArithmeticLowering {
+    private final FunctionEmitter out;
+    private final boolean shader;
+
+    /**
+     * LLVM's overflow gives poison, but overflow of a decorated instruction is undefined behaviour. So the flags are
+     * passed on only to those who ask for the extension by name.
+     */
+    private final boolean marksWrapping;
+
+    ArithmeticLowering(FunctionEmitter out) {
+        this.out = out;
+        this.shader = out.module().target().isShader();
+        this.marksWrapping = !shader && out.environment().allowsExtension("SPV_KHR_no_integer_wrap_decoration");
+    }
+
+    int integer(Instruction instruction) {
+        Opcode opcode = instruction.opcode();
+        int id = binary(instruction.type().holdsBools() ? Opcodes.logical(opcode) : Opcodes.of(opcode), instruction);
+        if (marksWrapping && !instruction.type().holdsBools()) {
+            if (instruction.has(Flags.NO_SIGNED_WRAP)) {
+                out.code().decorate(id, Decoration.NoSignedWrap);
+            }
+            if (instruction.has(Flags.NO_UNSIGNED_WRAP)) {
+                out.code().decorate(id, Decoration.NoUnsignedWrap);
+            }
+        }
+        return id;
+    }
+
+    int real(Instruction instruction) {
+        if (instruction.opcode() == Opcode.FNEG) {
+            return out.value(Op.FNegate, instruction.type(), out.id(instruction.operand(0)));
+        }
+        int id = binary(Opcodes.of(instruction.opcode()), instruction);
+        FastMath.decorate(out, instruction, id);
+        return id;
+    }
+
+    int convert(Instruction cast) {
+        Type type = cast.type();
+        Value source = cast.operand(0);
+        if (source.type().holdsBools()) {
+            int truth = cast.opcode() == Opcode.SEXT || cast.opcode() == Opcode.SI_TO_FP ? -1 : 1;
+            Constant ifTrue = type.holdsFloats() ? Constant.real(type, truth) : Constant.integer(type, truth);
+            return out.value(Op.Select, type, out.id(source), out.id(ifTrue), out.id(Constant.zero(type)));
+        }
+        if (type.holdsBools()) {
+            int lowBit = out.value(Op.BitwiseAnd, source.type(), out.id(source), out.integer(source.type(), 1));
+            return out.value(Op.INotEqual, type, lowBit, out.integer(source.type(), 0));
+        }
+        return out.value(Opcodes.of(cast.opcode()), type, out.id(source));
+    }
+
+    int compareIntegers(Instruction comparison) {
+        Type operandType = comparison.operand(0).type();
+        if (operandType.holdsBools()) {
+            return binary(comparison.predicate() == Predicate.EQ ? Op.LogicalEqual : Op.LogicalNotEqual, comparison);
+        }
+        int opcode = Opcodes.of(comparison.predicate());
+        if (operandType instanceof PointerType) {
+            return out.value(opcode, comparison.type(), address(comparison.operand(0)), address(comparison.operand(1)));
+        }
+        return binary(opcode, comparison);
+    }
+
+    /** Pointers compare as integers, which works in every version and for every pair of pointees. */
+    private int address(Value pointer) {
+        Type type = out.irTypes().integer(out.module().target().pointerBits());
+        return out.value(Op.ConvertPtrToU, type, out.uncast(pointer));
+    }
+
+    int compareFloats(Instruction comparison) {
+        Predicate predicate = comparison.predicate();
+        Type type = comparison.type();
+        if (predicate == Predicate.F_FALSE || predicate == Predicate.F_TRUE) {
+            return out.integer(type, predicate == Predicate.F_TRUE ? 1 : 0);
+        }
+        if (shader && (predicate == Predicate.F_ORD || predicate == Predicate.F_UNO)) {
+            int left = out.value(Op.IsNan, type, out.id(comparison.operand(0)));
+            int right = out.value(Op.IsNan, type, out.id(comparison.operand(1)));
+            int unordered = out.value(Op.LogicalOr, type, left, right);
+            return predicate == Predicate.F_UNO ? unordered : out.value(Op.LogicalNot, type, unordered);
+        }
+        return binary(Opcodes.of(predicate), comparison);
+    }
+
+    private int binary(int opcode, Instruction instruction) {
+        return out.value(opcode, instruction.type(), out.id(instruction.operand(0)), out.id(instruction.operand(1)));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.spirula.lower;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.ZeroConstant;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Version;
+import dev.spirula.spirv.Words;
+
+/** Lowers the instructions that only move values about: lanes, members, selects and bitcasts. */
+final class CompositeLowering {
+    private final FunctionEmitter out;
+
+    CompositeLowering(FunctionEmitter out) {
+        this.out = out;
+    }
+
+    /** A bitcast, or a freeze, which {@link FunctionEmitter} has left nothing to do. */
+    int reinterpret(Instruction instruction) {
+        Value source = instruction.operand(0);
+        if (source.type() != instruction.type()) {
+            return out.value(Op.Bitcast, instruction.type(), out.id(source));
+        }
+        if (source.type() instanceof PointerType) {
+            out.setPointee(instruction, out.pointee(source));
+        }
+        return out.uncast(source);
+    }
+
+    int select(Instruction select) {
+        Type type = select.type();
+        Value ifTrue = select.operand(1);
+        Value ifFalse = select.operand(2);
+        int condition = out.id(select.operand(0));
+        if (type instanceof PointerType) {
+            Type pointee = out.pointee(ifTrue instanceof ZeroConstant ? ifFalse : ifTrue);
+            int pointerType = out.setPointee(select, pointee);
+            return out.code()
+                    .value(
+                            Op.Select,
+                            pointerType,
+                            condition,
+                            out.pointerTo(pointee, ifTrue),
+                            out.pointerTo(pointee, ifFalse));
+        }
+        if (!select.operand(0).type().isVector() && !out.environment().version().atLeast(Version.V1_4)) {
+            condition = out.splat(out.irTypes().withScalar(type, IntType.I1), condition);
+        }
+        return out.value(Op.Select, type, condition, out.id(ifTrue), out.id(ifFalse));
+    }
+
+    int extractLane(Instruction extraction) {
+        Value vector = extraction.operand(0);
+        Type type = extraction.type();
+        if (!(extraction.operand(1) instanceof IntConstant index)) {
+            return out.value(Op.VectorExtractDynamic, type, out.id(vector), out.id(extraction.operand(1)));
+        }
+        return isLane(index, vector)
+                ? out.value(Op.CompositeExtract, type, out.id(vector), (int) index.unsigned())
+                : out.id(Constant.poison(type));
+    }
+
+    int insertLane(Instruction insertion) {
+        Value vector = insertion.operand(0);
+        Type type = insertion.type();
+        if (!(insertion.operand(2) instanceof IntConstant index)) {
+            return out.value(Op.VectorInsertDynamic, type, out.ids(insertion, 0, 3));
+        }
+        return isLane(index, vector)
+                ? out.value(
+                        Op.CompositeInsert, type, out.id(insertion.operand(1)), out.id(vector), (int) index.unsigned())
+                : out.id(Constant.poison(type));
+    }
+
+    private static boolean isLane(IntConstant index, Value vector) {
+        return Long.compareUnsigned(index.unsigned(), vector.type().lanes()) < 0;
+    }
+
+    /** A poison lane takes lane 0: that is one value, as a later freeze needs, and every driver reads it. */
+    int shuffle(Instruction shuffle) {
+        Words operands = new Words().addAll(out.ids(shuffle, 0, 2));
+        for (int lane : shuffle.indices()) {
+            operands.add(lane == Detail.Indices.POISON ? 0 : lane);
+        }
+        return out.value(Op.VectorShuffle, shuffle.type(), operands.toArray());
+    }
+
+    int accessMember(Instruction access) {
+        boolean inserts = access.opcode() == Opcode.INSERT_VALUE;
+        Words operands = new Words();
+        if (inserts) {
+            operands.add(out.id(access.operand(1)));
+        }
+        operands.add(out.id(access.operand(0))).addAll(access.indices());
+        return out.value(inserts ? Op.CompositeInsert : Op.CompositeExtract, access.type(), operands.toArray());
+    }
+}

@@ -1,0 +1,153 @@
+package dev.spirula.lower;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Type;
+import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.ExecutionMode;
+import dev.spirula.spirv.ExecutionModel;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Declares the entry points, with the execution modes that their attributes and metadata ask for. */
+final class EntryPoints {
+    private static final int DIMENSIONS = 3;
+
+    /** The element types that {@code VecTypeHint} numbers. */
+    private static final List<Type> HINTED_TYPES = List.of(
+            IntType.I8, IntType.I16, IntType.I32, IntType.I64, FloatType.HALF, FloatType.FLOAT, FloatType.DOUBLE);
+
+    private final ModuleEmitter module;
+
+    /** The operands of each entry point's modes. Those that {@code !spirv.ExecutionMode} states come first, and win. */
+    private final Map<Function, List<Decorations.Item>> modes = new LinkedHashMap<>();
+
+    private EntryPoints(ModuleEmitter module) {
+        this.module = module;
+    }
+
+    static void declare(ModuleEmitter module) {
+        EntryPoints entryPoints = new EntryPoints(module);
+        for (Function function : module.ir().definitions()) {
+            if (function.isEntryPoint()) {
+                entryPoints.modes.put(function, new ArrayList<>());
+            }
+        }
+        entryPoints.readStatedModes();
+        for (Function function : entryPoints.modes.keySet()) {
+            try {
+                entryPoints.declare(function);
+            } catch (InputException e) {
+                throw e.orAt(function.position());
+            }
+        }
+    }
+
+    private void readStatedModes() {
+        for (MetadataNode node : module.ir().namedMetadata("spirv.ExecutionMode")) {
+            // An optimiser leaves null where it has removed the function.
+            if (node.operand(0) instanceof Metadata.OfConstant owner && modes.containsKey(owner.value())) {
+                int mode = (int) node.integerAt(1, "an execution mode");
+                int[] operands = Decorations.operands(node, 2, "ExecutionMode", mode, module);
+                modesOf((Function) owner.value()).add(new Decorations.Item(mode, operands));
+            }
+        }
+    }
+
+    private void declare(Function function) {
+        if (!function.signature().result().isVoid()) {
+            throw new InputException("entry point '" + function.name() + "' must return void");
+        }
+        int model = module.target().isShader() ? addShaderModes(function) : addKernelModes(function);
+        int id = module.symbols().function(function).id();
+        module.spirv().entryPoint(model, id, function.name());
+        for (Decorations.Item mode : modesOf(function)) {
+            module.spirv().executionMode(id, mode.decoration(), mode.operands());
+        }
+    }
+
+    private int addKernelModes(Function kernel) {
+        addSizes(kernel, "reqd_work_group_size", ExecutionMode.LocalSize, DIMENSIONS);
+        addSizes(kernel, "work_group_size_hint", ExecutionMode.LocalSizeHint, DIMENSIONS);
+        addSizes(kernel, "intel_reqd_sub_group_size", ExecutionMode.SubgroupSize, 1);
+        addSizes(kernel, "reqd_sub_group_size", ExecutionMode.SubgroupSize, 1);
+        MetadataNode hint = kernel.attachments().get("vec_type_hint");
+        if (hint != null) {
+            Type type = hint.constantAt(0, "!vec_type_hint").type();
+            int element = HINTED_TYPES.indexOf(type.scalar());
+            if (element >= 0) {
+                add(kernel, ExecutionMode.VecTypeHint, (type.isVector() ? type.lanes() << Short.SIZE : 0) | element);
+            }
+        }
+        // LLVM fuses only where an instruction says that it may, while a kernel's driver fuses unless told not to.
+        if (!module.ir().namedMetadata().containsKey("opencl.enable.FP_CONTRACT")) {
+            add(kernel, ExecutionMode.ContractionOff);
+        }
+        return ExecutionModel.Kernel;
+    }
+
+    private void addSizes(Function kernel, String attachment, int mode, int count) {
+        MetadataNode node = kernel.attachments().get(attachment);
+        if (node != null) {
+            int[] sizes = new int[count];
+            for (int i = 0; i < count; i++) {
+                sizes[i] = i < node.size() ? (int) node.integerAt(i, "!" + attachment) : 1;
+            }
+            add(kernel, mode, sizes);
+        }
+    }
+
+    private int addShaderModes(Function shader) {
+        Attributes attributes = shader.attributes().function();
+        String stage = attributes.string("hlsl.shader");
+        if (stage == null) {
+            throw new InputException(
+                    "entry point '" + shader.name() + "' has no stage: it needs the \"hlsl.shader\" attribute");
+        }
+        return switch (stage) {
+            case "compute" -> {
+                add(shader, ExecutionMode.LocalSize, threadCounts(attributes.string("hlsl.numthreads")));
+                yield ExecutionModel.GLCompute;
+            }
+            case "vertex" -> ExecutionModel.Vertex;
+            case "pixel" -> {
+                add(shader, ExecutionMode.OriginUpperLeft);
+                yield ExecutionModel.Fragment;
+            }
+            default -> throw new InputException("shader stage '" + stage + "' is not supported");
+        };
+    }
+
+    private static int[] threadCounts(@Nullable String text) {
+        int[] counts = {1, 1, 1};
+        String[] fields = text == null ? new String[0] : text.split(",", DIMENSIONS);
+        for (int i = 0; i < fields.length; i++) {
+            try {
+                counts[i] = Integer.parseUnsignedInt(fields[i].trim());
+            } catch (NumberFormatException e) {
+                throw new InputException("\"hlsl.numthreads\" must be three numbers, not \"" + text + '"');
+            }
+        }
+        return counts;
+    }
+
+    private void add(Function function, int mode, int... operands) {
+        if (!Decorations.contain(modesOf(function), mode)) {
+            modesOf(function).add(new Decorations.Item(mode, operands));
+        }
+    }
+
+    private List<Decorations.Item> modesOf(Function function) {
+        return Objects.requireNonNull(modes.get(function));
+    }
+}

@@ -1,0 +1,119 @@
+package dev.spirula.lower;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.lower.builtin.Builtins;
+import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.FunctionCode;
+import java.util.List;
+
+/** Lowers one function, handing each instruction to the class that knows its kind. */
+final class FunctionLowering {
+    private final FunctionEmitter out;
+    private final ArithmeticLowering arithmetic;
+    private final CompositeLowering composites;
+    private final PointerLowering pointers;
+    private final MemoryLowering memory;
+    private final CallLowering calls;
+    private final IntrinsicLowering intrinsics;
+    private final PhiLowering phis;
+    private final BranchLowering branches;
+
+    private FunctionLowering(FunctionEmitter out, Builtins builtins, Function function) {
+        this.out = out;
+        this.arithmetic = new ArithmeticLowering(out);
+        this.composites = new CompositeLowering(out);
+        this.pointers = new PointerLowering(out);
+        this.memory = new MemoryLowering(out);
+        this.calls = new CallLowering(out, builtins);
+        this.intrinsics = new IntrinsicLowering(out, memory);
+        this.phis = new PhiLowering(out, function);
+        this.branches = new BranchLowering(out, function);
+    }
+
+    static FunctionCode run(ModuleEmitter module, Builtins builtins, Function function) {
+        try {
+            FunctionEmitter out = FunctionHeader.open(module, function);
+            new FunctionLowering(out, builtins, function).lowerBody(function);
+            out.code().finish();
+            return out.code();
+        } catch (InputException e) {
+            throw e.orAt(function.position());
+        }
+    }
+
+    private void lowerBody(Function function) {
+        for (Block block : function.blocks()) {
+            out.enter(block);
+            List<Instruction> instructions = block.instructions();
+            for (int i = 0; i < instructions.size(); i++) {
+                lower(instructions.get(i), block);
+            }
+        }
+        phis.finish();
+    }
+
+    private void lower(Instruction instruction, Block block) {
+        out.code().at(instruction.position());
+        try {
+            int id = dispatch(instruction, block);
+            out.define(instruction, id);
+            if (instruction.attachments() != Attachments.NONE) {
+                decorate(instruction, id);
+            }
+        } catch (InputException e) {
+            throw e.orAt(instruction.position());
+        }
+    }
+
+    /** Returns the id of the instruction's result, or 0 if it has none. */
+    private int dispatch(Instruction instruction, Block block) {
+        return switch (instruction.opcode()) {
+            case RET, BR, SWITCH, UNREACHABLE -> {
+                phis.leave(block);
+                branches.terminate(block, instruction);
+                yield 0;
+            }
+            case PHI -> phis.begin(instruction);
+            case ADD, SUB, MUL, UDIV, SDIV, UREM, SREM, SHL, LSHR, ASHR, AND, OR, XOR ->
+                arithmetic.integer(instruction);
+            case FADD, FSUB, FMUL, FDIV, FREM, FNEG -> arithmetic.real(instruction);
+            case TRUNC, ZEXT, SEXT, FP_TRUNC, FP_EXT, FP_TO_UI, FP_TO_SI, UI_TO_FP, SI_TO_FP ->
+                arithmetic.convert(instruction);
+            case ICMP -> arithmetic.compareIntegers(instruction);
+            case FCMP -> arithmetic.compareFloats(instruction);
+            case BITCAST, FREEZE -> composites.reinterpret(instruction);
+            case SELECT -> composites.select(instruction);
+            case EXTRACT_ELEMENT -> composites.extractLane(instruction);
+            case INSERT_ELEMENT -> composites.insertLane(instruction);
+            case SHUFFLE -> composites.shuffle(instruction);
+            case EXTRACT_VALUE, INSERT_VALUE -> composites.accessMember(instruction);
+            case ALLOCA -> pointers.allocate(instruction);
+            case GEP -> pointers.offset(instruction);
+            case PTR_TO_INT, INT_TO_PTR -> pointers.convert(instruction);
+            case ADDRSPACE_CAST -> pointers.castSpace(instruction);
+            case LOAD -> memory.load(instruction);
+            case STORE -> memory.store(instruction);
+            case ATOMIC_RMW -> memory.modify(instruction);
+            case CMPXCHG -> memory.compareExchange(instruction);
+            case FENCE -> memory.fence(instruction);
+            case CALL -> calls.call(instruction);
+            case INTRINSIC -> intrinsics.call(instruction);
+            case VA_ARG -> throw new InputException("SPIR-V has no variadic functions");
+        };
+    }
+
+    /** Only a local id can be decorated: a constant is shared with other uses. */
+    private void decorate(Instruction instruction, int id) {
+        for (Decorations.Item item : Decorations.of(instruction.attachments(), out.module())) {
+            if (id > 0) {
+                out.code().decorate(id, item.decoration(), item.operands());
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package dev.spirula.lower;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.UndefConstant;
+import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.Declaration;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Words;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Declares the module's variables, each after those whose addresses its initializer holds. */
+final class GlobalVariables {
+    private final ModuleEmitter module;
+    private final Set<GlobalVariable> started = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<GlobalVariable> declared = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private GlobalVariables(ModuleEmitter module) {
+        this.module = module;
+    }
+
+    static void declare(ModuleEmitter module) {
+        GlobalVariables variables = new GlobalVariables(module);
+        for (GlobalVariable variable : module.ir().variables()) {
+            variables.declareWithDependencies(variable);
+        }
+    }
+
+    /** A depth-first walk with a stack of its own, as a linked list of globals is as deep as it is long. */
+    private void declareWithDependencies(GlobalVariable root) {
+        Deque<GlobalVariable> stack = new ArrayDeque<>(List.of(root));
+        while (!stack.isEmpty()) {
+            GlobalVariable variable = stack.getFirst();
+            Constant initializer = variable.initializer();
+            if (started.add(variable) && initializer != null) {
+                pushDependencies(variable, initializer, stack);
+            } else if (declared.add(stack.pop())) {
+                try {
+                    declare(variable);
+                } catch (InputException e) {
+                    throw e.orAt(variable.position());
+                }
+            }
+        }
+    }
+
+    private void pushDependencies(GlobalVariable owner, Constant constant, Deque<GlobalVariable> stack) {
+        if (constant instanceof GlobalVariable variable && !declared.contains(variable)) {
+            if (started.contains(variable)) {
+                throw new InputException(
+                        owner.position(),
+                        "the initializer of '@" + owner.name()
+                                + "' depends on its own address, and a SPIR-V constant can refer only to earlier variables");
+            }
+            stack.push(variable);
+        } else if (constant.isSymbolic()) {
+            for (Constant part : constant.parts()) {
+                pushDependencies(owner, part, stack);
+            }
+        }
+    }
+
+    private void declare(GlobalVariable variable) {
+        int space = variable.type().addressSpace();
+        if (space == AddressSpace.FUNCTION || space == AddressSpace.GENERIC) {
+            throw new InputException("SPIR-V has no global variables in address space " + space);
+        }
+        Words operands = new Words().add(module.types().storageClass(space));
+        Constant initializer = variable.initializer();
+        if (initializer != null && !(initializer instanceof UndefConstant)) {
+            operands.add(module.constants().id(initializer));
+        }
+        Declaration declaration = module.spirv()
+                .declare(Op.Variable, module.types().pointer(variable.valueType(), space), operands.toArray())
+                .at(variable.position());
+        decorate(declaration, variable);
+        int id = declaration.distinct();
+        module.symbols().define(variable, id);
+        module.spirv().keep(id);
+    }
+
+    private void decorate(Declaration declaration, GlobalVariable variable) {
+        if (!variable.name().isEmpty()) {
+            declaration.name(variable.name());
+        }
+        List<Decorations.Item> stated = Decorations.of(variable, module);
+        for (Decorations.Item item : stated) {
+            declaration.decorate(item.decoration(), item.operands());
+        }
+        if (module.target().isShader()) {
+            return;
+        }
+        if (variable.isConstant() && !variable.isExternallyInitialized()) {
+            declaration.decorate(Decoration.Constant);
+        }
+        if (variable.alignment() != 0 && !Decorations.contain(stated, Decoration.Alignment)) {
+            declaration.decorate(Decoration.Alignment, Alignments.word(variable.alignment()));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.spirula.lower;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
+import dev.spirula.lower.emit.BuiltInVariables;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.SpaceCast;
+import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
+
+/** Lowers the intrinsics that are left: those that {@link NativeIntrinsics} accepts. */
+final class IntrinsicLowering {
+    private final FunctionEmitter out;
+    private final MemoryLowering memory;
+
+    IntrinsicLowering(FunctionEmitter out, MemoryLowering memory) {
+        this.out = out;
+        this.memory = memory;
+    }
+
+    int call(Instruction call) {
+        return switch (call.intrinsic()) {
+            case MEMCPY -> memory.copy(call);
+            case LIFETIME_START -> lifetime(Op.LifetimeStart, call);
+            case LIFETIME_END -> lifetime(Op.LifetimeStop, call);
+            case FPTOSI_SAT -> saturate(Op.ConvertFToS, call);
+            case FPTOUI_SAT -> saturate(Op.ConvertFToU, call);
+            case GENERIC_CAST_TO_PTR_EXPLICIT -> SpaceCast.explicit(out, call, call.operand(0));
+            case THREAD_ID -> dimension(BuiltIn.GlobalInvocationId, call);
+            case GROUP_ID -> dimension(BuiltIn.WorkgroupId, call);
+            case THREAD_ID_IN_GROUP -> dimension(BuiltIn.LocalInvocationId, call);
+            case WORKGROUP_SIZE -> dimension(BuiltIn.WorkgroupSize, call);
+            case NUM_WORKGROUPS -> dimension(BuiltIn.NumWorkgroups, call);
+            case GLOBAL_SIZE -> dimension(BuiltIn.GlobalSize, call);
+            case GLOBAL_OFFSET -> dimension(BuiltIn.GlobalOffset, call);
+            case FLATTENED_THREAD_ID_IN_GROUP -> query(BuiltIn.LocalInvocationIndex, call);
+            case NUM_SUBGROUPS -> query(BuiltIn.NumSubgroups, call);
+            case SUBGROUP_SIZE -> query(BuiltIn.SubgroupSize, call);
+            case SUBGROUP_ID -> query(BuiltIn.SubgroupId, call);
+            case SUBGROUP_MAX_SIZE -> query(BuiltIn.SubgroupMaxSize, call);
+            case SUBGROUP_LOCAL_INVOCATION_ID -> query(BuiltIn.SubgroupLocalInvocationId, call);
+            default -> oneInstruction(call);
+        };
+    }
+
+    private int oneInstruction(Instruction call) {
+        throw new InputException("intrinsic '" + call.intrinsic().fullName() + "' is not supported on " + call.type());
+    }
+
+    /** A marker on anything but a whole variable is only a hint, and is dropped. */
+    private int lifetime(int opcode, Instruction call) {
+        if (call.operand(0) instanceof Instruction variable && variable.opcode() == Opcode.ALLOCA) {
+            out.code().emit(opcode, out.uncast(variable), 0);
+        }
+        return 0;
+    }
+
+    private int saturate(int opcode, Instruction call) {
+        int id = out.value(opcode, call.type(), out.id(call.operand(0)));
+        out.code().decorate(id, Decoration.SaturatedConversion);
+        return id;
+    }
+
+    private int dimension(int builtIn, Instruction call) {
+        return BuiltInVariables.component(out, builtIn, call.operand(0), call.type());
+    }
+
+    private int query(int builtIn, Instruction call) {
+        return BuiltInVariables.scalar(out, builtIn, call.type());
+    }
+}

@@ -1,0 +1,80 @@
+package dev.spirula.lower;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.analysis.ControlFlowGraph;
+import dev.spirula.ir.analysis.Dominators;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Words;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Passes a kernel's unrolling hints on. Kernels need no structure, but a hint rides on {@code OpLoopMerge}, which names
+ * the loop's exit. A loop that has no exit of its own at its latch or its header loses its hint.
+ */
+final class LoopHints {
+    private record Hint(Block latch, Block exit, int[] control) {}
+
+    private final FunctionEmitter out;
+    private final Function function;
+    private final Map<Block, Hint> byHeader = new HashMap<>();
+    private final Set<Block> exits = new HashSet<>();
+    private @Nullable Dominators dominators;
+
+    LoopHints(FunctionEmitter out, Function function) {
+        this.out = out;
+        this.function = function;
+        if (!out.module().target().isShader()) {
+            for (Block block : function.blocks()) {
+                int[] control = LoopControls.of(block.terminator(), out.environment());
+                if (control != LoopControls.NONE) {
+                    findLoop(block, control);
+                }
+            }
+        }
+    }
+
+    /** Writes {@code OpLoopMerge} if {@code block} heads a loop that has a hint. */
+    void declareLoopAt(Block block) {
+        Hint hint = byHeader.isEmpty() ? null : byHeader.get(block);
+        if (hint != null) {
+            Words operands = new Words().add(out.label(hint.exit())).add(out.label(hint.latch()));
+            out.code().emit(Op.LoopMerge, operands.addAll(hint.control()).toArray());
+        }
+    }
+
+    private void findLoop(Block latch, int[] control) {
+        Instruction backEdge = latch.terminator();
+        for (int i = 0; i < backEdge.successorCount(); i++) {
+            Block header = backEdge.successor(i);
+            if (dominates(header, latch) && !byHeader.containsKey(header)) {
+                Block exit = exit(backEdge.successorCount() > 1 ? backEdge : header.terminator(), latch);
+                if (exit != null && exits.add(exit)) {
+                    byHeader.put(header, new Hint(latch, exit, control));
+                }
+            }
+        }
+    }
+
+    /** The target of a two-way branch that is not on the way to the latch, if the other one is. */
+    private @Nullable Block exit(Instruction branch, Block latch) {
+        if (branch.successorCount() != 2) {
+            return null;
+        }
+        boolean firstStays = dominates(branch.successor(0), latch);
+        return firstStays == dominates(branch.successor(1), latch) ? null : branch.successor(firstStays ? 1 : 0);
+    }
+
+    private boolean dominates(Block first, Block second) {
+        if (dominators == null) {
+            dominators = Dominators.of(ControlFlowGraph.of(function));
+        }
+        return dominators.dominates(first.index(), second.index());
+    }
+}

@@ -1,0 +1,162 @@
+package dev.spirula.lower;
+
+import static dev.spirula.spirv.MemoryAccess.Aligned;
+import static dev.spirula.spirv.MemoryAccess.Nontemporal;
+import static dev.spirula.spirv.MemoryAccess.Volatile;
+
+import dev.spirula.ir.AtomicOperation;
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.MemoryAccess;
+import dev.spirula.ir.Ordering;
+import dev.spirula.ir.UndefConstant;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.spirv.MemorySemantics;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Scope;
+
+/** Lowers loads, stores, copies, atomics and fences. */
+final class MemoryLowering {
+    private final FunctionEmitter out;
+
+    MemoryLowering(FunctionEmitter out) {
+        this.out = out;
+    }
+
+    int load(Instruction load) {
+        MemoryAccess access = load.access();
+        int pointer = pointer(load);
+        return access.isAtomic()
+                ? out.value(Op.AtomicLoad, load.type(), pointer, scope(access), semantics(access.ordering()))
+                : out.value(Op.Load, load.type(), pointer, accessMask(load), Alignments.word(access.alignment()));
+    }
+
+    int store(Instruction store) {
+        MemoryAccess access = store.access();
+        int pointer = pointer(store);
+        int value = out.id(store.operand(1));
+        if (access.isAtomic()) {
+            out.code().emit(Op.AtomicStore, pointer, scope(access), semantics(access.ordering()), value);
+        } else {
+            out.code().emit(Op.Store, pointer, value, accessMask(store), Alignments.word(access.alignment()));
+        }
+        return 0;
+    }
+
+    /** {@code llvm.memcpy}. SPIR-V forbids a constant size of zero. */
+    int copy(Instruction call) {
+        if (call.operand(2) instanceof Constant size && (size.isZero() || size instanceof UndefConstant)) {
+            return 0;
+        }
+        AttributeList attributes = call.callAttributes();
+        long alignment = Math.min(
+                attributes.parameter(0).alignment(), attributes.parameter(1).alignment());
+        out.code()
+                .emit(
+                        Op.CopyMemorySized,
+                        out.id(call.operand(0)),
+                        out.id(call.operand(1)),
+                        out.id(call.operand(2)),
+                        call.immediate(3) == 0 ? Aligned : Aligned | Volatile,
+                        Alignments.word(Math.max(1, alignment)));
+        return 0;
+    }
+
+    int modify(Instruction atomic) {
+        MemoryAccess access = atomic.access();
+        int pointer = pointer(atomic);
+        int value = out.id(atomic.operand(1));
+        if (access.operation() == AtomicOperation.FSUB) {
+            value = out.value(Op.FNegate, atomic.type(), value);
+        }
+        return out.value(
+                opcode(access.operation()), atomic.type(), pointer, scope(access), semantics(access.ordering()), value);
+    }
+
+    int compareExchange(Instruction atomic) {
+        MemoryAccess access = atomic.access();
+        int expected = out.id(atomic.operand(1));
+        int old = out.value(
+                Op.AtomicCompareExchange,
+                atomic.accessedType(),
+                pointer(atomic),
+                scope(access),
+                semantics(covering(access.ordering(), access.failureOrdering())),
+                semantics(access.failureOrdering()),
+                out.id(atomic.operand(2)),
+                expected);
+        return out.value(Op.CompositeConstruct, atomic.type(), old, out.value(Op.IEqual, IntType.I1, old, expected));
+    }
+
+    int fence(Instruction fence) {
+        out.code()
+                .emit(
+                        Op.MemoryBarrier,
+                        scope(fence.access()),
+                        semantics(fence.access().ordering()));
+        return 0;
+    }
+
+    private int pointer(Instruction access) {
+        return out.pointerTo(access.accessedType(), access.operand(0));
+    }
+
+    private static int accessMask(Instruction access) {
+        int mask = access.has(Flags.VOLATILE) ? Aligned | Volatile : Aligned;
+        return access.attachments().get("nontemporal") == null ? mask : mask | Nontemporal;
+    }
+
+    private static int opcode(AtomicOperation operation) {
+        return switch (operation) {
+            case XCHG -> Op.AtomicExchange;
+            case ADD -> Op.AtomicIAdd;
+            case SUB -> Op.AtomicISub;
+            case AND -> Op.AtomicAnd;
+            case OR -> Op.AtomicOr;
+            case XOR -> Op.AtomicXor;
+            case MAX -> Op.AtomicSMax;
+            case MIN -> Op.AtomicSMin;
+            case UMAX -> Op.AtomicUMax;
+            case UMIN -> Op.AtomicUMin;
+            case FADD, FSUB -> Op.AtomicFAddEXT;
+            case FMAX -> Op.AtomicFMaxEXT;
+            case FMIN -> Op.AtomicFMinEXT;
+            default -> throw new IllegalArgumentException("atomicrmw " + operation.keyword() + " is not legal");
+        };
+    }
+
+    private int scope(MemoryAccess access) {
+        return out.i32(
+                switch (access.scope()) {
+                    case "singlethread", "work_item" -> Scope.Invocation;
+                    case "subgroup", "sub_group", "wavefront" -> Scope.Subgroup;
+                    case "workgroup" -> Scope.Workgroup;
+                    case "device", "agent" -> Scope.Device;
+                    default -> Scope.CrossDevice;
+                });
+    }
+
+    /** An LLVM ordering orders all memory, wherever the atomic itself is. */
+    private int semantics(Ordering ordering) {
+        int allMemory = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
+        return out.i32(
+                switch (ordering) {
+                    case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
+                    case ACQUIRE -> MemorySemantics.Acquire | allMemory;
+                    case RELEASE -> MemorySemantics.Release | allMemory;
+                    case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | allMemory;
+                    case SEQUENTIALLY_CONSISTENT -> MemorySemantics.SequentiallyConsistent | allMemory;
+                });
+    }
+
+    /** In SPIR-V, unlike LLVM, success must order at least as much as failure. */
+    private static Ordering covering(Ordering success, Ordering failure) {
+        if (success == Ordering.RELEASE && failure == Ordering.ACQUIRE) {
+            return Ordering.ACQUIRE_RELEASE;
+        }
+        return success.compareTo(failure) >= 0 ? success : failure;
+    }
+}

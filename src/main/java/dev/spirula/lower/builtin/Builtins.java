@@ -1,0 +1,72 @@
+package dev.spirula.lower.builtin;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Types;
+import dev.spirula.lower.emit.FunctionEmitter;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the builtin that a declaration stands for, once for all its calls. Safe for any number of threads. */
+public final class Builtins {
+    /** A declaration that is a builtin, with a signature that fits. */
+    public static final class Match {
+        private final Builtin builtin;
+        private final MangledName name;
+
+        private Match(Builtin builtin, MangledName name) {
+            this.builtin = builtin;
+            this.name = name;
+        }
+
+        /** Returns the id of the call's result, or 0 if it has none. */
+        public int lower(FunctionEmitter out, Instruction call) {
+            return builtin.body().lower(new BuiltinCall(out, call, name));
+        }
+    }
+
+    private final Types types;
+    private final ConcurrentHashMap<Function, Optional<Match>> matches = new ConcurrentHashMap<>();
+
+    public Builtins(Types types) {
+        this.types = types;
+    }
+
+    /** Null for a declaration that is not a builtin, and so is imported. */
+    public @Nullable Match find(Function declaration) {
+        Optional<Match> known = matches.get(declaration);
+        if (known == null) {
+            known = Optional.ofNullable(match(declaration));
+            matches.put(declaration, known);
+        }
+        return known.orElse(null);
+    }
+
+    private @Nullable Match match(Function declaration) {
+        MangledName name = MangledName.parse(declaration.name(), types);
+        Builtin builtin =
+                name.isReserved() || name.isOpenClOverload() ? lookUp(name.base(), declaration.signature()) : null;
+        if (builtin == null) {
+            return null;
+        }
+        if (!Signature.fits(builtin.signature(), declaration.signature())) {
+            throw new InputException(
+                    "builtin '" + name.base() + "' has no form with the signature " + declaration.signature());
+        }
+        return new Match(builtin, name);
+    }
+
+    private static @Nullable Builtin lookUp(String name, FunctionType signature) {
+        Builtin found = WorkItemBuiltins.find(name);
+        found = found != null ? found : MathBuiltins.find(name, signature);
+        found = found != null ? found : RelationalBuiltins.find(name);
+        found = found != null ? found : ConversionBuiltins.find(name);
+        found = found != null ? found : VectorDataBuiltins.find(name);
+        found = found != null ? found : AtomicBuiltins.find(name);
+        found = found != null ? found : SynchronizationBuiltins.find(name);
+        return found != null ? found : ImageBuiltins.find(name, signature);
+    }
+}

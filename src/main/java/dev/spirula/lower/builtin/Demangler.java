@@ -1,0 +1,186 @@
+package dev.spirula.lower.builtin;
+
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Limits;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import dev.spirula.lower.builtin.MangledName.SourceType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the part of Itanium mangling that builtins use. It stops, without complaint, at anything else. */
+final class Demangler {
+    private static final int SUBSTITUTION_RADIX = 36;
+
+    private final String text;
+    private final Types types;
+
+    /** What {@code S_}, {@code S0_} and so on stand for: every compound type so far, innermost first. */
+    private final List<SourceType> substitutions = new ArrayList<>();
+
+    private final List<SourceType> templateArguments = new ArrayList<>();
+    private int next;
+    private int depth;
+
+    Demangler(String text, Types types) {
+        this.text = text;
+        this.types = types;
+    }
+
+    MangledName parse() {
+        String base = accept("_Z") ? identifier() : null;
+        if (base == null) {
+            return new MangledName(text, false, List.of());
+        }
+        List<SourceType> parameters = new ArrayList<>();
+        if (!accept("I") || readTemplatePrefix()) {
+            for (SourceType type = type(); type != null; type = type()) {
+                parameters.add(type);
+            }
+        }
+        return new MangledName(base, true, parameters);
+    }
+
+    /** A template's name can be substituted, and its arguments are followed by the result type. */
+    private boolean readTemplatePrefix() {
+        substitutions.add(SourceType.UNKNOWN);
+        return readTypesToEnd(templateArguments) && type() != null;
+    }
+
+    private boolean readTypesToEnd(List<SourceType> into) {
+        while (!accept("E")) {
+            SourceType type = type();
+            if (type == null) {
+                return false;
+            }
+            into.add(type);
+        }
+        return true;
+    }
+
+    private @Nullable SourceType type() {
+        if (next == text.length() || depth == Limits.NESTING) {
+            return null;
+        }
+        depth++;
+        SourceType type = Character.isDigit(text.charAt(next)) ? remember(className()) : typeAfter(text.charAt(next++));
+        depth--;
+        return type;
+    }
+
+    private @Nullable SourceType typeAfter(char letter) {
+        return switch (letter) {
+            case 'v', 'z' -> SourceType.UNKNOWN;
+            case 'b', 'h' -> number(IntType.I8, true);
+            case 'c', 'a' -> number(IntType.I8, false);
+            case 's', 't' -> number(IntType.I16, letter == 't');
+            case 'i', 'j' -> number(IntType.I32, letter == 'j');
+            case 'l', 'x', 'm', 'y' -> number(IntType.I64, letter == 'm' || letter == 'y');
+            case 'f' -> number(FloatType.FLOAT, false);
+            case 'd' -> number(FloatType.DOUBLE, false);
+            case 'D' -> extendedType();
+            case 'P', 'R' -> remember(type());
+            case 'U', 'K', 'V', 'r' -> qualifiedType();
+            case 'S' -> indexed(substitutions);
+            case 'T' -> remember(indexed(templateArguments));
+            case 'N' -> nestedName();
+            default -> null;
+        };
+    }
+
+    private @Nullable SourceType extendedType() {
+        if (accept("h") || accept("F16_")) {
+            return number(FloatType.HALF, false);
+        } else if (accept("F16b")) {
+            return number(FloatType.BFLOAT, false);
+        }
+        int lanes = accept("v") ? decimal() : 0;
+        SourceType lane = lanes > 0 && lanes <= Limits.VECTOR_LENGTH && accept("_") ? type() : null;
+        if (lane == null || lane.data() == null || lane.data().isVector()) {
+            return null;
+        }
+        return remember(number(types.scalarOrVector(lane.data(), lanes), lane.unsigned()));
+    }
+
+    /** All the qualifiers of a type make one substitution, but {@code _Atomic} makes a type of its own. */
+    private @Nullable SourceType qualifiedType() {
+        next--;
+        if (!accept("U7_Atomic")) {
+            while (!text.startsWith("U7_Atomic", next) && skipQualifier()) {
+                // The qualifiers themselves are in the IR's types, or do not matter.
+            }
+        }
+        return remember(type());
+    }
+
+    private boolean skipQualifier() {
+        return accept("K") || accept("V") || accept("r") || (accept("U") && identifier() != null);
+    }
+
+    /** A name in a namespace, such as {@code N5__spv5Scope4FlagE}, each of whose prefixes can be substituted. */
+    private @Nullable SourceType nestedName() {
+        SourceType last = accept("S") ? indexed(substitutions) : SourceType.UNKNOWN;
+        while (last != null && !accept("E")) {
+            last = remember(className());
+        }
+        return last;
+    }
+
+    private @Nullable SourceType className() {
+        String name = identifier();
+        return name == null ? null : new SourceType(null, false, name);
+    }
+
+    /** An entry of {@code table}: {@code _} is the first, and {@code 0_} the second. */
+    private @Nullable SourceType indexed(List<SourceType> table) {
+        int index = 0;
+        if (!accept("_")) {
+            index = numeral(SUBSTITUTION_RADIX) + 1;
+            if (!accept("_")) {
+                return null;
+            }
+        }
+        return index < table.size() ? table.get(index) : SourceType.UNKNOWN;
+    }
+
+    private @Nullable String identifier() {
+        int length = decimal();
+        if (length == 0 || length > text.length() - next) {
+            return null;
+        }
+        next += length;
+        return text.substring(next - length, next);
+    }
+
+    private int decimal() {
+        return numeral(10);
+    }
+
+    /** A number that is too large for an int saturates. */
+    private int numeral(int radix) {
+        long value = 0;
+        for (; next < text.length() && Character.digit(text.charAt(next), radix) >= 0; next++) {
+            value = Math.min(value * radix + Character.digit(text.charAt(next), radix), Integer.MAX_VALUE - 1);
+        }
+        return (int) value;
+    }
+
+    private boolean accept(String expected) {
+        boolean found = text.startsWith(expected, next);
+        next += found ? expected.length() : 0;
+        return found;
+    }
+
+    private @Nullable SourceType remember(@Nullable SourceType type) {
+        if (type != null) {
+            substitutions.add(type);
+        }
+        return type;
+    }
+
+    private static SourceType number(Type type, boolean unsigned) {
+        return new SourceType(type, unsigned, "");
+    }
+}

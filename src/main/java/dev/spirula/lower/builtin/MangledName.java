@@ -1,0 +1,48 @@
+package dev.spirula.lower.builtin;
+
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function's name, with what Itanium mangling says of its parameters that their IR types do not.
+ *
+ * @param base the name in the source; the whole name if it is not mangled, or is in a namespace
+ * @param parameters as many as could be understood
+ */
+record MangledName(String base, boolean mangled, List<SourceType> parameters) {
+    /**
+     * A parameter's type, seen through any pointers and qualifiers.
+     *
+     * @param data the number or vector, if it is one
+     * @param className the name of the class or enumeration, or empty
+     */
+    record SourceType(@Nullable Type data, boolean unsigned, String className) {
+        static final SourceType UNKNOWN = new SourceType(null, false, "");
+    }
+
+    static MangledName parse(String name, Types types) {
+        return new Demangler(name, types).parse();
+    }
+
+    SourceType parameter(int index) {
+        return index < parameters.size() ? parameters.get(index) : SourceType.UNKNOWN;
+    }
+
+    /** Whether the name belongs to the implementation, mangled or not. */
+    boolean isReserved() {
+        return base.startsWith("__") || base.equals("printf");
+    }
+
+    /** Whether this could be one of OpenCL C's overloads, rather than a user's own for some class. */
+    boolean isOpenClOverload() {
+        for (SourceType parameter : parameters) {
+            String name = parameter.className();
+            if (!name.isEmpty() && !name.startsWith("ocl_") && !name.startsWith("memory_") && !name.endsWith("_t")) {
+                return false;
+            }
+        }
+        return mangled;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.Declaration;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.LinkageType;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.StorageClass;
+import dev.spirula.spirv.Words;
+import dev.spirula.target.Target;
+import java.util.Objects;
+
+/** Reads the input variables that tell an invocation who it is. Each is declared once, however it is reached. */
+public final class BuiltInVariables {
+    private static final int DIMENSIONS = 3;
+
+    private BuiltInVariables() {}
+
+    /** The value of a scalar built-in, as an integer of type {@code result}. */
+    public static int scalar(FunctionEmitter out, int builtIn, Type result) {
+        Type type = laneType(out, builtIn);
+        return out.resize(load(out, builtIn, type), type, result);
+    }
+
+    /** One dimension of a built-in that has three. Any other dimension has size 1 and index 0, as in OpenCL C. */
+    public static int component(FunctionEmitter out, int builtIn, Value dimension, Type result) {
+        int outside = isSize(builtIn) ? 1 : 0;
+        Type lane = laneType(out, builtIn);
+        Type vector = out.irTypes().vector(lane, DIMENSIONS);
+        if (dimension instanceof IntConstant constant) {
+            if (Long.compareUnsigned(constant.unsigned(), DIMENSIONS) >= 0) {
+                return out.integer(result, outside);
+            }
+            int value = out.value(Op.CompositeExtract, lane, load(out, builtIn, vector), (int) constant.unsigned());
+            return out.resize(value, lane, result);
+        }
+        Type indexType = dimension.type();
+        int inside = out.value(Op.ULessThan, IntType.I1, out.id(dimension), out.integer(indexType, DIMENSIONS));
+        int index = out.value(Op.Select, indexType, inside, out.id(dimension), out.integer(indexType, 0));
+        int value = out.value(Op.VectorExtractDynamic, lane, load(out, builtIn, vector), index);
+        return out.value(Op.Select, result, inside, out.resize(value, lane, result), out.integer(result, outside));
+    }
+
+    /** The whole of a built-in of type {@code type}. */
+    public static int load(FunctionEmitter out, int builtIn, Type type) {
+        ModuleEmitter module = out.module();
+        String name = "__spirv_BuiltIn"
+                + Objects.requireNonNull(Grammar.enumerant("BuiltIn", builtIn)).name();
+        Declaration variable = module.spirv()
+                .declare(Op.Variable, module.types().pointer(type, AddressSpace.INPUT), StorageClass.Input)
+                .name(name)
+                .decorate(Decoration.BuiltIn, builtIn);
+        if (!module.target().isShader()) {
+            // Drivers that are built on the Khronos translator know a built-in by the name that it imports.
+            variable.decorate(Decoration.Constant)
+                    .decorate(
+                            Decoration.LinkageAttributes,
+                            new Words().addString(name).add(LinkageType.Import).toArray());
+        }
+        return out.value(Op.Load, type, variable.intern());
+    }
+
+    /** Kernels count work-items in {@code size_t}; all else is 32 bits wide. */
+    private static Type laneType(FunctionEmitter out, int builtIn) {
+        boolean countsWorkItems = isSize(builtIn) || isIndex(builtIn);
+        Target target = out.module().target();
+        return countsWorkItems && !target.isShader() ? out.irTypes().integer(target.pointerBits()) : IntType.I32;
+    }
+
+    private static boolean isSize(int builtIn) {
+        return switch (builtIn) {
+            case BuiltIn.GlobalSize, BuiltIn.WorkgroupSize, BuiltIn.EnqueuedWorkgroupSize, BuiltIn.NumWorkgroups ->
+                true;
+            default -> false;
+        };
+    }
+
+    private static boolean isIndex(int builtIn) {
+        return switch (builtIn) {
+            case BuiltIn.GlobalInvocationId,
+                    BuiltIn.LocalInvocationId,
+                    BuiltIn.WorkgroupId,
+                    BuiltIn.GlobalOffset,
+                    BuiltIn.GlobalLinearId,
+                    BuiltIn.LocalInvocationIndex -> true;
+            default -> false;
+        };
+    }
+}

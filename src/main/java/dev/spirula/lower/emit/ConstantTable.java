@@ -1,0 +1,168 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.ConstantExpression;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.FloatConstant;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.UndefConstant;
+import dev.spirula.ir.ZeroConstant;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.Words;
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The SPIR-V id of each constant. Addresses become {@code OpSpecConstantOp}. Safe for any number of threads. */
+public final class ConstantTable {
+    private final SpirvModule spirv;
+    private final TypeTable types;
+    private final Symbols symbols;
+    private final DataLayout layout;
+
+    /** Keyed by identity, so that a large constant is walked once however often it is used. */
+    private final ConcurrentHashMap<Constant, Integer> composites = new ConcurrentHashMap<>();
+
+    ConstantTable(SpirvModule spirv, TypeTable types, Symbols symbols, DataLayout layout) {
+        this.spirv = spirv;
+        this.types = types;
+        this.symbols = symbols;
+        this.layout = layout;
+    }
+
+    /** The id of {@code constant}. A pointer points to {@code i8}. */
+    public int id(Constant constant) {
+        Type type = constant.type();
+        if (constant instanceof IntConstant integer) {
+            return integer(type, integer.unsigned());
+        } else if (constant instanceof FloatConstant real) {
+            return number(type, real.bits());
+        } else if (constant instanceof ZeroConstant) {
+            return spirv.constant(hasNull(type) ? Op.ConstantNull : Op.Undef, types.id(type));
+        } else if (constant instanceof UndefConstant) {
+            return spirv.constant(Op.Undef, types.id(type));
+        } else if (constant instanceof GlobalValue global) {
+            return address(global);
+        }
+        Integer id = composites.get(constant);
+        if (id == null) {
+            id = constant instanceof ConstantExpression expression ? expression(expression) : composite(constant);
+            composites.put(constant, id);
+        }
+        return id;
+    }
+
+    public int i32(int value) {
+        return spirv.constant(Op.Constant, types.id(IntType.I32), value);
+    }
+
+    private int integer(Type type, long value) {
+        if (type == IntType.I1) {
+            return spirv.constant(value == 0 ? Op.ConstantFalse : Op.ConstantTrue, types.id(type));
+        }
+        return number(type, value);
+    }
+
+    private int number(Type type, long bits) {
+        return type.scalarBits() <= Integer.SIZE
+                ? spirv.constant(Op.Constant, types.id(type), (int) bits)
+                : spirv.constant(Op.Constant, types.id(type), (int) bits, (int) (bits >>> Integer.SIZE));
+    }
+
+    /** Images, samplers and pipes have no null value. Nothing can be done with a zero one, so it is undefined. */
+    private static boolean hasNull(Type type) {
+        if (type instanceof TargetType handle) {
+            return switch (handle.name()) {
+                case "spirv.Event", "spirv.DeviceEvent", "spirv.Queue", "spirv.ReserveId" -> true;
+                default -> false;
+            };
+        }
+        return true;
+    }
+
+    private int composite(Constant aggregate) {
+        List<Constant> members = aggregate.parts();
+        int[] ids = new int[members.size()];
+        for (int i = 0; i < ids.length; i++) {
+            Constant member = members.get(i);
+            // Drivers do not all take OpUndef as a constituent.
+            ids[i] = id(member instanceof UndefConstant ? Constant.zero(member.type()) : member);
+        }
+        int opcode = aggregate.isSymbolic() ? Op.SpecConstantComposite : Op.ConstantComposite;
+        return spirv.constant(opcode, types.id(aggregate.type()), ids);
+    }
+
+    private int address(GlobalValue global) {
+        if (!(global instanceof GlobalVariable variable)) {
+            throw new InputException(
+                    "the address of function '" + global.name()
+                            + "' is taken, and SPIR-V has no function pointers without --spirv-ext=+SPV_INTEL_function_pointers");
+        }
+        int id = symbols.variable(variable);
+        // A variable is no constant by itself, so one that needs no cast is offset by nothing.
+        return variable.valueType() == IntType.I8
+                ? operation(variable.type(), Op.PtrAccessChain, id, i32(0))
+                : operation(variable.type(), Op.Bitcast, id);
+    }
+
+    private int expression(ConstantExpression expression) {
+        Type type = expression.type();
+        Constant first = expression.operand(0);
+        Opcode opcode = expression.opcode();
+        if (opcode == Opcode.GEP) {
+            return offsetAddress(expression);
+        } else if (opcode == Opcode.ADDRSPACE_CAST) {
+            return spaceCast(first, type);
+        } else if (opcode.isCast()) {
+            return operation(type, Opcodes.of(opcode), id(first));
+        } else if (opcode.isBinary()) {
+            return operation(type, Opcodes.of(opcode), id(first), id(expression.operand(1)));
+        }
+        throw new InputException("SPIR-V cannot compute '" + opcode.keyword() + "' on addresses in an initializer");
+    }
+
+    private int offsetAddress(ConstantExpression gep) {
+        long offset = 0;
+        Type type = gep.sourceType();
+        for (int i = 1; i < gep.operandCount(); i++) {
+            if (!(gep.operand(i) instanceof IntConstant index)) {
+                throw new InputException("an address in an initializer must have plain integers as its indices");
+            }
+            if (i > 1 && type instanceof StructType) {
+                offset += layout.offsetOf(type, (int) index.signed());
+                type = type.member((int) index.signed());
+            } else {
+                type = i > 1 ? type.member(0) : type;
+                offset += index.signed() * layout.allocSize(type);
+            }
+        }
+        IntType offsetType = layout.bits(gep.type()) == Long.SIZE ? IntType.I64 : IntType.I32;
+        return operation(gep.type(), Op.PtrAccessChain, id(gep.operand(0)), id(IntConstant.of(offsetType, offset)));
+    }
+
+    private int spaceCast(Constant pointer, Type type) {
+        if (pointer.isZero()) {
+            return id(Constant.zero(type));
+        }
+        int id = id(pointer);
+        for (SpaceCast step : SpaceCast.steps(pointer.type().addressSpace(), type.addressSpace(), types)) {
+            id = spirv.constant(Op.SpecConstantOp, types.pointer(IntType.I8, step.space()), step.opcode(), id);
+        }
+        return id;
+    }
+
+    private int operation(Type type, int opcode, int... operands) {
+        return spirv.constant(
+                Op.SpecConstantOp,
+                types.id(type),
+                new Words().add(opcode).addAll(operands).toArray());
+    }
+}

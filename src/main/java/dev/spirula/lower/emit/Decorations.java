@@ -1,0 +1,116 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.FloatConstant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Visibility;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.LinkageType;
+import dev.spirula.spirv.OperandCheck;
+import dev.spirula.spirv.Words;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The decorations that the input asks for, by its linkage or by {@code !spirv.Decorations}. */
+public final class Decorations {
+    /** One decoration, with its operands as words. */
+    public record Item(int decoration, int[] operands) {}
+
+    private Decorations() {}
+
+    /** The decorations in the {@code !spirv.Decorations} attachment, if there is one. */
+    public static List<Item> of(Attachments attachments, ModuleEmitter module) {
+        MetadataNode list = attachments.get("spirv.Decorations");
+        return list == null ? List.of() : parse(list, module);
+    }
+
+    /** Those of a global's attachment, and its linkage unless the attachment states one. */
+    public static List<Item> of(GlobalValue global, ModuleEmitter module) {
+        List<Item> items = new ArrayList<>(of(global.attachments(), module));
+        if (isLinked(global, module.target()) && !contain(items, Decoration.LinkageAttributes)) {
+            Words operands = new Words().addString(global.name()).add(linkageType(global, module.environment()));
+            items.add(new Item(Decoration.LinkageAttributes, operands.toArray()));
+        }
+        return items;
+    }
+
+    public static boolean contain(List<Item> items, int decoration) {
+        for (Item item : items) {
+            if (item.decoration() == decoration) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A list of nodes, each a decoration's number and then its integers and strings. */
+    public static List<Item> parse(MetadataNode list, ModuleEmitter module) {
+        List<Item> items = new ArrayList<>();
+        for (int i = 0; i < list.size(); i++) {
+            MetadataNode node = list.nodeAt(i, "a list of decorations");
+            int decoration = (int) node.integerAt(0, "a decoration");
+            items.add(new Item(decoration, operands(node, 1, "Decoration", decoration, module)));
+        }
+        return items;
+    }
+
+    /** The operands of a decoration or an execution mode, from {@code start} on, checked against the grammar. */
+    public static int[] operands(MetadataNode node, int start, String kind, int number, ModuleEmitter module) {
+        List<Object> operands = new ArrayList<>();
+        for (int i = start; i < node.size(); i++) {
+            Metadata operand = node.operand(i);
+            Constant constant = operand instanceof Metadata.OfConstant wrapped ? wrapped.value() : null;
+            if (operand instanceof Metadata.Text text) {
+                operands.add(text.value());
+            } else if (constant instanceof IntConstant integer) {
+                operands.add(integer.unsigned());
+            } else if (constant instanceof FloatConstant real) {
+                operands.add(real.bits());
+            } else {
+                String what = kind.equals("Decoration") ? "a decoration" : "an execution mode";
+                throw new InputException(
+                        node.position(), "operand " + (i + 1) + " of " + what + " must be a number or a string");
+            }
+        }
+        try {
+            return OperandCheck.words(kind, number, operands, module.constants()::i32);
+        } catch (InputException e) {
+            throw e.orAt(node.position());
+        }
+    }
+
+    /** Whether other modules see the global. An entry point is found by its name, and needs no linkage. */
+    private static boolean isLinked(GlobalValue global, Target target) {
+        if (global instanceof Function function) {
+            if (function.isDeclaration()) {
+                return true;
+            } else if (function.isEntryPoint() || function.visibility() == Visibility.HIDDEN) {
+                return false;
+            }
+        } else if (target.isShader()) {
+            return false;
+        }
+        return !global.linkage().isLocal()
+                && global.linkage() != Linkage.AVAILABLE_EXTERNALLY
+                && !global.name().isEmpty();
+    }
+
+    private static int linkageType(GlobalValue global, Environment environment) {
+        if (global.isDeclaration()) {
+            return LinkageType.Import;
+        }
+        boolean mergeable = global.linkage() == Linkage.LINKONCE_ODR || global.linkage() == Linkage.WEAK_ODR;
+        return mergeable && environment.allowsEnumerant("LinkageType", LinkageType.LinkOnceODR)
+                ? LinkageType.LinkOnceODR
+                : LinkageType.Export;
+    }
+}

@@ -1,0 +1,225 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Local;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import dev.spirula.ir.UndefConstant;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.ValueMap;
+import dev.spirula.ir.ZeroConstant;
+import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.FunctionCode;
+import dev.spirula.spirv.InstructionSet;
+import dev.spirula.spirv.Op;
+import java.util.Arrays;
+
+/** Writes the code of one function, and knows the SPIR-V id of each IR value that has been lowered. */
+public final class FunctionEmitter {
+    /** What is known of a local pointer: its pointee, and the last cast of it, which serves the rest of that block. */
+    private static final class TypedPointer {
+        final Type pointee;
+        int castType;
+        int castId;
+        int castBlock = -1;
+
+        TypedPointer(Type pointee) {
+            this.pointee = pointee;
+        }
+    }
+
+    private final ModuleEmitter module;
+    private final TypeTable types;
+    private final FunctionCode code;
+    private final int[] ids;
+    private final int[] labels;
+    private final ValueMap<TypedPointer> pointers;
+    private final boolean pinsUndefined;
+    private int currentBlock;
+
+    public FunctionEmitter(ModuleEmitter module, Function function, FunctionCode code) {
+        this.module = module;
+        this.types = module.types();
+        this.code = code;
+        this.ids = new int[function.valueCount()];
+        this.labels = new int[function.blocks().size()];
+        this.pointers = new ValueMap<>(function);
+        // SPIR-V has no freeze. Its operand is one value, as it must be, if no OpUndef can flow into it.
+        this.pinsUndefined = function.anyInstruction(instruction -> instruction.opcode() == Opcode.FREEZE);
+    }
+
+    public ModuleEmitter module() {
+        return module;
+    }
+
+    public Environment environment() {
+        return module.environment();
+    }
+
+    public Types irTypes() {
+        return module.ir().types();
+    }
+
+    public FunctionCode code() {
+        return code;
+    }
+
+    // Blocks
+
+    public int label(Block block) {
+        if (labels[block.index()] == 0) {
+            labels[block.index()] = code.newId();
+        }
+        return labels[block.index()];
+    }
+
+    public void enter(Block block) {
+        currentBlock = block.index();
+        code.label(label(block));
+    }
+
+    // Values
+
+    /** Records the id of a local. If that is a pointer, it points to {@code i8} unless {@link #setPointee} is called. */
+    public void define(Local local, int id) {
+        ids[local.id()] = id;
+    }
+
+    public boolean isDefined(Value value) {
+        return !(value instanceof Local local) || ids[local.id()] != 0;
+    }
+
+    /** The id of {@code value}, with the type that {@link #type} gives: a pointer is cast to point to {@code i8}. */
+    public int id(Value value) {
+        return value.type() instanceof PointerType ? pointerTo(IntType.I8, value) : uncast(value);
+    }
+
+    /** The ids of a range of operands. */
+    public int[] ids(Instruction instruction, int from, int to) {
+        int[] operands = new int[to - from];
+        for (int i = from; i < to; i++) {
+            operands[i - from] = id(instruction.operand(i));
+        }
+        return operands;
+    }
+
+    /** The id of {@code value} as it was defined: a pointer points to its own {@link #pointee}. */
+    public int uncast(Value value) {
+        if (value instanceof Local local) {
+            return ids[local.id()];
+        } else if (value instanceof GlobalVariable variable) {
+            return module.symbols().variable(variable);
+        } else if (value instanceof Constant constant) {
+            boolean pinned = pinsUndefined && constant instanceof UndefConstant;
+            return module.constants().id(pinned ? Constant.zero(value.type()) : constant);
+        }
+        throw new InputException("SPIR-V has no form for an operand of type " + value.type());
+    }
+
+    public int type(Type type) {
+        return types.id(type);
+    }
+
+    public int i32(int value) {
+        return module.constants().i32(value);
+    }
+
+    /** The id of {@code value} in each lane of a type that holds integers. */
+    public int integer(Type type, long value) {
+        return module.constants().id(Constant.integer(type, value));
+    }
+
+    // Pointers
+
+    public Type pointee(Value pointer) {
+        if (pointer instanceof GlobalVariable variable) {
+            return variable.valueType();
+        }
+        TypedPointer typed = pointers.get(pointer);
+        return typed == null ? IntType.I8 : typed.pointee;
+    }
+
+    /** Fixes what a local pointer points to, and returns the id of its type. */
+    public int setPointee(Local pointer, Type pointee) {
+        pointers.put(pointer, new TypedPointer(pointee));
+        return types.pointer(pointee, pointer.type().addressSpace());
+    }
+
+    /** The id of {@code pointer} as a pointer to {@code pointee}, cast if need be. */
+    public int pointerTo(Type pointee, Value pointer) {
+        Type own = pointee(pointer);
+        if (own == pointee) {
+            return uncast(pointer);
+        }
+        int space = pointer.type().addressSpace();
+        int type = types.pointer(pointee, space);
+        if (type == types.pointer(own, space)) {
+            return uncast(pointer);
+        } else if (pointer instanceof Local local) {
+            return castLocal(local, own, type);
+        } else if (pointer instanceof ZeroConstant || pointer instanceof UndefConstant) {
+            return module.spirv().constant(Op.ConstantNull, type);
+        }
+        return code.value(Op.Bitcast, type, uncast(pointer));
+    }
+
+    private int castLocal(Local pointer, Type own, int type) {
+        TypedPointer typed = pointers.get(pointer);
+        if (typed == null) {
+            typed = new TypedPointer(own);
+            pointers.put(pointer, typed);
+        }
+        if (typed.castBlock != currentBlock || typed.castType != type) {
+            typed.castId = code.value(Op.Bitcast, type, ids[pointer.id()]);
+            typed.castType = type;
+            typed.castBlock = currentBlock;
+        }
+        return typed.castId;
+    }
+
+    // Instructions
+
+    public int value(int opcode, Type type, int operand) {
+        return code.value(opcode, types.id(type), operand);
+    }
+
+    public int value(int opcode, Type type, int first, int second) {
+        return code.value(opcode, types.id(type), first, second);
+    }
+
+    public int value(int opcode, Type type, int... operands) {
+        return code.value(opcode, types.id(type), operands);
+    }
+
+    public int extended(InstructionSet set, int instruction, Type type, int... operands) {
+        return code.extended(set, instruction, types.id(type), operands);
+    }
+
+    /** The scalar {@code lane} in each lane of {@code type}; just {@code lane} if that is no vector. */
+    public int splat(Type type, int lane) {
+        if (!type.isVector()) {
+            return lane;
+        }
+        int[] lanes = new int[type.lanes()];
+        Arrays.fill(lanes, lane);
+        return value(Op.CompositeConstruct, type, lanes);
+    }
+
+    /** Turns bools into integers of {@code type}: {@code ifTrue} or zero. */
+    public int boolToInteger(Type type, int condition, long ifTrue) {
+        return value(Op.Select, type, condition, integer(type, ifTrue), integer(type, 0));
+    }
+
+    /** Zero-extends or truncates an integer. */
+    public int resize(int id, Type from, Type to) {
+        return from == to ? id : value(Op.UConvert, to, id);
+    }
+}

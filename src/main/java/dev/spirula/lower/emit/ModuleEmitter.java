@@ -1,0 +1,53 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.ir.IrModule;
+import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.target.Target;
+
+/** The lowering's view of one module. Workers share it while they lower function bodies. */
+public final class ModuleEmitter {
+    private final IrModule ir;
+    private final Target target;
+    private final SpirvModule spirv;
+    private final TypeTable types;
+    private final Symbols symbols;
+    private final ConstantTable constants;
+
+    public ModuleEmitter(IrModule ir, Target target) {
+        this.ir = ir;
+        this.target = target;
+        this.spirv = new SpirvModule(target.environment());
+        this.types = new TypeTable(spirv, target);
+        this.symbols = new Symbols(spirv);
+        this.constants = new ConstantTable(spirv, types, symbols, ir.layout());
+    }
+
+    public IrModule ir() {
+        return ir;
+    }
+
+    public Target target() {
+        return target;
+    }
+
+    public Environment environment() {
+        return target.environment();
+    }
+
+    public SpirvModule spirv() {
+        return spirv;
+    }
+
+    public TypeTable types() {
+        return types;
+    }
+
+    public Symbols symbols() {
+        return symbols;
+    }
+
+    public ConstantTable constants() {
+        return constants;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import java.util.BitSet;
+import java.util.List;
+
+/** Chooses what a function's pointer parameters point to: by an attribute, else by the first typed use, else i8. */
+final class ParameterPointees {
+    private final Type[] pointees;
+    private final BitSet open = new BitSet();
+
+    private ParameterPointees(Function function) {
+        pointees = new Type[function.parameters().size()];
+        for (Parameter parameter : function.parameters()) {
+            int index = parameter.index();
+            Type stated = function.attributes().parameter(index).pointee();
+            pointees[index] = stated != null ? stated : IntType.I8;
+            open.set(index, stated == null && parameter.type() instanceof PointerType);
+        }
+    }
+
+    static List<Type> of(Function function) {
+        ParameterPointees search = new ParameterPointees(function);
+        if (!search.open.isEmpty()) {
+            function.anyInstruction(search::settlesAll);
+        }
+        return List.of(search.pointees);
+    }
+
+    private boolean settlesAll(Instruction instruction) {
+        if (instruction.operandCount() > 0
+                && instruction.operand(0) instanceof Parameter parameter
+                && open.get(parameter.index())) {
+            Type used = usedType(instruction);
+            if (used != IntType.I8) {
+                pointees[parameter.index()] = used;
+                open.clear(parameter.index());
+            }
+        }
+        return open.isEmpty();
+    }
+
+    private static Type usedType(Instruction instruction) {
+        Type type = switch (instruction.opcode()) {
+            case GEP -> instruction.sourceType();
+            case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> instruction.accessedType();
+            default -> IntType.I8;
+        };
+        // Drivers would take a kernel's pointer to a handle for the handle itself.
+        return type instanceof TargetType ? IntType.I8 : type;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Value;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.StorageClass;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One instruction that moves a pointer into an address space, keeping its pointee. */
+public record SpaceCast(int opcode, int space) {
+    /** The steps of an {@code addrspacecast}. SPIR-V casts only to and from the generic space. */
+    public static List<SpaceCast> steps(int from, int to, TypeTable types) {
+        int fromClass = types.storageClass(from);
+        int toClass = types.storageClass(to);
+        if (fromClass == toClass) {
+            return List.of();
+        }
+        if (!isPartOfGeneric(from) || !isPartOfGeneric(to)) {
+            throw new InputException("SPIR-V cannot cast a pointer from address space " + from + " to " + to
+                    + ": only private, global and local memory share the generic space");
+        }
+        List<SpaceCast> steps = new ArrayList<>();
+        int current = fromClass;
+        if (isUnifiedMemory(current)) {
+            steps.add(new SpaceCast(Op.PtrCastToCrossWorkgroupINTEL, AddressSpace.GLOBAL));
+            current = StorageClass.CrossWorkgroup;
+        }
+        int goal = isUnifiedMemory(toClass) ? StorageClass.CrossWorkgroup : toClass;
+        if (current != goal && current != StorageClass.Generic) {
+            steps.add(new SpaceCast(Op.PtrCastToGeneric, AddressSpace.GENERIC));
+        }
+        if (current != goal && goal != StorageClass.Generic) {
+            steps.add(new SpaceCast(Op.GenericCastToPtr, goal == toClass ? to : AddressSpace.GLOBAL));
+        }
+        if (goal != toClass) {
+            steps.add(new SpaceCast(Op.CrossWorkgroupCastToPtrINTEL, to));
+        }
+        return steps;
+    }
+
+    /** The generic {@code pointer} in the address space of {@code result}, or null if it points elsewhere. */
+    public static int explicit(FunctionEmitter out, Instruction result, Value pointer) {
+        int space = result.type().addressSpace();
+        boolean specific =
+                space == AddressSpace.FUNCTION || space == AddressSpace.GLOBAL || space == AddressSpace.WORKGROUP;
+        if (!specific || pointer.type().addressSpace() != AddressSpace.GENERIC) {
+            throw new InputException("an explicit cast goes from a generic pointer to a private, global or local one");
+        }
+        int type = out.setPointee(result, out.pointee(pointer));
+        return out.code()
+                .value(
+                        Op.GenericCastToPtrExplicit,
+                        type,
+                        out.uncast(pointer),
+                        out.module().types().storageClass(space));
+    }
+
+    private static boolean isPartOfGeneric(int space) {
+        return space != AddressSpace.CONSTANT && space <= AddressSpace.HOST_ONLY;
+    }
+
+    private static boolean isUnifiedMemory(int storageClass) {
+        return storageClass == StorageClass.DeviceOnlyINTEL || storageClass == StorageClass.HostOnlyINTEL;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Type;
+import dev.spirula.spirv.SpirvModule;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The ids of the module's variables and functions. Variables are entered before any function body is lowered. */
+public final class Symbols {
+    /**
+     * A function as its callers see it.
+     *
+     * @param pointees what each parameter points to, if it is a pointer
+     */
+    public record Callee(int id, List<Type> pointees) {}
+
+    private final SpirvModule spirv;
+    private final Map<GlobalVariable, Integer> variables = new IdentityHashMap<>();
+    private final ConcurrentHashMap<Function, Callee> functions = new ConcurrentHashMap<>();
+
+    Symbols(SpirvModule spirv) {
+        this.spirv = spirv;
+    }
+
+    public void define(GlobalVariable variable, int id) {
+        variables.put(variable, id);
+    }
+
+    /** The variable's id, which points to its value type. */
+    public int variable(GlobalVariable variable) {
+        Integer id = variables.get(variable);
+        if (id == null) {
+            throw new InputException("'@" + variable.name() + "' cannot be used here");
+        }
+        return id;
+    }
+
+    /** Safe for any number of threads, provided that none changes the function's body. */
+    public Callee function(Function function) {
+        Callee known = functions.get(function);
+        return known != null
+                ? known
+                : functions.computeIfAbsent(function, key -> new Callee(spirv.reserveId(), ParameterPointees.of(key)));
+    }
+
+    /** Whether anything has asked for the function's id. */
+    public boolean isReferenced(Function function) {
+        return functions.containsKey(function);
+    }
+}

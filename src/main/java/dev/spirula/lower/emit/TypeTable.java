@@ -1,0 +1,135 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.TypeMap;
+import dev.spirula.ir.VectorType;
+import dev.spirula.spirv.Declaration;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.FPEncoding;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.StorageClass;
+import dev.spirula.spirv.Words;
+import dev.spirula.target.Target;
+import java.util.Objects;
+
+/** The SPIR-V type of each legal IR type. Safe for any number of threads. */
+public final class TypeTable {
+    /** The storage class of each address space. */
+    private static final int[] STORAGE_CLASSES = {
+        StorageClass.Function,
+        StorageClass.CrossWorkgroup,
+        StorageClass.UniformConstant,
+        StorageClass.Workgroup,
+        StorageClass.Generic,
+        StorageClass.DeviceOnlyINTEL,
+        StorageClass.HostOnlyINTEL,
+        StorageClass.Input,
+        StorageClass.Output,
+        StorageClass.CodeSectionINTEL,
+        StorageClass.Private,
+        StorageClass.StorageBuffer,
+        StorageClass.Uniform,
+        StorageClass.PushConstant
+    };
+
+    private final SpirvModule spirv;
+    private final Target target;
+    private final TypeMap<Integer> ids = new TypeMap<>();
+
+    /** For each pointee, the pointer type in each address space, or 0. Racing threads store the same id. */
+    private final TypeMap<int[]> pointerIds = new TypeMap<>();
+
+    TypeTable(SpirvModule spirv, Target target) {
+        this.spirv = spirv;
+        this.target = target;
+    }
+
+    /** The id of {@code type}. A pointer points to {@code i8}. */
+    public int id(Type type) {
+        Integer known = ids.get(type);
+        return known != null ? known : ids.put(type, declare(type));
+    }
+
+    /** The id of a pointer to {@code pointee} in an address space. */
+    public int pointer(Type pointee, int space) {
+        int[] bySpace = pointerIds.get(pointee);
+        if (bySpace == null) {
+            bySpace = pointerIds.put(pointee, new int[STORAGE_CLASSES.length]);
+        }
+        if (space >= bySpace.length || bySpace[space] == 0) {
+            int id = spirv.type(Op.TypePointer, storageClass(space), id(pointee));
+            bySpace[space] = id;
+        }
+        return bySpace[space];
+    }
+
+    public int storageClass(int space) {
+        if (space < 0 || space >= STORAGE_CLASSES.length) {
+            throw new InputException("address space " + space + " has no storage class in SPIR-V");
+        }
+        boolean unified = space == AddressSpace.DEVICE_ONLY || space == AddressSpace.HOST_ONLY;
+        if (unified && !target.environment().allowsEnumerant("StorageClass", STORAGE_CLASSES[space])) {
+            return StorageClass.CrossWorkgroup;
+        }
+        return STORAGE_CLASSES[space];
+    }
+
+    private int declare(Type type) {
+        if (type.isVoid()) {
+            return spirv.type(Op.TypeVoid);
+        } else if (type instanceof IntType) {
+            return type == IntType.I1 ? spirv.type(Op.TypeBool) : spirv.type(Op.TypeInt, type.scalarBits(), 0);
+        } else if (type == FloatType.BFLOAT) {
+            return spirv.type(Op.TypeFloat, type.scalarBits(), FPEncoding.BFloat16KHR);
+        } else if (type instanceof FloatType && type.scalarBits() <= Long.SIZE) {
+            return spirv.type(Op.TypeFloat, type.scalarBits());
+        } else if (type instanceof PointerType pointer) {
+            return pointer(IntType.I8, pointer.space());
+        } else if (type instanceof VectorType) {
+            return spirv.type(Op.TypeVector, id(type.scalar()), type.lanes());
+        } else if (type instanceof ArrayType array) {
+            return spirv.type(Op.TypeArray, id(array.element()), length(array.memberCount()));
+        } else if (type instanceof StructType struct) {
+            return declareStruct(struct);
+        } else if (type instanceof TargetType handle) {
+            return HandleTypes.declare(handle, this, spirv, target);
+        }
+        throw new InputException("SPIR-V has no type for " + type);
+    }
+
+    /** The id of an array's length, or of another constant in a type. */
+    public int length(long length) {
+        int high = (int) (length >>> Integer.SIZE);
+        return high == 0
+                ? spirv.constant(Op.Constant, id(IntType.I32), (int) length)
+                : spirv.constant(Op.Constant, id(IntType.I64), (int) length, high);
+    }
+
+    private int declareStruct(StructType struct) {
+        String name = Objects.requireNonNullElse(struct.name(), "");
+        if (struct.isOpaque()) {
+            return spirv.type(Op.TypeOpaque, Words.ofString(name));
+        }
+        Words members = new Words();
+        for (Type member : struct.members()) {
+            members.add(id(member));
+        }
+        Declaration declaration = spirv.declare(Op.TypeStruct, 0, members.toArray());
+        if (!name.isEmpty()) {
+            declaration.name(name);
+        }
+        if (struct.isPacked() && !target.isShader()) {
+            declaration.decorate(Decoration.CPacked);
+        }
+        return declaration.intern();
+    }
+}
