@@ -2,4 +2,6 @@
 module dev.spirula {
     requires static org.jspecify;
     requires static org.apache.commons.cli;
+
+    exports dev.spirula;
 }

@@ -1,0 +1,128 @@
+package dev.spirula.cli;
+
+import dev.spirula.diagnostic.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+import org.jspecify.annotations.Nullable;
+
+/** A command line, split into flags and files by llc's rules. */
+final class Arguments {
+    /** LLVM's checks of itself, which build scripts pass and which change nothing in the output. */
+    private static final Set<String> IGNORED = Set.of(
+            "verify-machineinstrs",
+            "verify-each",
+            "verify-dom-info",
+            "verify-loop-info",
+            "verify-regalloc",
+            "verify-coalescing",
+            "spv-dump-deps");
+
+    private final CommandLine line;
+
+    private Arguments(CommandLine line) {
+        this.line = line;
+    }
+
+    static Arguments parse(List<String> arguments) throws CommandException {
+        Options known = new Options();
+        for (Flag flag : Flag.values()) {
+            known.addOption(new Option(null, flag.spelling(), flag.takesValue(), null));
+        }
+        List<String> heeded = new ArrayList<>();
+        for (String argument : arguments) {
+            if (!argument.startsWith("-") || !IGNORED.contains(nameOf(argument))) {
+                heeded.add(withLevelApart(argument));
+            }
+        }
+        try {
+            return new Arguments(new WholeWordParser().parse(known, heeded.toArray(new String[0])));
+        } catch (ParseException e) {
+            throw new CommandException(describe(e));
+        }
+    }
+
+    boolean has(Flag flag) {
+        return line.hasOption(flag.spelling());
+    }
+
+    /** Returns the last value given to a flag, so that a later flag overrides an earlier one. */
+    @Nullable
+    String value(Flag flag) {
+        List<String> values = values(flag);
+        return values.isEmpty() ? null : values.getLast();
+    }
+
+    /** Returns the items of a flag that takes comma-separated lists, and may be repeated. */
+    List<String> items(Flag flag) {
+        List<String> items =
+                new ArrayList<>(List.of(String.join(",", values(flag)).split(",")));
+        items.removeIf(String::isEmpty);
+        return items;
+    }
+
+    List<String> files() {
+        return line.getArgList();
+    }
+
+    private List<String> values(Flag flag) {
+        String[] values = line.getOptionValues(flag.spelling());
+        return values == null ? List.of() : List.of(values);
+    }
+
+    /** {@code -O2} is the one flag whose value follows with nothing between. */
+    private static String withLevelApart(String argument) {
+        String name = nameOf(argument);
+        boolean joined = argument.startsWith("-") && name.length() > 1 && name.startsWith(Flag.LEVEL.spelling());
+        return joined ? "-" + Flag.LEVEL.spelling() + "=" + name.substring(1) : argument;
+    }
+
+    private static String nameOf(String argument) {
+        int start = argument.startsWith("--") ? 2 : argument.startsWith("-") ? 1 : 0;
+        int equals = argument.indexOf('=');
+        return argument.substring(start, equals < 0 ? argument.length() : equals);
+    }
+
+    private static String describe(ParseException fault) {
+        if (fault instanceof MissingArgumentException missing) {
+            return "-" + missing.getOption().getLongOpt() + " needs a value";
+        }
+        if (fault instanceof UnrecognizedOptionException unknown) {
+            return describeUnknown(unknown.getOption());
+        }
+        return String.valueOf(fault.getMessage());
+    }
+
+    private static String describeUnknown(String argument) {
+        String dashes = argument.startsWith("--") ? "--" : "-";
+        String written = dashes + nameOf(argument);
+        List<String> known = new ArrayList<>();
+        for (Flag flag : Flag.values()) {
+            known.add(dashes + flag.spelling());
+        }
+        if (known.contains(written)) {
+            return written + " takes no value";
+        }
+        String suggestion = Spelling.suggestion(written, known);
+        return "unknown flag '" + written + "'" + (suggestion.isEmpty() ? "; see --help" : suggestion);
+    }
+
+    /** Takes no abbreviations, and does not read {@code -opaque} as {@code -o paque}. */
+    private static final class WholeWordParser extends DefaultParser {
+        WholeWordParser() {
+            super(/* allowPartialMatching= */ false);
+        }
+
+        @Override
+        protected void handleConcatenatedOptions(String token) throws ParseException {
+            throw new UnrecognizedOptionException(token, token);
+        }
+    }
+}

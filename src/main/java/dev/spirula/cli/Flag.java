@@ -1,0 +1,33 @@
+package dev.spirula.cli;
+
+/** The flags of the command. Each may be written with one dash or two. */
+enum Flag {
+    OUTPUT("o", true),
+    FILE_TYPE("filetype", true),
+    LEVEL("O", true),
+    TRIPLE("mtriple", true),
+    ARCHITECTURE("march", true),
+    EXTENSIONS("spirv-ext", true),
+    AVOIDED_CAPABILITIES("avoid-spirv-capabilities", true),
+    PRINT_AFTER("print-after", true),
+    TIME_PASSES("time-passes", false),
+    HELP("help", false),
+    SHORT_HELP("h", false),
+    VERSION("version", false);
+
+    private final String spelling;
+    private final boolean takesValue;
+
+    Flag(String spelling, boolean takesValue) {
+        this.spelling = spelling;
+        this.takesValue = takesValue;
+    }
+
+    String spelling() {
+        return spelling;
+    }
+
+    boolean takesValue() {
+        return takesValue;
+    }
+}

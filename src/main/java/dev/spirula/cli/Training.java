@@ -1,0 +1,24 @@
+package dev.spirula.cli;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The run that the JVM's ahead-of-time cache is recorded from. It compiles each input as the command would, to both
+ * kinds of output, so that the cache holds the classes that most runs load.
+ */
+public final class Training {
+    private Training() {}
+
+    /** Takes a folder for the outputs, then the inputs. One that fails only leaves the cache less complete. */
+    public static void main(String[] arguments) {
+        Main command = new Main(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err);
+        String output = Path.of(arguments[0], "training.spv").toString();
+        for (String input : List.of(arguments).subList(1, arguments.length)) {
+            command.run(List.of("-O0", "-filetype=asm", input, "-o", "-"));
+            command.run(List.of("--spirv-ext=all", input, "-o", output));
+        }
+    }
+}

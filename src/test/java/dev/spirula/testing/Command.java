@@ -1,0 +1,22 @@
+package dev.spirula.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spirula.cli.Main;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+
+/** Runs the {@code spirula} command in this process. */
+public final class Command {
+    private Command() {}
+
+    public static ProcessResult run(byte[] input, List<String> arguments) {
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        int status =
+                new Main(new ByteArrayInputStream(input), output, new PrintStream(errors, true, UTF_8)).run(arguments);
+        return new ProcessResult(status, output.toByteArray(), errors.toString(UTF_8));
+    }
+}

@@ -1,0 +1,4 @@
+; REFUSES: no target triple.*-mtriple
+define void @f() {
+  ret void
+}
