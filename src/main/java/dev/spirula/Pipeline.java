@@ -10,6 +10,7 @@ import dev.spirula.spirv.SpirvModule;
 import dev.spirula.target.Target;
 import dev.spirula.transform.OrderBlocks;
 import dev.spirula.transform.WrapCalledKernels;
+import dev.spirula.transform.legalize.LegalizeTypes;
 
 /** The way of a module, from bytes to words, as one list of steps. */
 final class Pipeline {
@@ -53,6 +54,7 @@ final class Pipeline {
         // From here on, every block is reachable and comes after its dominators.
         eachBody("order-blocks", OrderBlocks::run);
         step("wrap-called-kernels", () -> WrapCalledKernels.run(module, workers));
+        step("legalize-types", () -> LegalizeTypes.run(module, target, workers));
     }
 
     private void step(String name, Runnable transform) {

@@ -186,6 +186,10 @@ public final class Instruction extends Local implements Operation {
         return (IntConstant) operands[2 * index];
     }
 
+    public void setCaseValue(int index, IntConstant value) {
+        operands[2 * index] = value;
+    }
+
     private int successorOperand(int index) {
         if (opcode == Opcode.SWITCH) {
             return 2 * index + 1;

@@ -1,0 +1,151 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Operation;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Makes the types that only describe addresses legal: those of allocas, of GEPs and their indices, of lane indices, and
+ * of casts between pointers and integers. A GEP over an illegal type becomes a chain of single steps, so that
+ * {@code gep { i1, [4 x i24] }, %p, 0, 1, %i} becomes {@code gep i8, (gep i32, %p, %i), 4}.
+ */
+final class AddressArithmetic {
+    /** Moves an address by {@code index} times the size of {@code unit}. */
+    record Step(Type unit, Value index) {}
+
+    private final Context context;
+
+    private AddressArithmetic(Context context) {
+        this.context = context;
+    }
+
+    static void run(Context context, Function function) {
+        Rewriter.rewrite(
+                context.module(),
+                function,
+                instruction -> needsWork(context.legal(), instruction),
+                new AddressArithmetic(context)::rewrite);
+    }
+
+    static boolean needsWork(LegalTypes legal, Instruction instruction) {
+        return switch (instruction.opcode()) {
+            case GEP -> !isLegalGep(legal, instruction);
+            case ALLOCA ->
+                !legal.isLegalInMemory(instruction.allocation().type())
+                        || !legal.isLegalIndex(instruction.operand(0).type());
+            case EXTRACT_ELEMENT, INSERT_ELEMENT, INT_TO_PTR ->
+                !legal.isLegalIndex(lastOperand(instruction).type());
+            case PTR_TO_INT -> !legal.isLegalIndex(instruction.type());
+            default -> false;
+        };
+    }
+
+    static boolean isLegalGep(LegalTypes legal, Operation gep) {
+        for (int i = 1; i < gep.operandCount(); i++) {
+            if (!legal.isLegalIndex(gep.operand(i).type())) {
+                return false;
+            }
+        }
+        return legal.isLegalInMemory(gep.sourceType());
+    }
+
+    /** The steps of a GEP: one for each index that is not a plain number, then one in bytes for the rest. */
+    static List<Step> steps(Context context, Operation gep, IntType offsetType) {
+        DataLayout layout = context.layout();
+        List<Step> steps = new ArrayList<>();
+        long bytes = 0;
+        Type type = gep.sourceType();
+        for (int i = 1; i < gep.operandCount(); i++) {
+            Value index = gep.operand(i);
+            if (i > 1 && type instanceof StructType) {
+                Value lane = index.type().isVector() ? ((Constant) index).member(0) : index;
+                int member = (int) ((IntConstant) lane).unsigned();
+                bytes += layout.offsetOf(type, member);
+                type = type.member(member);
+                continue;
+            }
+            long stride = i == 1 ? layout.allocSize(type) : layout.offsetOf(type, 1);
+            type = i == 1 ? type : type.member(0);
+            if (index instanceof IntConstant constant) {
+                bytes += constant.signed() * stride;
+            } else if (stride == layout.allocSize(type) && stride != 0) {
+                steps.add(new Step(context.storage().of(type), index));
+            } else if (stride != 0) {
+                steps.add(new Step(context.types().array(IntType.I8, stride), index));
+            }
+        }
+        if (bytes != 0) {
+            steps.add(new Step(IntType.I8, IntConstant.of(offsetType, bytes)));
+        }
+        return steps;
+    }
+
+    private Value rewrite(Instruction instruction, Builder builder) {
+        Value first = instruction.operand(0);
+        Type type = instruction.type();
+        return switch (instruction.opcode()) {
+            case GEP -> rewriteGep(instruction, builder);
+            case ALLOCA -> rewriteAlloca(instruction, builder);
+            case INT_TO_PTR ->
+                builder.cast(Opcode.INT_TO_PTR, builder.zextOrTrunc(first, builder.addressType(type)), type);
+            case PTR_TO_INT ->
+                builder.zextOrTrunc(builder.cast(Opcode.PTR_TO_INT, first, builder.addressType(first.type())), type);
+            default -> {
+                Value index = resizeCount(lastOperand(instruction), IntType.I32, builder);
+                instruction.setOperand(instruction.operandCount() - 1, index);
+                yield instruction;
+            }
+        };
+    }
+
+    private Value rewriteGep(Instruction gep, Builder builder) {
+        Type type = gep.type();
+        IntType offsetType = (IntType) builder.addressType(type.scalar());
+        Value base = gep.operand(0);
+        Value address = base.type() == type ? base : builder.splat(type, base);
+        for (Step step : steps(context, gep, offsetType)) {
+            Value index = step.index();
+            if (!context.legal().isLegalIndex(index.type())) {
+                index = builder.sextOrTrunc(index, context.types().withScalar(index.type(), offsetType));
+            }
+            address = builder.gep(step.unit(), address, index);
+        }
+        return address;
+    }
+
+    private Value rewriteAlloca(Instruction alloca, Builder builder) {
+        Detail.Allocation allocation = alloca.allocation();
+        Value count = alloca.operand(0);
+        if (!context.legal().isLegalIndex(count.type())) {
+            count = resizeCount(count, builder.addressType(alloca.type()), builder);
+        }
+        Detail detail = new Detail.Allocation(context.storage().ofVariable(allocation.type()), allocation.alignment());
+        Instruction retyped = builder.emit(Opcode.ALLOCA, alloca.type(), detail, count);
+        retyped.setName(alloca.name());
+        retyped.setAttachments(alloca.attachments());
+        return retyped;
+    }
+
+    private static Value resizeCount(Value count, Type type, Builder builder) {
+        return count instanceof IntConstant constant
+                ? Constant.integer(type, constant.unsigned())
+                : builder.zextOrTrunc(count, type);
+    }
+
+    private static Value lastOperand(Instruction instruction) {
+        return instruction.operand(instruction.operandCount() - 1);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Removes selects between aggregates, which SPIR-V has only from 1.4. A small aggregate is selected member by member,
+ * and a large one by a branch and a phi.
+ */
+final class AggregateSelects {
+    private AggregateSelects() {}
+
+    static void run(Context context, Function function) {
+        LegalTypes legal = context.legal();
+        Rewriter.rewrite(
+                context.module(), function, instruction -> needsWork(legal, instruction), (select, builder) -> {
+                    Value condition = select.operand(0);
+                    return legal.isLarge(select.type())
+                            ? byBranch(condition, select.operand(1), select.operand(2), builder)
+                            : byMember(condition, select.operand(1), select.operand(2), builder);
+                });
+    }
+
+    static boolean needsWork(LegalTypes legal, Instruction instruction) {
+        return instruction.opcode() == Opcode.SELECT && !legal.canSelect(instruction.type());
+    }
+
+    private static Value byMember(Value condition, Value ifTrue, Value ifFalse, Builder builder) {
+        Type type = ifTrue.type();
+        if (!type.isAggregate()) {
+            return builder.select(condition, ifTrue, ifFalse);
+        }
+        List<Value> members = new ArrayList<>();
+        for (int i = 0; i < type.memberCount(); i++) {
+            members.add(byMember(condition, builder.extract(ifTrue, i), builder.extract(ifFalse, i), builder));
+        }
+        return builder.compose(type, members);
+    }
+
+    /** A select on poison is only poison, while a branch on it is undefined; hence the freeze. */
+    private static Value byBranch(Value condition, Value ifTrue, Value ifFalse, Builder builder) {
+        Block before = builder.block();
+        Block taken = new Block();
+        Block join = new Block();
+        builder.branch(builder.emit(Opcode.FREEZE, IntType.I1, null, condition), taken, join);
+        builder.enter(taken);
+        builder.branch(join);
+        builder.enter(join);
+        return builder.emit(Opcode.PHI, ifTrue.type(), null, ifTrue, taken, ifFalse, before);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+
+/** Turns arithmetic on {@code i1}, which is a bool in SPIR-V, into logic: {@code add} is {@code xor}. */
+final class BoolArithmetic {
+    private BoolArithmetic() {}
+
+    static void run(Context context, Function function) {
+        Rewriter.rewrite(context.module(), function, BoolArithmetic::needsWork, BoolArithmetic::rewrite);
+    }
+
+    static boolean needsWork(Instruction instruction) {
+        return switch (instruction.opcode()) {
+            case ADD, SUB, MUL, UDIV, SDIV, UREM, SREM, SHL, LSHR, ASHR, FP_TO_UI, FP_TO_SI ->
+                instruction.type().holdsBools();
+            case BITCAST ->
+                instruction.type().holdsBools() || instruction.operand(0).type().holdsBools();
+            case SWITCH -> instruction.operand(0).type().holdsBools();
+            case ICMP ->
+                instruction.operand(0).type().holdsBools()
+                        && !instruction.predicate().isEquality();
+            default -> false;
+        };
+    }
+
+    private static Value rewrite(Instruction instruction, Builder builder) {
+        Value left = instruction.operand(0);
+        Type type = instruction.type();
+        return switch (instruction.opcode()) {
+            case ADD, SUB -> builder.xor(left, instruction.operand(1));
+            case MUL -> builder.and(left, instruction.operand(1));
+            case UREM, SREM -> Constant.zero(type);
+            case FP_TO_UI, FP_TO_SI -> {
+                Value magnitude = builder.intrinsic(Intrinsic.FABS, left.type(), left);
+                yield builder.compare(Predicate.F_OGE, magnitude, Constant.real(left.type(), 1));
+            }
+            case ICMP -> compare(instruction.predicate(), left, instruction.operand(1), builder);
+            case SWITCH -> widenSelector(instruction, builder);
+            // The only divisor is true and the only shift is by zero; a bitcast changes nothing.
+            default -> left;
+        };
+    }
+
+    /** As a signed number, true is -1 and so the lesser. */
+    private static Value compare(Predicate predicate, Value left, Value right, Builder builder) {
+        return switch (predicate) {
+            case UGT, SLT -> builder.and(left, builder.not(right));
+            case UGE, SLE -> builder.or(left, builder.not(right));
+            case ULT, SGT -> builder.and(builder.not(left), right);
+            default -> builder.or(builder.not(left), right);
+        };
+    }
+
+    private static Value widenSelector(Instruction choice, Builder builder) {
+        choice.setOperand(0, builder.zextOrTrunc(choice.operand(0), IntType.I32));
+        for (int i = 1; i < choice.successorCount(); i++) {
+            choice.setCaseValue(
+                    i, IntConstant.of(IntType.I32, choice.caseValue(i).unsigned()));
+        }
+        return choice;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.FloatConstant;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds {@code bfloat} as its bits in an {@code i16}, and computes in {@code float}, whose upper half it is. A float has
+ * more than twice the precision, so rounding the result of a basic operation twice does no harm.
+ */
+final class BrainFloats extends Retyper {
+    private static final int DROPPED_BITS = 16;
+    private static final int DROPPED_MASK = 0xFFFF;
+    private static final int HALFWAY = 0x8000;
+    private static final int SIGN = 0x8000;
+    private static final int QUIET = 0x40;
+
+    BrainFloats(Context context, Function function) {
+        super(context, function);
+    }
+
+    @Override
+    Type retype(Type scalar) {
+        return scalar == FloatType.BFLOAT ? IntType.I16 : scalar;
+    }
+
+    @Override
+    Constant retype(Constant scalar, Type type) {
+        return scalar instanceof FloatConstant real ? Constant.integer(type, real.bits()) : Constant.undef(type);
+    }
+
+    @Override
+    @Nullable
+    Value convert(Instruction instruction, Builder builder) {
+        Opcode opcode = instruction.opcode();
+        return switch (opcode) {
+            case FNEG -> builder.binary(Opcode.XOR, part(instruction, 0), SIGN);
+            case FADD, FSUB, FMUL, FDIV, FREM, FCMP, FP_TO_UI, FP_TO_SI, INTRINSIC -> inFloat(instruction, builder);
+            case FP_EXT -> builder.cast(opcode, widen(part(instruction, 0), builder), instruction.type());
+            case FP_TRUNC, UI_TO_FP, SI_TO_FP -> narrow(approximate(opcode, instruction.operand(0), builder), builder);
+            case PHI, SELECT -> {
+                instruction.setFlags(Flags.NONE);
+                yield null;
+            }
+            default -> null;
+        };
+    }
+
+    private Value inFloat(Instruction instruction, Builder builder) {
+        Value[] operands = instruction.copyOperands();
+        for (int i = 0; i < operands.length; i++) {
+            if (changes(operands[i].type())) {
+                operands[i] = widen(part(instruction, i), builder);
+            }
+        }
+        Type type = instruction.type();
+        return changes(type)
+                ? narrow(builder.emitLike(instruction, types.withScalar(type, FloatType.FLOAT), operands), builder)
+                : builder.emitLike(instruction, type, operands);
+    }
+
+    private Value widen(Value bits, Builder builder) {
+        Type type = types.withScalar(bits.type(), FloatType.FLOAT);
+        return builder.bitcast(builder.shl(builder.zextOrTrunc(bits, types.bitsOf(type)), DROPPED_BITS), type);
+    }
+
+    /** Rounds to nearest even. A NaN is made quiet instead, lest it become an infinity. */
+    private Value narrow(Value real, Builder builder) {
+        Value bits = builder.bitcast(real, types.bitsOf(real.type()));
+        Value truncated = builder.lshr(bits, DROPPED_BITS);
+        Value bias = builder.add(builder.and(truncated, 1), HALFWAY - 1);
+        Value rounded = builder.lshr(builder.add(bits, bias), DROPPED_BITS);
+        Value isNan = builder.compare(Predicate.F_UNO, real, real);
+        Value result = builder.select(isNan, builder.binary(Opcode.OR, truncated, QUIET), rounded);
+        return builder.zextOrTrunc(result, types.withScalar(real.type(), IntType.I16));
+    }
+
+    /**
+     * A float that rounds to the same bfloat as {@code exact}. The nearest one does, unless it falls just halfway between
+     * two bfloats; then it moves one step back towards the exact value.
+     */
+    private Value approximate(Opcode conversion, Value exact, Builder builder) {
+        Type type = types.withScalar(exact.type(), FloatType.FLOAT);
+        if (exact.type() == type) {
+            return exact;
+        }
+        Value nearest = builder.cast(conversion, exact, type);
+        Value bits = builder.bitcast(nearest, types.bitsOf(type));
+        Value isHalfway = builder.compare(Predicate.EQ, builder.and(bits, DROPPED_MASK), HALFWAY);
+        Value halfway = builder.select(isHalfway, nearest, Constant.zero(type));
+        Value restored = builder.cast(inverse(conversion), halfway, exact.type());
+        Value differs = builder.compare(exact.type().holdsFloats() ? Predicate.F_ONE : Predicate.NE, exact, restored);
+        Value isAbove = builder.compare(greater(conversion), exact, restored);
+        Value isNearerZero = builder.compare(Predicate.EQ, isAbove, builder.compare(Predicate.SLT, bits, 0));
+        Value moved = builder.select(isNearerZero, builder.add(bits, -1), builder.add(bits, 1));
+        return builder.bitcast(builder.select(builder.and(isHalfway, differs), moved, bits), type);
+    }
+
+    private static Opcode inverse(Opcode conversion) {
+        return switch (conversion) {
+            case UI_TO_FP -> Opcode.FP_TO_UI;
+            case SI_TO_FP -> Opcode.FP_TO_SI;
+            default -> Opcode.FP_EXT;
+        };
+    }
+
+    private static Predicate greater(Opcode conversion) {
+        return switch (conversion) {
+            case UI_TO_FP -> Predicate.UGT;
+            case SI_TO_FP -> Predicate.SGT;
+            default -> Predicate.F_OGT;
+        };
+    }
+}

@@ -1,0 +1,22 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Types;
+import dev.spirula.target.Target;
+
+/** What the passes share while they work on one module. */
+record Context(IrModule module, LegalTypes legal, StorageTypes storage) {
+    static Context of(IrModule module, Target target) {
+        LegalTypes legal = new LegalTypes(module.layout(), target);
+        return new Context(module, legal, new StorageTypes(module, legal));
+    }
+
+    Types types() {
+        return module.types();
+    }
+
+    DataLayout layout() {
+        return module.layout();
+    }
+}

@@ -1,0 +1,164 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.TypeMap;
+import dev.spirula.spirv.Version;
+import dev.spirula.target.Target;
+
+/** The one place that says which types a target has, as values and in memory. Safe for any number of threads. */
+final class LegalTypes {
+    /** An aggregate with more leaves than this is never taken apart. */
+    private static final int MANY_LEAVES = 64;
+
+    private static final int MIN_INTEGER_BITS = 8;
+    static final int MAX_INTEGER_BITS = 64;
+
+    /**
+     * @param alignment the one that OpenCL C gives to a type that is legal in memory
+     * @param leaves the number of scalars and vectors inside, counted only until it is large
+     */
+    private record Facts(boolean legalValue, boolean legalInMemory, long alignment, int leaves) {
+        boolean isLarge() {
+            return leaves > MANY_LEAVES;
+        }
+
+        boolean isBulky() {
+            return isLarge() && !legalInMemory;
+        }
+    }
+
+    private final DataLayout layout;
+    private final Target target;
+    private final TypeMap<Facts> facts = new TypeMap<>();
+
+    LegalTypes(DataLayout layout, Target target) {
+        this.layout = layout;
+        this.target = target;
+    }
+
+    boolean isLegalValue(Type type) {
+        return facts(type).legalValue();
+    }
+
+    /** Whether a variable may have this type, and a driver would lay it out as LLVM does. */
+    boolean isLegalInMemory(Type type) {
+        return facts(type).legalInMemory();
+    }
+
+    /** Whether one load or store may move this type. The padding after a scalar or a vector does not matter to it. */
+    boolean isLegalAccess(Type type) {
+        return type.isAggregate() ? isLegalInMemory(type) : isLegalValue(type) && !type.holdsBools();
+    }
+
+    boolean isLegalIndex(Type type) {
+        return isLegalValue(type.scalar()) && !type.holdsBools();
+    }
+
+    boolean isLegalVectorLength(int lanes) {
+        return target.isLegalVectorLength(lanes);
+    }
+
+    /** Whether {@code type} is an integer, or a vector of them, that no single legal integer can hold. */
+    boolean isWide(Type type) {
+        return type.holdsIntegers() && type.scalarBits() > MAX_INTEGER_BITS && !isLegalValue(type.scalar());
+    }
+
+    boolean isLarge(Type type) {
+        return facts(type).isLarge();
+    }
+
+    /** Whether {@code type} is a large aggregate that could not be loaded or stored whole. */
+    boolean isBulky(Type type) {
+        return facts(type).isBulky();
+    }
+
+    /** Whether values of this type stay as they are. */
+    boolean isKept(Type type) {
+        Facts known = facts(type);
+        return known.legalValue() && !known.isBulky();
+    }
+
+    boolean canSelect(Type type) {
+        return !type.isAggregate() || target.environment().version().compareTo(Version.V1_4) >= 0;
+    }
+
+    /** The narrowest integer width that is legal on every target, or a multiple of the widest, to hold {@code bits}. */
+    static int roundUpWidth(int bits) {
+        return bits > MAX_INTEGER_BITS
+                ? (int) DataLayout.alignUp(bits, MAX_INTEGER_BITS)
+                : Math.max(MIN_INTEGER_BITS, Integer.highestOneBit(2 * bits - 1));
+    }
+
+    private Facts facts(Type type) {
+        Facts known = facts.get(type);
+        return known != null ? known : facts.put(type, examine(type));
+    }
+
+    private Facts examine(Type type) {
+        if (!type.isSized()) {
+            return new Facts(true, true, 1, 1);
+        }
+        if (type instanceof StructType struct) {
+            return examineStruct(struct);
+        }
+        if (type instanceof ArrayType array) {
+            Facts element = facts(array.element());
+            boolean filled = array.memberCount() > 0;
+            int leaves = capped(capped(array.memberCount()) * (long) element.leaves());
+            return new Facts(
+                    filled && element.legalValue(), filled && element.legalInMemory(), element.alignment(), leaves);
+        }
+        if (type instanceof TargetType) {
+            return new Facts(true, true, layout.alignment(type), 1);
+        }
+        boolean legal = isLegalScalar(type.scalar())
+                && (!type.isVector() || (isLegalVectorLength(type.lanes()) && !type.holdsPointers()));
+        long naturalSize = Long.highestOneBit(2 * layout.storeSize(type) - 1);
+        boolean sameLayout = target.isShader() || layout.allocSize(type) == naturalSize;
+        return new Facts(legal, legal && !type.holdsBools() && sameLayout, naturalSize, 1);
+    }
+
+    private static boolean isLegalScalar(Type type) {
+        if (type instanceof IntType) {
+            int bits = type.scalarBits();
+            return bits == 1 || (bits <= MAX_INTEGER_BITS && bits == roundUpWidth(bits));
+        }
+        return type instanceof PointerType
+                || type == FloatType.HALF
+                || type == FloatType.FLOAT
+                || type == FloatType.DOUBLE;
+    }
+
+    private Facts examineStruct(StructType struct) {
+        boolean legalValue = true;
+        boolean legalInMemory = true;
+        boolean sameLayout = true;
+        long alignment = 1;
+        long end = 0;
+        long leaves = 0;
+        for (int i = 0; i < struct.memberCount(); i++) {
+            Facts member = facts(struct.member(i));
+            legalValue &= member.legalValue();
+            legalInMemory &= member.legalInMemory();
+            leaves += member.leaves();
+            long memberAlignment = struct.isPacked() ? 1 : member.alignment();
+            alignment = Math.max(alignment, memberAlignment);
+            sameLayout &= layout.offsetOf(struct, i) == DataLayout.alignUp(end, memberAlignment);
+            end = layout.offsetOf(struct, i) + layout.allocSize(struct.member(i));
+        }
+        sameLayout &= layout.allocSize(struct) == DataLayout.alignUp(end, alignment);
+        return new Facts(legalValue, legalInMemory && (sameLayout || target.isShader()), alignment, capped(leaves));
+    }
+
+    /** Even an empty aggregate takes a step to visit, so it counts as one leaf. */
+    private static int capped(long leaves) {
+        return Math.clamp(leaves, 1, MANY_LEAVES + 1);
+    }
+}

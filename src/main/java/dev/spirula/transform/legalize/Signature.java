@@ -1,0 +1,89 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Replacements;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The types and attributes that a function and its calls must agree on, so that both can be changed alike. */
+record Signature(FunctionType type, AttributeList attributes) {
+    /** Builds what stands for a parameter whose type has changed. */
+    @FunctionalInterface
+    interface Receiver {
+        /** Returns the replacement of {@code old}, or {@code old} to leave its uses as they are. */
+        Value receive(Parameter old, Parameter received, Builder builder);
+    }
+
+    static Signature of(Function function) {
+        return new Signature(function.signature(), function.attributes());
+    }
+
+    static Signature of(Instruction call) {
+        return new Signature(call.call().signature(), call.call().attributes());
+    }
+
+    /** A parameter or result whose type changes loses its attributes, which spoke of the old type. */
+    Signature mapTypes(Types types, UnaryOperator<Type> mapping) {
+        List<Type> parameters = new ArrayList<>();
+        List<Attributes> kept = new ArrayList<>(attributes.parameters());
+        for (Type parameter : type.parameters()) {
+            Type mapped = mapping.apply(parameter);
+            if (mapped != parameter && parameters.size() < kept.size()) {
+                kept.set(parameters.size(), Attributes.NONE);
+            }
+            parameters.add(mapped);
+        }
+        Type result = mapping.apply(type.result());
+        Attributes resultAttributes = result == type.result() ? attributes.result() : Attributes.NONE;
+        return new Signature(
+                types.function(result, parameters, type.isVariadic()),
+                new AttributeList(attributes.function(), resultAttributes, kept));
+    }
+
+    Signature withParameterAttributes(List<Attributes> parameters) {
+        return new Signature(type, new AttributeList(attributes.function(), attributes.result(), parameters));
+    }
+
+    /** A call like {@code model}, with this signature. */
+    Instruction emitCall(Instruction model, Value[] operands, Builder builder) {
+        Detail detail = new Detail.Call(type, model.call().convention(), attributes);
+        Instruction call = builder.emit(Opcode.CALL, type.result(), detail, operands);
+        call.setFlags(type.result().holdsFloats() ? model.flags() : model.flags() & ~Flags.FAST_MATH);
+        call.setAttachments(model.attachments());
+        return call;
+    }
+
+    /** Gives {@code function} this signature. What {@code receiver} builds goes to the start of its body. */
+    void applyTo(IrModule module, Function function, Receiver receiver) {
+        List<Parameter> oldParameters = function.parameters();
+        function.setSignature(type);
+        function.setAttributes(attributes);
+        if (function.isDeclaration()) {
+            return;
+        }
+        Builder builder = new Builder(module, function);
+        Replacements replacements = new Replacements(function);
+        for (Parameter old : oldParameters) {
+            Parameter received = function.parameters().get(old.index());
+            received.setName(old.name());
+            replacements.replace(
+                    old, old.type() == received.type() ? received : receiver.receive(old, received, builder));
+        }
+        function.entry().instructions().addAll(0, builder.block().instructions());
+        replacements.apply();
+    }
+}

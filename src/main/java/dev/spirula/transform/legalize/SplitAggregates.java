@@ -1,0 +1,40 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.List;
+
+/**
+ * Dissolves each aggregate that holds an illegal type or an empty array, and keeps its legal members whole:
+ * {@code { i3, [0 x i8], [2 x float] }} becomes an {@code i3} and a {@code [2 x float]}. Needs {@link MemoryAccesses} to
+ * have run.
+ */
+final class SplitAggregates extends Splitter {
+    SplitAggregates(Context context, Function function) {
+        super(context, function);
+    }
+
+    @Override
+    boolean dissolves(Type aggregate) {
+        return !legal.isLegalValue(aggregate);
+    }
+
+    @Override
+    List<Type> splitType(Type type) {
+        return List.of(type);
+    }
+
+    @Override
+    List<Value> splitConstant(Constant constant) {
+        return List.of(constant);
+    }
+
+    @Override
+    List<Value> compute(Instruction instruction, Builder builder) {
+        return move(instruction, builder);
+    }
+}

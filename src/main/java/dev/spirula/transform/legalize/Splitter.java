@@ -1,0 +1,303 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.ValueMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The frame of the passes in which a value becomes a list of parts. A pass says how its types and constants split and
+ * how to compute with them. The frame does all that only moves values: phis, selects, freezes, members of aggregates,
+ * calls and signatures.
+ *
+ * <p>An aggregate with a member that changes dissolves into the parts of its members. An argument or a result travels as
+ * a <em>bundle</em>: its one part, or a structure of them. So parameters keep their places, and as a signature's new
+ * form depends on nothing else, each function and each call can be changed alone.
+ */
+abstract class Splitter {
+    final Context context;
+    final LegalTypes legal;
+    final Types types;
+    private final Function function;
+    private final Map<Type, List<Type>> knownPartTypes = new HashMap<>();
+    private final ValueMap<List<Value>> knownParts;
+    private final List<Instruction> splitPhis = new ArrayList<>();
+
+    Splitter(Context context, Function function) {
+        this.context = context;
+        this.legal = context.legal();
+        this.types = context.types();
+        this.function = function;
+        this.knownParts = new ValueMap<>(function);
+    }
+
+    /** The types of the parts of a type that does not dissolve: just that type if this pass leaves it alone. */
+    abstract List<Type> splitType(Type type);
+
+    /** The parts of a constant whose type {@link #splitType} changes. */
+    abstract List<Value> splitConstant(Constant constant);
+
+    /**
+     * Builds the parts of the result of an instruction that involves a changing type. A result that does not change is
+     * its own only part, and void has none. What a pass does not know it hands to {@link #move}.
+     */
+    abstract List<Value> compute(Instruction instruction, Builder builder);
+
+    boolean dissolves(Type aggregate) {
+        long distinct = aggregate instanceof ArrayType ? 1 : aggregate.memberCount();
+        for (int i = 0; i < distinct; i++) {
+            if (changes(aggregate.member(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    final void run() {
+        splitSignature();
+        Rewriter.rewrite(context.module(), function, this::involvesChange, this::rewrite);
+        for (Instruction phi : splitPhis) {
+            fillPhis(phi);
+        }
+    }
+
+    final boolean changes(Type type) {
+        if (legal.isKept(type)) {
+            return false;
+        }
+        List<Type> partTypes = partTypes(type);
+        return partTypes.size() != 1 || partTypes.getFirst() != type;
+    }
+
+    final List<Type> partTypes(Type type) {
+        List<Type> known = knownPartTypes.get(type);
+        if (known == null) {
+            known = isDissolved(type) ? partTypesOfMembers(type) : splitType(type);
+            knownPartTypes.put(type, known);
+        }
+        return known;
+    }
+
+    final List<Value> parts(Value value) {
+        if (!changes(value.type())) {
+            return List.of(value);
+        }
+        if (!(value instanceof Constant constant)) {
+            return Objects.requireNonNull(knownParts.get(value));
+        }
+        if (!isDissolved(value.type())) {
+            return splitConstant(constant);
+        }
+        List<Value> parts = new ArrayList<>();
+        for (int i = 0; i < value.type().memberCount(); i++) {
+            parts.addAll(parts(constant.member(i)));
+        }
+        return parts;
+    }
+
+    /** The only part of an operand. */
+    final Value part(Instruction instruction, int operand) {
+        return parts(instruction.operand(operand)).getFirst();
+    }
+
+    /** Splits an instruction that does not look inside the values that this pass changes. */
+    final List<Value> move(Instruction instruction, Builder builder) {
+        return switch (instruction.opcode()) {
+            case PHI -> startPhis(instruction, builder);
+            case SELECT, FREEZE -> partByPart(instruction, builder);
+            case EXTRACT_VALUE -> extractValue(instruction, builder);
+            case INSERT_VALUE -> insertValue(instruction, builder);
+            case CALL -> call(instruction, builder);
+            case RET -> {
+                builder.emitLike(instruction, MarkerType.VOID, bundle(instruction.operand(0), builder));
+                yield List.of();
+            }
+            default -> throw refuse(instruction);
+        };
+    }
+
+    /** Repeats an instruction on the first parts of its operands, then on the second, and so on. */
+    final List<Value> partByPart(Instruction instruction, Builder builder) {
+        List<Type> partTypes = partTypes(instruction.type());
+        List<List<Value>> sources = new ArrayList<>();
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            Value operand = instruction.operand(i);
+            sources.add(changes(operand.type()) ? parts(operand) : Collections.nCopies(partTypes.size(), operand));
+        }
+        List<Value> results = new ArrayList<>();
+        for (Type partType : partTypes) {
+            Value[] operands = new Value[sources.size()];
+            for (int i = 0; i < operands.length; i++) {
+                operands[i] = sources.get(i).get(results.size());
+            }
+            boolean idle = instruction.opcode().isCast() && operands[0].type() == partType;
+            results.add(idle ? operands[0] : builder.emitLike(instruction, partType, operands));
+        }
+        return results;
+    }
+
+    final InputException refuse(Instruction instruction) {
+        Type culprit = instruction.type();
+        for (int i = 0; i < instruction.operandCount() && !changes(culprit); i++) {
+            culprit = instruction.operand(i).type();
+        }
+        String operation = instruction.opcode() == Opcode.INTRINSIC
+                ? instruction.intrinsic().fullName()
+                : instruction.opcode().keyword();
+        return new InputException("SPIR-V has no '" + operation + "' on " + culprit);
+    }
+
+    private boolean isDissolved(Type type) {
+        return type.isAggregate() && !legal.isKept(type) && dissolves(type);
+    }
+
+    private List<Type> partTypesOfMembers(Type aggregate) {
+        List<Type> partTypes = new ArrayList<>();
+        for (int i = 0; i < aggregate.memberCount(); i++) {
+            partTypes.addAll(partTypes(aggregate.member(i)));
+        }
+        return partTypes;
+    }
+
+    private boolean involvesChange(Instruction instruction) {
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            if (changes(instruction.operand(i).type())) {
+                return true;
+            }
+        }
+        return changes(instruction.type());
+    }
+
+    private @Nullable Value rewrite(Instruction instruction, Builder builder) {
+        List<Value> parts = compute(instruction, builder);
+        if (changes(instruction.type())) {
+            knownParts.put(instruction, parts);
+            return null;
+        }
+        return instruction.type().isVoid() ? null : parts.getFirst();
+    }
+
+    // Phis
+
+    private List<Value> startPhis(Instruction phi, Builder builder) {
+        splitPhis.add(phi);
+        List<Value> phis = new ArrayList<>();
+        for (Type partType : partTypes(phi.type())) {
+            phis.add(builder.emitLike(phi, partType, phi.copyOperands()));
+        }
+        return phis;
+    }
+
+    private void fillPhis(Instruction phi) {
+        List<Value> phis = parts(phi);
+        for (int edge = 0; edge < phi.incomingCount(); edge++) {
+            List<Value> incoming = parts(phi.incomingValue(edge));
+            for (int i = 0; i < phis.size(); i++) {
+                Instruction partPhi = (Instruction) phis.get(i);
+                partPhi.setIncoming(edge, incoming.get(i), partPhi.incomingBlock(edge));
+            }
+        }
+    }
+
+    // Members
+
+    /** A path leads to the parts of {@code type} from {@code first} on, and then along {@code rest} inside one part. */
+    private record Place(int first, Type type, int[] rest) {}
+
+    private Place locate(Type aggregate, int[] path) {
+        Type type = aggregate;
+        int first = 0;
+        int depth = 0;
+        for (; depth < path.length && isDissolved(type); depth++) {
+            for (int i = 0; i < path[depth]; i++) {
+                first += partTypes(type.member(i)).size();
+            }
+            type = type.member(path[depth]);
+        }
+        return new Place(first, type, Arrays.copyOfRange(path, depth, path.length));
+    }
+
+    private List<Value> extractValue(Instruction extract, Builder builder) {
+        Place place = locate(extract.operand(0).type(), extract.indices());
+        int end = place.first() + partTypes(place.type()).size();
+        List<Value> found = List.copyOf(parts(extract.operand(0)).subList(place.first(), end));
+        if (place.rest().length == 0) {
+            return found;
+        }
+        Detail rest = new Detail.Indices(place.rest());
+        return List.of(builder.emit(Opcode.EXTRACT_VALUE, extract.type(), rest, found.getFirst()));
+    }
+
+    private List<Value> insertValue(Instruction insert, Builder builder) {
+        Place place = locate(insert.type(), insert.indices());
+        List<Value> parts = new ArrayList<>(parts(insert.operand(0)));
+        List<Value> inserted = parts(insert.operand(1));
+        if (place.rest().length > 0) {
+            Detail rest = new Detail.Indices(place.rest());
+            Value old = parts.get(place.first());
+            inserted = List.of(builder.emit(Opcode.INSERT_VALUE, place.type(), rest, old, inserted.getFirst()));
+        }
+        for (int i = 0; i < inserted.size(); i++) {
+            parts.set(place.first() + i, inserted.get(i));
+        }
+        return parts;
+    }
+
+    // Signatures
+
+    private Type bundleType(Type type) {
+        List<Type> partTypes = partTypes(type);
+        return partTypes.size() == 1 ? partTypes.getFirst() : types.struct(partTypes, false);
+    }
+
+    private Value bundle(Value value, Builder builder) {
+        List<Value> parts = parts(value);
+        return parts.size() == 1 ? parts.getFirst() : builder.compose(bundleType(value.type()), parts);
+    }
+
+    private List<Value> unbundle(Value bundle, Type original, Builder builder) {
+        int count = partTypes(original).size();
+        List<Value> parts = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            parts.add(count == 1 ? bundle : builder.extract(bundle, i));
+        }
+        return parts;
+    }
+
+    private List<Value> call(Instruction call, Builder builder) {
+        Value[] operands = call.copyOperands();
+        for (int i = 0; i < call.argumentCount(); i++) {
+            operands[i] = bundle(operands[i], builder);
+        }
+        Signature signature = Signature.of(call).mapTypes(types, this::bundleType);
+        return unbundle(signature.emitCall(call, operands, builder), call.type(), builder);
+    }
+
+    private void splitSignature() {
+        Signature signature = Signature.of(function).mapTypes(types, this::bundleType);
+        if (signature.type() != function.signature()) {
+            signature.applyTo(context.module(), function, (old, received, builder) -> {
+                knownParts.put(old, unbundle(received, old.type(), builder));
+                return old;
+            });
+        }
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * Removes the types that SPIR-V lacks. {@link dev.spirula.transform.legalize.LegalTypes} says which those are, and
+ * {@link dev.spirula.transform.legalize.LegalizeTypes} lists the passes. Each pass removes one kind of type or
+ * operation, and may bring in any kind that a later pass removes.
+ */
+@NullMarked
+package dev.spirula.transform.legalize;
+
+import org.jspecify.annotations.NullMarked;
