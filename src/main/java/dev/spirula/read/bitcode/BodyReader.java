@@ -6,7 +6,6 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Local;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,8 +133,8 @@ final class BodyReader {
         Instruction instruction = instructions.get(lastIndex());
         if (instruction != null) {
             instruction.setAttachments(location);
-        } else if (location.get(Attachments.DEBUG) instanceof MetadataNode node) {
-            debugRecords.locateCall(node, lastIndex());
+        } else {
+            debugRecords.locateCall(location.get(Attachments.DEBUG), lastIndex());
         }
     }
 

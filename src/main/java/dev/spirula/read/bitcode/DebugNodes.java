@@ -44,7 +44,7 @@ final class DebugNodes {
                         + " virtualIndex flags !unit !templateParams !declaration !retainedNodes thisAdjustment"
                         + " !thrownTypes !annotations !targetFuncName keyInstructions";
             case 22 -> "DILexicalBlock ^ !scope !file line column";
-            case 23 -> "DILexicalBlockFile ^ !scope !file discriminator";
+            case 23 -> "DILexicalBlockFile ^ !scope !file 0discriminator";
             case 24 -> "DINamespace ^exportSymbols =scope !name";
             case 25 -> "DITemplateTypeParameter ^ !name =type defaulted";
             case 26 -> "DITemplateValueParameter ^ tag !name !type defaulted =value";
@@ -130,6 +130,8 @@ final class DebugNodes {
             case '#' -> add(name, unwrap(table.operand(field)));
             // A number until LLVM 21, and since then metadata, as this bit of the header tells.
             case '1', '2' -> addSize(name, field, (fields[0] >>> (mark - '0') & 1) != 0);
+            // A number that text states even when it is zero.
+            case '0' -> add(name, new Metadata.Numeral(field));
             // A number plus one, so that zero differs from none.
             case '+' -> add(name, field == 0 ? Metadata.NULL : new Metadata.Numeral(field - 1));
             // A number with its sign in the lowest bit.

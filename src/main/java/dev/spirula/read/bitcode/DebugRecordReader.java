@@ -82,8 +82,8 @@ final class DebugRecordReader {
     }
 
     /** Completes the call that was read last. */
-    void locateCall(MetadataNode location, int before) {
-        if (call != null) {
+    void locateCall(@Nullable MetadataNode location, int before) {
+        if (call != null && location != null) {
             located.add(new Located(call, location, before));
             call = null;
         }
