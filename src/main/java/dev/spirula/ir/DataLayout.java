@@ -73,6 +73,13 @@ public final class DataLayout {
         return shape(type).alignment();
     }
 
+    /** The alignment of an {@code alloca} that states none. */
+    public long preferredAlignment(Type type) {
+        return type instanceof ArrayType array
+                ? preferredAlignment(array.element())
+                : Math.max(alignment(type), specification.preferredAlignment(type));
+    }
+
     /** Where a structure's member, an array's element or a vector's lane begins. Lanes must be whole bytes. */
     public long offsetOf(Type container, int index) {
         if (container instanceof StructType) {

@@ -16,6 +16,10 @@ final class LayoutSpecification {
     private final Map<Integer, Integer> floats = new HashMap<>();
     private final Map<Integer, Integer> vectors = new HashMap<>();
     private final Map<Character, Integer> defaultSpaces = new HashMap<>();
+    
+    /** The preferred alignments that differ from the ABI's, by the start of their entry, such as {@code i64}. */
+    private final Map<String, Integer> preferred = new HashMap<>(Map.of("i64", 8, "a", 8));
+
     private int aggregateAlignment = 1;
 
     LayoutSpecification(String text) {
@@ -52,6 +56,10 @@ final class LayoutSpecification {
             case 'P', 'A', 'G' -> defaultSpaces.put(letter, number(entry, fields, 0));
             case 'e', 'm', 'n', 'S', 'F', 's' -> {}
             default -> throw malformed(entry);
+        }
+        if ("ifva".indexOf(letter) >= 0) {
+            boolean stated = fields.length > 2 && number(entry, fields, 2) != 0;
+            preferred.put(letter == 'a' ? "a" : letter + fields[0], stated ? alignment(entry, fields, 2) : 1);
         }
     }
 
@@ -98,6 +106,16 @@ final class LayoutSpecification {
 
     int aggregateAlignment() {
         return aggregateAlignment;
+    }
+
+    /** The preferred alignment of anything but an array, where that exceeds the ABI's; otherwise 1. */
+    int preferredAlignment(Type type) {
+        int bits = type.lanes() * type.scalarBits();
+        if (type instanceof IntType) {
+            Integer next = integers.ceilingKey(bits);
+            return preferred.getOrDefault("i" + (next != null ? next : integers.lastKey()), 1);
+        }
+        return preferred.getOrDefault(type.isAggregate() ? "a" : (type.isVector() ? "v" : "f") + bits, 1);
     }
 
     /** The alignment of a number, a pointer or a vector that is {@code bits} wide. */

@@ -1,0 +1,118 @@
+package dev.spirula.read.text;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Parameter;
+import java.util.List;
+
+/** Parses the body of one function: its blocks, and the names and attachments of its instructions. */
+final class BodyParser {
+    private final Function function;
+    private final Tokens tokens;
+    private final MetadataParser metadata;
+    private final Locals locals;
+    private final InstructionParser instructions;
+    private final DebugRecordParser records;
+    private final Name resultName = new Name();
+
+    BodyParser(Parsers parsers, Function function, ImplicitDeclarations implicit) {
+        this.function = function;
+        this.tokens = parsers.tokens;
+        this.metadata = parsers.metadata;
+        this.locals = new Locals(parsers, function);
+        this.instructions = new InstructionParser(parsers, function, locals, implicit);
+        this.records = new DebugRecordParser(parsers, function, locals);
+    }
+
+    /** Parses from the opening brace. {@code parameterNames} has the offset at which each name is, or would be. */
+    void parse(List<Integer> parameterNames) {
+        int body = tokens.position();
+        for (Parameter parameter : function.parameters()) {
+            int position = parameterNames.get(parameter.index());
+            tokens.seek(position);
+            locals.define(tokens.at(Token.LOCAL) ? tokens.name() : locals.implicitName(position), parameter, position);
+        }
+        tokens.seek(body);
+        tokens.expect(Token.OPEN_BRACE);
+        do {
+            block();
+        } while (!tokens.at(Token.CLOSE_BRACE) && !tokens.at(Keyword.USELISTORDER));
+        while (tokens.accept(Keyword.USELISTORDER)) {
+            skipUseListOrder();
+        }
+        tokens.expect(Token.CLOSE_BRACE);
+        locals.resolveForwardUses();
+        records.finish();
+    }
+
+    private void skipUseListOrder() {
+        locals.typedValue();
+        tokens.expect(Token.COMMA);
+        tokens.expect(Token.OPEN_BRACE);
+        do {
+            tokens.expect(Token.INTEGER);
+        } while (tokens.continuesUntil(Token.CLOSE_BRACE));
+    }
+
+    private void block() {
+        int position = tokens.position();
+        Block block = locals.defineBlock(tokens.at(Token.LABEL) ? tokens.name() : locals.implicitName(position), position);
+        tokens.accept(Token.LABEL);
+        while (!statement(block)) {
+            if (tokens.at(Token.LABEL) || tokens.at(Token.CLOSE_BRACE)) {
+                throw tokens.error("a block must end with a terminator, such as 'br' or 'ret'");
+            }
+        }
+    }
+
+    /** Parses an instruction or a debug record, and says whether it ends the block. */
+    private boolean statement(Block block) {
+        int position = tokens.position();
+        try {
+            if (tokens.at(Token.DEBUG_RECORD)) {
+                records.parseRecord();
+                return false;
+            }
+            boolean named = tokens.at(Token.LOCAL);
+            if (named) {
+                resultName.set(tokens.name());
+                tokens.next();
+                tokens.expect(Token.EQUALS);
+            }
+            Instruction instruction = instructions.parse();
+            if (instruction == null) {
+                requireUnnamed(named);
+                records.parseCall();
+                return false;
+            }
+            instruction.setPosition(position);
+            if (instructions.tookComma() || tokens.accept(Token.COMMA)) {
+                instruction.setAttachments(metadata.attachAll());
+            }
+            add(block, instruction, named);
+            return instruction.opcode().isTerminator();
+        } catch (InputException e) {
+            throw e.orAt(position);
+        }
+    }
+
+    private void add(Block block, Instruction instruction, boolean named) {
+        int position = instruction.position();
+        if (instruction.type().isVoid()) {
+            requireUnnamed(named);
+        } else {
+            locals.define(named ? resultName : locals.implicitName(position), instruction, position);
+        }
+        locals.noteUser(instruction);
+        records.anchorAt(instruction);
+        block.instructions().add(instruction);
+    }
+
+    private static void requireUnnamed(boolean named) {
+        if (named) {
+            throw new InputException("this instruction has no result to name");
+        }
+    }
+}

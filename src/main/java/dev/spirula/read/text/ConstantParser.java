@@ -1,0 +1,244 @@
+package dev.spirula.read.text;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.ConstantExpression;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Parses constants, and checks each against the type that is written before it. */
+final class ConstantParser implements OperandSource {
+    private final Symbols symbols;
+    private final Tokens tokens;
+    private final TypeParser types;
+
+    /** Integers that were met lately, so that most uses share an object. */
+    private final @Nullable IntConstant[] recent;
+
+    /** {@code cacheSize} is a power of two. */
+    ConstantParser(Symbols symbols, Tokens tokens, TypeParser types, int cacheSize) {
+        this.symbols = symbols;
+        this.tokens = tokens;
+        this.types = types;
+        this.recent = new IntConstant[cacheSize];
+    }
+
+    @Override
+    public Constant typedValue() {
+        return value(types.valueType());
+    }
+
+    @Override
+    public Constant value(Type type) {
+        return switch (tokens.token()) {
+            case INTEGER -> taking(integer(type));
+            case FLOAT -> taking(real(type));
+            case GLOBAL -> taking(global(type));
+            case WORD -> word(type);
+            case OPEN_BRACKET, OPEN_BRACE, OPEN_ANGLE -> compound(type);
+            case LOCAL -> throw tokens.error(tokens.quoted() + " is not a constant");
+            default -> throw mismatch(type);
+        };
+    }
+
+    private Constant taking(Constant current) {
+        tokens.next();
+        return current;
+    }
+
+    private InputException mismatch(Type type) {
+        return tokens.expected("a value of type " + type);
+    }
+
+    private void requireThat(boolean fits, Type type) {
+        if (!fits) {
+            throw mismatch(type);
+        }
+    }
+
+    /** As in LLVM, a literal keeps only as many bits as its type has. */
+    private Constant integer(Type type) {
+        if (!(type instanceof IntType integer)) {
+            throw mismatch(type);
+        }
+        return tokens.isShortInteger()
+                ? integer(integer, tokens.shortInteger())
+                : IntConstant.of(integer, tokens.bigInteger());
+    }
+
+    private IntConstant integer(IntType type, long value) {
+        int bits = type.scalarBits();
+        int slot = (Long.hashCode(value) + 13 * bits) & (recent.length - 1);
+        IntConstant constant = recent[slot];
+        if (constant == null || constant.type() != type || constant.signed() != value || bits > Long.SIZE) {
+            constant = IntConstant.of(type, value);
+            recent[slot] = constant;
+        }
+        return constant;
+    }
+
+    private Constant real(Type type) {
+        if (!(type instanceof FloatType real)) {
+            throw mismatch(type);
+        }
+        return FloatLiterals.parse(tokens, real);
+    }
+
+    private Constant global(Type type) {
+        GlobalValue global = symbols.globals.get(tokens.name());
+        if (global == null) {
+            throw tokens.undefined();
+        }
+        if (global.type() != type) {
+            throw tokens.mistyped(global.type(), type);
+        }
+        if (global instanceof Function function && function.intrinsic() != null) {
+            throw tokens.error(tokens.quoted() + " is an intrinsic, and can only be called");
+        }
+        return global;
+    }
+
+    private Constant word(Type type) {
+        Keyword keyword = tokens.keyword();
+        switch (keyword) {
+            case TRUE, FALSE -> {
+                requireThat(type == IntType.I1, type);
+                return taking(keyword == Keyword.TRUE ? IntConstant.TRUE : IntConstant.FALSE);
+            }
+            case NULL -> requireThat(type instanceof PointerType, type);
+            case NONE -> requireThat(type == MarkerType.TOKEN, type);
+            case ZEROINITIALIZER, UNDEF, POISON ->
+                requireThat(type != MarkerType.LABEL && type != MarkerType.METADATA, type);
+            case DSO_LOCAL_EQUIVALENT, NO_CFI -> {
+                tokens.next();
+                tokens.require(Token.GLOBAL);
+                return value(type);
+            }
+            default -> {
+                return compound(type);
+            }
+        }
+        boolean undefined = keyword == Keyword.UNDEF || keyword == Keyword.POISON;
+        return taking(
+                undefined ? keyword == Keyword.UNDEF ? Constant.undef(type) : Constant.poison(type) : Constant.zero(type));
+    }
+
+    private Constant compound(Type type) {
+        int position = tokens.position();
+        tokens.descend("constants");
+        try {
+            return switch (tokens.token()) {
+                case OPEN_BRACKET -> array(type);
+                case OPEN_BRACE -> struct(type, false);
+                case OPEN_ANGLE -> type.isVector() ? members(type, Token.CLOSE_ANGLE) : packedStruct(type);
+                default -> tokens.at(Keyword.C) ? string(type) : tokens.at(Keyword.SPLAT) ? splat(type) : expression(type);
+            };
+        } catch (InputException e) {
+            throw e.orAt(position);
+        } finally {
+            tokens.ascend();
+        }
+    }
+
+    private Constant array(Type type) {
+        requireThat(type instanceof ArrayType, type);
+        Constant array = members(type, Token.CLOSE_BRACKET);
+        return type.memberCount() == 0 ? Constant.poison(type) : array;
+    }
+
+    private Constant packedStruct(Type type) {
+        requireThat(type instanceof StructType struct && struct.isPacked(), type);
+        tokens.next();
+        tokens.require(Token.OPEN_BRACE);
+        Constant struct = struct(type, true);
+        tokens.expect(Token.CLOSE_ANGLE);
+        return struct;
+    }
+
+    private Constant struct(Type type, boolean packed) {
+        requireThat(type instanceof StructType struct && struct.isPacked() == packed && !struct.isOpaque(), type);
+        return members(type, Token.CLOSE_BRACE);
+    }
+
+    private Constant members(Type type, Token close) {
+        tokens.next();
+        List<Constant> members = new ArrayList<>();
+        if (!tokens.accept(close)) {
+            do {
+                boolean inRange = members.size() < type.memberCount();
+                members.add(inRange ? member(type.member(members.size())) : typedValue());
+            } while (tokens.continuesUntil(close));
+        }
+        requireCount(type, members.size());
+        return Constant.aggregate(type, members);
+    }
+
+    private static void requireCount(Type type, int count) {
+        if (count != type.memberCount()) {
+            throw new InputException("this constant has " + count + (count == 1 ? " element" : " elements") + ", but "
+                    + type + " has " + type.memberCount());
+        }
+    }
+
+    private Constant member(Type expected) {
+        int position = tokens.position();
+        Type written = types.type();
+        if (written != expected) {
+            throw new InputException(position, "expected an element of type " + expected + ", found " + written);
+        }
+        return value(written);
+    }
+
+    private Constant string(Type type) {
+        requireThat(type instanceof ArrayType array && array.element() == IntType.I8, type);
+        tokens.next();
+        tokens.require(Token.STRING);
+        Name text = tokens.name();
+        requireCount(type, text.length());
+        List<Constant> members = new ArrayList<>(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            members.add(integer(IntType.I8, text.byteAt(i)));
+        }
+        return taking(Constant.aggregate(type, members));
+    }
+
+    private Constant splat(Type type) {
+        requireThat(type.isVector(), type);
+        tokens.next();
+        tokens.expect(Token.OPEN_PAREN);
+        Constant lane = member(type.scalar());
+        tokens.expect(Token.CLOSE_PAREN);
+        return Constant.splat(type, lane);
+    }
+
+    private Constant expression(Type type) {
+        Opcode opcode = tokens.word().opcode;
+        if (opcode == null || !OperationParser.handles(opcode) || opcode == Opcode.FREEZE) {
+            throw mismatch(type);
+        }
+        OperationParser operation = new OperationParser(symbols.types, tokens, types, this);
+        operation.parseExpression(opcode);
+        if (operation.type() != type) {
+            throw new InputException("this expression has type " + operation.type() + ", but is used as " + type);
+        }
+        List<Constant> operands = new ArrayList<>();
+        for (Value operand : operation.operands()) {
+            operands.add((Constant) operand);
+        }
+        return ConstantFolder.fold(
+                new ConstantExpression(operation.opcode(), type, operands, operation.detail(), operation.flags()));
+    }
+}

@@ -1,0 +1,140 @@
+package dev.spirula.read.text;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Parses one instruction, from its opcode up to its attachments. */
+final class InstructionParser {
+    private final Function function;
+    private final Tokens tokens;
+    private final TypeParser types;
+    private final Locals locals;
+    private final OperationParser operations;
+    private final MemoryParser memory;
+    private final CallParser calls;
+    private boolean tookComma;
+
+    InstructionParser(Parsers parsers, Function function, Locals locals, ImplicitDeclarations implicit) {
+        this.function = function;
+        this.tokens = parsers.tokens;
+        this.types = parsers.types;
+        this.locals = locals;
+        this.operations = new OperationParser(parsers.symbols.types, tokens, types, locals);
+        this.memory = new MemoryParser(parsers, function, locals);
+        this.calls = new CallParser(parsers, function, locals, implicit);
+    }
+
+    /** Whether the latest instruction took the comma before its attachments, in looking for more operands. */
+    boolean tookComma() {
+        return tookComma;
+    }
+
+    /** Null for a call of an {@code llvm.dbg} function, which is parsed only up to its callee. */
+    @Nullable Instruction parse() {
+        Opcode opcode = tokens.word().opcode;
+        if (opcode == null) {
+            throw tokens.expected("an instruction");
+        }
+        tookComma = false;
+        if (OperationParser.handles(opcode)) {
+            return operation(opcode);
+        }
+        if (opcode == Opcode.CALL) {
+            return calls.parse();
+        }
+        tokens.next();
+        return switch (opcode) {
+            case RET -> returning();
+            case BR -> branch();
+            case SWITCH -> multiwayBranch();
+            case UNREACHABLE -> terminator(opcode);
+            case PHI -> phi();
+            default -> {
+                Instruction access = memory.parse(opcode);
+                tookComma = memory.tookComma();
+                yield access;
+            }
+        };
+    }
+
+    private Instruction operation(Opcode opcode) {
+        tookComma = operations.parseInstruction(opcode);
+        Instruction instruction =
+                new Instruction(function, operations.opcode(), operations.type(), operations.detail(), operations.operands());
+        instruction.setFlags(operations.flags());
+        return instruction;
+    }
+
+    private Instruction terminator(Opcode opcode, Value... operands) {
+        return new Instruction(function, opcode, MarkerType.VOID, null, operands);
+    }
+
+    private Instruction returning() {
+        int position = tokens.position();
+        Type type = types.type();
+        if (type instanceof FunctionType) {
+            throw new InputException(position, "no value can have type " + type);
+        }
+        return type.isVoid() ? terminator(Opcode.RET) : terminator(Opcode.RET, locals.value(type));
+    }
+
+    private Instruction branch() {
+        Value first = locals.typedValue();
+        return first instanceof Block ? terminator(Opcode.BR, first) : terminator(Opcode.BR, first, nextLabel(), nextLabel());
+    }
+
+    private Value nextLabel() {
+        tokens.expect(Token.COMMA);
+        if (tokens.word().type != MarkerType.LABEL) {
+            throw tokens.expected("'label'");
+        }
+        tokens.next();
+        return locals.value(MarkerType.LABEL);
+    }
+
+    private Instruction multiwayBranch() {
+        List<Value> operands = new ArrayList<>();
+        operands.add(locals.typedValue());
+        operands.add(nextLabel());
+        tokens.expect(Token.OPEN_BRACKET);
+        while (!tokens.accept(Token.CLOSE_BRACKET)) {
+            int position = tokens.position();
+            if (!(locals.typedValue() instanceof IntConstant value)) {
+                throw new InputException(position, "a case must be an integer constant");
+            }
+            operands.add(value);
+            operands.add(nextLabel());
+        }
+        return terminator(Opcode.SWITCH, operands.toArray(new Value[0]));
+    }
+
+    private Instruction phi() {
+        int flags = OperationParser.flags(tokens, Opcode.PHI);
+        Type type = types.valueType();
+        List<Value> operands = new ArrayList<>();
+        boolean more = tokens.at(Token.OPEN_BRACKET);
+        while (more) {
+            tokens.expect(Token.OPEN_BRACKET);
+            operands.add(locals.value(type));
+            tokens.expect(Token.COMMA);
+            operands.add(locals.value(MarkerType.LABEL));
+            tokens.expect(Token.CLOSE_BRACKET);
+            tookComma = tokens.accept(Token.COMMA);
+            more = tookComma && !tokens.at(Token.METADATA_NAME);
+        }
+        Instruction phi = new Instruction(function, Opcode.PHI, type, null, operands.toArray(new Value[operands.size()]));
+        phi.setFlags(flags);
+        return phi;
+    }
+}

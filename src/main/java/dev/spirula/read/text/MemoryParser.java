@@ -1,0 +1,191 @@
+package dev.spirula.read.text;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.AtomicOperation;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.MemoryAccess;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Ordering;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.List;
+
+/** Parses the instructions that touch memory, and supplies the alignments that text leaves out. */
+final class MemoryParser {
+    private static final long UNSTATED = 0;
+
+    private final Function function;
+    private final Symbols symbols;
+    private final Tokens tokens;
+    private final TypeParser types;
+    private final Locals locals;
+    private boolean tookComma;
+
+    MemoryParser(Parsers parsers, Function function, Locals locals) {
+        this.function = function;
+        this.symbols = parsers.symbols;
+        this.tokens = parsers.tokens;
+        this.types = parsers.types;
+        this.locals = locals;
+    }
+
+    /** Whether the latest instruction took the comma before its attachments. */
+    boolean tookComma() {
+        return tookComma;
+    }
+
+    /** Parses what follows the opcode. */
+    Instruction parse(Opcode opcode) {
+        tookComma = false;
+        return switch (opcode) {
+            case LOAD -> load();
+            case STORE -> store();
+            case ALLOCA -> alloca();
+            case ATOMIC_RMW -> readModifyWrite();
+            case CMPXCHG -> compareExchange();
+            case FENCE -> fence();
+            default -> nextArgument();
+        };
+    }
+
+    private Instruction create(Opcode opcode, Type type, Detail detail, int flags, Value... operands) {
+        Instruction instruction = new Instruction(function, opcode, type, detail, operands);
+        instruction.setFlags(flags);
+        return instruction;
+    }
+
+    private int volatility() {
+        return tokens.accept(Keyword.VOLATILE) ? Flags.VOLATILE : Flags.NONE;
+    }
+
+    private Value nextOperand() {
+        tokens.expect(Token.COMMA);
+        return locals.typedValue();
+    }
+
+    private Instruction load() {
+        boolean atomic = tokens.accept(Keyword.ATOMIC);
+        int flags = volatility();
+        Type type = types.valueType();
+        Value pointer = nextOperand();
+        return create(Opcode.LOAD, type, access(type, atomic), flags, pointer);
+    }
+
+    private Instruction store() {
+        boolean atomic = tokens.accept(Keyword.ATOMIC);
+        int flags = volatility();
+        Value value = locals.typedValue();
+        Value pointer = nextOperand();
+        return create(Opcode.STORE, MarkerType.VOID, access(value.type(), atomic), flags, pointer, value);
+    }
+
+    private MemoryAccess access(Type type, boolean atomic) {
+        if (!atomic) {
+            long alignment = statedAlignment();
+            return MemoryAccess.plain(alignment != UNSTATED ? alignment : symbols.layout.alignment(type));
+        }
+        String scope = scope();
+        Ordering ordering = ordering();
+        long alignment = statedAlignment();
+        if (alignment == UNSTATED) {
+            throw new InputException("an atomic load or store must state its alignment");
+        }
+        return MemoryAccess.atomic(alignment, ordering, scope);
+    }
+
+    /** Takes a comma, and says whether more follows than attachments. */
+    private boolean hasClause() {
+        tookComma = tookComma || tokens.accept(Token.COMMA);
+        return tookComma && !tokens.at(Token.METADATA_NAME);
+    }
+
+    private long statedAlignment() {
+        if (!hasClause()) {
+            return UNSTATED;
+        }
+        tookComma = false;
+        tokens.expect(Keyword.ALIGN);
+        return tokens.alignment();
+    }
+
+    private String scope() {
+        if (!tokens.accept(Keyword.SYNCSCOPE)) {
+            return "";
+        }
+        tokens.expect(Token.OPEN_PAREN);
+        String scope = tokens.string();
+        tokens.expect(Token.CLOSE_PAREN);
+        return scope;
+    }
+
+    private Ordering ordering() {
+        return tokens.expect(tokens.word().ordering, "an ordering such as 'monotonic'");
+    }
+
+    private Instruction alloca() {
+        tokens.accept(Keyword.INALLOCA);
+        tokens.accept(Keyword.SWIFTERROR);
+        Type type = types.valueType();
+        Value count = IntConstant.i32(1);
+        if (hasClause() && !tokens.at(Keyword.ALIGN) && !tokens.at(Keyword.ADDRSPACE)) {
+            tookComma = false;
+            count = locals.typedValue();
+        }
+        long alignment = hasClause() && tokens.at(Keyword.ALIGN) ? statedAlignment() : symbols.layout.preferredAlignment(type);
+        int space = AddressSpace.FUNCTION;
+        if (hasClause() && tokens.at(Keyword.ADDRSPACE)) {
+            tookComma = false;
+            space = types.addressSpace(space);
+        }
+        Detail allocation = new Detail.Allocation(type, alignment);
+        return create(Opcode.ALLOCA, symbols.types.pointer(space), allocation, Flags.NONE, count);
+    }
+
+    /** An atomic operation that states no alignment is aligned to its size. */
+    private long atomicAlignment(Type type) {
+        long alignment = statedAlignment();
+        return alignment != UNSTATED ? alignment : Long.highestOneBit(Math.max(1, symbols.layout.storeSize(type)));
+    }
+
+    private Instruction readModifyWrite() {
+        int flags = volatility();
+        // An operation that is atomic as a whole is also atomic in each element.
+        tokens.accept(Keyword.ELEMENTWISE);
+        AtomicOperation operation = tokens.expect(tokens.word().atomicOperation, "an operation such as 'add'");
+        Value pointer = locals.typedValue();
+        Value value = nextOperand();
+        String scope = scope();
+        Ordering ordering = ordering();
+        Detail access = new MemoryAccess(atomicAlignment(value.type()), ordering, Ordering.NOT_ATOMIC, scope, operation);
+        return create(Opcode.ATOMIC_RMW, value.type(), access, flags, pointer, value);
+    }
+
+    private Instruction compareExchange() {
+        int flags = (tokens.accept(Keyword.WEAK) ? Flags.WEAK : Flags.NONE) | volatility();
+        Value[] operands = {locals.typedValue(), nextOperand(), nextOperand()};
+        Type type = operands[1].type();
+        String scope = scope();
+        Ordering success = ordering();
+        Ordering failure = ordering();
+        Detail access = new MemoryAccess(atomicAlignment(type), success, failure, scope, AtomicOperation.XCHG);
+        return create(Opcode.CMPXCHG, symbols.types.struct(List.of(type, IntType.I1), false), access, flags, operands);
+    }
+
+    private Instruction fence() {
+        String scope = scope();
+        return create(Opcode.FENCE, MarkerType.VOID, MemoryAccess.atomic(1, ordering(), scope), Flags.NONE);
+    }
+
+    private Instruction nextArgument() {
+        Value list = locals.typedValue();
+        tokens.expect(Token.COMMA);
+        return new Instruction(function, Opcode.VA_ARG, types.valueType(), null, list);
+    }
+}

@@ -1,0 +1,214 @@
+package dev.spirula.read.text;
+
+import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Alias;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Types;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Parses a module in passes over its outline, so that each finds defined what it may refer to. */
+final class ModuleParser {
+    /** The least text that is worth a task of its own. A smaller module starts no thread. */
+    private static final int BATCH_BYTES = 1 << 16;
+
+    private static final List<String> COMDAT_KINDS = List.of("any", "exactmatch", "largest", "nodeduplicate", "samesize");
+
+    private final List<Entity> entities;
+    private final IrModule module;
+    private final Symbols symbols;
+    private final Parsers parsers;
+    private final Tokens tokens;
+    private final ImplicitDeclarations implicit = new ImplicitDeclarations();
+
+    /** The head of each entity that is a global. */
+    private final @Nullable GlobalHead[] heads;
+
+    private ModuleParser(byte[] bytes, List<Entity> entities, IrModule module) {
+        this.entities = entities;
+        this.module = module;
+        this.symbols = new Symbols(bytes, module);
+        this.parsers = new Parsers(symbols, bytes.length);
+        this.tokens = parsers.tokens;
+        this.heads = new GlobalHead[entities.size()];
+    }
+
+    static IrModule parse(byte[] bytes, DataLayout.Chooser layoutChooser, Workers workers) {
+        List<Entity> entities = Outline.of(bytes);
+        IrModule module = emptyModule(new Tokens(bytes), entities, layoutChooser);
+        ModuleParser parser = new ModuleParser(bytes, entities, module);
+        parser.enterNames();
+        parser.defineTypesAndGroups();
+        parser.declareGlobals();
+        parser.finishInParallel(workers);
+        parser.defineNamedMetadata();
+        parser.implicit.addTo(module);
+        return module;
+    }
+
+    private static IrModule emptyModule(Tokens tokens, List<Entity> entities, DataLayout.Chooser layoutChooser) {
+        String triple = "";
+        String layout = "";
+        int layoutPosition = InputException.NO_POSITION;
+        for (Entity entity : entities) {
+            if (entity.kind() != Entity.Kind.PROPERTY) {
+                continue;
+            }
+            tokens.seek(entity.start());
+            if (tokens.accept(Keyword.TARGET) && !tokens.at(Keyword.TRIPLE) && !tokens.at(Keyword.DATALAYOUT)) {
+                throw tokens.expected("'triple' or 'datalayout'");
+            }
+            Keyword property = tokens.keyword();
+            tokens.next();
+            tokens.expect(Token.EQUALS);
+            int position = tokens.position();
+            String value = tokens.string();
+            entity.expectEnd(tokens);
+            if (property == Keyword.TRIPLE) {
+                triple = value;
+            } else if (property == Keyword.DATALAYOUT) {
+                layout = value;
+                layoutPosition = position;
+            }
+        }
+        try {
+            return new IrModule(new Types(), triple, layoutChooser.choose(triple, layout));
+        } catch (InputException e) {
+            throw e.orAt(layoutPosition);
+        }
+    }
+
+    private void enterNames() {
+        for (Entity entity : entities) {
+            switch (entity.kind()) {
+                case TYPE -> enter(symbols.namedTypes, entity, new Symbols.NamedType(entity));
+                case METADATA_NODE -> enter(symbols.nodes, entity, MetadataParser.lazyNode(symbols, entity));
+                case COMDAT -> defineComdat(entity);
+                default -> {}
+            }
+        }
+    }
+
+    private <T> void enter(NameTable<T> table, Entity entity, T definition) {
+        tokens.seek(entity.start());
+        if (table.get(tokens.name()) != null) {
+            throw tokens.redefined();
+        }
+        table.put(tokens.name(), definition);
+    }
+
+    private void defineComdat(Entity entity) {
+        enter(symbols.comdats, entity, entity);
+        tokens.next();
+        tokens.expect(Token.EQUALS);
+        tokens.expect(Keyword.COMDAT);
+        if (!COMDAT_KINDS.contains(tokens.spelling())) {
+            throw tokens.expected("a selection kind such as 'any'");
+        }
+        tokens.next();
+        entity.expectEnd(tokens);
+    }
+
+    private void defineTypesAndGroups() {
+        for (Entity entity : entities) {
+            if (entity.kind() == Entity.Kind.TYPE) {
+                tokens.seek(entity.start());
+                parsers.types.define(Objects.requireNonNull(symbols.namedTypes.get(tokens.name())));
+            } else if (entity.kind() == Entity.Kind.ATTRIBUTE_GROUP) {
+                tokens.seek(entity.start());
+                parsers.attributes.defineGroup();
+                entity.expectEnd(tokens);
+            }
+        }
+    }
+
+    private void declareGlobals() {
+        GlobalHeadParser parser = new GlobalHeadParser(parsers);
+        for (int i = 0; i < heads.length; i++) {
+            Entity entity = entities.get(i);
+            if (entity.kind() == Entity.Kind.FUNCTION || entity.kind() == Entity.Kind.VARIABLE) {
+                try {
+                    GlobalHead head = parser.parse(entity);
+                    heads[i] = head;
+                    list(head.global());
+                } catch (InputException e) {
+                    throw e.orAt(entity.start());
+                }
+            }
+        }
+    }
+
+    /** No call refers to the declaration of a known intrinsic or an {@code llvm.dbg} function, so those are left out. */
+    private void list(GlobalValue global) {
+        if (global instanceof GlobalVariable variable) {
+            module.variables().add(variable);
+        } else if (global instanceof Alias alias) {
+            module.aliases().add(alias);
+        } else if (global instanceof Function function
+                && function.intrinsic() == null
+                && !function.name().startsWith(DebugRecordParser.INTRINSIC_PREFIX)) {
+            module.functions().add(function);
+        }
+    }
+
+    private void finishInParallel(Workers workers) {
+        List<Integer> batchStarts = new ArrayList<>();
+        int batchOffset = -BATCH_BYTES;
+        for (int i = 0; i < entities.size(); i++) {
+            int offset = entities.get(i).start();
+            if (offset - BATCH_BYTES >= batchOffset) {
+                batchStarts.add(i);
+                batchOffset = offset;
+            }
+        }
+        batchStarts.add(entities.size());
+        workers.forEachIndex(batchStarts.size() - 1, batch -> finish(batchStarts.get(batch), batchStarts.get(batch + 1)));
+    }
+
+    private void finish(int from, int to) {
+        Parsers own = new Parsers(symbols, entities.get(to - 1).end() - entities.get(from).start());
+        GlobalParser globals = new GlobalParser(own, implicit);
+        for (int i = from; i < to; i++) {
+            Entity entity = entities.get(i);
+            GlobalHead head = heads[i];
+            if (head != null) {
+                globals.finish(head);
+                entity.expectEnd(own.tokens);
+            } else if (entity.kind() == Entity.Kind.METADATA_NODE) {
+                own.metadata.check(entity);
+            }
+        }
+    }
+
+    private void defineNamedMetadata() {
+        for (Entity entity : entities) {
+            if (entity.kind() == Entity.Kind.NAMED_METADATA) {
+                tokens.seek(entity.start());
+                defineNamedMetadata(tokens.name().text());
+                entity.expectEnd(tokens);
+            }
+        }
+    }
+
+    /** A second definition of a name adds to the first. */
+    private void defineNamedMetadata(String name) {
+        List<MetadataNode> nodes = module.namedMetadata().computeIfAbsent(name, unused -> new ArrayList<>());
+        tokens.next();
+        tokens.expect(Token.EQUALS);
+        tokens.expect(Token.EXCLAMATION);
+        tokens.expect(Token.OPEN_BRACE);
+        if (!tokens.accept(Token.CLOSE_BRACE)) {
+            do {
+                nodes.add(parsers.metadata.node());
+            } while (tokens.continuesUntil(Token.CLOSE_BRACE));
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.spirula.read.text;
+
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+
+/** Where an operation's operands come from: a function's body, or a constant expression. */
+interface OperandSource {
+    /** A value whose type has been read. */
+    Value value(Type type);
+
+    /** A type and a value. */
+    Value typedValue();
+}

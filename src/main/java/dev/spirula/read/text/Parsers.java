@@ -1,0 +1,27 @@
+package dev.spirula.read.text;
+
+/** The parsers that share one place in the text, and so belong to one thread. */
+final class Parsers {
+    final Symbols symbols;
+    final Tokens tokens;
+    final TypeParser types;
+    final ConstantParser constants;
+    final AttributeParser attributes;
+    final MetadataParser metadata;
+
+    /** Fewer distinct types and constants than this are to be expected in each byte of text. */
+    private static final int BYTES_PER_CACHE_ENTRY = 64;
+
+    private static final int LARGEST_CACHE = 1024;
+
+    /** {@code textLength} says how much there is to parse, which sizes the caches. */
+    Parsers(Symbols symbols, int textLength) {
+        int cacheSize = Integer.highestOneBit(Math.clamp(textLength / BYTES_PER_CACHE_ENTRY, 1, LARGEST_CACHE));
+        this.symbols = symbols;
+        this.tokens = new Tokens(symbols.bytes);
+        this.types = new TypeParser(symbols, tokens, cacheSize);
+        this.constants = new ConstantParser(symbols, tokens, types, cacheSize);
+        this.attributes = new AttributeParser(symbols, tokens, types);
+        this.metadata = new MetadataParser(symbols, tokens, types, constants);
+    }
+}

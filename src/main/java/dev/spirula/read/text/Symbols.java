@@ -1,0 +1,40 @@
+package dev.spirula.read.text;
+
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import org.jspecify.annotations.Nullable;
+
+/** What the names of a module stand for. It is filled on one thread, and only read once bodies are being parsed. */
+final class Symbols {
+    final byte[] bytes;
+    final Types types;
+    final DataLayout layout;
+    final NameTable<NamedType> namedTypes = new NameTable<>();
+    final NameTable<GlobalValue> globals = new NameTable<>();
+    final NameTable<Entity> comdats = new NameTable<>();
+    final NameTable<Attributes> attributeGroups = new NameTable<>();
+    final NameTable<MetadataNode> nodes = new NameTable<>();
+
+    /** A type's definition, which is parsed at its first use because it may come after that. */
+    static final class NamedType {
+        final Entity definition;
+        boolean started;
+
+        @Nullable Type type;
+
+        NamedType(Entity definition) {
+            this.definition = definition;
+        }
+    }
+
+    Symbols(byte[] bytes, IrModule module) {
+        this.bytes = bytes;
+        this.types = module.types();
+        this.layout = module.layout();
+    }
+}

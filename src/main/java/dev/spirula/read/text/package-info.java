@@ -1,0 +1,10 @@
+/**
+ * Reads the text form of LLVM IR. One quick scan outlines the top level, the heads of all globals are then declared in
+ * order, and bodies and initializers are parsed in parallel. Debug nodes are parsed only when they are asked for.
+ *
+ * <p>These classes resolve names and check what only text can get wrong. The verifier checks the rest.
+ */
+@NullMarked
+package dev.spirula.read.text;
+
+import org.jspecify.annotations.NullMarked;
