@@ -8,6 +8,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Location;
 import dev.spirula.read.IrSource;
 import dev.spirula.read.bitcode.BitcodeSource;
+import dev.spirula.read.text.TextSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -71,7 +72,7 @@ public final class Spirula {
     }
 
     private static IrSource sourceOf(String name, byte[] ir) {
-        return new BitcodeSource(name, ir);
+        return BitcodeSource.recognizes(ir) ? new BitcodeSource(name, ir) : new TextSource(name, ir);
     }
 
     private static Workers workersFor(byte[] ir) {
