@@ -3,12 +3,15 @@ package dev.spirula;
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.spirula.diagnostic.Spelling;
+import dev.spirula.spirv.FunctionCode;
+import dev.spirula.spirv.SpirvModule;
 import org.junit.jupiter.api.Test;
 
 /** Holds the shape that docs/architecture.md describes: data moves one way, and nothing is global. */
@@ -55,7 +58,7 @@ class ArchitectureTest {
                 .whereLayer("target")
                 .mayOnlyAccessLayers("concurrent", "diagnostic", "ir", "spirv")
                 .whereLayer("transform")
-                .mayOnlyAccessLayers("concurrent", "diagnostic", "ir", "target")
+                .mayOnlyAccessLayers("concurrent", "diagnostic", "ir", "target", "spirv")
                 .whereLayer("lower")
                 .mayOnlyAccessLayers("concurrent", "diagnostic", "ir", "target", "spirv")
                 .whereLayer("cli")
@@ -64,6 +67,18 @@ class ArchitectureTest {
                 .mayNotBeAccessedByAnyLayer()
                 // The command suggests names in the compiler's words, and that is not worth a place in the API.
                 .ignoreDependency(alwaysTrue(), equivalentTo(Spelling.class))
+                .check(PRODUCT);
+    }
+
+    /** A transform may ask the target's environment what it allows, in SPIR-V's terms, but it leaves only IR. */
+    @Test
+    void transformsEmitNoSpirv() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.spirula.transform..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(SpirvModule.class, FunctionCode.class)
                 .check(PRODUCT);
     }
 
