@@ -280,6 +280,11 @@ public final class Builder {
         return emit(Opcode.PHI, type, null);
     }
 
+    /** {@code result} is null in a function that has none. */
+    public Instruction ret(@Nullable Value result) {
+        return result == null ? emit(Opcode.RET, MarkerType.VOID, null) : emit(Opcode.RET, MarkerType.VOID, null, result);
+    }
+
     public Instruction branch(Block target) {
         return emit(Opcode.BR, MarkerType.VOID, null, target);
     }

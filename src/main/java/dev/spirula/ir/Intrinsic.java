@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code int} is any scalar integer, {@code ptr} any scalar pointer, and {@code any} is not checked.
  *   <li>{@code #} marks an operand that must be an integer constant, and {@code ...} any further operands.
  * </ul>
+ *
+ * <p>The rows come in families, which code tells apart by their first rows.
  */
 public enum Intrinsic {
     // Integers
@@ -30,13 +32,6 @@ public enum Intrinsic {
     UMIN("umin", "I(I,I)"),
     SCMP("scmp", "J(I,I)"),
     UCMP("ucmp", "J(I,I)"),
-    CTLZ("ctlz", "I(I,#i1)"),
-    CTTZ("cttz", "I(I,#i1)"),
-    CTPOP("ctpop", "I(I)"),
-    BSWAP("bswap", "I(I)"),
-    BITREVERSE("bitreverse", "I(I)"),
-    FSHL("fshl", "I(I,I,I)"),
-    FSHR("fshr", "I(I,I,I)"),
     SADD_SAT("sadd.sat", "I(I,I)"),
     UADD_SAT("uadd.sat", "I(I,I)"),
     SSUB_SAT("ssub.sat", "I(I,I)"),
@@ -49,9 +44,29 @@ public enum Intrinsic {
     USUB_WITH_OVERFLOW("usub.with.overflow", "{I,B}(I,I)"),
     SMUL_WITH_OVERFLOW("smul.with.overflow", "{I,B}(I,I)"),
     UMUL_WITH_OVERFLOW("umul.with.overflow", "{I,B}(I,I)"),
-    // The high half of a product, which LLVM spells as a wider multiplication.
+    SMUL_FIX("smul.fix", "I(I,I,#i32)"),
+    UMUL_FIX("umul.fix", "I(I,I,#i32)"),
+    SMUL_FIX_SAT("smul.fix.sat", "I(I,I,#i32)"),
+    UMUL_FIX_SAT("umul.fix.sat", "I(I,I,#i32)"),
+    SDIV_FIX("sdiv.fix", "I(I,I,#i32)"),
+    UDIV_FIX("udiv.fix", "I(I,I,#i32)"),
+    SDIV_FIX_SAT("sdiv.fix.sat", "I(I,I,#i32)"),
+    UDIV_FIX_SAT("udiv.fix.sat", "I(I,I,#i32)"),
+    // Spirula's own: the high half of a product.
     UMUL_HIGH("spirula.umul.high", "I(I,I)"),
     SMUL_HIGH("spirula.smul.high", "I(I,I)"),
+
+    // Bits. The last two are Spirula's own: the place of a set bit, or -1 if there is none.
+    CTLZ("ctlz", "I(I,#i1)"),
+    CTTZ("cttz", "I(I,#i1)"),
+    CTPOP("ctpop", "I(I)"),
+    BSWAP("bswap", "I(I)"),
+    BITREVERSE("bitreverse", "I(I)"),
+    FSHL("fshl", "I(I,I,I)"),
+    FSHR("fshr", "I(I,I,I)"),
+    CLMUL("clmul", "I(I,I)"),
+    HIGHEST_BIT("spirula.highest.bit", "I(I)"),
+    LOWEST_BIT("spirula.lowest.bit", "I(I)"),
 
     // Floats
     FABS("fabs", "F(F)"),
@@ -101,9 +116,28 @@ public enum Intrinsic {
     MINIMUMNUM("minimumnum", "F(F,F)"),
     MAXIMUMNUM("maximumnum", "F(F,F)"),
     IS_FPCLASS("is.fpclass", "B(F,#i32)"),
+    ARITHMETIC_FENCE("arithmetic.fence", "F(F)"),
+
+    // Conversions
     FPTOSI_SAT("fptosi.sat", "I(F)"),
     FPTOUI_SAT("fptoui.sat", "I(F)"),
-    ARITHMETIC_FENCE("arithmetic.fence", "F(F)"),
+    FPTRUNC_ROUND("fptrunc.round", "G(F,metadata)"),
+    CONVERT_TO_FP16("convert.to.fp16", "i16(F)"),
+    CONVERT_FROM_FP16("convert.from.fp16", "F(i16)"),
+
+    // Constrained instructions. A constrained function, such as sqrt, is read as the plain one.
+    CONSTRAINED_FADD("experimental.constrained.fadd", "F(F,F,metadata,metadata)"),
+    CONSTRAINED_FSUB("experimental.constrained.fsub", "F(F,F,metadata,metadata)"),
+    CONSTRAINED_FMUL("experimental.constrained.fmul", "F(F,F,metadata,metadata)"),
+    CONSTRAINED_FDIV("experimental.constrained.fdiv", "F(F,F,metadata,metadata)"),
+    CONSTRAINED_FREM("experimental.constrained.frem", "F(F,F,metadata,metadata)"),
+    CONSTRAINED_FCMP("experimental.constrained.fcmp", "B(F,F,metadata,metadata)"),
+    CONSTRAINED_FPTOSI("experimental.constrained.fptosi", "I(F,metadata)"),
+    CONSTRAINED_FPTOUI("experimental.constrained.fptoui", "I(F,metadata)"),
+    CONSTRAINED_SITOFP("experimental.constrained.sitofp", "F(I,metadata,metadata)"),
+    CONSTRAINED_UITOFP("experimental.constrained.uitofp", "F(I,metadata,metadata)"),
+    CONSTRAINED_FPTRUNC("experimental.constrained.fptrunc", "G(F,metadata,metadata)"),
+    CONSTRAINED_FPEXT("experimental.constrained.fpext", "G(F,metadata)"),
 
     // Vectors
     REDUCE_ADD("vector.reduce.add", "e(I)"),
@@ -121,22 +155,50 @@ public enum Intrinsic {
     REDUCE_FMIN("vector.reduce.fmin", "e(F)"),
     REDUCE_FMAXIMUM("vector.reduce.fmaximum", "e(F)"),
     REDUCE_FMINIMUM("vector.reduce.fminimum", "e(F)"),
+    PARTIAL_REDUCE_ADD("vector.partial.reduce.add", "I(I,U)"),
+    PARTIAL_REDUCE_FADD("vector.partial.reduce.fadd", "F(F,U)"),
+    VECTOR_INSERT("vector.insert", "T(T,U,#i64)"),
+    VECTOR_EXTRACT("vector.extract", "U(T,#i64)"),
+    VECTOR_REVERSE("vector.reverse", "T(T)"),
+    VECTOR_SPLICE("vector.splice", "T(T,T,#i32)"),
+    VECTOR_SPLICE_LEFT("vector.splice.left", "T(T,T,i32)"),
+    VECTOR_SPLICE_RIGHT("vector.splice.right", "T(T,T,i32)"),
+    VECTOR_INTERLEAVE("vector.interleave", "U(T,T,...)"),
+    VECTOR_DEINTERLEAVE("vector.deinterleave", "U(T)"),
+    VECTOR_COMPRESS("experimental.vector.compress", "T(T,B,T)"),
+    EXTRACT_LAST_ACTIVE("experimental.vector.extract.last.active", "U(T,B,U)"),
+    STEP_VECTOR("stepvector", "I()"),
+    ACTIVE_LANE_MASK("get.active.lane.mask", "J(int,int)"),
+    CTTZ_ELEMENTS("experimental.cttz.elts", "int(I,#i1)"),
+    MATRIX_TRANSPOSE("matrix.transpose", "T(T,#i32,#i32)"),
+    MATRIX_MULTIPLY("matrix.multiply", "any(T,U,#i32,#i32,#i32)"),
 
     // Memory. Alignments are attributes of the pointer arguments.
     MEMCPY("memcpy", "void(ptr,ptr,int,#i1)"),
     MEMMOVE("memmove", "void(ptr,ptr,int,#i1)"),
     MEMSET("memset", "void(ptr,i8,int,#i1)"),
+    MEMSET_PATTERN("experimental.memset.pattern", "void(ptr,T,int,#i1)"),
+
+    // Memory, lane by lane
+    MATRIX_LOAD("matrix.column.major.load", "T(ptr,int,#i1,#i32,#i32)"),
+    MATRIX_STORE("matrix.column.major.store", "void(T,ptr,int,#i1,#i32,#i32)"),
     MASKED_LOAD("masked.load", "T(ptr,B,T)"),
     MASKED_STORE("masked.store", "void(T,ptr,B)"),
     MASKED_GATHER("masked.gather", "T(P,B,T)"),
     MASKED_SCATTER("masked.scatter", "void(T,P,B)"),
     MASKED_EXPANDLOAD("masked.expandload", "T(ptr,B,T)"),
     MASKED_COMPRESSSTORE("masked.compressstore", "void(T,ptr,B)"),
+
+    // Pointers and the stack
     PTRMASK("ptrmask", "P(P,I)"),
     STACKSAVE("stacksave", "ptr()"),
     STACKRESTORE("stackrestore", "void(ptr)"),
     LIFETIME_START("lifetime.start", "void(ptr)"),
     LIFETIME_END("lifetime.end", "void(ptr)"),
+    VA_START("va_start", "void(ptr)"),
+    VA_COPY("va_copy", "void(ptr,ptr)"),
+    VA_END("va_end", "void(ptr)"),
+    THREADLOCAL_ADDRESS("threadlocal.address", "P(P)"),
 
     // Hints
     ASSUME("assume", "void(i1)"),
@@ -151,6 +213,11 @@ public enum Intrinsic {
     DONOTHING("donothing", "void()"),
     SIDEEFFECT("sideeffect", "void()"),
     FAKE_USE("fake.use", "void(...)"),
+    PROFILE("instrprof", "void(...)"),
+    SSA_COPY("ssa.copy", "T(T)"),
+    ALLOW_CHECK("allow.runtime.check", "i1(...)"),
+    GET_ROUNDING("get.rounding", "i32()"),
+    READ_COUNTER("readcyclecounter", "i64()"),
     IS_CONSTANT("is.constant", "i1(T)"),
     OBJECTSIZE("objectsize", "int(ptr,#i1,#i1,#i1)"),
     ANNOTATION("annotation", "I(I,...)"),
@@ -198,6 +265,9 @@ public enum Intrinsic {
     GENERIC_CAST_TO_PTR_EXPLICIT("spv.generic.cast.to.ptr.explicit", "ptr(ptr)");
 
     private static final String PREFIX = "llvm.";
+    private static final String EXPERIMENTAL = "experimental.";
+    private static final String CONSTRAINED = "experimental.constrained.";
+    private static final int MAX_INTERLEAVE = 8;
     private static final Map<String, Intrinsic> BY_NAME = byName();
 
     private final String shortName;
@@ -215,6 +285,17 @@ public enum Intrinsic {
         }
         byName.put("memcpy.inline", MEMCPY);
         byName.put("memset.inline", MEMSET);
+        byName.put("experimental.constrained.fcmps", CONSTRAINED_FCMP);
+        byName.put("allow.ubsan.check", ALLOW_CHECK);
+        byName.put("readsteadycounter", READ_COUNTER);
+        byName.put("pseudoprobe", PROFILE);
+        for (String probe : List.of("increment", "increment.step", "value.profile", "cover", "timestamp", "callsite")) {
+            byName.put("instrprof." + probe, PROFILE);
+        }
+        for (int factor = 2; factor <= MAX_INTERLEAVE; factor++) {
+            byName.put("vector.interleave" + factor, VECTOR_INTERLEAVE);
+            byName.put("vector.deinterleave" + factor, VECTOR_DEINTERLEAVE);
+        }
         return byName;
     }
 
@@ -224,6 +305,15 @@ public enum Intrinsic {
             return null;
         }
         String name = functionName.substring(PREFIX.length());
+        Intrinsic intrinsic = withShortName(name);
+        if (intrinsic != null || !name.startsWith(EXPERIMENTAL)) {
+            return intrinsic;
+        }
+        // Many intrinsics began as experimental ones.
+        return withShortName(name.substring((name.startsWith(CONSTRAINED) ? CONSTRAINED : EXPERIMENTAL).length()));
+    }
+
+    private static @Nullable Intrinsic withShortName(String name) {
         for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
             Intrinsic intrinsic = startsTypeSuffix(name, dot + 1) ? BY_NAME.get(name.substring(0, dot)) : null;
             if (intrinsic != null) {
@@ -252,5 +342,15 @@ public enum Intrinsic {
 
     public String signature() {
         return signature;
+    }
+
+    /** Whether this is one of the rows above those for memory, which compute a value and do nothing else. */
+    public boolean isArithmetic() {
+        return compareTo(MEMCPY) < 0;
+    }
+
+    /** Whether LangRef defines this intrinsic for every target, unlike {@code llvm.spv.*}. */
+    public boolean isGeneric() {
+        return !shortName.startsWith("spv.");
     }
 }

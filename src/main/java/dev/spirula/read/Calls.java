@@ -9,6 +9,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
@@ -68,7 +69,10 @@ public final class Calls {
                 moveNonUniformFlag(arguments, Constant.zero(caller.type()));
                 yield AttributeList.NONE;
             }
-            default -> attributes;
+            default -> {
+                dropConstraints(intrinsic, arguments);
+                yield attributes;
+            }
         };
     }
 
@@ -84,6 +88,16 @@ public final class Calls {
         }
         if (!flag.equals(IntConstant.FALSE)) {
             arguments.add(flag);
+        }
+    }
+
+    /** A constrained function is the plain one: no SPIR-V program can change the rounding mode or see an exception. */
+    private static void dropConstraints(Intrinsic intrinsic, List<Value> arguments) {
+        while (!arguments.isEmpty()
+                && arguments.getLast().type() == MarkerType.METADATA
+                && intrinsic.isArithmetic()
+                && !intrinsic.signature().contains("metadata")) {
+            arguments.removeLast();
         }
     }
 

@@ -1,0 +1,32 @@
+package dev.spirula.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Adds to the {@code !spirv.Decorations} of a global or an instruction. */
+public final class Decorations {
+    public static final String KIND = "spirv.Decorations";
+
+    private Decorations() {}
+
+    /** The node of a decoration that has one integer operand. */
+    public static MetadataNode of(int position, int decoration, int operand) {
+        return MetadataNode.tuple(position, List.of(number(decoration), number(operand)));
+    }
+
+    /** The node of a decoration that has one string operand. */
+    public static MetadataNode of(int position, int decoration, String operand) {
+        return MetadataNode.tuple(position, List.of(number(decoration), new Metadata.Text(operand)));
+    }
+
+    public static Attachments add(Attachments attachments, MetadataNode decoration) {
+        MetadataNode earlier = attachments.get(KIND);
+        List<Metadata> all = new ArrayList<>(earlier == null ? List.of() : earlier.operands());
+        all.add(decoration);
+        return attachments.with(KIND, MetadataNode.tuple((earlier == null ? decoration : earlier).position(), all));
+    }
+
+    private static Metadata number(int value) {
+        return new Metadata.OfConstant(IntConstant.i32(value));
+    }
+}

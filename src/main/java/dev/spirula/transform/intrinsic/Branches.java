@@ -1,0 +1,50 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Value;
+import java.util.function.Supplier;
+
+/** Builds conditional code, and leaves the builder after it. */
+final class Branches {
+    private Branches() {}
+
+    static void when(Builder builder, Value condition, Runnable body) {
+        Block taken = new Block();
+        Block after = new Block();
+        builder.branch(condition, taken, after);
+        arm(builder, taken, body, after);
+        builder.enter(after);
+    }
+
+    static void either(Builder builder, Value condition, Runnable ifTrue, Runnable ifFalse) {
+        Block first = new Block();
+        Block second = new Block();
+        Block after = new Block();
+        builder.branch(condition, first, second);
+        arm(builder, first, ifTrue, after);
+        arm(builder, second, ifFalse, after);
+        builder.enter(after);
+    }
+
+    /** A {@code select} whose first value is computed only if it is chosen. */
+    static Value choose(Builder builder, Value condition, Supplier<Value> ifTrue, Value ifFalse) {
+        Block before = builder.block();
+        Block taken = new Block();
+        Block after = new Block();
+        builder.branch(condition, taken, after);
+        builder.enter(taken);
+        Value computed = ifTrue.get();
+        Block last = builder.block();
+        builder.branch(after);
+        builder.enter(after);
+        return builder.emit(Opcode.PHI, ifFalse.type(), null, computed, last, ifFalse, before);
+    }
+
+    private static void arm(Builder builder, Block start, Runnable body, Block after) {
+        builder.enter(start);
+        body.run();
+        builder.branch(after);
+    }
+}

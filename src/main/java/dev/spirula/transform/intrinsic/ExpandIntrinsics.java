@@ -1,0 +1,105 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.InstructionFilter;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Leaves only the intrinsics that {@link NativeIntrinsics} accepts, and in shaders no {@code srem}. Needs dominators to
+ * come first, and keeps that. An expansion on legal types is legal, so this step may also follow the type legaliser.
+ *
+ * <pre>
+ * %r = call i32 @llvm.ucmp(i8 %a, i8 %b)   becomes   select (%a u&lt; %b), -1, zext (%a u&gt; %b)
+ * </pre>
+ */
+public final class ExpandIntrinsics {
+    private ExpandIntrinsics() {}
+
+    public static void run(IrModule module, Function function, Target target) {
+        InstructionFilter foreign = instruction -> isForeign(instruction, target);
+        if (!function.anyInstruction(foreign)) {
+            return;
+        }
+        returnAfterTraps(module, function);
+        // An expansion may call simpler intrinsics, which the next round expands.
+        boolean changed;
+        do {
+            changed = Rewriter.rewrite(module, function, foreign, (call, builder) -> expand(call, builder, target));
+        } while (changed);
+    }
+
+    private static boolean isForeign(Instruction instruction, Target target) {
+        if (instruction.opcode() == Opcode.SREM) {
+            return target.isShader() && NativeIntrinsics.isLegalNumber(instruction.type());
+        }
+        return instruction.opcode() == Opcode.INTRINSIC && !NativeIntrinsics.accepts(instruction, target);
+    }
+
+    /** SPIR-V has no trap. A bare {@code unreachable} would let the driver delete the check that leads to it. */
+    private static void returnAfterTraps(IrModule module, Function function) {
+        for (Block block : function.blocks()) {
+            List<Instruction> instructions = block.instructions();
+            if (block.terminator().opcode() != Opcode.UNREACHABLE || instructions.size() < 2) {
+                continue;
+            }
+            Instruction last = instructions.get(instructions.size() - 2);
+            if (last.is(Intrinsic.TRAP) || last.is(Intrinsic.UBSANTRAP)) {
+                Builder builder = new Builder(module, function);
+                builder.setOrigin(instructions.removeLast());
+                builder.moveTo(block);
+                Type result = function.signature().result();
+                builder.ret(result.isVoid() ? null : Constant.undef(result));
+            }
+        }
+    }
+
+    private static @Nullable Value expand(Instruction call, Builder builder, Target target) {
+        if (call.opcode() == Opcode.SREM) {
+            return signedRemainder(builder, call.operand(0), call.operand(1));
+        }
+        Site site = new Site(call, builder, target);
+        // The rows of Intrinsic are grouped by family.
+        Intrinsic intrinsic = call.intrinsic();
+        if (precedes(intrinsic, Intrinsic.CTLZ)) {
+            return new IntegerArithmetic(site).expand();
+        }
+        if (precedes(intrinsic, Intrinsic.FABS)) {
+            return new BitOperations(site).expand();
+        }
+        if (precedes(intrinsic, Intrinsic.FPTOSI_SAT)) {
+            return new FloatArithmetic(site).expand();
+        }
+        if (precedes(intrinsic, Intrinsic.REDUCE_ADD)) {
+            return new FloatConversions(site).expand();
+        }
+        if (precedes(intrinsic, Intrinsic.MEMCPY)) {
+            return new VectorOperations(site).expand();
+        }
+        if (precedes(intrinsic, Intrinsic.MATRIX_LOAD)) {
+            return new MemoryCopies(site).expand();
+        }
+        return precedes(intrinsic, Intrinsic.PTRMASK) ? new LaneAccesses(site).expand() : new Hints(site).expand();
+    }
+
+    private static boolean precedes(Intrinsic intrinsic, Intrinsic firstOfNextFamily) {
+        return intrinsic.compareTo(firstOfNextFamily) < 0;
+    }
+
+    /** Vulkan leaves OpSRem undefined for negative operands. */
+    private static Value signedRemainder(Builder builder, Value dividend, Value divisor) {
+        return builder.sub(dividend, builder.mul(builder.binary(Opcode.SDIV, dividend, divisor), divisor));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.target.Target;
+import java.math.BigInteger;
+import java.util.List;
+
+/** The vocabulary that the families of expansions share. An instance expands one call. */
+abstract class Expansion {
+    final Site site;
+    final Instruction call;
+    final Builder builder;
+    final Target target;
+
+    /** The type of the call's result. */
+    final Type type;
+
+    Expansion(Site site) {
+        this.site = site;
+        this.call = site.call();
+        this.builder = site.builder();
+        this.target = site.target();
+        this.type = call.type();
+    }
+
+    final Value argument(int index) {
+        return call.operand(index);
+    }
+
+    /** Whether an {@code i1} argument that must be constant is set. */
+    final boolean isSet(int index) {
+        return call.immediate(index) != 0;
+    }
+
+    /** The alignment that the call states for a pointer argument. */
+    final long alignmentOf(int index) {
+        return Math.max(1, call.callAttributes().parameter(index).alignment());
+    }
+
+    /** The call's result, made of two members. */
+    final Value pair(Value first, Value second) {
+        return builder.compose(type, List.of(first, second));
+    }
+
+    /** Calls an intrinsic whose result has the type of its first argument. */
+    final Instruction apply(Intrinsic intrinsic, Value... arguments) {
+        return builder.intrinsic(intrinsic, arguments[0].type(), arguments);
+    }
+
+    /** Gives {@code instruction} the fast-math flags of the call, whose whole work it does. */
+    final Instruction withCallFlags(Instruction instruction) {
+        instruction.setFlags(instruction.flags() | (call.flags() & Flags.FAST_MATH));
+        return instruction;
+    }
+
+    final InputException refusal(String reason) {
+        return new InputException(call.position(), call.intrinsic().fullName() + " " + reason);
+    }
+
+    final IllegalStateException notInFamily() {
+        return new IllegalStateException(call.intrinsic() + " has no expansion on " + type);
+    }
+
+    // Integers
+
+    /** The integer type of {@code bits} bits in the shape of {@code shape}. */
+    final Type integers(Type shape, int bits) {
+        return builder.types().withScalar(shape, builder.types().integer(bits));
+    }
+
+    final Value resize(Value value, int bits, boolean signed) {
+        Type resized = integers(value.type(), bits);
+        return signed ? builder.sextOrTrunc(value, resized) : builder.zextOrTrunc(value, resized);
+    }
+
+    final Value isNegative(Value integer) {
+        return builder.compare(Predicate.SLT, integer, 0);
+    }
+
+    /** {@code value}, read as signed, brought into a range that its type can hold. */
+    final Value clamp(Value value, Value least, Value greatest) {
+        return apply(Intrinsic.SMIN, apply(Intrinsic.SMAX, value, least), greatest);
+    }
+
+    /** The lowest {@code count} bits. */
+    static Constant lowBits(Type type, int count) {
+        return Constant.integer(type, BigInteger.ONE.shiftLeft(count).subtract(BigInteger.ONE));
+    }
+
+    /** The greatest signed value, which is also the mask of all but the sign. */
+    static Constant signedMaximum(Type type) {
+        return lowBits(type, type.scalarBits() - 1);
+    }
+
+    /** The least signed value, which is also the mask of the sign. */
+    static Constant signedMinimum(Type type) {
+        return Constant.integer(type, BigInteger.ONE.shiftLeft(type.scalarBits() - 1));
+    }
+
+    /** The least power of two that is at least {@code bits} and a byte. */
+    static int roundedWidth(int bits) {
+        return Math.max(Byte.SIZE, Integer.highestOneBit(2 * bits - 1));
+    }
+}

@@ -1,0 +1,177 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.FloatConstant;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+
+/** Float intrinsics whose results are exact. It hands the elementary functions on to {@link ElementaryFunctions}. */
+final class FloatArithmetic extends FloatExpansion {
+    private final Value value;
+    private final FloatType format;
+
+    FloatArithmetic(Site site) {
+        super(site);
+        value = argument(0);
+        format = formatOf(value);
+    }
+
+    Value expand() {
+        return switch (call.intrinsic()) {
+            case FABS -> fromBits(magnitudeBits(value));
+            case COPYSIGN -> {
+                Value sign = bitsOf(argument(1));
+                yield fromBits(builder.or(magnitudeBits(value), builder.and(sign, signedMinimum(sign.type()))));
+            }
+            case IS_FPCLASS -> new FloatClasses(site).test();
+            case ARITHMETIC_FENCE -> value;
+            case CANONICALIZE -> times(value, 1);
+            case MINIMUM, MINIMUMNUM -> extremum(Predicate.SLT, Intrinsic.MINNUM);
+            case MAXIMUM, MAXIMUMNUM -> extremum(Predicate.SGT, Intrinsic.MAXNUM);
+            case FREXP -> fractionAndExponent();
+            case MODF -> fractionAndWhole();
+            case SINCOS -> pair(withCallFlags(apply(Intrinsic.SIN, value)), withCallFlags(apply(Intrinsic.COS, value)));
+            case SINCOSPI -> new ElementaryFunctions(site).sineAndCosineOfHalfTurns();
+            case LROUND, LLROUND -> builder.cast(Opcode.FP_TO_SI, apply(Intrinsic.ROUND, value), type);
+            case LRINT, LLRINT -> builder.cast(Opcode.FP_TO_SI, apply(Intrinsic.ROUNDEVEN, value), type);
+            case POWI -> integerPower();
+            case LDEXP -> format.scalarBits() < Float.SIZE ? inSinglePrecision() : scaled();
+            default -> {
+                if (format == FloatType.BFLOAT) {
+                    yield inSinglePrecision();
+                }
+                yield call.is(Intrinsic.ROUND) ? roundTiesAway() : new ElementaryFunctions(site).expand();
+            }
+        };
+    }
+
+    private Value fromBits(Value bits) {
+        return builder.bitcast(bits, value.type());
+    }
+
+    private Value magnitudeBits(Value real) {
+        Value bits = bitsOf(real);
+        return builder.and(bits, signedMaximum(bits.type()));
+    }
+
+    private Value inSinglePrecision() {
+        Type single = builder.types().withScalar(type, FloatType.FLOAT);
+        Value[] arguments = new Value[call.argumentCount()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = argument(i).type() == type ? builder.cast(Opcode.FP_EXT, argument(i), single) : argument(i);
+        }
+        return builder.cast(Opcode.FP_TRUNC, withCallFlags(apply(call.intrinsic(), arguments)), type);
+    }
+
+    /** Orders -0 below +0. {@code relaxed} is the intrinsic that does the same but for zeros and NaNs. */
+    private Value extremum(Predicate prefer, Intrinsic relaxed) {
+        Value other = argument(1);
+        if (call.has(Flags.NO_NANS) && call.has(Flags.NO_SIGNED_ZEROS)) {
+            return withCallFlags(apply(relaxed, value, other));
+        }
+        Value preferred = builder.compare(prefer, orderedBits(value), orderedBits(other));
+        if (call.is(Intrinsic.MINIMUM) || call.is(Intrinsic.MAXIMUM)) {
+            Value anyNan = builder.compare(Predicate.F_UNO, value, other);
+            return except(builder.select(preferred, value, other), anyNan, Double.NaN);
+        }
+        Value wins = builder.or(isNan(other), builder.and(preferred, builder.not(isNan(value))));
+        Value number = builder.select(wins, value, other);
+        return except(number, isNan(number), Double.NaN);
+    }
+
+    /** An integer that, read as signed, is ordered as {@code real} is. */
+    private Value orderedBits(Value real) {
+        Value bits = bitsOf(real);
+        return builder.xor(bits, builder.lshr(builder.ashr(bits, format.scalarBits() - 1), 1));
+    }
+
+    /** GLSL.std.450's Round may break ties either way. */
+    private Value roundTiesAway() {
+        Value size = magnitude(value);
+        Value whole = apply(Intrinsic.TRUNC, size);
+        Value up = is(minus(size, whole), Predicate.F_OGE, 0.5);
+        return withSignOf(value, builder.select(up, plus(whole, like(value, 1)), whole));
+    }
+
+    private Value fractionAndWhole() {
+        Value whole = apply(Intrinsic.TRUNC, value);
+        Value fraction = except(minus(value, whole), builder.compare(Predicate.F_OEQ, value, whole), 0);
+        return pair(withSignOf(value, fraction), whole);
+    }
+
+    /** Works on the bits, so that subnormals come out right where arithmetic flushes them. */
+    private Value fractionAndExponent() {
+        Value size = magnitudeBits(value);
+        Type bits = size.type();
+        int fractionBits = format.fractionBits();
+        long exponentOfHalf = format.exponentBias() - 1;
+        Value zeros = apply(Intrinsic.CTLZ, size, IntConstant.FALSE);
+        Value shift = apply(Intrinsic.USUB_SAT, zeros, Constant.integer(bits, format.exponentBits()));
+        Value normal = builder.shl(size, shift);
+        Value exponent = builder.add(builder.sub(builder.lshr(normal, fractionBits), shift), -exponentOfHalf);
+        Value fraction = builder.or(
+                builder.and(normal, lowBits(bits, fractionBits)), Constant.integer(bits, exponentOfHalf << fractionBits));
+        long greatest = FloatConstant.of(format, Double.POSITIVE_INFINITY).bits() - 1;
+        Value ordinary = builder.compare(Predicate.ULT, builder.add(size, -1), greatest);
+        return pair(
+                builder.select(ordinary, withSignOf(value, fromBits(fraction)), value),
+                builder.sextOrTrunc(builder.select(ordinary, exponent, Constant.zero(bits)), type.member(1)));
+    }
+
+    /**
+     * Multiplies by three powers of two. A step down stops short of the subnormals by a whole significand, so that only
+     * the last product rounds.
+     */
+    private Value scaled() {
+        int greatest = format.exponentBias();
+        int least = 1 - greatest;
+        int stepDown = least + format.fractionBits() + 1;
+        Value wide = resize(argument(1), Math.max(Integer.SIZE, argument(1).type().scalarBits()), true);
+        Value limited = clamp(
+                wide, Constant.integer(wide.type(), least + 2L * stepDown), Constant.integer(wide.type(), 3L * greatest));
+        Value exponent = resize(limited, Integer.SIZE, true);
+        if (!target.isShader()) {
+            return withCallFlags(apply(Intrinsic.LDEXP, value, exponent));
+        }
+        Type integers = exponent.type();
+        Value result = value;
+        for (int i = 0; i < 2; i++) {
+            Value down = builder.select(
+                    builder.compare(Predicate.SLT, exponent, least),
+                    Constant.integer(integers, stepDown),
+                    Constant.zero(integers));
+            Value step = builder.select(
+                    builder.compare(Predicate.SGT, exponent, greatest), Constant.integer(integers, greatest), down);
+            result = times(result, powerOfTwo(step));
+            exponent = builder.sub(exponent, step);
+        }
+        return times(result, powerOfTwo(exponent));
+    }
+
+    private Value powerOfTwo(Value exponent) {
+        Value biased = resize(builder.add(exponent, format.exponentBias()), format.scalarBits(), false);
+        return fromBits(builder.shl(biased, format.fractionBits()));
+    }
+
+    /** Squares and multiplies, once for each bit of the exponent. */
+    private Value integerPower() {
+        Value exponent = resize(argument(1), Math.max(Integer.SIZE, argument(1).type().scalarBits()), true);
+        Value size = apply(Intrinsic.ABS, exponent, IntConstant.FALSE);
+        Loop loop = new Loop(builder);
+        Instruction bits = loop.variable(size);
+        Instruction square = loop.variable(value);
+        Instruction product = loop.variable(like(value, 1));
+        Value odd = builder.compare(Predicate.NE, builder.and(bits, 1), 0);
+        Value power = loop.next(product, builder.select(odd, times(product, square), product));
+        loop.next(square, times(square, square));
+        loop.repeatWhile(builder.compare(Predicate.NE, loop.next(bits, builder.lshr(bits, 1)), 0));
+        return builder.select(isNegative(exponent), over(like(value, 1), power), power);
+    }
+}

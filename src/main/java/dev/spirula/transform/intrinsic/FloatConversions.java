@@ -1,0 +1,140 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Decorations;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.MetadataOperand;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.FPRoundingMode;
+import dev.spirula.target.NativeIntrinsics;
+
+/**
+ * Saturating and rounding conversions, and the constrained instructions. The rounding mode of constrained arithmetic
+ * only describes the environment, which in SPIR-V is fixed; that of a conversion is obeyed.
+ */
+final class FloatConversions extends FloatExpansion {
+    private static final int NEAREST = -1;
+
+    private final Value value;
+
+    FloatConversions(Site site) {
+        super(site);
+        value = argument(0);
+    }
+
+    Value expand() {
+        return switch (call.intrinsic()) {
+            case FPTOSI_SAT -> saturateSigned();
+            case FPTOUI_SAT -> saturateUnsigned();
+            case CONVERT_TO_FP16 -> bitsOf(builder.cast(Opcode.FP_TRUNC, value, FloatType.HALF));
+            case CONVERT_FROM_FP16 -> builder.cast(Opcode.FP_EXT, builder.bitcast(value, FloatType.HALF), type);
+            case FPTRUNC_ROUND, CONSTRAINED_FPTRUNC -> rounded(Opcode.FP_TRUNC);
+            case CONSTRAINED_SITOFP -> rounded(Opcode.SI_TO_FP);
+            case CONSTRAINED_UITOFP -> rounded(Opcode.UI_TO_FP);
+            case CONSTRAINED_FPTOSI -> builder.cast(Opcode.FP_TO_SI, value, type);
+            case CONSTRAINED_FPTOUI -> builder.cast(Opcode.FP_TO_UI, value, type);
+            case CONSTRAINED_FPEXT -> builder.cast(Opcode.FP_EXT, value, type);
+            case CONSTRAINED_FADD -> arithmetic(Opcode.FADD);
+            case CONSTRAINED_FSUB -> arithmetic(Opcode.FSUB);
+            case CONSTRAINED_FMUL -> arithmetic(Opcode.FMUL);
+            case CONSTRAINED_FDIV -> arithmetic(Opcode.FDIV);
+            case CONSTRAINED_FREM -> arithmetic(Opcode.FREM);
+            case CONSTRAINED_FCMP -> builder.compare(predicate(), value, argument(1));
+            default -> throw notInFamily();
+        };
+    }
+
+    /** The limits are powers of two, so they are exact or else infinite. */
+    private Value saturateSigned() {
+        double limit = Math.scalb(1.0, type.scalarBits() - 1);
+        Value result = builder.cast(Opcode.FP_TO_SI, value, type);
+        result = builder.select(is(value, Predicate.F_OGE, limit), signedMaximum(type), result);
+        result = builder.select(is(value, Predicate.F_OLE, -limit), signedMinimum(type), result);
+        return builder.select(isNan(value), Constant.zero(type), result);
+    }
+
+    private Value saturateUnsigned() {
+        Value result = builder.cast(Opcode.FP_TO_UI, value, type);
+        Value tooLarge = is(value, Predicate.F_OGE, Math.scalb(1.0, type.scalarBits()));
+        result = builder.select(tooLarge, Constant.integer(type, -1), result);
+        return builder.select(is(value, Predicate.F_OGT, 0), result, Constant.zero(type));
+    }
+
+    private Value arithmetic(Opcode opcode) {
+        return withCallFlags(builder.binary(opcode, value, argument(1)));
+    }
+
+    private String text(int index) {
+        if (argument(index) instanceof MetadataOperand operand && operand.metadata() instanceof Metadata.Text text) {
+            return text.value();
+        }
+        throw refusal("needs a string as argument " + (index + 1));
+    }
+
+    private Predicate predicate() {
+        for (Predicate predicate : Predicate.values()) {
+            if (predicate.isFloat() && predicate.keyword().equals(text(2))) {
+                return predicate;
+            }
+        }
+        throw refusal("has the unknown predicate '" + text(2) + "'");
+    }
+
+    private int roundingMode() {
+        return switch (text(1)) {
+            case "round.dynamic", "round.tonearest" -> NEAREST;
+            case "round.towardzero" -> FPRoundingMode.RTZ;
+            case "round.upward" -> FPRoundingMode.RTP;
+            case "round.downward" -> FPRoundingMode.RTN;
+            case "round.tonearestaway" -> {
+                if (call.is(Intrinsic.FPTRUNC_ROUND)) {
+                    throw refusal("cannot round ties away from zero in SPIR-V");
+                }
+                yield NEAREST;
+            }
+            default -> throw refusal("has the unknown rounding mode '" + text(1) + "'");
+        };
+    }
+
+    private Value rounded(Opcode conversion) {
+        int mode = roundingMode();
+        Instruction result = builder.emit(conversion, type, null, value);
+        if (mode == NEAREST) {
+            return result;
+        }
+        if (!target.isShader() && isLegal(type) && isLegal(value.type())) {
+            MetadataNode decoration = Decorations.of(call.position(), Decoration.FPRoundingMode, mode);
+            result.setAttachments(Decorations.add(result.attachments(), decoration));
+            return result;
+        }
+        return conversion == Opcode.FP_TRUNC ? redirect(result, mode) : result;
+    }
+
+    private boolean isLegal(Type number) {
+        return NativeIntrinsics.isLegalNumber(number) && (!number.isVector() || target.isLegalVectorLength(number.lanes()));
+    }
+
+    /** Moves a narrowed value to its neighbour if it was rounded the wrong way. */
+    private Value redirect(Value narrowed, int mode) {
+        Value size = magnitude(value);
+        Value narrowedSize = magnitude(builder.cast(Opcode.FP_EXT, narrowed, value.type()));
+        Value bits = bitsOf(narrowed);
+        Value grew = builder.compare(Predicate.F_OGT, narrowedSize, size);
+        Value towardZero = builder.sub(bits, builder.zextOrTrunc(grew, bits.type()));
+        if (mode == FPRoundingMode.RTZ) {
+            return builder.bitcast(towardZero, type);
+        }
+        Value shrank = builder.compare(Predicate.F_OLT, narrowedSize, size);
+        Value awayFromZero = builder.add(bits, builder.zextOrTrunc(shrank, bits.type()));
+        Value outwards = is(value, mode == FPRoundingMode.RTP ? Predicate.F_OGT : Predicate.F_OLT, 0);
+        return builder.bitcast(builder.select(outwards, awayFromZero, towardZero), type);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Value;
+import org.jspecify.annotations.Nullable;
+
+/** The intrinsics that compute little or nothing: hints to an optimiser, and questions with a safe answer. */
+final class Hints extends Expansion {
+    /** What {@code llvm.get.rounding} calls rounding to nearest even. */
+    private static final int TO_NEAREST = 1;
+
+    Hints(Site site) {
+        super(site);
+    }
+
+    @Nullable
+    Value expand() {
+        return switch (call.intrinsic()) {
+            case EXPECT,
+                    EXPECT_WITH_PROBABILITY,
+                    LAUNDER_INVARIANT_GROUP,
+                    STRIP_INVARIANT_GROUP,
+                    ANNOTATION,
+                    PTR_ANNOTATION,
+                    THREADLOCAL_ADDRESS,
+                    SSA_COPY -> argument(0);
+            case STACKSAVE, INVARIANT_START, ALLOW_CHECK, READ_COUNTER -> Constant.zero(type);
+            case IS_CONSTANT ->
+                argument(0) instanceof Constant constant && !constant.isSymbolic() ? IntConstant.TRUE : IntConstant.FALSE;
+            case OBJECTSIZE -> Constant.integer(type, isSet(1) ? 0 : -1);
+            case GET_ROUNDING -> IntConstant.i32(TO_NEAREST);
+            case PTRMASK -> maskPointer();
+            case ASSUME,
+                    STACKRESTORE,
+                    LIFETIME_START,
+                    LIFETIME_END,
+                    INVARIANT_END,
+                    NOALIAS_SCOPE_DECL,
+                    PREFETCH,
+                    DONOTHING,
+                    SIDEEFFECT,
+                    FAKE_USE,
+                    PROFILE,
+                    VAR_ANNOTATION,
+                    TRAP,
+                    DEBUGTRAP,
+                    UBSANTRAP -> null;
+            default -> throw notInFamily();
+        };
+    }
+
+    /** Steps back by the bits that the mask clears, so that the result stays derived from the pointer. */
+    private Value maskPointer() {
+        Value mask = argument(1);
+        Value address = builder.cast(Opcode.PTR_TO_INT, argument(0), mask.type());
+        return builder.addBytes(argument(0), builder.negate(builder.and(address, builder.not(mask))));
+    }
+}

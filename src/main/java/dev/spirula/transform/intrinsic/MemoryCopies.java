@@ -1,0 +1,202 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.UndefConstant;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code memcpy}, {@code memmove} and {@code memset}: a few loads and stores when short, and otherwise loops. */
+final class MemoryCopies extends MemoryExpansion {
+    private static final int VOLATILE_ARGUMENT = 3;
+    private static final long KERNEL_PIECES = 16;
+
+    /** Higher than in kernels, as a loop over a structure costs a shader that structure's type. */
+    private static final long SHADER_BYTES = 256;
+
+    private static final long ONE_IN_EACH_BYTE = 0x0101010101010101L;
+
+    private final Value destination;
+
+    /** A pointer, or what to fill with. */
+    private final Value source;
+
+    private final boolean fills;
+
+    /** The widest number of bytes that both sides are aligned to. */
+    private final long unit;
+
+    MemoryCopies(Site site) {
+        super(site, VOLATILE_ARGUMENT);
+        destination = argument(0);
+        source = argument(1);
+        fills = call.is(Intrinsic.MEMSET) || call.is(Intrinsic.MEMSET_PATTERN);
+        long widest = target.isShader() ? Integer.BYTES : Long.BYTES;
+        unit = Math.min(widest, fills ? alignmentOf(0) : Math.min(alignmentOf(0), alignmentOf(1)));
+    }
+
+    @Nullable
+    Value expand() {
+        Value length = argument(2) instanceof UndefConstant ? Constant.zero(indexType()) : toIndex(argument(2));
+        if (call.is(Intrinsic.MEMSET_PATTERN)) {
+            repeatPattern(length);
+        } else if (length instanceof IntConstant bytes && isShort(bytes.unsigned())) {
+            transfer(piecesOf(bytes.unsigned()));
+        } else if (call.is(Intrinsic.MEMMOVE) && mayOverlap()) {
+            Branches.either(builder, isSourceBelow(), () -> loops(length, true), () -> loops(length, false));
+        } else if (fills || target.isShader()) {
+            loops(length, false);
+        } else {
+            Detail copy = new Detail.IntrinsicCall(Intrinsic.MEMCPY, call.callAttributes());
+            builder.emit(Opcode.INTRINSIC, type, copy, destination, source, length, argument(VOLATILE_ARGUMENT));
+        }
+        return null;
+    }
+
+    private void repeatPattern(Value count) {
+        long alignment = alignmentAfter(alignmentOf(0), builder.layout().allocSize(source.type()));
+        Loop.over(builder, Constant.zero(indexType()), count, false, index -> {
+            store(builder.gep(source.type(), destination, index), source, alignment);
+        });
+    }
+
+    private boolean isShort(long bytes) {
+        return bytes >= 0 && bytes <= (target.isShader() ? SHADER_BYTES : KERNEL_PIECES * unit);
+    }
+
+    /** A shader's pieces follow the type of a variable where they can, and are otherwise words, aligned or not. */
+    private List<Piece> piecesOf(long bytes) {
+        List<Piece> pieces = new ArrayList<>();
+        Type whole = target.isShader() && !fills ? typeOfEitherSide(bytes) : null;
+        long covered = whole == null ? 0 : Piece.addMembers(pieces, builder, whole, 0, 0);
+        Piece.addIntegers(pieces, builder.types(), covered, bytes, target.isShader() ? Integer.BYTES : unit);
+        return pieces;
+    }
+
+    private @Nullable Type typeOfEitherSide(long bytes) {
+        for (Value pointer : List.of(destination, source)) {
+            Type pointee = variableType(pointer);
+            if (pointee != null && pointee.isSized() && builder.layout().allocSize(pointee) == bytes) {
+                return pointee;
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Type variableType(Value pointer) {
+        if (pointer instanceof Instruction instruction && instruction.opcode() == Opcode.ALLOCA) {
+            return instruction.allocation().type();
+        }
+        return pointer instanceof GlobalVariable variable ? variable.valueType() : null;
+    }
+
+    /** Reads all the pieces before it writes any, so they may overlap. */
+    private void transfer(List<Piece> pieces) {
+        List<Value> values = new ArrayList<>();
+        for (Piece piece : pieces) {
+            values.add(
+                    fills
+                            ? filler(piece.type())
+                            : load(
+                                    piece.type(),
+                                    builder.addBytes(source, piece.offset()),
+                                    alignmentAfter(alignmentOf(1), piece.offset())));
+        }
+        for (int i = 0; i < pieces.size(); i++) {
+            long offset = pieces.get(i).offset();
+            store(builder.addBytes(destination, offset), values.get(i), alignmentAfter(alignmentOf(0), offset));
+        }
+    }
+
+    private Value filler(Type integer) {
+        if (source instanceof IntConstant constant) {
+            return Constant.integer(integer, constant.unsigned() * ONE_IN_EACH_BYTE);
+        }
+        return integer == IntType.I8 ? source : builder.mul(builder.zextOrTrunc(source, integer), ONE_IN_EACH_BYTE);
+    }
+
+    /** Whole units, and the bytes that remain after them. */
+    private void loops(Value length, boolean descending) {
+        int shift = Long.numberOfTrailingZeros(unit);
+        Value count = length instanceof IntConstant bytes
+                ? Constant.integer(indexType(), bytes.unsigned() >>> shift)
+                : builder.lshr(length, shift);
+        if (descending) {
+            remainingBytes(length, true);
+        }
+        loop(unit, Constant.zero(indexType()), count, descending);
+        if (!descending) {
+            remainingBytes(length, false);
+        }
+    }
+
+    private void remainingBytes(Value length, boolean descending) {
+        if (length instanceof IntConstant bytes) {
+            List<Piece> pieces = new ArrayList<>();
+            Piece.addIntegers(pieces, builder.types(), bytes.unsigned() & -unit, bytes.unsigned(), unit);
+            transfer(pieces);
+        } else if (!isWholeUnits(argument(2))) {
+            loop(1, builder.and(length, -unit), length, descending);
+        }
+    }
+
+    /** Sees through the usual ways of computing a length from a number of elements. */
+    private boolean isWholeUnits(Value length) {
+        if (length instanceof Instruction step && step.opcode().isBinary() && step.operand(1) instanceof IntConstant by) {
+            return switch (step.opcode()) {
+                case SHL -> by.unsigned() >= Long.numberOfTrailingZeros(unit);
+                case MUL, AND -> by.unsigned() % unit == 0;
+                default -> unit == 1;
+            };
+        }
+        return unit == 1;
+    }
+
+    private void loop(long size, Value start, Value end, boolean descending) {
+        Type element = builder.types().integer((int) size * Byte.SIZE);
+        Loop.over(builder, start, end, descending, index -> {
+            Value value = fills ? filler(element) : load(element, builder.gep(element, source, index), size);
+            store(builder.gep(element, destination, index), value, size);
+        });
+    }
+
+    private boolean mayOverlap() {
+        int to = destination.type().addressSpace();
+        int from = source.type().addressSpace();
+        if (to == from || from == AddressSpace.CONSTANT) {
+            return to == from;
+        }
+        return to == commonSpace() || from == commonSpace() || (isGlobal(to) && isGlobal(from));
+    }
+
+    private static boolean isGlobal(int space) {
+        return space == AddressSpace.GLOBAL || space == AddressSpace.DEVICE_ONLY || space == AddressSpace.HOST_ONLY;
+    }
+
+    /** The address space to which pointers into others may be cast. */
+    private int commonSpace() {
+        boolean generic = !target.isShader()
+                || destination.type().addressSpace() == AddressSpace.GENERIC
+                || source.type().addressSpace() == AddressSpace.GENERIC;
+        return generic ? AddressSpace.GENERIC : AddressSpace.FUNCTION;
+    }
+
+    private Value isSourceBelow() {
+        Type common = destination.type() == source.type() ? source.type() : builder.types().pointer(commonSpace());
+        return builder.compare(
+                Predicate.ULT,
+                builder.cast(Opcode.ADDRSPACE_CAST, source, common),
+                builder.cast(Opcode.ADDRSPACE_CAST, destination, common));
+    }
+}

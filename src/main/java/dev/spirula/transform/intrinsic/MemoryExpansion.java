@@ -1,0 +1,47 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.MemoryAccess;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+
+/** The vocabulary of expansions that touch memory. */
+abstract class MemoryExpansion extends Expansion {
+    private final int accessFlags;
+
+    /** {@code volatileArgument} is the place of the argument that makes accesses volatile, or -1. */
+    MemoryExpansion(Site site, int volatileArgument) {
+        super(site);
+        accessFlags = volatileArgument >= 0 && isSet(volatileArgument) ? Flags.VOLATILE : Flags.NONE;
+    }
+
+    /** The integer type for lengths and indices, which in a shader must not bring in 64-bit arithmetic. */
+    final Type indexType() {
+        return builder.types().integer(target.isShader() ? Integer.SIZE : target.pointerBits());
+    }
+
+    /** A count, read as unsigned, in the type of indices. A constant stays one. */
+    final Value toIndex(Value count) {
+        return count instanceof IntConstant constant
+                ? Constant.integer(indexType(), constant.unsigned())
+                : builder.zextOrTrunc(count, indexType());
+    }
+
+    final Value load(Type loaded, Value pointer, long alignment) {
+        Instruction load = builder.load(loaded, pointer, alignment);
+        load.setFlags(accessFlags);
+        return load;
+    }
+
+    final void store(Value pointer, Value value, long alignment) {
+        builder.store(pointer, value, alignment).setFlags(accessFlags);
+    }
+
+    /** The alignment of an address that is {@code distance} bytes, or a multiple of that, past an aligned one. */
+    static long alignmentAfter(long alignment, long distance) {
+        return MemoryAccess.plain(alignment).alignmentAt(distance);
+    }
+}
