@@ -1,0 +1,16 @@
+; A user's overload of a builtin's name, for a class or with a body, is an ordinary function.
+; IMPORTS: _Z3minP5PointS0_
+; LACKS: OpExtInst
+target triple = "spirv64-unknown-unknown"
+
+declare spir_func void @_Z3minP5PointS0_(ptr, ptr)
+
+define spir_func float @_Z4sqrtf(float %x) {
+  ret float %x
+}
+
+define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  call spir_func void @_Z3minP5PointS0_(ptr null, ptr null)
+  %x = call spir_func float @_Z4sqrtf(float 2.0)
+  ret void
+}
