@@ -9,6 +9,8 @@ import dev.spirula.read.IrSource;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.target.Target;
 import dev.spirula.transform.OrderBlocks;
+import dev.spirula.transform.SplitLongConstants;
+import dev.spirula.transform.SplitLongSwitches;
 import dev.spirula.transform.WrapCalledKernels;
 import dev.spirula.transform.legalize.LegalizeTypes;
 
@@ -55,6 +57,8 @@ final class Pipeline {
         eachBody("order-blocks", OrderBlocks::run);
         step("wrap-called-kernels", () -> WrapCalledKernels.run(module, workers));
         step("legalize-types", () -> LegalizeTypes.run(module, target, workers));
+        step("split-long-constants", () -> SplitLongConstants.run(module, target));
+        eachBody("split-long-switches", function -> SplitLongSwitches.run(module, function));
     }
 
     private void step(String name, Runnable transform) {

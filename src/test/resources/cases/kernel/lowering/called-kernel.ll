@@ -1,4 +1,5 @@
 ; A kernel may be called, though an entry point may not.
+; TEXT-ONLY: LLVM 22 no longer assembles such a call, which clang made up to LLVM 20
 ; HAS: OpEntryPoint Kernel \S+ "double"
 ; IN: 21
 ; OUT: 42
