@@ -8,11 +8,22 @@ import dev.spirula.lower.Lowering;
 import dev.spirula.read.IrSource;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.target.Target;
+import dev.spirula.transform.AdaptCalls;
+import dev.spirula.transform.ExpandConstantExpressions;
+import dev.spirula.transform.FixAllocas;
+import dev.spirula.transform.FoldGenericCasts;
 import dev.spirula.transform.OrderBlocks;
 import dev.spirula.transform.SplitLongConstants;
 import dev.spirula.transform.SplitLongSwitches;
 import dev.spirula.transform.WrapCalledKernels;
+import dev.spirula.transform.intrinsic.ExpandAtomics;
+import dev.spirula.transform.intrinsic.ExpandIntrinsics;
 import dev.spirula.transform.legalize.LegalizeTypes;
+import dev.spirula.transform.module.DefaultSpaceGlobals;
+import dev.spirula.transform.module.RemoveUnusedGlobals;
+import dev.spirula.transform.module.ResolveAliases;
+import dev.spirula.transform.module.SpecialGlobals;
+import dev.spirula.transform.module.VariadicFunctions;
 
 /** The way of a module, from bytes to words, as one list of steps. */
 final class Pipeline {
@@ -24,12 +35,14 @@ final class Pipeline {
 
     private final IrModule module;
     private final Target target;
+    private final boolean optimizes;
     private final Workers workers;
     private final StepClock clock;
 
-    private Pipeline(IrModule module, Target target, Workers workers, StepClock clock) {
+    private Pipeline(IrModule module, Target target, boolean optimizes, Workers workers, StepClock clock) {
         this.module = module;
         this.target = target;
+        this.optimizes = optimizes;
         this.workers = workers;
         this.clock = clock;
     }
@@ -42,7 +55,8 @@ final class Pipeline {
         clock.finish("verify", module);
 
         Target target = Target.decide(module, options.target());
-        new Pipeline(module, target, workers, clock).transform();
+        boolean optimizes = options.optimizationLevel() != OptimizationLevel.O0;
+        new Pipeline(module, target, optimizes, workers, clock).transform();
 
         SpirvModule spirv = Lowering.run(module, target, workers);
         clock.finish("lower", module);
@@ -55,10 +69,36 @@ final class Pipeline {
     private void transform() {
         // From here on, every block is reachable and comes after its dominators.
         eachBody("order-blocks", OrderBlocks::run);
-        step("wrap-called-kernels", () -> WrapCalledKernels.run(module, workers));
-        step("legalize-types", () -> LegalizeTypes.run(module, target, workers));
+        cleanUpModule();
+        eachBody("fix-allocas", function -> FixAllocas.run(module, function, target));
+        eachBody("expand-atomics", function -> ExpandAtomics.run(module, function, target));
+        eachBody("expand-intrinsics", this::expandIntrinsics);
+        // The legaliser may call intrinsics of its own.
+        step("legalize-types", () -> workers.forEach(LegalizeTypes.run(module, target, workers), this::expandIntrinsics));
         step("split-long-constants", () -> SplitLongConstants.run(module, target));
         eachBody("split-long-switches", function -> SplitLongSwitches.run(module, function));
+    }
+
+    private void cleanUpModule() {
+        step("resolve-aliases", () -> ResolveAliases.run(module, target));
+        step("apply-special-globals", () -> SpecialGlobals.apply(module, target));
+        if (optimizes) {
+            step("remove-unused-globals", () -> RemoveUnusedGlobals.run(module));
+        }
+        step("remove-special-globals", () -> SpecialGlobals.remove(module, target));
+        eachBody("adapt-calls", function -> AdaptCalls.run(module, function));
+        step("variadic-functions", () -> VariadicFunctions.run(module, workers));
+        step("wrap-called-kernels", () -> WrapCalledKernels.run(module, workers));
+        // From here on, no instruction's operand holds a constant expression.
+        eachBody("expand-constants", function -> ExpandConstantExpressions.run(module, function));
+        step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
+        if (optimizes) {
+            eachBody("fold-generic-casts", function -> FoldGenericCasts.run(module, function));
+        }
+    }
+
+    private void expandIntrinsics(Function function) {
+        ExpandIntrinsics.run(module, function, target);
     }
 
     private void step(String name, Runnable transform) {

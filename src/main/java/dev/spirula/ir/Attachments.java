@@ -42,6 +42,14 @@ public final class Attachments {
         return kept == null ? NONE : NONE.with(kind, kept);
     }
 
+    public Attachments without(String kind) {
+        Attachments kept = NONE;
+        for (Map.Entry<String, MetadataNode> entry : toMap().entrySet()) {
+            kept = entry.getKey().equals(kind) ? kept : kept.with(entry.getKey(), entry.getValue());
+        }
+        return kept;
+    }
+
     /** Every attachment, sorted by kind. */
     public Map<String, MetadataNode> toMap() {
         Map<String, MetadataNode> all = new TreeMap<>();

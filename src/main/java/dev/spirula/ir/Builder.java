@@ -273,6 +273,20 @@ public final class Builder {
         return emit(Opcode.CALL, callee.signature().result(), detail, operands);
     }
 
+    /** A call of {@code callee} with the flags, metadata and convergence token of the call {@code model}. */
+    public Instruction callLike(Instruction model, Function callee, Value... arguments) {
+        Instruction call = call(callee, arguments);
+        Value token = model.convergenceToken();
+        if (token != null) {
+            Value[] operands = Arrays.copyOf(call.copyOperands(), call.operandCount() + 1);
+            operands[call.operandCount()] = token;
+            call.setOperands(operands);
+        }
+        call.setFlags(model.flags());
+        call.setAttachments(model.attachments());
+        return call;
+    }
+
     // Control flow
 
     /** A phi with no edges yet. */

@@ -2,6 +2,7 @@ package dev.spirula.ir;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A function. One with no blocks is a declaration. */
@@ -128,6 +129,13 @@ public final class Function extends GlobalValue {
             }
         }
         return false;
+    }
+
+    /** Visits the instructions in order. {@code action} may change their operands, but not the blocks. */
+    public void forEachInstruction(Consumer<Instruction> action) {
+        for (Block block : blocks) {
+            block.instructions().forEach(action);
+        }
     }
 
     /** The live list of source variables' locations, in the order of the input. */

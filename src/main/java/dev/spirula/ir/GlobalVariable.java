@@ -16,6 +16,21 @@ public final class GlobalVariable extends GlobalValue {
         this.valueType = valueType;
     }
 
+    /** A variable like this one at an address of another type. The caller replaces the uses. */
+    public GlobalVariable movedTo(PointerType type) {
+        GlobalVariable moved = new GlobalVariable(name(), type, valueType, position());
+        moved.setLinkage(linkage());
+        moved.setVisibility(visibility());
+        moved.setSection(section());
+        moved.setAttachments(attachments());
+        moved.initializer = initializer;
+        moved.constant = constant;
+        moved.externallyInitialized = externallyInitialized;
+        moved.alignment = alignment;
+        moved.attributes = attributes;
+        return moved;
+    }
+
     public Type valueType() {
         return valueType;
     }

@@ -8,7 +8,9 @@ import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
+import dev.spirula.target.NativeIntrinsics;
 
 /** Lowers the intrinsics that are left: those that {@link NativeIntrinsics} accepts. */
 final class IntrinsicLowering {
@@ -23,6 +25,11 @@ final class IntrinsicLowering {
     int call(Instruction call) {
         return switch (call.intrinsic()) {
             case MEMCPY -> memory.copy(call);
+            case STACKSAVE -> out.value(Op.SaveMemoryINTEL, call.type());
+            case STACKRESTORE -> {
+                out.code().emit(Op.RestoreMemoryINTEL, out.id(call.operand(0)));
+                yield 0;
+            }
             case LIFETIME_START -> lifetime(Op.LifetimeStart, call);
             case LIFETIME_END -> lifetime(Op.LifetimeStop, call);
             case FPTOSI_SAT -> saturate(Op.ConvertFToS, call);
@@ -46,7 +53,20 @@ final class IntrinsicLowering {
     }
 
     private int oneInstruction(Instruction call) {
-        throw new InputException("intrinsic '" + call.intrinsic().fullName() + "' is not supported on " + call.type());
+        NativeIntrinsics.Native row = NativeIntrinsics.find(call, out.module().target());
+        if (row == null) {
+            throw new InputException(
+                    "intrinsic '" + call.intrinsic().fullName() + "' is not supported on " + call.type());
+        }
+        int[] operands = out.ids(call, 0, row.operandCount());
+        InstructionSet set = row.set();
+        if (call.type().isVoid()) {
+            out.code().emit(row.number(), operands);
+            return 0;
+        }
+        return set == null
+                ? out.value(row.number(), call.type(), operands)
+                : out.extended(set, row.number(), call.type(), operands);
     }
 
     /** A marker on anything but a whole variable is only a hint, and is dropped. */

@@ -40,7 +40,8 @@ final class PointerLowering {
             throw new InputException("an alloca must be in address space 0");
         }
         if (!(alloca.operand(0) instanceof IntConstant count)) {
-            throw new InputException("SPIR-V has no allocation of a size that is known only at run time");
+            int pointerType = out.setPointee(alloca, alloca.allocation().type());
+            return out.code().value(Op.VariableLengthArrayINTEL, pointerType, out.id(alloca.operand(0)));
         }
         Detail.Allocation allocation = alloca.allocation();
         Type type = count.unsigned() > 1 ? out.irTypes().array(allocation.type(), count.unsigned()) : allocation.type();

@@ -74,9 +74,13 @@ public final class Target {
         };
     }
 
+    public static boolean isShaderEntryPoint(Function function) {
+        return function.attributes().function().string(SHADER_ATTRIBUTE) != null;
+    }
+
     private static Api apiOf(IrModule module) {
         for (Function function : module.functions()) {
-            if (function.attributes().function().string(SHADER_ATTRIBUTE) != null) {
+            if (isShaderEntryPoint(function)) {
                 return Api.VULKAN;
             }
         }

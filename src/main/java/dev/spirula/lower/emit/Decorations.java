@@ -3,6 +3,7 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
@@ -29,7 +30,7 @@ public final class Decorations {
 
     /** The decorations in the {@code !spirv.Decorations} attachment, if there is one. */
     public static List<Item> of(Attachments attachments, ModuleEmitter module) {
-        MetadataNode list = attachments.get("spirv.Decorations");
+        MetadataNode list = attachments.get(DecorationNodes.KIND);
         return list == null ? List.of() : parse(list, module);
     }
 

@@ -79,15 +79,15 @@ public final class ExpandAtomics {
     }
 
     /** Whether core SPIR-V has an instruction for {@code operation}. */
-    static boolean hasOpcode(AtomicOperation operation) {
+    private static boolean hasOpcode(AtomicOperation operation) {
         return switch (operation) {
             case XCHG, ADD, SUB, AND, OR, XOR, MAX, MIN, UMAX, UMIN -> true;
             default -> false;
         };
     }
 
-    static boolean allowsFloatOperation(AtomicOperation operation, Type type, Target target) {
-        boolean adds = operation == AtomicOperation.FADD;
+    private static boolean allowsFloatOperation(AtomicOperation operation, Type type, Target target) {
+        boolean adds = operation == AtomicOperation.FADD || operation == AtomicOperation.FSUB;
         if (!adds && operation != AtomicOperation.FMIN && operation != AtomicOperation.FMAX) {
             return false;
         }

@@ -1,7 +1,7 @@
 package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Constant;
-import dev.spirula.ir.Decorations;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
@@ -111,8 +111,8 @@ final class FloatConversions extends FloatExpansion {
             return result;
         }
         if (!target.isShader() && isLegal(type) && isLegal(value.type())) {
-            MetadataNode decoration = Decorations.of(call.position(), Decoration.FPRoundingMode, mode);
-            result.setAttachments(Decorations.add(result.attachments(), decoration));
+            MetadataNode decoration = DecorationNodes.of(call.position(), Decoration.FPRoundingMode, mode);
+            result.setAttachments(DecorationNodes.add(result.attachments(), decoration));
             return result;
         }
         return conversion == Opcode.FP_TRUNC ? redirect(result, mode) : result;

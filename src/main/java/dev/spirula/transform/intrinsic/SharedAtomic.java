@@ -27,7 +27,6 @@ final class SharedAtomic {
     private final Instruction original;
     private final MemoryAccess access;
     private final Builder builder;
-    private final Target target;
     private final Type valueType;
     private final IntType fieldType;
     private final IntType cellType;
@@ -40,7 +39,6 @@ final class SharedAtomic {
         this.original = original;
         this.access = original.access();
         this.builder = builder;
-        this.target = target;
         this.valueType = original.accessedType();
         this.fieldType = builder.types().integer(checkedBits());
         this.cellType = target.isShader() || fieldType == IntType.I64 ? fieldType : IntType.I32;
@@ -84,12 +82,6 @@ final class SharedAtomic {
     }
 
     private Value readModifyWrite(AtomicOperation operation, Value operand) {
-        if (operation == AtomicOperation.FSUB
-                && ExpandAtomics.allowsFloatOperation(AtomicOperation.FADD, valueType, target)) {
-            Value negated = builder.emit(Opcode.FNEG, valueType, null, operand);
-            Detail add = accessOnCell(access.alignment(), AtomicOperation.FADD);
-            return builder.emit(Opcode.ATOMIC_RMW, valueType, add, original.operand(0), negated);
-        }
         // These leave the rest of the cell alone, if the operand has their identity there.
         return switch (operation) {
             case OR, XOR -> valueIn(sameOnCell(cellType, positioned(toField(operand))));
@@ -138,12 +130,10 @@ final class SharedAtomic {
         return cellType.scalarBits() / Byte.SIZE;
     }
 
-    private MemoryAccess accessOnCell(long alignment, AtomicOperation operation) {
-        return new MemoryAccess(alignment, access.ordering(), access.failureOrdering(), access.scope(), operation);
-    }
-
     private Value sameOnCell(Type result, Value operand) {
-        return emit(original.opcode(), result, accessOnCell(cellAlignment(), access.operation()), cell, operand);
+        Detail detail = new MemoryAccess(
+                cellAlignment(), access.ordering(), access.failureOrdering(), access.scope(), access.operation());
+        return emit(original.opcode(), result, detail, cell, operand);
     }
 
     private Value load(Ordering ordering) {

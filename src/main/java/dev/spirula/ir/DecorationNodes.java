@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Adds to the {@code !spirv.Decorations} of a global or an instruction. */
-public final class Decorations {
+public final class DecorationNodes {
     public static final String KIND = "spirv.Decorations";
 
-    private Decorations() {}
+    private DecorationNodes() {}
 
     /** The node of a decoration that has one integer operand. */
     public static MetadataNode of(int position, int decoration, int operand) {

@@ -1,0 +1,44 @@
+package dev.spirula.ir;
+
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Looks through the operations that leave a pointer at the same place. */
+public final class Addresses {
+    private Addresses() {}
+
+    /** {@code pointer} without its casts between pointers, and without {@code getelementptr}s that add nothing. */
+    public static Value withoutCasts(Value pointer) {
+        Value value = pointer;
+        while (value instanceof Operation operation && keepsAddress(operation)) {
+            value = operation.operand(0);
+        }
+        return value;
+    }
+
+    private static boolean keepsAddress(Operation operation) {
+        if (operation.opcode() != Opcode.GEP) {
+            return operation.opcode() == Opcode.ADDRSPACE_CAST || operation.opcode() == Opcode.BITCAST;
+        }
+        for (int i = 1; i < operation.operandCount(); i++) {
+            if (!(operation.operand(i) instanceof IntConstant index && index.isZero())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The text in the array of bytes that {@code pointer} names, up to its first zero; null if it names no such thing. */
+    public static @Nullable String text(Value pointer) {
+        Constant bytes = withoutCasts(pointer) instanceof GlobalVariable variable ? variable.initializer() : null;
+        if (bytes == null || !(bytes.type() instanceof ArrayType array) || array.element() != IntType.I8) {
+            return null;
+        }
+        byte[] text = new byte[bytes.parts().size()];
+        int length = 0;
+        while (length < text.length && bytes.member(length) instanceof IntConstant next && !next.isZero()) {
+            text[length++] = (byte) next.unsigned();
+        }
+        return new String(text, 0, length, StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.spirula.ir;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Rebuilds constants from the bottom up with other globals, and perhaps other types, in them. For one thread. */
+public final class ConstantMapper {
+    private final Map<Constant, Constant> done = new IdentityHashMap<>();
+    private final java.util.function.Function<GlobalValue, Constant> globals;
+    private final UnaryOperator<Type> types;
+
+    /** Each global's replacement must have the type that {@code types} gives for the global's own. */
+    public ConstantMapper(java.util.function.Function<GlobalValue, Constant> globals, UnaryOperator<Type> types) {
+        this.globals = globals;
+        this.types = types;
+    }
+
+    public Constant map(Constant constant) {
+        if (!constant.isSymbolic() && types.apply(constant.type()) == constant.type()) {
+            return constant;
+        }
+        Constant mapped = done.get(constant);
+        if (mapped == null) {
+            mapped = rebuild(constant, types.apply(constant.type()));
+            done.put(constant, mapped);
+        }
+        return mapped;
+    }
+
+    public void mapOperands(Instruction instruction) {
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            if (instruction.operand(i) instanceof Constant constant) {
+                instruction.setOperand(i, map(constant));
+            }
+        }
+    }
+
+    public void mapInitializer(GlobalVariable variable) {
+        Constant initializer = variable.initializer();
+        variable.setValueType(types.apply(variable.valueType()));
+        variable.setInitializer(initializer == null ? null : map(initializer));
+    }
+
+    private Constant rebuild(Constant constant, Type type) {
+        if (constant instanceof GlobalValue global) {
+            return globals.apply(global);
+        }
+        if (constant instanceof UndefConstant undef) {
+            return undef.isPoison() ? Constant.poison(type) : Constant.undef(type);
+        }
+        if (constant.isZero()) {
+            return Constant.zero(type);
+        }
+        List<Constant> parts = new ArrayList<>();
+        for (Constant part : constant.parts()) {
+            parts.add(map(part));
+        }
+        if (!(constant instanceof ConstantExpression expression)) {
+            return Constant.aggregate(type, parts);
+        }
+        return expression.opcode().isCast() && parts.getFirst().type() == type
+                ? parts.getFirst()
+                : new ConstantExpression(expression.opcode(), type, parts, expression.detail(), expression.flags());
+    }
+}

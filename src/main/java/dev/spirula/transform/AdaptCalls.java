@@ -1,0 +1,97 @@
+package dev.spirula.transform;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Addresses;
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes each call of a known function direct, with that function's signature. Arguments and the result keep their bits
+ * where the types differ; a missing argument is zero, and a surplus one is dropped. Needs no aliases.
+ *
+ * <pre>
+ * call i32 @f(float %x)   for   i32 @f(i32, i8)   becomes   call i32 @f(i32 bitcast %x, i8 0)
+ * </pre>
+ */
+public final class AdaptCalls {
+    private AdaptCalls() {}
+
+    public static void run(IrModule module, Function function) {
+        Rewriter.rewrite(module, function, AdaptCalls::isMismatched, AdaptCalls::adapt);
+    }
+
+    private static boolean isMismatched(Instruction call) {
+        return call.opcode() == Opcode.CALL
+                && Addresses.withoutCasts(call.callee()) instanceof Function callee
+                && (call.calledFunction() == null || callee.signature() != call.call().signature());
+    }
+
+    private static @Nullable Value adapt(Instruction call, Builder builder) {
+        Function callee = (Function) Addresses.withoutCasts(call.callee());
+        List<Type> parameters = callee.signature().parameters();
+        int count = Math.max(parameters.size(), callee.signature().isVariadic() ? call.argumentCount() : 0);
+        Value[] arguments = Arrays.copyOf(call.copyOperands(), count);
+        for (int i = 0; i < parameters.size(); i++) {
+            Type type = parameters.get(i);
+            boolean signed = call.callAttributes().parameter(i).has(Attribute.SIGN_EXTEND);
+            arguments[i] = i < call.argumentCount() ? convert(builder, arguments[i], type, signed) : Constant.zero(type);
+        }
+        Value result = builder.callLike(call, callee, arguments);
+        if (call.type().isVoid()) {
+            return null;
+        }
+        return result.type().isVoid()
+                ? Constant.zero(call.type())
+                : convert(builder, result, call.type(), callee.attributes().result().has(Attribute.SIGN_EXTEND));
+    }
+
+    private static Value convert(Builder builder, Value value, Type type, boolean signed) {
+        Type from = value.type();
+        if (from == type) {
+            return value;
+        }
+        if (from instanceof PointerType && type instanceof PointerType) {
+            return builder.cast(Opcode.ADDRSPACE_CAST, value, type);
+        }
+        if (isPlainBits(from) && isPlainBits(type)) {
+            Value bits = builder.cast(from.holdsPointers() ? Opcode.PTR_TO_INT : Opcode.BITCAST, value, integerFor(builder, from));
+            Type wanted = integerFor(builder, type);
+            Value resized = signed ? builder.sextOrTrunc(bits, wanted) : builder.zextOrTrunc(bits, wanted);
+            return builder.cast(type.holdsPointers() ? Opcode.INT_TO_PTR : Opcode.BITCAST, resized, type);
+        }
+        if (from instanceof TargetType || type instanceof TargetType || !from.isSized() || !type.isSized()) {
+            throw new InputException("a call passes " + from + " where its callee has " + type);
+        }
+        return throughMemory(builder, value, type);
+    }
+
+    private static boolean isPlainBits(Type type) {
+        return type instanceof PointerType || type.scalarBits() > 0;
+    }
+
+    private static Type integerFor(Builder builder, Type type) {
+        return builder.types().integer(builder.layout().bits(type));
+    }
+
+    private static Value throughMemory(Builder builder, Value value, Type type) {
+        DataLayout layout = builder.layout();
+        long alignment = Math.max(layout.alignment(value.type()), layout.alignment(type));
+        Value slot = builder.alloca(layout.allocSize(type) > layout.allocSize(value.type()) ? type : value.type(), alignment);
+        builder.store(slot, value, alignment);
+        return builder.load(type, slot, alignment);
+    }
+}

@@ -1,0 +1,113 @@
+package dev.spirula.transform;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.UndefConstant;
+import dev.spirula.ir.Value;
+import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntToLongFunction;
+
+/**
+ * Leaves only allocas that one variable of the function can stand for. A count known only at run time becomes its
+ * upper bound. An alloca in a cycle yields fresh memory each time, which one variable imitates as long as the earlier
+ * memory is out of reach by then. Any other needs SPV_INTEL_variable_length_array, and is left with a count that is not
+ * constant. Needs dominators to come first.
+ */
+public final class FixAllocas {
+    private static final long UNBOUNDED = Integer.MAX_VALUE;
+    private static final int BOUND_DEPTH = 8;
+
+    /** The most that may be set aside for an alloca that might need far less. */
+    private static final long BOUNDED_BYTES = 1 << 16;
+
+    private final IrModule module;
+    private final Function function;
+    private final Target target;
+
+    private FixAllocas(IrModule module, Function function, Target target) {
+        this.module = module;
+        this.function = function;
+        this.target = target;
+    }
+
+    public static void run(IrModule module, Function function, Target target) {
+        FixAllocas pass = new FixAllocas(module, function, target);
+        boolean afterEntry = false;
+        for (Block block : function.blocks()) {
+            List<Instruction> instructions = block.instructions();
+            for (int i = 0; i < instructions.size(); i++) {
+                if (instructions.get(i).opcode() == Opcode.ALLOCA) {
+                    pass.fixCount(instructions.get(i));
+                    afterEntry |= block.index() > 0;
+                }
+            }
+        }
+        if (afterEntry) {
+            Set<Instruction> repeated = RepeatedAllocas.needingFreshMemory(function);
+            Rewriter.rewrite(module, function, repeated::contains, pass::makeFresh);
+        }
+    }
+
+    private void fixCount(Instruction alloca) {
+        Value count = alloca.operand(0);
+        if (count instanceof IntConstant || NativeIntrinsics.allowsRunTimeAllocation(target)) {
+            return;
+        }
+        long bound = upperBound(count, BOUND_DEPTH);
+        if (bound > BOUNDED_BYTES / Math.max(1, module.layout().allocSize(alloca.allocation().type()))) {
+            throw refusal(alloca, "an alloca whose size is known only at run time");
+        }
+        alloca.setOperand(0, IntConstant.i32((int) Math.max(1, bound)));
+    }
+
+    /** A number that {@code value}, read as unsigned, cannot exceed; at most {@link #UNBOUNDED}, which says nothing. */
+    private static long upperBound(Value value, int depth) {
+        if (value instanceof IntConstant constant) {
+            return constant.toUnsignedBig().min(BigInteger.valueOf(UNBOUNDED)).longValue();
+        }
+        int bits = value.type().scalarBits();
+        long ofType = bits < Integer.SIZE ? (1L << bits) - 1 : UNBOUNDED;
+        if (depth == 0 || !(value instanceof Instruction step)) {
+            return value instanceof UndefConstant ? 0 : ofType;
+        }
+        IntToLongFunction operand = index -> upperBound(step.operand(index), depth - 1);
+        long bound =
+                switch (step.opcode()) {
+                    case ZEXT, TRUNC, LSHR, UDIV -> operand.applyAsLong(0);
+                    case AND, UREM -> Math.min(operand.applyAsLong(0), operand.applyAsLong(1));
+                    case ADD, OR -> operand.applyAsLong(0) + operand.applyAsLong(1);
+                    case MUL -> operand.applyAsLong(0) * operand.applyAsLong(1);
+                    case SHL -> operand.applyAsLong(0) << Math.min(Integer.SIZE, operand.applyAsLong(1));
+                    case SELECT -> Math.max(operand.applyAsLong(1), operand.applyAsLong(2));
+                    default -> step.is(Intrinsic.UMIN) ? Math.min(operand.applyAsLong(0), operand.applyAsLong(1)) : ofType;
+                };
+        return Math.min(bound, ofType);
+    }
+
+    private Value makeFresh(Instruction alloca, Builder builder) {
+        if (!NativeIntrinsics.allowsRunTimeAllocation(target)) {
+            throw refusal(alloca, "an alloca in a loop whose earlier memory may still be in use");
+        }
+        alloca.setOperand(0, builder.emit(Opcode.FREEZE, alloca.operand(0).type(), null, alloca.operand(0)));
+        return alloca;
+    }
+
+    private InputException refusal(Instruction alloca, String what) {
+        String remedy = target.isShader()
+                ? " cannot be expressed in a shader: SPV_INTEL_variable_length_array is for kernels"
+                : " needs --spirv-ext=+SPV_INTEL_variable_length_array";
+        return new InputException(alloca.position(), what + remedy);
+    }
+}

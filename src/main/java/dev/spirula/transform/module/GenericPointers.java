@@ -1,0 +1,148 @@
+package dev.spirula.transform.module;
+
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.ConstantExpression;
+import dev.spirula.ir.ConstantMapper;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Replacements;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import dev.spirula.ir.Value;
+import dev.spirula.transform.ExpandConstantExpressions;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Makes every pointer into address space 0 a generic one, in values, signatures and initializers, so that it can point
+ * to a variable that has moved to global memory as well as to private memory. Both kinds have the same size, so the
+ * layout of memory stays. A kernel's parameters keep their types.
+ */
+final class GenericPointers {
+    private final IrModule module;
+    private final Types types;
+    private final PointerType plain;
+    private final PointerType generic;
+    private final Map<Type, Type> mappedTypes = new HashMap<>();
+    private final ConstantMapper constants;
+
+    private GenericPointers(IrModule module, Map<GlobalValue, GlobalVariable> moved) {
+        this.module = module;
+        this.types = module.types();
+        this.plain = types.pointer(AddressSpace.FUNCTION);
+        this.generic = types.pointer(AddressSpace.GENERIC);
+        this.constants = new ConstantMapper(
+                global -> global.type() == plain ? asGeneric(moved.containsKey(global) ? moved.get(global) : global) : global,
+                this::map);
+    }
+
+    /** {@code moved} gives the variable in global memory that stands for each one that was in address space 0. */
+    static void run(IrModule module, Map<GlobalValue, GlobalVariable> moved) {
+        GenericPointers pass = new GenericPointers(module, moved);
+        for (GlobalVariable variable : module.variables()) {
+            pass.constants.mapInitializer(variable);
+        }
+        for (Function function : module.functions()) {
+            pass.mapFunction(function);
+        }
+    }
+
+    private Constant asGeneric(Constant pointer) {
+        return new ConstantExpression(Opcode.ADDRSPACE_CAST, generic, List.of(pointer), null, Flags.NONE);
+    }
+
+    private Type map(Type type) {
+        Type mapped = mappedTypes.get(type);
+        if (mapped == null) {
+            mapped = rebuild(type);
+            mappedTypes.put(type, mapped);
+        }
+        return mapped;
+    }
+
+    private Type rebuild(Type type) {
+        if (type instanceof FunctionType signature) {
+            return types.function(map(signature.result()), mapAll(signature.parameters()), signature.isVariadic());
+        }
+        if (type instanceof ArrayType array) {
+            return types.array(map(array.element()), array.memberCount());
+        }
+        if (type instanceof StructType struct) {
+            List<Type> members = mapAll(struct.members());
+            return members.equals(struct.members()) ? struct : types.struct(members, struct.isPacked());
+        }
+        return type.scalar() == plain ? types.withScalar(type, generic) : type;
+    }
+
+    private List<Type> mapAll(List<Type> parts) {
+        List<Type> mapped = new ArrayList<>(parts);
+        mapped.replaceAll(this::map);
+        return mapped;
+    }
+
+    private void mapFunction(Function function) {
+        List<Parameter> old = function.parameters();
+        List<Type> parameters = mapAll(function.signature().parameters());
+        for (int i = 0; function.isKernel() && i < old.size(); i++) {
+            if (old.get(i).type() == plain) {
+                parameters.set(i, plain);
+            }
+        }
+        FunctionType signature = function.signature();
+        function.setSignature(types.function(map(signature.result()), parameters, signature.isVariadic()));
+        if (function.isDeclaration()) {
+            return;
+        }
+        Rewriter.rewrite(module, function, instruction -> true, this::mapInstruction);
+
+        Builder builder = new Builder(module, function);
+        Replacements replacements = new Replacements(function);
+        for (Parameter parameter : function.parameters()) {
+            Value mapped = builder.cast(Opcode.ADDRSPACE_CAST, parameter, map(parameter.type()));
+            replacements.replace(old.get(parameter.index()), mapped);
+        }
+        function.entry().instructions().addAll(0, builder.block().instructions());
+        replacements.apply();
+        ExpandConstantExpressions.run(module, function);
+    }
+
+    private Value mapInstruction(Instruction instruction, Builder builder) {
+        Function callee = instruction.calledFunction();
+        constants.mapOperands(instruction);
+        Type type = map(instruction.type());
+        if (instruction.opcode() == Opcode.CALL) {
+            if (callee != null) {
+                instruction.setOperand(instruction.argumentCount(), callee);
+            }
+            Detail.Call call = instruction.call();
+            Detail detail = new Detail.Call((FunctionType) map(call.signature()), call.convention(), call.attributes());
+            Instruction mapped = builder.emit(Opcode.CALL, type, detail, instruction.copyOperands());
+            mapped.setFlags(instruction.flags());
+            mapped.setAttachments(instruction.attachments());
+            return mapped;
+        }
+        if (instruction.opcode() == Opcode.ADDRSPACE_CAST && map(instruction.operand(0).type()) == type) {
+            return instruction.operand(0);
+        }
+        boolean makesPrivate = instruction.opcode() == Opcode.ALLOCA || instruction.is(Intrinsic.GENERIC_CAST_TO_PTR_EXPLICIT);
+        Value result = builder.emitLike(instruction, makesPrivate ? instruction.type() : type, instruction.copyOperands());
+        return builder.cast(Opcode.ADDRSPACE_CAST, result, type);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.spirula.transform.module;
+
+import dev.spirula.ir.Addresses;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.Visibility;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Does what the variables named {@code llvm.*} ask for, and later removes them. */
+public final class SpecialGlobals {
+    private static final String PREFIX = "llvm.";
+    private static final String EMBEDDED_MODULE = "llvm.embedded.module";
+    private static final String COMMAND_LINE = "llvm.cmdline";
+
+    /** The section of what only annotations and the special lists refer to. */
+    private static final String METADATA_SECTION = "llvm.metadata";
+
+    private SpecialGlobals() {}
+
+    /** The lists stay, so that their members count as used until {@link #remove}. Needs no aliases. */
+    public static void apply(IrModule module, Target target) {
+        boolean hasMetadata = false;
+        for (GlobalVariable variable : module.variables()) {
+            hasMetadata |= isMetadata(variable) && !isList(variable);
+            switch (variable.name()) {
+                case "llvm.used" -> export(variable, target);
+                case "llvm.global.annotations" -> Annotations.applyToGlobals(entries(variable), target);
+                case "llvm.global_ctors" -> Constructors.callFirst(module, target, variable);
+                case "llvm.global_dtors" -> Constructors.callLast(module, target, variable);
+                case EMBEDDED_MODULE, COMMAND_LINE -> giveOneByteIfEmpty(module, variable);
+                default -> {}
+            }
+        }
+        if (hasMetadata) {
+            Annotations.applyToLocals(module, target);
+        }
+    }
+
+    /** Removes the lists, the strings that only they used, and a shader's embedded bitcode, which nothing can read. */
+    public static void remove(IrModule module, Target target) {
+        module.variables().removeIf(SpecialGlobals::isList);
+        RemoveUnusedGlobals.removeIf(module, global -> isMetadata(global) || (target.isShader() && isEmbedded(global)));
+    }
+
+    /** Whether {@code global} is what {@code -fembed-bitcode} adds for later tools to find. */
+    static boolean isEmbedded(GlobalValue global) {
+        return global.name().equals(EMBEDDED_MODULE) || global.name().equals(COMMAND_LINE);
+    }
+
+    /** The entries of a special list, without those that are null. */
+    static List<Constant> entries(GlobalVariable list) {
+        Constant initializer = list.initializer();
+        List<Constant> entries = new ArrayList<>(initializer == null ? List.of() : initializer.parts());
+        entries.removeIf(Constant::isZero);
+        return entries;
+    }
+
+    private static boolean isList(GlobalVariable variable) {
+        return variable.linkage() == Linkage.APPENDING && variable.name().startsWith(PREFIX);
+    }
+
+    private static boolean isMetadata(GlobalValue global) {
+        return global.section().equals(METADATA_SECTION);
+    }
+
+    /** An export is the only thing that SPIR-V's linkers and optimisers keep. Vulkan has none. */
+    private static void export(GlobalVariable list, Target target) {
+        for (Constant entry : entries(list)) {
+            if (!target.isShader()
+                    && Addresses.withoutCasts(entry) instanceof GlobalValue member
+                    && !member.name().isEmpty()
+                    && !member.isDeclaration()) {
+                member.setVisibility(Visibility.DEFAULT);
+                if (member.linkage().isLocal()) {
+                    member.setLinkage(Linkage.EXTERNAL);
+                }
+            }
+        }
+    }
+
+    private static void giveOneByteIfEmpty(IrModule module, GlobalVariable variable) {
+        if (!variable.isDeclaration() && module.layout().allocSize(variable.valueType()) == 0) {
+            variable.setValueType(module.types().array(IntType.I8, 1));
+            variable.setInitializer(Constant.zero(variable.valueType()));
+        }
+    }
+}
