@@ -27,10 +27,11 @@
     <!--
       Error Prone checks that contradict the design:
         ReferenceEquality     types, constants and IR values are interned or have identity, and compare with ==
+        IdentityHashMapUsage  such keys equal only themselves, so an IdentityHashMap of them keeps the contract of Map
         EnumOrdinal           ordinals index tables that are built from the same enum
         ArrayRecordComponent  records carry words and bytes, and are never compared or hashed
     -->
-    <errorprone.off>-Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</errorprone.off>
+    <errorprone.off>-Xep:ReferenceEquality:OFF -Xep:IdentityHashMapUsage:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</errorprone.off>
     <errorprone.nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:HandleTestAssertionLibraries=true</errorprone.nullaway>
   </properties>
 
