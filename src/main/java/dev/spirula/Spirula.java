@@ -7,8 +7,6 @@ import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Location;
 import dev.spirula.read.IrSource;
-import dev.spirula.read.bitcode.BitcodeSource;
-import dev.spirula.read.text.TextSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -68,11 +66,7 @@ public final class Spirula {
      * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
      */
     public Result compile(String name, byte[] ir) {
-        return DeepStack.call(() -> compile(sourceOf(name, ir), workersFor(ir)));
-    }
-
-    private static IrSource sourceOf(String name, byte[] ir) {
-        return BitcodeSource.recognizes(ir) ? new BitcodeSource(name, ir) : new TextSource(name, ir);
+        return DeepStack.call(() -> compile(Sources.open(name, ir), workersFor(ir)));
     }
 
     private static Workers workersFor(byte[] ir) {

@@ -3,11 +3,8 @@ package dev.spirula.read.bitcode;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Location;
-import dev.spirula.ir.Alias;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.Function;
-import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.print.Printer;
@@ -48,17 +45,13 @@ public final class BitcodeSource implements IrSource {
         }
         ModuleReader reader = new ModuleReader(bytes);
         boolean readable = canRead(reader);
-        for (GlobalValue global : reader.globals()) {
-            if (global.position() == position) {
-                return locationIn(global, "");
-            }
-        }
         for (ModuleReader.Body body : reader.bodies()) {
             if (body.extent().contains(position)) {
-                return locationIn(body.function(), readable ? excerpt(reader, body, position) : "");
+                String excerpt = readable ? excerpt(reader, body, position) : "";
+                return new Location(name, 0, 0, reader.contextAt(body.function().position()), excerpt);
             }
         }
-        return new Location(name, 0, 0, "at byte " + position / Byte.SIZE, "");
+        return new Location(name, 0, 0, reader.contextAt(position), "");
     }
 
     /** The fault that is being located may be the one that stops the reader. */
@@ -69,12 +62,6 @@ public final class BitcodeSource implements IrSource {
         } catch (InputException e) {
             return false;
         }
-    }
-
-    private Location locationIn(GlobalValue global, String excerpt) {
-        String kind = global instanceof Function ? "function" : global instanceof Alias ? "alias" : "variable";
-        String context = global.name().isEmpty() ? "in an unnamed " + kind : "in " + kind + " '" + global.name() + "'";
-        return new Location(name, 0, 0, context, excerpt);
     }
 
     /** The instruction at {@code position}; empty if there is none, or if the body is too damaged to print. */

@@ -89,11 +89,12 @@ final class BodyReader {
             case OPERAND_BUNDLE -> calls.readBundle();
             case LOCATION -> locate(Attachments.NONE.with(Attachments.DEBUG, metadata.location(record)));
             case SAME_LOCATION -> locate(lastLocation);
-            case DebugRecordReader.VALUE,
-                    DebugRecordReader.PLAIN_VALUE,
-                    DebugRecordReader.DECLARE,
-                    DebugRecordReader.DECLARE_VALUE -> debugRecords.readRecord(lastIndex());
-            case DebugRecordReader.ASSIGN, DebugRecordReader.LABEL, BLOCK_ADDRESS_USERS -> {}
+            case DebugRecordReader.VALUE, DebugRecordReader.PLAIN_VALUE, DebugRecordReader.DECLARE ->
+                debugRecords.readRecord(lastIndex());
+            case DebugRecordReader.ASSIGN,
+                    DebugRecordReader.LABEL,
+                    DebugRecordReader.DECLARE_VALUE,
+                    BLOCK_ADDRESS_USERS -> {}
             default -> append(instructionReader.read());
         }
         return true;

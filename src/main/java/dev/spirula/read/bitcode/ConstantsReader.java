@@ -44,6 +44,9 @@ final class ConstantsReader {
     /** The first field of an {@code x86_fp80} holds its top 64 bits, and the second the rest. */
     private static final int FP80_LOW_BITS = 16;
 
+    /** Constants share their parts, so a few records can describe a tree that no later step could walk. */
+    private static final long MAX_PARTS = 1 << 26;
+
     private final TypeTable types;
     private final ValueTable values;
     private final BitRecord record;
@@ -91,11 +94,16 @@ final class ConstantsReader {
         try {
             Limits.checkNesting(depth, "constants");
             List<Constant> parts = new ArrayList<>(compound.partIds().length);
+            long partCount = 0;
             for (long part : compound.partIds()) {
                 build(part, depth + 1);
                 parts.add(values.constant(part));
+                partCount += 1 + values.partCount(part);
             }
-            values.set((int) id, compound.build(parts));
+            if (partCount > MAX_PARTS) {
+                throw new InputException("a constant has more than " + MAX_PARTS + " parts");
+            }
+            values.set(id, compound.build(parts), partCount);
         } catch (InputException e) {
             throw e.orAt(compound.position());
         }

@@ -66,8 +66,8 @@ final class DebugNodes {
             case 45 -> "DIGenericSubrange ^ !count !lowerBound !upperBound !stride";
             case 47 -> "DIAssignID ^";
             case 48 ->
-                "DISubrangeType ^ !name !file line !scope 1size align flags !baseType #lowerBound #upperBound"
-                        + " #stride #bias";
+                "DISubrangeType ^ !name !file line !scope 1size align flags !baseType !lowerBound !upperBound"
+                        + " !stride !bias";
             case 49 -> "DIFixedPointType ^ tag !name 1size align encoding flags kind factor";
             default -> throw Malformed.unknown("metadata", code);
         };
@@ -116,8 +116,8 @@ final class DebugNodes {
         switch (mark) {
             // The header: whether the node is distinct, then a truth value if a name follows.
             case '^' -> {
-                distinct = (field & 1) != 0;
-                addNumber(name, name.isEmpty() ? 0 : field >>> 1 & 1);
+                distinct = headerBit(0);
+                addNumber(name, !name.isEmpty() && headerBit(1) ? 1 : 0);
             }
             // Metadata that may be null; that may not; and a list of it to the record's end.
             case '!' -> add(name, table.operand(field));
@@ -129,17 +129,27 @@ final class DebugNodes {
             // Metadata that text writes as a signed number if it is a constant.
             case '#' -> add(name, unwrap(table.operand(field)));
             // A number until LLVM 21, and since then metadata, as this bit of the header tells.
-            case '1', '2' -> addSize(name, field, (fields[0] >>> (mark - '0') & 1) != 0);
+            case '1', '2' -> addSize(name, field, headerBit(mark - '0'));
             // A number that text states even when it is zero.
             case '0' -> add(name, new Metadata.Numeral(field));
             // A number plus one, so that zero differs from none.
             case '+' -> add(name, field == 0 ? Metadata.NULL : new Metadata.Numeral(field - 1));
-            // A number with its sign in the lowest bit.
-            case '~' -> add(name, new Metadata.Numeral(BitRecord.signed(field)));
+            // An enumerator's value.
+            case '~' -> add(name, new Metadata.Numeral(enumeratorValue(field)));
             // A language, whose top bit marks the names of DWARF 6.
             case '%' -> addNumber(field < 0 ? "sourceLanguageName" : name, field & Long.MAX_VALUE);
             default -> addNumber(markedName, field);
         }
+    }
+
+    /** The value is of the width that the field after the header states, and signed unless the header says not. */
+    private long enumeratorValue(long field) {
+        int spare = headerBit(1) ? 0 : Long.SIZE - Math.clamp(fields[1], 1, Long.SIZE);
+        return BitRecord.signed(field) << spare >> spare;
+    }
+
+    private boolean headerBit(int bit) {
+        return (fields[0] >>> bit & 1) != 0;
     }
 
     private void addSize(String name, long field, boolean isMetadata) {

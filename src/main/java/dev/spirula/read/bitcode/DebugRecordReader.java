@@ -71,7 +71,7 @@ final class DebugRecordReader {
     /** Reads the arguments of a call. */
     void readCall(Function callee) {
         String kind = callee.name().substring(INTRINSIC_PREFIX.length());
-        boolean isAddress = kind.equals("declare") || kind.equals("addr");
+        boolean isAddress = kind.equals("declare");
         call = null;
         if (isAddress || kind.equals("value")) {
             long valueId = operands.relativeId();

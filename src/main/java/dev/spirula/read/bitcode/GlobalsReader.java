@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the records that declare variables, functions and aliases. */
 final class GlobalsReader {
@@ -26,7 +27,7 @@ final class GlobalsReader {
     private static final int VARIABLE = 7;
     private static final int FUNCTION = 8;
     private static final int ALIAS = 14;
-    private static final int INDIRECT_FUNCTION = 15;
+    private static final int INDIRECT_FUNCTION = 18;
 
     /** The address space of a variable lies above the bits for "constant" and "has an explicit type". */
     private static final int VARIABLE_SPACE_SHIFT = 2;
@@ -39,26 +40,48 @@ final class GlobalsReader {
     /** A variable's initializer or an alias's aliasee, which is defined later. */
     private record Reference(GlobalValue owner, long valueId) {}
 
+    /** What a message needs to name a global, which is known even if the rest of its record is refused. */
+    private record Declaration(int position, String kind, String name) {}
+
     private final ModuleTables tables;
     private final BitRecord record;
-    private final int namesStart;
-    private final int namesEnd;
     private final List<String> sections = new ArrayList<>(List.of(""));
     private final Set<String> names = new HashSet<>();
     private final List<GlobalValue> globals = new ArrayList<>();
     private final List<Function> definitions = new ArrayList<>();
+    private final List<Declaration> declarations = new ArrayList<>();
     private final List<Reference> references = new ArrayList<>();
+    private int namesStart;
+    private int namesEnd;
 
-    /** Names are slices of the bytes from {@code namesStart} to {@code namesEnd}. */
-    GlobalsReader(ModuleTables tables, BitRecord record, int namesStart, int namesEnd) {
+    GlobalsReader(ModuleTables tables, BitRecord record) {
         this.tables = tables;
         this.record = record;
-        this.namesStart = namesStart;
-        this.namesEnd = namesEnd;
     }
 
-    List<GlobalValue> globals() {
-        return globals;
+    /** Reads the string table, of which the names of globals are slices. */
+    void readNames(BlockReader block) {
+        if (block.nextRecord()) {
+            namesStart = record.blobStart();
+            namesEnd = record.blobEnd();
+        }
+    }
+
+    GlobalValue global(long id) {
+        return Malformed.lookUp(globals, id, "global");
+    }
+
+    /** The likes of {@code in function 'blur'}, if a global is declared at {@code position}. */
+    @Nullable
+    String contextAt(int position) {
+        for (Declaration global : declarations) {
+            if (global.position() == position) {
+                return global.name().isEmpty()
+                        ? "in an unnamed " + global.kind()
+                        : "in " + global.kind() + " '" + global.name() + "'";
+            }
+        }
+        return null;
     }
 
     /** The functions that have bodies, in the order of those. */
@@ -70,10 +93,12 @@ final class GlobalsReader {
     void read() {
         switch (record.code()) {
             case SECTION -> sections.add(record.restAsString());
-            case VARIABLE -> add(variable(name()));
-            case FUNCTION -> add(function(name()));
-            case ALIAS -> add(alias(name()));
-            case INDIRECT_FUNCTION -> throw Inexpressible.LOAD_TIME_RESOLUTION.refuse(record.position(), "'ifunc'");
+            case VARIABLE -> add(variable(name("variable")));
+            case FUNCTION -> add(function(name("function")));
+            case ALIAS -> add(alias(name("alias")));
+            case INDIRECT_FUNCTION ->
+                throw Inexpressible.LOAD_TIME_RESOLUTION.refuse(
+                        record.position(), "the ifunc '" + name("function") + "'");
             default -> {}
         }
     }
@@ -88,10 +113,15 @@ final class GlobalsReader {
                 module.variables().add(variable);
             } else if (global instanceof Alias alias) {
                 module.aliases().add(alias);
-            } else {
-                module.functions().add((Function) global);
+            } else if (global instanceof Function function && !declaresInstruction(function)) {
+                module.functions().add(function);
             }
         }
+    }
+
+    /** No call refers to the declaration of a known intrinsic or of an {@code llvm.dbg} function. */
+    private static boolean declaresInstruction(Function function) {
+        return function.intrinsic() != null || DebugRecordReader.isDebugIntrinsic(function);
     }
 
     private void resolve(Reference reference) {
@@ -107,8 +137,9 @@ final class GlobalsReader {
         }
     }
 
-    private String name() {
+    private String name(String kind) {
         String name = tables.stream().text(namesStart, namesEnd, record.next(), record.next());
+        declarations.add(new Declaration(record.position(), kind, name));
         if (!name.isEmpty() && !names.add(name)) {
             throw Malformed.bitcode("two globals are named '" + name + "'");
         }
@@ -160,6 +191,9 @@ final class GlobalsReader {
         function.setSection(section);
         function.setVisibility(visibility);
         if (hasBody) {
+            if (declaresInstruction(function)) {
+                throw new InputException("an intrinsic cannot be defined");
+            }
             definitions.add(function);
         }
         return function;

@@ -78,7 +78,7 @@ final class MetadataTable {
             case STRINGS -> defineStrings(record, stream);
             case VALUE -> defineValue(record, values);
             case ARGUMENT_LIST -> own.add(Metadata.NULL);
-            default -> own.add(lazyNode(record));
+            default -> own.add(lazyNode(record.code(), record));
         }
     }
 
@@ -112,10 +112,6 @@ final class MetadataTable {
             locals.put(size(), id);
             own.add(Metadata.NULL);
         }
-    }
-
-    private MetadataNode lazyNode(BitRecord record) {
-        return lazyNode(record.code(), record);
     }
 
     private MetadataNode lazyNode(int code, BitRecord record) {

@@ -31,20 +31,22 @@ final class ModuleReader {
     private final Bitstream stream;
     private final ModuleTables tables;
     private final BitRecord record = new BitRecord();
+    private final GlobalsReader globals;
     private final List<Body> bodies = new ArrayList<>();
     private final Map<String, List<MetadataNode>> namedMetadata = new LinkedHashMap<>();
-    private List<GlobalValue> globals = List.of();
     private String triple = "";
     private String layout = "";
 
     ModuleReader(byte[] bytes) {
         stream = new Bitstream(bytes);
         tables = new ModuleTables(stream);
+        globals = new GlobalsReader(tables, record);
     }
 
-    /** The globals that have been read, also if {@link #read} failed. */
-    List<GlobalValue> globals() {
-        return globals;
+    /** Names the global that is declared at {@code position}, or else the byte. Works also if {@link #read} failed. */
+    String contextAt(int position) {
+        String context = globals.contextAt(position);
+        return context != null ? context : "at byte " + position / Byte.SIZE;
     }
 
     List<Body> bodies() {
@@ -58,30 +60,23 @@ final class ModuleReader {
 
     /** Returns the module, whose functions are still without their {@link #bodies}. */
     IrModule read(DataLayout.Chooser layoutChooser) {
-        GlobalsReader globalsReader;
         try {
-            globalsReader = readFile();
+            readFile();
         } catch (InputException e) {
             throw e.orAt(record.position());
         }
         IrModule module = new IrModule(tables.types().types(), triple, layoutChooser.choose(triple, layout));
-        globalsReader.addTo(module);
+        globals.addTo(module);
         module.namedMetadata().putAll(namedMetadata);
         return module;
     }
 
     /** The names of a module's globals are in a table that follows it. */
-    private GlobalsReader readFile() {
+    private void readFile() {
         BlockReader file = stream.open(stream.topLevel(), record);
         Extent module = find(file, Extent.MODULE);
-        BlockReader names = stream.open(find(file, Extent.STRING_TABLE), record);
-        if (!names.nextRecord()) {
-            throw Malformed.bitcode("the string table is empty");
-        }
-        GlobalsReader globalsReader = new GlobalsReader(tables, record, record.blobStart(), record.blobEnd());
-        globals = globalsReader.globals();
-        readModule(stream.open(module, record), globalsReader);
-        return globalsReader;
+        globals.readNames(stream.open(find(file, Extent.STRING_TABLE), record));
+        readModule(stream.open(module, record));
     }
 
     private static Extent find(BlockReader file, int id) {
@@ -97,12 +92,12 @@ final class ModuleReader {
         throw Malformed.bitcode("the module or its string table is missing");
     }
 
-    private void readModule(BlockReader block, GlobalsReader globalsReader) {
-        List<Function> definitions = globalsReader.definitions();
+    private void readModule(BlockReader block) {
+        List<Function> definitions = globals.definitions();
         while (block.next()) {
             Extent inner = block.inner();
             if (inner == null) {
-                readRecord(globalsReader);
+                readRecord();
             } else if (inner.id() == Extent.FUNCTION) {
                 bodies.add(new Body(Malformed.lookUp(definitions, bodies.size(), "function"), inner));
             } else if (inner.id() == Extent.METADATA) {
@@ -117,7 +112,7 @@ final class ModuleReader {
         }
     }
 
-    private void readRecord(GlobalsReader globalsReader) {
+    private void readRecord() {
         switch (record.code()) {
             case VERSION -> {
                 long version = record.next();
@@ -130,7 +125,7 @@ final class ModuleReader {
                 layout = record.restAsString();
                 tables.setAllocaSpace(DataLayout.parse(layout).allocaSpace());
             }
-            default -> globalsReader.read();
+            default -> globals.read();
         }
     }
 
@@ -148,7 +143,7 @@ final class ModuleReader {
                     namedMetadata.put(name, nodes);
                 }
                 case GLOBAL_ATTACHMENTS -> {
-                    GlobalValue global = Malformed.lookUp(globals, record.next(), "global");
+                    GlobalValue global = globals.global(record.next());
                     global.setAttachments(tables.attach(global.attachments(), record, metadata));
                 }
                 default -> metadata.define(record, stream, tables.values());

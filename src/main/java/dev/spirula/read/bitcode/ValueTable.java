@@ -3,6 +3,8 @@ package dev.spirula.read.bitcode;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Value;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,16 +19,23 @@ final class ValueTable {
     private @Nullable Value[] own = new Value[INITIAL_CAPACITY];
     private int size;
 
+    /** For the constants that refer to others: how many parts each has, a shared one counted at every use. */
+    private final Map<Long, Long> partCounts = new HashMap<>();
+
+    private final Map<Long, Long> inheritedPartCounts;
+
     /** The table of a module. */
     ValueTable() {
         inherited = new Value[0];
         inheritedCount = 0;
+        inheritedPartCounts = Map.of();
     }
 
     /** The table of a function. */
     ValueTable(ValueTable module) {
         inherited = module.own;
         inheritedCount = module.size;
+        inheritedPartCounts = module.partCounts;
         size = module.size;
     }
 
@@ -43,8 +52,14 @@ final class ValueTable {
         own[index] = value;
     }
 
-    void set(int id, Value value) {
-        own[id - inheritedCount] = value;
+    void set(long id, Constant constant, long partCount) {
+        own[(int) id - inheritedCount] = constant;
+        partCounts.put(id, partCount);
+    }
+
+    long partCount(long id) {
+        Long count = (id < inheritedCount ? inheritedPartCounts : partCounts).get(id);
+        return count != null ? count : constant(id).parts().size();
     }
 
     /** Null if the value is not defined yet. */
