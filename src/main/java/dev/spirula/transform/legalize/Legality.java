@@ -6,35 +6,35 @@ import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Type;
 
-/** Tells whether functions and instructions are legal as far as types go. Most are, and cost only this look. */
+/** Tells whether functions are legal as far as types go. Most are, and cost only this look. */
 final class Legality {
-    private final LegalTypes legal;
-
-    Legality(LegalTypes legal) {
-        this.legal = legal;
-    }
-
-    /** Whether {@code function} holds anything for the passes to change. */
-    boolean needsWork(Function function) {
-        return !hasLegalSignature(function, legal::isKept)
-                || function.anyInstruction(instruction -> !isLegal(instruction, legal::isKept));
-    }
-
     /** A test of the types that values may have. */
     @FunctionalInterface
     interface TypeTest {
         boolean accepts(Type type);
     }
 
-    boolean hasLegalSignature(Function function, TypeTest values) {
-        FunctionType signature = function.signature();
-        return allTypes(signature, values)
-                && Pointees.areLegal(legal, function.attributes())
-                && !KernelArguments.needsWork(legal, function);
+    private final LegalTypes legal;
+
+    Legality(LegalTypes legal) {
+        this.legal = legal;
     }
 
-    boolean isLegal(Instruction instruction, TypeTest values) {
-        return allTypes(instruction, values) && isLegalOperation(instruction);
+    boolean isLegal(Function function) {
+        return conforms(function, legal::isLegalValue);
+    }
+
+    /** Even a legal function must change if it passes on bulky aggregates, as those that load or store them do. */
+    boolean needsWork(Function function) {
+        return !conforms(function, legal::isKept);
+    }
+
+    private boolean conforms(Function function, TypeTest values) {
+        return allTypes(function.signature(), values)
+                && Pointees.areLegal(legal, function.attributes())
+                && !KernelArguments.needsWork(legal, function)
+                && !function.anyInstruction(
+                        instruction -> !allTypes(instruction, values) || !isLegalOperation(instruction));
     }
 
     static boolean allTypes(FunctionType signature, TypeTest test) {

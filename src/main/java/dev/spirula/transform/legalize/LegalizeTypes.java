@@ -30,6 +30,7 @@ public final class LegalizeTypes {
             try {
                 if (function.intrinsic() == null && legality.needsWork(function)) {
                     legalize(context, function);
+                    assert legality.isLegal(function) : "illegal types remain in " + function.name();
                     isChanged[index] = !function.isDeclaration();
                 }
             } catch (InputException e) {
