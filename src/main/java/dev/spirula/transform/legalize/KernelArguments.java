@@ -29,7 +29,8 @@ final class KernelArguments {
     static void run(Context context, Function function) {
         if (needsWork(context.legal(), function)) {
             KernelArguments pass = new KernelArguments(context);
-            pass.convert(Signature.of(function)).applyTo(context.module(), function, pass::receive);
+            Signature signature = pass.convert(Signature.of(function));
+            function.entry().instructions().addAll(0, signature.applyTo(context.module(), function, pass::receive));
         }
     }
 
@@ -82,7 +83,7 @@ final class KernelArguments {
         if (isPassedInMemory(type)) {
             return builder.load(type, received, context.layout().alignment(type));
         }
-        if (received.type() == type.scalar()) {
+        if (received.type().scalar() == type.scalar()) {
             return builder.bitcast(received, type);
         }
         BitQueue bits = new BitQueue(builder);

@@ -21,7 +21,7 @@ import java.util.function.UnaryOperator;
 
 /** The types and attributes that a function and its calls must agree on, so that both can be changed alike. */
 record Signature(FunctionType type, AttributeList attributes) {
-    /** Builds what stands for a parameter whose type has changed. */
+    /** Builds what stands for a parameter of the old signature. */
     @FunctionalInterface
     interface Receiver {
         /** Returns the replacement of {@code old}, or {@code old} to leave its uses as they are. */
@@ -67,23 +67,22 @@ record Signature(FunctionType type, AttributeList attributes) {
         return call;
     }
 
-    /** Gives {@code function} this signature. What {@code receiver} builds goes to the start of its body. */
-    void applyTo(IrModule module, Function function, Receiver receiver) {
+    /** Gives {@code function} this signature. Returns what {@code receiver} built, for the start of the body. */
+    List<Instruction> applyTo(IrModule module, Function function, Receiver receiver) {
         List<Parameter> oldParameters = function.parameters();
         function.setSignature(type);
         function.setAttributes(attributes);
         if (function.isDeclaration()) {
-            return;
+            return List.of();
         }
         Builder builder = new Builder(module, function);
         Replacements replacements = new Replacements(function);
         for (Parameter old : oldParameters) {
             Parameter received = function.parameters().get(old.index());
             received.setName(old.name());
-            replacements.replace(
-                    old, old.type() == received.type() ? received : receiver.receive(old, received, builder));
+            replacements.replace(old, receiver.receive(old, received, builder));
         }
-        function.entry().instructions().addAll(0, builder.block().instructions());
         replacements.apply();
+        return builder.block().instructions();
     }
 }

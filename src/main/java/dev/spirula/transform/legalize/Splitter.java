@@ -9,6 +9,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
@@ -72,8 +73,11 @@ abstract class Splitter {
     }
 
     final void run() {
-        splitSignature();
+        List<Instruction> prologue = splitSignature();
         Rewriter.rewrite(context.module(), function, this::involvesChange, this::rewrite);
+        if (!prologue.isEmpty()) {
+            function.entry().instructions().addAll(0, prologue);
+        }
         for (Instruction phi : splitPhis) {
             fillPhis(phi);
         }
@@ -291,13 +295,20 @@ abstract class Splitter {
         return unbundle(signature.emitCall(call, operands, builder), call.type(), builder);
     }
 
-    private void splitSignature() {
-        Signature signature = Signature.of(function).mapTypes(types, this::bundleType);
-        if (signature.type() != function.signature()) {
-            signature.applyTo(context.module(), function, (old, received, builder) -> {
-                knownParts.put(old, unbundle(received, old.type(), builder));
-                return old;
-            });
+    /** Returns the code that unbundles the parameters. It joins the body last, since it is not to be split again. */
+    private List<Instruction> splitSignature() {
+        if (Legality.allTypes(function.signature(), type -> !changes(type))) {
+            return List.of();
         }
+        Signature signature = Signature.of(function).mapTypes(types, this::bundleType);
+        return signature.applyTo(context.module(), function, this::receive);
+    }
+
+    private Value receive(Parameter old, Parameter received, Builder builder) {
+        if (!changes(old.type())) {
+            return received;
+        }
+        knownParts.put(old, unbundle(received, old.type(), builder));
+        return old;
     }
 }
