@@ -47,9 +47,11 @@ final class CallParser {
     }
 
     /** Null for a call of an {@code llvm.dbg} function, whose name is then the current token. */
-    @Nullable Instruction parse() {
+    @Nullable
+    Instruction parse() {
         int position = tokens.position();
-        boolean marked = tokens.accept(Keyword.TAIL) || tokens.accept(Keyword.MUSTTAIL) || tokens.accept(Keyword.NOTAIL);
+        boolean marked =
+                tokens.accept(Keyword.TAIL) || tokens.accept(Keyword.MUSTTAIL) || tokens.accept(Keyword.NOTAIL);
         if (marked && (tokens.word().opcode != Opcode.CALL || !tokens.at(Keyword.OTHER))) {
             throw tokens.expected("'call'");
         }
@@ -88,7 +90,8 @@ final class CallParser {
         return text;
     }
 
-    private Instruction callUndeclared(String name, PointerType type, Detail.Call call, @Nullable Value token, int position) {
+    private Instruction callUndeclared(
+            String name, PointerType type, Detail.Call call, @Nullable Value token, int position) {
         Intrinsic intrinsic = Intrinsic.named(name);
         if (intrinsic != null) {
             return Calls.ofIntrinsic(function, intrinsic, call, arguments, token);
@@ -100,7 +103,9 @@ final class CallParser {
     }
 
     private Value callee(PointerType type) {
-        if (tokens.at(Token.GLOBAL) && symbols.globals.get(tokens.name()) instanceof Function named && named.type() == type) {
+        if (tokens.at(Token.GLOBAL)
+                && symbols.globals.get(tokens.name()) instanceof Function named
+                && named.type() == type) {
             tokens.next();
             return named;
         }
@@ -130,8 +135,12 @@ final class CallParser {
             }
             Type type = types.valueType();
             argumentAttributes.add(attributes.ofValue());
-            arguments.add(type == MarkerType.METADATA ? new MetadataOperand(metadata.metadata()) : locals.value(type));
+            arguments.add(operand(type));
         } while (tokens.continuesUntil(Token.CLOSE_PAREN));
+    }
+
+    private Value operand(Type type) {
+        return type == MarkerType.METADATA ? new MetadataOperand(metadata.metadata()) : locals.value(type);
     }
 
     /** Parses the operand bundles, and returns the convergence token if one is among them. */
@@ -143,8 +152,7 @@ final class CallParser {
             tokens.expect(Token.OPEN_PAREN);
             if (!tokens.accept(Token.CLOSE_PAREN)) {
                 do {
-                    Type type = types.valueType();
-                    Value operand = type == MarkerType.METADATA ? new MetadataOperand(metadata.metadata()) : locals.value(type);
+                    Value operand = operand(types.valueType());
                     token = controlsConvergence ? operand : token;
                 } while (tokens.continuesUntil(Token.CLOSE_PAREN));
             }

@@ -105,35 +105,39 @@ final class ConstantParser implements OperandSource {
         if (global.type() != type) {
             throw tokens.mistyped(global.type(), type);
         }
-        if (global instanceof Function function && function.intrinsic() != null) {
+        if (global instanceof Function function && isCallOnly(function)) {
             throw tokens.error(tokens.quoted() + " is an intrinsic, and can only be called");
         }
         return global;
     }
 
+    /** Whether calls of {@code function} do not refer to it, so that the module need not list it. */
+    static boolean isCallOnly(Function function) {
+        return function.intrinsic() != null || function.name().startsWith(DebugRecordParser.INTRINSIC_PREFIX);
+    }
+
     private Constant word(Type type) {
-        Keyword keyword = tokens.keyword();
-        switch (keyword) {
-            case TRUE, FALSE -> {
-                requireThat(type == IntType.I1, type);
-                return taking(keyword == Keyword.TRUE ? IntConstant.TRUE : IntConstant.FALSE);
-            }
-            case NULL -> requireThat(type instanceof PointerType, type);
-            case NONE -> requireThat(type == MarkerType.TOKEN, type);
-            case ZEROINITIALIZER, UNDEF, POISON ->
-                requireThat(type != MarkerType.LABEL && type != MarkerType.METADATA, type);
+        boolean holdsData = type != MarkerType.LABEL && type != MarkerType.METADATA;
+        return switch (tokens.keyword()) {
+            case TRUE -> takingIf(type == IntType.I1, IntConstant.TRUE, type);
+            case FALSE -> takingIf(type == IntType.I1, IntConstant.FALSE, type);
+            case NULL -> takingIf(type instanceof PointerType, Constant.zero(type), type);
+            case NONE -> takingIf(type == MarkerType.TOKEN, Constant.zero(type), type);
+            case ZEROINITIALIZER -> takingIf(holdsData, Constant.zero(type), type);
+            case UNDEF -> takingIf(holdsData, Constant.undef(type), type);
+            case POISON -> takingIf(holdsData, Constant.poison(type), type);
             case DSO_LOCAL_EQUIVALENT, NO_CFI -> {
                 tokens.next();
                 tokens.require(Token.GLOBAL);
-                return value(type);
+                yield value(type);
             }
-            default -> {
-                return compound(type);
-            }
-        }
-        boolean undefined = keyword == Keyword.UNDEF || keyword == Keyword.POISON;
-        return taking(
-                undefined ? keyword == Keyword.UNDEF ? Constant.undef(type) : Constant.poison(type) : Constant.zero(type));
+            default -> compound(type);
+        };
+    }
+
+    private Constant takingIf(boolean fits, Constant current, Type type) {
+        requireThat(fits, type);
+        return taking(current);
     }
 
     private Constant compound(Type type) {
@@ -144,7 +148,12 @@ final class ConstantParser implements OperandSource {
                 case OPEN_BRACKET -> array(type);
                 case OPEN_BRACE -> struct(type, false);
                 case OPEN_ANGLE -> type.isVector() ? members(type, Token.CLOSE_ANGLE) : packedStruct(type);
-                default -> tokens.at(Keyword.C) ? string(type) : tokens.at(Keyword.SPLAT) ? splat(type) : expression(type);
+                default ->
+                    switch (tokens.keyword()) {
+                        case C -> string(type);
+                        case SPLAT -> splat(type);
+                        default -> expression(type);
+                    };
             };
         } catch (InputException e) {
             throw e.orAt(position);

@@ -45,20 +45,20 @@ final class FloatLiterals {
         }
         return type.scalarBits() <= Long.SIZE
                 ? FloatConstant.ofBits(type, bits.longValue())
-                : FloatConstant.ofWideBits(type, bits.longValue(), bits.shiftRight(Long.SIZE).longValue());
+                : FloatConstant.ofWideBits(
+                        type, bits.longValue(), bits.shiftRight(Long.SIZE).longValue());
     }
 
     /** A letter after {@code 0x} names the type of the bits. With none they are a double's, whatever the type. */
     private FloatConstant olderHexadecimal() {
-        FloatType written =
-                switch (text.charAt("0x".length())) {
-                    case 'H' -> FloatType.HALF;
-                    case 'R' -> FloatType.BFLOAT;
-                    case 'K' -> FloatType.X86_FP80;
-                    case 'L' -> FloatType.FP128;
-                    case 'M' -> FloatType.PPC_FP128;
-                    default -> FloatType.DOUBLE;
-                };
+        FloatType written = switch (text.charAt("0x".length())) {
+            case 'H' -> FloatType.HALF;
+            case 'R' -> FloatType.BFLOAT;
+            case 'K' -> FloatType.X86_FP80;
+            case 'L' -> FloatType.FP128;
+            case 'M' -> FloatType.PPC_FP128;
+            default -> FloatType.DOUBLE;
+        };
         if (written == FloatType.DOUBLE) {
             return exactly(tokens.hexadecimal(text.substring("0x".length())));
         }
@@ -103,14 +103,15 @@ final class FloatLiterals {
 
     /** Rounding to a double may land on a tie of the narrower type. This leans it back towards the written value. */
     private double awayFromTie(double value) {
-        boolean couldBeTie = (Double.doubleToRawLongBits(value) & 0xFF) == 0;
+        boolean couldBeTie = (byte) Double.doubleToRawLongBits(value) == 0;
         int side = couldBeTie ? new BigDecimal(text).compareTo(new BigDecimal(value)) : 0;
         return side == 0 ? value : side > 0 ? Math.nextUp(value) : Math.nextDown(value);
     }
 
     private FloatConstant infinityOrNan() {
         boolean negative = text.startsWith("-");
-        long infinity = FloatConstant.of(type, negative ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY).bits();
+        long infinity = FloatConstant.of(type, negative ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY)
+                .bits();
         long quiet = 1L << (type.fractionBits() - 1);
         String name = text.substring(1);
         long fraction;

@@ -41,7 +41,12 @@ final class GlobalHeadParser {
 
     GlobalHead parse(Entity entity) {
         tokens.seek(entity.start());
-        return entity.kind() == Entity.Kind.FUNCTION ? function(entity.start()) : variableOrAlias(entity.start());
+        GlobalHead head =
+                entity.kind() == Entity.Kind.FUNCTION ? function(entity.start()) : variableOrAlias(entity.start());
+        if (head.global() instanceof GlobalVariable && head.isDefinition() && head.rest() == entity.end()) {
+            throw new InputException("a variable needs an initializer unless it is 'external'");
+        }
+        return head;
     }
 
     private Name newName() {

@@ -95,13 +95,11 @@ final class Locals implements OperandSource {
     /** Checks a definition, and returns what has stood for it so far. */
     private @Nullable Value claim(Name name, Type type, int position) {
         Value earlier = values.get(name);
+        values.claimNumber(name, position);
         if (earlier != null && isDefined(earlier)) {
             tokens.seek(position);
-            if (!name.isNumber() || tokens.at(Token.LOCAL)) {
-                throw tokens.redefined();
-            }
+            throw tokens.redefined();
         }
-        values.claimNumber(name, position);
         if (earlier != null && earlier.type() != type) {
             seekFirstUse(earlier);
             throw tokens.mistyped(type, earlier.type());

@@ -188,17 +188,18 @@ final class MetadataParser {
                     names.add(tokens.name().text());
                     tokens.next();
                 }
-                operands.add(field());
+                operands.add(field(kind));
             } while (tokens.continuesUntil(Token.CLOSE_PAREN));
         }
         DebugKinds.addImpliedFields(kind, names, operands);
         return new MetadataNode.Contents(kind, distinct, names, operands);
     }
 
-    private Metadata field() {
+    /** As in LLVM, an empty string is an absent field everywhere but in a file's node. */
+    private Metadata field(String kind) {
         if (tokens.at(Token.STRING)) {
             String text = tokens.string();
-            return text.isEmpty() ? Metadata.NULL : new Metadata.Text(text);
+            return text.isEmpty() && !kind.equals("DIFile") ? Metadata.NULL : new Metadata.Text(text);
         }
         if (tokens.at(Token.OPEN_BRACE)) {
             return MetadataNode.tuple(tokens.position(), tupleOperands());
@@ -228,7 +229,9 @@ final class MetadataParser {
         if (!tokens.at(Token.INTEGER)) {
             return tokens.expect(DebugNames.valueOf(tokens.spelling()), "a number, a DWARF name or a flag");
         }
-        long value = tokens.isShortInteger() ? tokens.shortInteger() : tokens.bigInteger().longValue();
+        long value = tokens.isShortInteger()
+                ? tokens.shortInteger()
+                : tokens.bigInteger().longValue();
         tokens.next();
         return value;
     }

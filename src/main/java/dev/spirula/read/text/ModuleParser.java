@@ -20,7 +20,8 @@ final class ModuleParser {
     /** The least text that is worth a task of its own. A smaller module starts no thread. */
     private static final int BATCH_BYTES = 1 << 16;
 
-    private static final List<String> COMDAT_KINDS = List.of("any", "exactmatch", "largest", "nodeduplicate", "samesize");
+    private static final List<String> COMDAT_KINDS =
+            List.of("any", "exactmatch", "largest", "nodeduplicate", "samesize");
 
     private final List<Entity> entities;
     private final IrModule module;
@@ -146,15 +147,12 @@ final class ModuleParser {
         }
     }
 
-    /** No call refers to the declaration of a known intrinsic or an {@code llvm.dbg} function, so those are left out. */
     private void list(GlobalValue global) {
         if (global instanceof GlobalVariable variable) {
             module.variables().add(variable);
         } else if (global instanceof Alias alias) {
             module.aliases().add(alias);
-        } else if (global instanceof Function function
-                && function.intrinsic() == null
-                && !function.name().startsWith(DebugRecordParser.INTRINSIC_PREFIX)) {
+        } else if (global instanceof Function function && !ConstantParser.isCallOnly(function)) {
             module.functions().add(function);
         }
     }
@@ -170,11 +168,13 @@ final class ModuleParser {
             }
         }
         batchStarts.add(entities.size());
-        workers.forEachIndex(batchStarts.size() - 1, batch -> finish(batchStarts.get(batch), batchStarts.get(batch + 1)));
+        workers.forEachIndex(
+                batchStarts.size() - 1, batch -> finish(batchStarts.get(batch), batchStarts.get(batch + 1)));
     }
 
     private void finish(int from, int to) {
-        Parsers own = new Parsers(symbols, entities.get(to - 1).end() - entities.get(from).start());
+        Parsers own = new Parsers(
+                symbols, entities.get(to - 1).end() - entities.get(from).start());
         GlobalParser globals = new GlobalParser(own, implicit);
         for (int i = from; i < to; i++) {
             Entity entity = entities.get(i);

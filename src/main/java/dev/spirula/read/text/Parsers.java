@@ -9,7 +9,7 @@ final class Parsers {
     final AttributeParser attributes;
     final MetadataParser metadata;
 
-    /** Fewer distinct types and constants than this are to be expected in each byte of text. */
+    /** Text brings a new type or constant less often than once in this many bytes. */
     private static final int BYTES_PER_CACHE_ENTRY = 64;
 
     private static final int LARGEST_CACHE = 1024;

@@ -1,0 +1,61 @@
+package dev.spirula.read.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spirula.concurrent.Workers;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.print.Printer;
+import dev.spirula.ir.verify.Verifier;
+import dev.spirula.read.IrSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The inputs of these tests, and the ways to read them. */
+final class Samples {
+    private static final Path FOLDER = Path.of("src/test/resources/dev/spirula/read/text");
+
+    /** A case from a file of them: {@code === name}, the input, {@code ---}, and what is expected. */
+    record Pair(String name, String input, String expected) {}
+
+    private Samples() {}
+
+    /** One of the modules that together use most of the grammar. */
+    static String grammar(String name) throws IOException {
+        return Files.readString(FOLDER.resolve("grammar").resolve(name));
+    }
+
+    static List<Pair> pairs(String fileName) throws IOException {
+        List<String> sections =
+                List.of(Files.readString(FOLDER.resolve(fileName)).split("(?m)^=== ", -1));
+        List<Pair> pairs = new ArrayList<>();
+        for (String section : sections.subList(1, sections.size())) {
+            String[] nameAndRest = section.split("\n", 2);
+            String[] halves = nameAndRest[1].split("(?m)^---\n", 2);
+            pairs.add(new Pair(nameAndRest[0], halves[0], halves[1].strip()));
+        }
+        return pairs;
+    }
+
+    static TextSource source(String text) {
+        return new TextSource("test.ll", text.getBytes(UTF_8));
+    }
+
+    static IrModule read(IrSource source) {
+        IrModule module = source.read(DataLayout.Chooser.AS_STATED, Workers.SERIAL);
+        Verifier.verify(module, Workers.SERIAL);
+        return module;
+    }
+
+    /** Printing also parses all the metadata that is in use. */
+    static String print(IrSource source) {
+        return Printer.print(read(source));
+    }
+
+    static String print(String text) {
+        return print(source(text));
+    }
+}

@@ -1,0 +1,5 @@
+/** Tests of the text reader. */
+@NullMarked
+package dev.spirula.read.text;
+
+import org.jspecify.annotations.NullMarked;
