@@ -24,6 +24,7 @@ import dev.spirula.transform.module.RemoveUnusedGlobals;
 import dev.spirula.transform.module.ResolveAliases;
 import dev.spirula.transform.module.SpecialGlobals;
 import dev.spirula.transform.module.VariadicFunctions;
+import dev.spirula.transform.structure.StructureControlFlow;
 
 /** The way of a module, from bytes to words, as one list of steps. */
 final class Pipeline {
@@ -74,9 +75,15 @@ final class Pipeline {
         eachBody("expand-atomics", function -> ExpandAtomics.run(module, function, target));
         eachBody("expand-intrinsics", this::expandIntrinsics);
         // The legaliser may call intrinsics of its own.
-        step("legalize-types", () -> workers.forEach(LegalizeTypes.run(module, target, workers), this::expandIntrinsics));
+        step(
+                "legalize-types",
+                () -> workers.forEach(LegalizeTypes.run(module, target, workers), this::expandIntrinsics));
         step("split-long-constants", () -> SplitLongConstants.run(module, target));
         eachBody("split-long-switches", function -> SplitLongSwitches.run(module, function));
+        if (target.isShader()) {
+            // Last, because any step that adds or splits blocks would spoil the structure.
+            eachBody("structure-control-flow", function -> StructureControlFlow.run(module, function));
+        }
     }
 
     private void cleanUpModule() {

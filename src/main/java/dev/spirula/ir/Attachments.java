@@ -12,6 +12,12 @@ public final class Attachments {
     /** The kind of a debug location. */
     public static final String DEBUG = "dbg";
 
+    /** The kind of a loop's hints, such as whether to unroll it. */
+    public static final String LOOP_HINTS = "llvm.loop";
+
+    /** The kind of HLSL's {@code [branch]} and {@code [flatten]}. */
+    public static final String SELECTION_HINT = "hlsl.controlflow.hint";
+
     private final String kind;
     private final @Nullable MetadataNode node;
     private final @Nullable Attachments rest;

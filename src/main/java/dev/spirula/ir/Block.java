@@ -9,6 +9,7 @@ public final class Block extends Value {
     private List<Instruction> instructions = new ArrayList<>();
     private int index = -1;
     private @Nullable String name;
+    private @Nullable Construct construct;
 
     /** A block that is in no function yet. */
     public Block() {
@@ -30,6 +31,15 @@ public final class Block extends Value {
 
     public void setName(@Nullable String name) {
         this.name = name;
+    }
+
+    /** The construct that this block is the header of. Only the blocks of a structured function have any. */
+    public @Nullable Construct construct() {
+        return construct;
+    }
+
+    public void setConstruct(Construct construct) {
+        this.construct = construct;
     }
 
     /** The live list, which may be changed. */

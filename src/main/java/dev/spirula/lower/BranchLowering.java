@@ -1,16 +1,23 @@
 package dev.spirula.lower;
 
+import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
+import dev.spirula.ir.Construct;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.SelectionControl;
 import dev.spirula.spirv.Words;
 
-/** Lowers terminators. */
+/** Lowers terminators, with the merge instruction that goes before those of headers. */
 final class BranchLowering {
+    private static final int HINT_BRANCH = 1;
+    private static final int HINT_FLATTEN = 2;
+
     private final FunctionEmitter out;
     private final LoopHints loopHints;
 
@@ -21,6 +28,10 @@ final class BranchLowering {
 
     void terminate(Block block, Instruction terminator) {
         FunctionCode code = out.code();
+        Construct construct = block.construct();
+        if (construct != null) {
+            declare(construct, terminator);
+        }
         switch (terminator.opcode()) {
             case RET -> {
                 if (terminator.operandCount() == 0) {
@@ -36,6 +47,30 @@ final class BranchLowering {
             case SWITCH -> code.emit(Op.Switch, switchOperands(terminator));
             default -> code.emit(Op.Unreachable);
         }
+    }
+
+    private void declare(Construct construct, Instruction terminator) {
+        int merge = out.label(construct.merge());
+        Block continueTarget = construct.continueTarget();
+        if (continueTarget == null) {
+            out.code().emit(Op.SelectionMerge, merge, selectionControl(terminator));
+        } else {
+            Words operands = new Words().add(merge).add(out.label(continueTarget));
+            out.code()
+                    .emit(
+                            Op.LoopMerge,
+                            operands.addAll(LoopControls.of(terminator, out.environment()))
+                                    .toArray());
+        }
+    }
+
+    private static int selectionControl(Instruction terminator) {
+        MetadataNode hint = terminator.attachments().get(Attachments.SELECTION_HINT);
+        long choice = hint == null ? 0 : hint.integerAt(1, "!" + Attachments.SELECTION_HINT);
+        if (choice == HINT_BRANCH) {
+            return SelectionControl.DontFlatten;
+        }
+        return choice == HINT_FLATTEN ? SelectionControl.Flatten : SelectionControl.None;
     }
 
     /** From SPIR-V 1.6, the targets of a conditional branch must differ. */

@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
@@ -15,7 +16,7 @@ final class LoopControls {
 
     /** The loop control mask and its parameters, for the loop whose metadata is on {@code branch}. */
     static int[] of(Instruction branch, Environment environment) {
-        MetadataNode loop = branch.attachments().get("llvm.loop");
+        MetadataNode loop = branch.attachments().get(Attachments.LOOP_HINTS);
         for (int i = 1; loop != null && i < loop.size(); i++) {
             if (loop.operand(i) instanceof MetadataNode hint
                     && hint.kind().isEmpty()

@@ -3,7 +3,7 @@ package dev.spirula.ir.analysis;
 import java.util.Arrays;
 
 /** A list of ints for each node of a graph, all in one array. */
-final class Adjacency {
+public final class Adjacency {
     /** The list of node {@code n} runs from {@code starts[n]} to {@code starts[n + 1]}. */
     private final int[] starts;
 
@@ -15,7 +15,7 @@ final class Adjacency {
     }
 
     /** Gives {@code items[i]} to the node {@code owners[i]}, keeping their order. A negative owner is none. */
-    static Adjacency grouped(int nodes, int[] owners, int[] items) {
+    public static Adjacency grouped(int nodes, int[] owners, int[] items) {
         int[] starts = new int[nodes + 1];
         for (int owner : owners) {
             if (owner >= 0) {
@@ -45,11 +45,11 @@ final class Adjacency {
         return grouped(nodes, items, sources);
     }
 
-    int count(int node) {
+    public int count(int node) {
         return starts[node + 1] - starts[node];
     }
 
-    int get(int node, int index) {
+    public int get(int node, int index) {
         return items[starts[node] + index];
     }
 }

@@ -62,4 +62,19 @@ public final class Dominators {
     public int child(int block, int index) {
         return children.get(block, index);
     }
+
+    /** The child of {@code dominator} that dominates {@code block}, which {@code dominator} strictly dominates. */
+    public int childTowards(int dominator, int block) {
+        int low = 0;
+        int high = childCount(dominator) - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (places[child(dominator, middle)] <= places[block]) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return child(dominator, low);
+    }
 }

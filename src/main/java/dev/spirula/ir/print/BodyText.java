@@ -3,6 +3,7 @@ package dev.spirula.ir.print;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.Construct;
 import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
@@ -17,7 +18,7 @@ import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -54,7 +55,7 @@ final class BodyText {
         Map<Instruction, StringBuilder> records = debugRecords();
         StringBuilder text = new StringBuilder();
         for (Block block : function.blocks()) {
-            text.append(text.isEmpty() ? "" : "\n").append(locals.find(block)).append(":\n");
+            text.append(text.isEmpty() ? "" : "\n").append(locals.find(block)).append(":" + construct(block) + "\n");
             for (Instruction instruction : block.instructions()) {
                 if (records.containsKey(instruction)) {
                     text.append(records.get(instruction));
@@ -65,9 +66,19 @@ final class BodyText {
         return text.toString();
     }
 
+    private String construct(Block header) {
+        Construct construct = header.construct();
+        if (construct == null) {
+            return "";
+        }
+        Block continueTarget = construct.continueTarget();
+        String kind = continueTarget == null ? "selection" : "loop, continue " + value(continueTarget);
+        return " ; " + kind + ", merge " + value(construct.merge());
+    }
+
     /** The lines that go before each instruction. */
     private Map<Instruction, StringBuilder> debugRecords() {
-        Map<Instruction, StringBuilder> lines = new IdentityHashMap<>();
+        Map<Instruction, StringBuilder> lines = new HashMap<>();
         for (DebugRecord record : function.debugRecords()) {
             if (record.value() instanceof Constant || locals.find(record.value()) != null) {
                 lines.computeIfAbsent(record.before(), unused -> new StringBuilder())

@@ -1,0 +1,35 @@
+package dev.spirula.transform.structure;
+
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * A terminator, with its edges grouped by target into <em>arms</em>.
+ *
+ * @param targets the block of each arm
+ * @param armOfSuccessor the arm of each of the terminator's successors
+ * @param shared the arms that a switch takes for more than one value
+ */
+record Branch(Instruction terminator, int[] targets, int[] armOfSuccessor, BitSet shared) {
+    /** {@code scratch} has a place for each block, and may hold anything that is not negative. */
+    static Branch of(Instruction terminator, int[] scratch) {
+        int[] targets = new int[terminator.successorCount()];
+        int[] armOfSuccessor = new int[targets.length];
+        BitSet shared = new BitSet();
+        shared.set(0, terminator.opcode() == Opcode.SWITCH);
+        int arms = 0;
+        for (int i = 0; i < targets.length; i++) {
+            int target = terminator.successor(i).index();
+            if (scratch[target] < arms && targets[scratch[target]] == target) {
+                shared.set(scratch[target]);
+            } else {
+                scratch[target] = arms;
+                targets[arms++] = target;
+            }
+            armOfSuccessor[i] = scratch[target];
+        }
+        return new Branch(terminator, Arrays.copyOf(targets, arms), armOfSuccessor, shared);
+    }
+}

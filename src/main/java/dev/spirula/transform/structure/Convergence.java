@@ -1,0 +1,106 @@
+package dev.spirula.transform.structure;
+
+import static dev.spirula.ir.analysis.ControlFlowGraph.NONE;
+
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.ValueMap;
+import dev.spirula.ir.analysis.Adjacency;
+import dev.spirula.ir.analysis.Loops;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What convergence tokens ask of the structure. Invocations that part at a branch meet again at its merge, so they meet as
+ * early as they can everywhere but on the way out of a loop:
+ *
+ * <pre>
+ * for (...) { if (c) { x = WaveActiveSum(v); break; } }
+ * </pre>
+ *
+ * The call is outside the natural loop, since it leads to no latch. Yet it uses the loop's token, which says that it runs
+ * with the invocations of one iteration only. So its block counts as a further latch, and the loop grows to hold it. Other
+ * blocks stay outside, where they wait for all invocations.
+ */
+final class Convergence {
+    private Convergence() {}
+
+    static Loops widenLoops(Function function, Flow flow) {
+        Loops loops = flow.loops();
+        if (loops.greatestDepth() == 0 || !function.anyInstruction(Convergence::isOperation)) {
+            return loops;
+        }
+        ValueMap<Integer> loopOfToken = new ValueMap<>(function);
+        List<Integer> headers = new ArrayList<>();
+        List<Integer> users = new ArrayList<>();
+        for (int block : flow.graph().reversePostOrder()) {
+            for (Instruction instruction : flow.block(block).instructions()) {
+                Value token = instruction.convergenceToken();
+                int loop = token == null ? NONE : Objects.requireNonNullElse(loopOfToken.get(token), NONE);
+                if (loop != NONE && flow.dominators().dominates(loop, block)) {
+                    headers.add(loop);
+                    users.add(block);
+                }
+                if (definesToken(instruction)) {
+                    // The heart of a loop that has been optimised away only passes its token on.
+                    boolean passesOn = token != null && !loops.isHeader(block);
+                    loopOfToken.put(instruction, passesOn ? loop : loops.innermost(block));
+                }
+            }
+        }
+        Adjacency latches = Adjacency.grouped(flow.size(), toArray(headers), toArray(users));
+        return Loops.widened(flow.graph(), flow.dominators(), latches);
+    }
+
+    private static int[] toArray(List<Integer> list) {
+        int[] array = new int[list.size()];
+        Arrays.setAll(array, list::get);
+        return array;
+    }
+
+    /** The first instruction in {@code block} whose result depends on which invocations run it together. */
+    static @Nullable Instruction firstOperation(Block block) {
+        for (Instruction instruction : block.instructions()) {
+            if (isOperation(instruction)) {
+                return instruction;
+            }
+        }
+        return null;
+    }
+
+    private static boolean isOperation(Instruction instruction) {
+        if (!instruction.opcode().isCall() || definesToken(instruction)) {
+            return false;
+        }
+        Function callee = instruction.calledFunction();
+        return instruction.has(Flags.CONVERGENCE_TOKEN)
+                || instruction.callAttributes().function().has(Attribute.CONVERGENT)
+                || (callee != null && callee.attributes().function().has(Attribute.CONVERGENT));
+    }
+
+    private static boolean definesToken(Instruction instruction) {
+        return instruction.opcode() == Opcode.INTRINSIC && instruction.type() == MarkerType.TOKEN;
+    }
+
+    /** Once the structure says all that they did. */
+    static void removeTokens(Function function) {
+        for (Block block : function.blocks()) {
+            block.instructions().removeIf(Convergence::definesToken);
+            for (Instruction instruction : block.instructions()) {
+                if (instruction.has(Flags.CONVERGENCE_TOKEN)) {
+                    instruction.setOperands(Arrays.copyOf(instruction.copyOperands(), instruction.operandCount() - 1));
+                    instruction.setFlags(instruction.flags() & ~Flags.CONVERGENCE_TOKEN);
+                }
+            }
+        }
+    }
+}

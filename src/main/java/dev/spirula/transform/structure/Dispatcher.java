@@ -1,0 +1,89 @@
+package dev.spirula.transform.structure;
+
+import static dev.spirula.ir.analysis.ControlFlowGraph.NONE;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * One block through which a group of blocks is reached. An edge to a member takes a detour that picks the member's number,
+ * and the dispatcher switches on that number.
+ */
+final class Dispatcher {
+    /** Picks the edges to a member that go through its dispatcher. */
+    @FunctionalInterface
+    interface EdgeFilter {
+        boolean matches(int from, int to);
+    }
+
+    private final Block block = new Block();
+    private final List<Block> members = new ArrayList<>();
+
+    /** A number and a detour for each edge, as the operands of a phi. */
+    private final List<Value> arrivals = new ArrayList<>();
+
+    private Dispatcher() {}
+
+    /** {@code groups} has, for each block, the block that leads its group, or none. A leader is a member too. */
+    static void install(Flow flow, Variables variables, int[] groups, EdgeFilter filter) {
+        Map<Integer, Dispatcher> dispatchers = new LinkedHashMap<>();
+        int[] numbers = new int[flow.size()];
+        for (int member : flow.graph().reversePostOrder()) {
+            if (groups[member] != NONE) {
+                Dispatcher dispatcher = dispatchers.computeIfAbsent(groups[member], leader -> new Dispatcher());
+                numbers[member] = dispatcher.members.size();
+                dispatcher.members.add(flow.block(member));
+                variables.demotePhis(flow.block(member));
+            }
+        }
+        Builder builder = variables.builder();
+        for (int from = 0; from < flow.size(); from++) {
+            Instruction terminator = flow.block(from).terminator();
+            builder.setOrigin(terminator);
+            for (int i = 0; i < terminator.successorCount(); i++) {
+                int to = flow.graph().successor(from, i);
+                if (groups[to] != NONE && filter.matches(from, to)) {
+                    Dispatcher dispatcher = Objects.requireNonNull(dispatchers.get(groups[to]));
+                    terminator.setSuccessor(i, dispatcher.detour(numbers[to], builder));
+                }
+            }
+        }
+        for (Dispatcher dispatcher : dispatchers.values()) {
+            dispatcher.build(builder);
+        }
+    }
+
+    private Block detour(int number, Builder builder) {
+        Block detour = new Block();
+        builder.enter(detour);
+        builder.branch(block);
+        arrivals.add(IntConstant.i32(number));
+        arrivals.add(detour);
+        return detour;
+    }
+
+    private void build(Builder builder) {
+        block.setName("dispatch");
+        builder.setOrigin(members.getFirst().instructions().getFirst());
+        builder.enter(block);
+        Value[] cases = new Value[2 * members.size()];
+        for (int number = 0; number < members.size(); number++) {
+            cases[2 * number] = IntConstant.i32(number);
+            cases[2 * number + 1] = members.get(number);
+        }
+        // The first member is the default, so its number gives way to the selector.
+        cases[0] = builder.emit(Opcode.PHI, IntType.I32, null, arrivals.toArray(new Value[0]));
+        builder.emit(Opcode.SWITCH, MarkerType.VOID, null, cases);
+    }
+}

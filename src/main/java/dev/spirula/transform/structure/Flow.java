@@ -1,0 +1,26 @@
+package dev.spirula.transform.structure;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.analysis.ControlFlowGraph;
+import dev.spirula.ir.analysis.Dominators;
+import dev.spirula.ir.analysis.Loops;
+import java.util.List;
+
+/** A function's blocks and their analyses, until its edges next change. The loops are already widened. */
+record Flow(List<Block> blocks, ControlFlowGraph graph, Dominators dominators, Loops loops) {
+    static Flow of(Function function) {
+        ControlFlowGraph graph = ControlFlowGraph.of(function);
+        Dominators dominators = Dominators.of(graph);
+        Flow natural = new Flow(List.copyOf(function.blocks()), graph, dominators, Loops.of(graph, dominators));
+        return new Flow(natural.blocks, graph, dominators, Convergence.widenLoops(function, natural));
+    }
+
+    int size() {
+        return blocks.size();
+    }
+
+    Block block(int index) {
+        return blocks.get(index);
+    }
+}

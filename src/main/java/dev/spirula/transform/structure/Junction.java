@@ -1,0 +1,90 @@
+package dev.spirula.transform.structure;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A new block where paths meet: a merge, a continue target or a loop's header. Either all of those paths are bound for one
+ * block, and the junction has phis for the values that they bring, or they are routed and bring none.
+ */
+final class Junction {
+    private final Block block = new Block();
+    private final List<Block> sources = new ArrayList<>();
+    private final List<PhiValues> brought = new ArrayList<>();
+
+    Block block() {
+        return block;
+    }
+
+    boolean isReached() {
+        return !sources.isEmpty();
+    }
+
+    /** Records one edge from {@code source}. */
+    void arrive(Block source, PhiValues values) {
+        sources.add(source);
+        brought.add(values);
+    }
+
+    /** Enters the block after its last arrival, and returns the values that go on from it. */
+    PhiValues enter(Builder builder) {
+        builder.enter(block);
+        if (!isReached()) {
+            return PhiValues.NONE;
+        }
+        PhiValues first = brought.getFirst();
+        Value[] values = first.values().clone();
+        for (int place = 0; place < values.length; place++) {
+            if (differ(place)) {
+                values[place] = fill(newPhi(first.phis().get(place), builder), place);
+            }
+        }
+        return new PhiValues(first.phis(), values);
+    }
+
+    /** Enters a loop's header after its first arrival. {@link #closeLoop} follows the back edge's. */
+    PhiValues openLoop(Builder builder) {
+        builder.enter(block);
+        List<Instruction> models = brought.getFirst().phis();
+        Value[] values = new Value[models.size()];
+        for (int place = 0; place < values.length; place++) {
+            values[place] = newPhi(models.get(place), builder);
+        }
+        return new PhiValues(models, values);
+    }
+
+    void closeLoop() {
+        List<Instruction> phis = block.phis();
+        for (int place = 0; place < phis.size(); place++) {
+            fill(phis.get(place), place);
+        }
+    }
+
+    private boolean differ(int place) {
+        for (PhiValues arrival : brought) {
+            if (!arrival.values()[place].equals(brought.getFirst().values()[place])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Instruction newPhi(Instruction model, Builder builder) {
+        builder.setOrigin(model);
+        Instruction phi = builder.emitLike(model, model.type());
+        phi.setName(model.name());
+        return phi;
+    }
+
+    private Instruction fill(Instruction phi, int place) {
+        phi.setOperands(new Value[2 * sources.size()]);
+        for (int i = 0; i < sources.size(); i++) {
+            phi.setIncoming(i, brought.get(i).values()[place], sources.get(i));
+        }
+        return phi;
+    }
+}

@@ -1,0 +1,247 @@
+package dev.spirula.transform.structure;
+
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Construct;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.ControlFlowGraph;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces a function's blocks with those of a {@link Plan}. Every construct gets a new merge block, and every loop a new
+ * header and continue target, so no block has two roles that conflict. The old instructions move over as they are.
+ */
+final class Layout {
+    /** Where the jumps out of a loop's body go. */
+    private record Exits(Junction merge, Junction continueTarget) {
+        Junction of(Statement.Jump jump) {
+            return jump == Statement.Jump.BREAK ? merge : continueTarget;
+        }
+    }
+
+    private final Flow flow;
+    private final BitSet routed;
+    private final Variables variables;
+    private final Builder builder;
+    private final PhiValues.ByEdge phiValues;
+    private final Deque<Exits> loops = new ArrayDeque<>();
+    private @Nullable Instruction next;
+
+    /** Whether the builder's block still lacks a terminator. */
+    private boolean open = true;
+
+    private PhiValues carried = PhiValues.NONE;
+
+    private Layout(Flow flow, BitSet routed, Variables variables) {
+        this.flow = flow;
+        this.routed = routed;
+        this.variables = variables;
+        this.builder = variables.builder();
+        this.phiValues = new PhiValues.ByEdge(flow);
+    }
+
+    static void apply(Plan plan, Flow flow, Variables variables) {
+        BitSet routed = plan.routed();
+        for (int block = routed.nextSetBit(0); block >= 0; block = routed.nextSetBit(block + 1)) {
+            variables.demotePhis(flow.block(block));
+        }
+        Layout layout = new Layout(flow, routed, variables);
+        layout.builder.function().setBlocks(List.of());
+        layout.builder.enter(new Block());
+        layout.addAll(plan.body());
+        variables.replacements().apply();
+        variables.declare();
+    }
+
+    private void addAll(List<Statement> statements) {
+        for (Statement statement : statements) {
+            if (statement instanceof Statement.Code code) {
+                addCode(flow.block(code.block()));
+            } else if (statement instanceof Statement.Edge edge) {
+                addEdge(edge);
+            } else if (statement instanceof Statement.Selection selection) {
+                builder.block().instructions().add(selection.branch().terminator());
+                addArms(selection.branch().armOfSuccessor(), selection.arms());
+            } else if (statement instanceof Statement.Guard guard) {
+                addGuard(guard);
+            } else if (statement instanceof Statement.Loop loop) {
+                addLoop(loop);
+            } else {
+                jumpTo(loops.element().of((Statement.Jump) statement));
+            }
+        }
+    }
+
+    private void addCode(Block original) {
+        for (int place = 0; place < carried.values().length; place++) {
+            variables.replacements().replace(carried.phis().get(place), carried.values()[place]);
+        }
+        carried = PhiValues.NONE;
+        Block block = builder.block();
+        if (block.name() == null) {
+            block.setName(original.name());
+        }
+        for (Instruction instruction : original.instructions()) {
+            if (instruction.opcode() == Opcode.ALLOCA) {
+                variables.adopt(instruction);
+            } else if (instruction.opcode() != Opcode.PHI && instruction.successorCount() == 0) {
+                block.instructions().add(instruction);
+            }
+        }
+        builder.setOrigin(original.terminator());
+        open = original.terminator().successorCount() > 0;
+    }
+
+    private void addEdge(Statement.Edge edge) {
+        carried = phiValues.get(edge);
+        if (setsNext(edge)) {
+            variables.write(next(), IntConstant.i32(edge.to()));
+        }
+    }
+
+    private boolean setsNext(Statement.Edge edge) {
+        return !edge.direct() && routed.get(edge.to());
+    }
+
+    private Instruction next() {
+        if (next == null) {
+            next = variables.create(IntType.I32);
+            next.setName("next");
+        }
+        return next;
+    }
+
+    private void addGuard(Statement.Guard guard) {
+        Value taken = builder.compare(Predicate.EQ, variables.read(next()), guard.target());
+        builder.branch(taken, builder.block(), builder.block());
+        addArms(new int[] {0, 1}, List.of(guard.body(), List.of()));
+    }
+
+    /** Gives the terminator of the current block its targets, and goes on at their merge. */
+    private void addArms(int[] armOfSuccessor, List<List<Statement>> arms) {
+        Block header = builder.block();
+        Instruction terminator = header.terminator();
+        Junction merge = new Junction();
+        @Nullable Junction[] shortcuts = new Junction[arms.size()];
+        Block[] starts = new Block[arms.size()];
+        boolean onlyShortcuts = true;
+        for (int arm = 0; arm < starts.length; arm++) {
+            Junction shortcut = shortcut(arms.get(arm), terminator, merge);
+            shortcuts[arm] = shortcut;
+            starts[arm] = shortcut == null ? addArm(arms.get(arm), merge) : shortcut.block();
+            onlyShortcuts &= shortcut != null;
+        }
+        for (int i = 0; i < armOfSuccessor.length; i++) {
+            int arm = armOfSuccessor[i];
+            terminator.setSuccessor(i, starts[arm]);
+            Junction shortcut = shortcuts[arm];
+            if (shortcut != null) {
+                shortcut.arrive(header, valuesOf(arms.get(arm)));
+            }
+        }
+        // A conditional break or continue needs no merge of its own, unless to hold a hint.
+        boolean isConstruct = !onlyShortcuts || terminator.attachments().get(Attachments.SELECTION_HINT) != null;
+        if (isConstruct) {
+            header.setConstruct(new Construct(merge.block(), null));
+        }
+        open = false;
+        if (isConstruct || merge.isReached()) {
+            enter(merge);
+        }
+    }
+
+    /** Where an arm that has nothing to do leads at once. The cases of a switch may only skip to its own merge. */
+    private @Nullable Junction shortcut(List<Statement> arm, Instruction terminator, Junction merge) {
+        Junction destination = merge;
+        for (Statement statement : arm) {
+            if (statement instanceof Statement.Jump jump && terminator.opcode() == Opcode.BR) {
+                destination = loops.element().of(jump);
+            } else if (!(statement instanceof Statement.Edge edge) || setsNext(edge)) {
+                return null;
+            }
+        }
+        return destination;
+    }
+
+    private PhiValues valuesOf(List<Statement> shortcut) {
+        return !shortcut.isEmpty() && shortcut.getFirst() instanceof Statement.Edge edge
+                ? phiValues.get(edge)
+                : PhiValues.NONE;
+    }
+
+    private Block addArm(List<Statement> arm, Junction merge) {
+        Block start = new Block();
+        builder.enter(start);
+        open = true;
+        carried = PhiValues.NONE;
+        addAll(arm);
+        jumpTo(merge);
+        return start;
+    }
+
+    private void addLoop(Statement.Loop loop) {
+        Junction header = new Junction();
+        Exits exits = new Exits(new Junction(), new Junction());
+        Block body = new Block();
+        jumpTo(header);
+        carried = header.openLoop(builder);
+        header.block()
+                .setConstruct(new Construct(
+                        exits.merge().block(), exits.continueTarget().block()));
+        copyLoopHints(loop.header(), builder.branch(body));
+
+        builder.enter(body);
+        open = true;
+        loops.push(exits);
+        addAll(loop.body());
+        loops.pop();
+        jumpTo(exits.continueTarget());
+
+        enter(exits.continueTarget());
+        jumpTo(header);
+        header.closeLoop();
+        enter(exits.merge());
+    }
+
+    /** LLVM keeps a loop's hints on the branches of its latches. */
+    private void copyLoopHints(int header, Instruction branch) {
+        ControlFlowGraph graph = flow.graph();
+        for (int i = 0; i < graph.predecessorCount(header); i++) {
+            int latch = graph.predecessor(header, i);
+            MetadataNode hints = flow.block(latch).terminator().attachments().get(Attachments.LOOP_HINTS);
+            if (hints != null && graph.isRetreating(latch, header)) {
+                branch.setAttachments(branch.attachments().with(Attachments.LOOP_HINTS, hints));
+                return;
+            }
+        }
+    }
+
+    /** Ends the current block, unless it has ended. */
+    private void jumpTo(Junction junction) {
+        if (open) {
+            junction.arrive(builder.block(), carried);
+            builder.branch(junction.block());
+            open = false;
+        }
+    }
+
+    private void enter(Junction junction) {
+        carried = junction.enter(builder);
+        open = junction.isReached();
+        if (!open) {
+            builder.emit(Opcode.UNREACHABLE, MarkerType.VOID, null);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.spirula.transform.structure;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Replacements;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.UndefConstant;
+import dev.spirula.ir.Value;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Function variables for the values that a change of edges cuts off from their uses. Each holds the latest result of one
+ * definition; drivers turn them back into registers.
+ */
+final class Variables {
+    private static final Set<String> HANDLES =
+            Set.of("spirv.Image", "spirv.SignedImage", "spirv.SampledImage", "spirv.Sampler", "spirv.VulkanBuffer");
+
+    private final Builder builder;
+    private final Replacements replacements;
+
+    /** Holds the allocations until the function has its final entry. */
+    private final Block prologue = new Block();
+
+    Variables(IrModule module, Function function) {
+        this.builder = new Builder(module, function);
+        this.replacements = new Replacements(function);
+    }
+
+    Builder builder() {
+        return builder;
+    }
+
+    /** What stands for each phi that has been taken out. {@link Layout} applies them. */
+    Replacements replacements() {
+        return replacements;
+    }
+
+    /** Whether logical addressing lets a variable hold this type: anything but a pointer or a resource's handle. */
+    static boolean canHold(Type type) {
+        return !type.holdsPointers() && !(type instanceof TargetType target && HANDLES.contains(target.name()));
+    }
+
+    static InputException cannotCarry(Instruction definition) {
+        return new InputException(
+                definition.position(),
+                "a shader cannot carry this " + definition.type() + " across the control flow that follows it");
+    }
+
+    Instruction create(Type type) {
+        Block resumed = builder.block();
+        builder.moveTo(prologue);
+        Instruction variable = builder.alloca(type, builder.layout().alignment(type));
+        builder.moveTo(resumed);
+        return variable;
+    }
+
+    /** Takes one of the function's own allocations, so that it too dominates everything. */
+    void adopt(Instruction alloca) {
+        prologue.instructions().add(alloca);
+    }
+
+    /** Moves the allocations so far to the start of the entry block. */
+    void declare() {
+        builder.function().entry().instructions().addAll(0, prologue.takeInstructions());
+    }
+
+    Instruction read(Instruction variable) {
+        return builder.load(
+                variable.allocation().type(), variable, variable.allocation().alignment());
+    }
+
+    void write(Instruction variable, Value value) {
+        builder.store(variable, value, variable.allocation().alignment());
+    }
+
+    /**
+     * Frees {@code block} of its phis, so that it may be reached in any way: each predecessor writes a variable, and the
+     * block reads it. A write is harmless if the edge is then not taken, since any edge that is taken writes again.
+     */
+    void demotePhis(Block block) {
+        List<Instruction> phis = List.copyOf(block.phis());
+        for (int i = 0; i < phis.size(); i++) {
+            Instruction phi = phis.get(i);
+            if (!canHold(phi.type())) {
+                throw cannotCarry(phi);
+            }
+            builder.setOrigin(phi);
+            Instruction variable = create(phi.type());
+            writeInPredecessors(phi, variable);
+            builder.moveTo(block);
+            Instruction read = read(variable);
+            read.setName(phi.name());
+            block.instructions().set(i, block.instructions().removeLast());
+            replacements.replace(phi, read);
+        }
+    }
+
+    private void writeInPredecessors(Instruction phi, Instruction variable) {
+        Set<Block> written = new HashSet<>();
+        for (int i = 0; i < phi.incomingCount(); i++) {
+            Block from = phi.incomingBlock(i);
+            if (written.add(from) && !(phi.incomingValue(i) instanceof UndefConstant)) {
+                Instruction terminator = from.instructions().removeLast();
+                builder.moveTo(from);
+                write(variable, phi.incomingValue(i));
+                from.instructions().add(terminator);
+            }
+        }
+    }
+}
