@@ -1,0 +1,71 @@
+package dev.spirula;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.spirula.testing.KernelArgument.Buffer;
+import dev.spirula.testing.KernelArgument.Scalar;
+import dev.spirula.testing.OpenClDevice;
+import dev.spirula.testing.Tools;
+import dev.spirula.testing.WorkSize;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Inputs that pass SPIR-V's limits on one instruction, and are too long to keep as files. */
+class LongInputsTest {
+    @Test
+    void aTableMayHaveMoreElementsThanAnInstructionHasWords() {
+        byte[] module = compile(
+                """
+                @table = internal addrspace(2) constant [70000 x i16] [%s]
+                define spir_kernel void @test(ptr addrspace(1) %%out, i32 %%index) {
+                  %%p = getelementptr [70000 x i16], ptr addrspace(2) @table, i32 0, i32 %%index
+                  %%x = load i16, ptr addrspace(2) %%p
+                  store i16 %%x, ptr addrspace(1) %%out
+                  ret void
+                }
+                """,
+                repeat(70_000, ", ", i -> "i16 " + i % 1000));
+        assertThat(run(module, 16_385)).isEqualTo(385);
+        assertThat(run(module, 69_999)).isEqualTo(999);
+    }
+
+    @Test
+    void aSwitchMayHaveMoreCasesThanSpirvAllows() {
+        byte[] module = compile(
+                """
+                define spir_kernel void @test(ptr addrspace(1) %%out, i32 %%selector) {
+                entry:
+                  switch i32 %%selector, label %%join [ %s i32 20000, label %%join ]
+                listed:
+                  br label %%join
+                join:
+                  %%x = phi i32 [ 1, %%entry ], [ 2, %%listed ], [ 1, %%entry ]
+                  store i32 %%x, ptr addrspace(1) %%out
+                  ret void
+                }
+                """,
+                repeat(17_000, " ", i -> "i32 " + i + ", label %listed"));
+        assertThat(run(module, 16_999)).isEqualTo(2);
+        assertThat(run(module, 17_000)).isEqualTo(1);
+    }
+
+    private static String repeat(int count, String separator, IntFunction<String> item) {
+        return IntStream.range(0, count).mapToObj(item).collect(joining(separator));
+    }
+
+    private static byte[] compile(String template, String list) {
+        Spirula compiler = Spirula.of(Options.defaults().withTriple("spirv64"));
+        byte[] module = compiler.compile("long.ll", template.formatted(list).getBytes(UTF_8)).binary();
+        Tools.spirvVal(module);
+        return module;
+    }
+
+    private static int run(byte[] module, int argument) {
+        byte[] out = new byte[Integer.BYTES];
+        OpenClDevice.shared().run(module, "test", WorkSize.of(1), new Buffer(out), Scalar.of(argument));
+        return Tools.words(out)[0];
+    }
+}
