@@ -90,7 +90,12 @@ class ExampleKernelsTest {
     }
 
     private static byte[] settings(float gain, float gamma, int radius, int channel) {
-        return buffer(16).putFloat(gain).putFloat(gamma).putInt(radius).putInt(channel).array();
+        return buffer(16)
+                .putFloat(gain)
+                .putFloat(gamma)
+                .putInt(radius)
+                .putInt(channel)
+                .array();
     }
 
     private static ByteBuffer buffer(int size) {

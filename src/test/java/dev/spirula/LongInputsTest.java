@@ -17,8 +17,7 @@ import org.junit.jupiter.api.Test;
 class LongInputsTest {
     @Test
     void aTableMayHaveMoreElementsThanAnInstructionHasWords() {
-        byte[] module = compile(
-                """
+        byte[] module = compile("""
                 @table = internal addrspace(2) constant [70000 x i16] [%s]
                 define spir_kernel void @test(ptr addrspace(1) %%out, i32 %%index) {
                   %%p = getelementptr [70000 x i16], ptr addrspace(2) @table, i32 0, i32 %%index
@@ -26,16 +25,14 @@ class LongInputsTest {
                   store i16 %%x, ptr addrspace(1) %%out
                   ret void
                 }
-                """,
-                repeat(70_000, ", ", i -> "i16 " + i % 1000));
+                """, repeat(70_000, ", ", i -> "i16 " + i % 1000));
         assertThat(run(module, 16_385)).isEqualTo(385);
         assertThat(run(module, 69_999)).isEqualTo(999);
     }
 
     @Test
     void aSwitchMayHaveMoreCasesThanSpirvAllows() {
-        byte[] module = compile(
-                """
+        byte[] module = compile("""
                 define spir_kernel void @test(ptr addrspace(1) %%out, i32 %%selector) {
                 entry:
                   switch i32 %%selector, label %%join [ %s i32 20000, label %%join ]
@@ -46,8 +43,7 @@ class LongInputsTest {
                   store i32 %%x, ptr addrspace(1) %%out
                   ret void
                 }
-                """,
-                repeat(17_000, " ", i -> "i32 " + i + ", label %listed"));
+                """, repeat(17_000, " ", i -> "i32 " + i + ", label %listed"));
         assertThat(run(module, 16_999)).isEqualTo(2);
         assertThat(run(module, 17_000)).isEqualTo(1);
     }
@@ -58,7 +54,8 @@ class LongInputsTest {
 
     private static byte[] compile(String template, String list) {
         Spirula compiler = Spirula.of(Options.defaults().withTriple("spirv64"));
-        byte[] module = compiler.compile("long.ll", template.formatted(list).getBytes(UTF_8)).binary();
+        byte[] module = compiler.compile("long.ll", template.formatted(list).getBytes(UTF_8))
+                .binary();
         Tools.spirvVal(module);
         return module;
     }
