@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
  * value that follows it, or else one more than the name before it.
  */
 final class DebugNames {
-    private static final String TAGS =
-            """
+    private static final String TAGS = """
             null=0 array_type class_type entry_point enumeration_type formal_parameter imported_declaration=8 \
             label=a lexical_block member=d pointer_type=f reference_type compile_unit string_type structure_type \
             subroutine_type=15 typedef union_type unspecified_parameters variant common_block common_inclusion \
@@ -31,15 +30,13 @@ final class DebugNames {
             UPC_relaxed PGI_kanji_type=a000 PGI_interface_block=a020 BORLAND_property=b000 BORLAND_Delphi_string \
             BORLAND_Delphi_dynamic_array BORLAND_Delphi_set BORLAND_Delphi_variant""";
 
-    private static final String ENCODINGS =
-            """
+    private static final String ENCODINGS = """
             address=1 boolean complex_float float signed signed_char unsigned unsigned_char imaginary_float \
             packed_decimal numeric_string edited signed_fixed unsigned_fixed decimal_float UTF UCS ASCII \
             HP_complex_float=81 HP_float128 HP_complex_float128 HP_floathpintel HP_imaginary_float90 \
             HP_imaginary_float128""";
 
-    private static final String LANGUAGES =
-            """
+    private static final String LANGUAGES = """
             C89=1 C Ada83 C_plus_plus Cobol74 Cobol85 Fortran77 Fortran90 Pascal83 Modula2 Java C99 Ada95 Fortran95 \
             PLI ObjC ObjC_plus_plus UPC D Python OpenCL Go Modula3 Haskell C_plus_plus_03 C_plus_plus_11 OCaml Rust \
             C11 Swift Julia Dylan C_plus_plus_14 Fortran03 Fortran08 RenderScript BLISS Kotlin Zig Crystal \
@@ -47,14 +44,12 @@ final class DebugNames {
             HLSL OpenCL_CPP CPP_for_OpenCL SYCL Metal=3d Ruby=40 Move Hylo Mips_Assembler=8001 \
             GOOGLE_RenderScript=8e57 BORLAND_Delphi=b000""";
 
-    private static final String LANGUAGE_NAMES =
-            """
+    private static final String LANGUAGE_NAMES = """
             Ada=1 BLISS C C_plus_plus Cobol Crystal D Dylan Fortran Go Haskell Java Julia Kotlin Modula2 Modula3 \
             ObjC ObjC_plus_plus OCaml OpenCL_C Pascal PLI Python RenderScript Rust Swift UPC Zig Assembly C_sharp \
             Mojo GLSL GLSL_ES HLSL OpenCL_CPP CPP_for_OpenCL SYCL Ruby Move Hylo Metal=2c""";
 
-    private static final String CONVENTIONS =
-            """
+    private static final String CONVENTIONS = """
             normal=1 program nocall pass_by_reference pass_by_value GNU_renesas_sh=40 GNU_borland_fastcall_i386 \
             BORLAND_safecall=b0 BORLAND_stdcall BORLAND_pascal BORLAND_msfastcall BORLAND_msreturn BORLAND_thiscall \
             BORLAND_fastcall LLVM_vectorcall=c0 LLVM_Win64 LLVM_X86_64SysV LLVM_AAPCS LLVM_AAPCS_VFP \
@@ -62,8 +57,7 @@ final class DebugNames {
             LLVM_X86RegCall LLVM_M68kRTD LLVM_PreserveNone LLVM_RISCVVectorCall LLVM_SwiftTail LLVM_RISCVVLSCall \
             GDB_IBM_OpenCL=ff""";
 
-    private static final String OPERATIONS =
-            """
+    private static final String OPERATIONS = """
             addr=3 deref=6 const1u=8 const1s const2u const2s const4u const4s const8u const8s constu consts dup drop \
             over pick swap rot xderef abs and div minus mod mul neg not or plus plus_uconst shl shr shra xor bra eq \
             ge gt le lt ne skip regx=90 fbreg bregx piece deref_size xderef_size nop push_object_address call2 call4 \
@@ -75,8 +69,7 @@ final class DebugNames {
             LLVM_tag_offset LLVM_entry_value LLVM_implicit_pointer LLVM_arg LLVM_extract_bits_sext \
             LLVM_extract_bits_zext""";
 
-    private static final String FLAGS =
-            """
+    private static final String FLAGS = """
             Zero=0 Private Protected Public FwdDecl AppleBlock=8 ReservedBit4=10 Virtual=20 IndirectVirtualBase=24 \
             Artificial=40 Explicit=80 Prototyped=100 ObjcClassComplete=200 ObjectPointer=400 Vector=800 \
             StaticMember=1000 LValueReference=2000 RValueReference=4000 ExportSymbols=8000 SingleInheritance=10000 \
@@ -85,8 +78,7 @@ final class DebugNames {
             NonTrivial=4000000 BigEndian=8000000 LittleEndian=10000000 AllCallsDescribed=20000000 \
             NameIsSimplified=40000000""";
 
-    private static final String SUBPROGRAM_FLAGS =
-            """
+    private static final String SUBPROGRAM_FLAGS = """
             Zero=0 Virtual PureVirtual LocalToUnit=4 Definition=8 Optimized=10 Pure=20 Elemental=40 Recursive=80 \
             MainSubprogram=100 Deleted=200 ObjCDirect=800""";
 
@@ -104,6 +96,7 @@ final class DebugNames {
         add("DW_LANG_", LANGUAGES);
         add("DW_LNAME_", LANGUAGE_NAMES);
         add("DW_CC_", CONVENTIONS);
+        add("DW_CC_", "LLVM_OpenCLKernel=c7"); // The older name of LLVM_DeviceKernel.
         add("DW_OP_", OPERATIONS);
         add("DW_VIRTUALITY_", "none=0 virtual pure_virtual");
         add("DW_MACINFO_", "define=1 undef start_file end_file vendor_ext=ff");

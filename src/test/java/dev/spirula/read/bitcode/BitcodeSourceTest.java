@@ -91,15 +91,7 @@ class BitcodeSourceTest {
 
     @Test
     void refusesAConstantThatSharingMakesEnormous() {
-        StringBuilder text = new StringBuilder("define i64 @f() { entry: %0 = ptrtoint ptr @f to i64\n");
-        int doublings = 27;
-        for (int i = 0; i < doublings; i++) {
-            text.append("%%%d = add i64 %%%d, %%%d\n".formatted(i + 1, i, i));
-        }
-        byte[] unfolded = Tools.llvmAs(text + "ret i64 %" + doublings + " }");
-        byte[] folded = Tools.run("opt", unfolded, List.of("-passes=instsimplify", "-disable-verify"))
-                .output();
-        assertThat(catchThrowableOfType(InputException.class, () -> read(folded)))
+        assertThat(catchThrowableOfType(InputException.class, () -> read(Samples.bitcode("doubling"))))
                 .hasMessage("a constant has more than 67108864 parts");
     }
 

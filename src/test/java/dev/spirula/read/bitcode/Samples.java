@@ -13,7 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 
-/** The modules among this package's resources. Those named after a version of LLVM come with its bitcode. */
+/** The modules among this package's resources. Those that llvm-as cannot make come with their bitcode. */
 final class Samples {
     private Samples() {}
 
@@ -26,7 +26,7 @@ final class Samples {
     }
 
     static byte[] bitcode(String name) {
-        return name.startsWith("llvm")
+        return Samples.class.getResource(name + ".bc") != null
                 ? resource(name + ".bc")
                 : Tools.llvmAs(new String(text(name), StandardCharsets.UTF_8));
     }

@@ -18,6 +18,6 @@ define range(i64 0, 9) i64 @widen(i32 %n, ptr nocapture %p) !dbg !3 {
 !0 = distinct !DICompileUnit(language: DW_LANG_OpenCL, file: !1, emissionKind: FullDebug, splitDebugInlining: false)
 !1 = !DIFile(filename: "a.cl", directory: "/source")
 !2 = !{i32 2, !"Debug Info Version", i32 3}
-!3 = distinct !DISubprogram(name: "widen", file: !1, line: 1, spFlags: DISPFlagDefinition, unit: !0)
+!3 = distinct !DISubprogram(name: "widen", file: !1, line: 1, type: !DISubroutineType(cc: DW_CC_LLVM_OpenCLKernel, types: !{}), spFlags: DISPFlagDefinition, unit: !0)
 !4 = !DILocalVariable(name: "n", scope: !3, type: !DIBasicType(tag: DW_TAG_base_type, name: "long", size: 64))
 !5 = !DILocation(line: 2, column: 3, scope: !3)
