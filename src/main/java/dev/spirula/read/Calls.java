@@ -20,7 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds calls for both readers: a call of a known intrinsic loses its callee, and older forms are upgraded. */
 public final class Calls {
+    /** The start of the names of the functions whose calls are debug records. */
+    public static final String DEBUG_PREFIX = "llvm.dbg.";
+
     private Calls() {}
+
+    /** Whether no call refers to {@code function} once it is read, so that the module does not list it. */
+    public static boolean declaresInstruction(Function function) {
+        return function.intrinsic() != null || function.name().startsWith(DEBUG_PREFIX);
+    }
 
     /** {@code token} is the operand of the call's {@code "convergencectrl"} bundle. */
     public static Instruction of(

@@ -6,6 +6,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
+import dev.spirula.read.Calls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -22,8 +23,6 @@ final class DebugRecordReader {
     static final int PLAIN_VALUE = 64;
     static final int LABEL = 65;
     static final int DECLARE_VALUE = 66;
-
-    private static final String INTRINSIC_PREFIX = "llvm.dbg.";
 
     /**
      * @param valueId the number of a value if {@code isPlain}, and otherwise that of the metadata around it
@@ -54,7 +53,7 @@ final class DebugRecordReader {
     }
 
     static boolean isDebugIntrinsic(Function function) {
-        return function.name().startsWith(INTRINSIC_PREFIX);
+        return function.name().startsWith(Calls.DEBUG_PREFIX);
     }
 
     void readRecord(int before) {
@@ -70,7 +69,7 @@ final class DebugRecordReader {
 
     /** Reads the arguments of a call. */
     void readCall(Function callee) {
-        String kind = callee.name().substring(INTRINSIC_PREFIX.length());
+        String kind = callee.name().substring(Calls.DEBUG_PREFIX.length());
         boolean isAddress = kind.equals("declare");
         call = null;
         if (isAddress || kind.equals("value")) {

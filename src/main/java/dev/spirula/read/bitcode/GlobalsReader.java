@@ -14,6 +14,7 @@ import dev.spirula.ir.Linkage;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Visibility;
+import dev.spirula.read.Calls;
 import dev.spirula.read.Inexpressible;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -113,15 +114,10 @@ final class GlobalsReader {
                 module.variables().add(variable);
             } else if (global instanceof Alias alias) {
                 module.aliases().add(alias);
-            } else if (global instanceof Function function && !declaresInstruction(function)) {
+            } else if (global instanceof Function function && !Calls.declaresInstruction(function)) {
                 module.functions().add(function);
             }
         }
-    }
-
-    /** No call refers to the declaration of a known intrinsic or of an {@code llvm.dbg} function. */
-    private static boolean declaresInstruction(Function function) {
-        return function.intrinsic() != null || DebugRecordReader.isDebugIntrinsic(function);
     }
 
     private void resolve(Reference reference) {
@@ -191,7 +187,7 @@ final class GlobalsReader {
         function.setSection(section);
         function.setVisibility(visibility);
         if (hasBody) {
-            if (declaresInstruction(function)) {
+            if (Calls.declaresInstruction(function)) {
                 throw new InputException("an intrinsic cannot be defined");
             }
             definitions.add(function);

@@ -61,7 +61,7 @@ final class CallParser {
         Attributes resultAttributes = attributes.ofValue();
         PointerType calleeType = symbols.types.pointer(types.addressSpace(symbols.layout.programSpace()));
         Type written = types.type();
-        if (tokens.at(Token.GLOBAL) && tokens.name().startsWith(DebugRecordParser.INTRINSIC_PREFIX)) {
+        if (tokens.at(Token.GLOBAL) && tokens.name().startsWith(Calls.DEBUG_PREFIX)) {
             return null;
         }
 

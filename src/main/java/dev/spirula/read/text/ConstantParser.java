@@ -15,6 +15,7 @@ import dev.spirula.ir.PointerType;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.read.Calls;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -105,15 +106,10 @@ final class ConstantParser implements OperandSource {
         if (global.type() != type) {
             throw tokens.mistyped(global.type(), type);
         }
-        if (global instanceof Function function && isCallOnly(function)) {
+        if (global instanceof Function function && Calls.declaresInstruction(function)) {
             throw tokens.error(tokens.quoted() + " is an intrinsic, and can only be called");
         }
         return global;
-    }
-
-    /** Whether calls of {@code function} do not refer to it, so that the module need not list it. */
-    static boolean isCallOnly(Function function) {
-        return function.intrinsic() != null || function.name().startsWith(DebugRecordParser.INTRINSIC_PREFIX);
     }
 
     private Constant word(Type type) {

@@ -8,6 +8,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
+import dev.spirula.read.Calls;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
  * value or address become {@link DebugRecord}s.
  */
 final class DebugRecordParser {
-    static final String INTRINSIC_PREFIX = "llvm.dbg.";
-
     private static final Name ARGUMENT_LIST = Name.of("DIArgList");
     private static final List<String> KINDS = List.of("declare", "value", "declare_value", "assign", "label");
 
@@ -59,11 +58,12 @@ final class DebugRecordParser {
 
     /** Parses a call from its callee on. */
     void parseCall() {
-        String kind = tokens.name().text().substring(INTRINSIC_PREFIX.length());
+        String kind = tokens.name().text().substring(Calls.DEBUG_PREFIX.length());
         List<MetadataNode> nodes = new ArrayList<>();
         Value value = operands(nodes, true);
         attributes.ofFunction();
-        MetadataNode location = tokens.accept(Token.COMMA) ? metadata.attachAll().get(Attachments.DEBUG) : null;
+        MetadataNode location =
+                tokens.accept(Token.COMMA) ? metadata.attachAll().get(Attachments.DEBUG) : null;
         if (location != null) {
             nodes.add(location);
             keep(kind, value, nodes);
@@ -139,7 +139,8 @@ final class DebugRecordParser {
             List<MetadataNode> nodes = record.nodes();
             Value value = locals.resolve(record.value());
             function.debugRecords()
-                    .add(new DebugRecord(record.isAddress(), value, nodes.get(0), nodes.get(1), nodes.get(2), anchors.get(i)));
+                    .add(new DebugRecord(
+                            record.isAddress(), value, nodes.get(0), nodes.get(1), nodes.get(2), anchors.get(i)));
         }
     }
 }

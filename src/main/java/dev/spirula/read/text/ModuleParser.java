@@ -10,6 +10,7 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Types;
+import dev.spirula.read.Calls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -152,7 +153,7 @@ final class ModuleParser {
             module.variables().add(variable);
         } else if (global instanceof Alias alias) {
             module.aliases().add(alias);
-        } else if (global instanceof Function function && !ConstantParser.isCallOnly(function)) {
+        } else if (global instanceof Function function && !Calls.declaresInstruction(function)) {
             module.functions().add(function);
         }
     }
