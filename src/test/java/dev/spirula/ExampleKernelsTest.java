@@ -30,12 +30,14 @@ class ExampleKernelsTest {
         int width = 9;
         int height = 3;
         int radius = 2;
-        ByteBuffer source = buffer(width * height * CHANNELS * Float.BYTES);
+        ByteBuffer source = ByteBuffer.allocate(width * height * CHANNELS * Float.BYTES);
+        source.order(LITTLE_ENDIAN);
         Random random = new Random(1);
         while (source.hasRemaining()) {
             source.putFloat(random.nextFloat());
         }
-        ByteBuffer result = buffer(source.capacity());
+        ByteBuffer result = ByteBuffer.allocate(source.capacity());
+        result.order(LITTLE_ENDIAN);
 
         OpenClDevice.shared()
                 .run(
@@ -90,15 +92,6 @@ class ExampleKernelsTest {
     }
 
     private static byte[] settings(float gain, float gamma, int radius, int channel) {
-        return buffer(16)
-                .putFloat(gain)
-                .putFloat(gamma)
-                .putInt(radius)
-                .putInt(channel)
-                .array();
-    }
-
-    private static ByteBuffer buffer(int size) {
-        return ByteBuffer.allocate(size).order(LITTLE_ENDIAN);
+        return Tools.bytes(Float.floatToIntBits(gain), Float.floatToIntBits(gamma), radius, channel);
     }
 }
