@@ -1,8 +1,8 @@
 ; A declaration gets the signature that its definition would, with one parameter for each of the original's.
 ; IMPORTS: external
-; HAS: OpTypeStruct %ulong %ulong$
+; HAS: OpTypeArray %ulong %uint_2$
 ; HAS: OpTypeStruct %v4float %float$
-; HAS: OpTypeFunction %_struct_\d+ %uchar %_struct_\d+ %uint$
+; HAS: OpTypeFunction %_arr_ulong_uint_2 %uchar %_struct_\d+ %uint$
 target triple = "spirv64-unknown-unknown"
 
 declare spir_func i128 @external(i3 signext, <5 x float>, <1 x i32>)

@@ -42,8 +42,8 @@ final class BoolArithmetic {
             case MUL -> builder.and(left, instruction.operand(1));
             case UREM, SREM -> Constant.zero(type);
             case FP_TO_UI, FP_TO_SI -> {
-                Value magnitude = builder.intrinsic(Intrinsic.FABS, left.type(), left);
-                yield builder.compare(Predicate.F_OGE, magnitude, Constant.real(left.type(), 1));
+                Type word = builder.types().withScalar(type, IntType.I32);
+                yield builder.zextOrTrunc(builder.cast(instruction.opcode(), left, word), type);
             }
             case ICMP -> compare(instruction.predicate(), left, instruction.operand(1), builder);
             case SWITCH -> widenSelector(instruction, builder);

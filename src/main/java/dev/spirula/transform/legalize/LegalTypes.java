@@ -10,6 +10,7 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.TypeMap;
 import dev.spirula.spirv.Version;
+import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
 
 /** The one place that says which types a target has, as values and in memory. Safe for any number of threads. */
@@ -126,14 +127,7 @@ final class LegalTypes {
     }
 
     private static boolean isLegalScalar(Type type) {
-        if (type instanceof IntType) {
-            int bits = type.scalarBits();
-            return bits == 1 || (bits <= MAX_INTEGER_BITS && bits == roundUpWidth(bits));
-        }
-        return type instanceof PointerType
-                || type == FloatType.HALF
-                || type == FloatType.FLOAT
-                || type == FloatType.DOUBLE;
+        return type == IntType.I1 || type instanceof PointerType || NativeIntrinsics.isLegalNumber(type);
     }
 
     private Facts examineStruct(StructType struct) {

@@ -87,16 +87,22 @@ final class SplitVectors extends Splitter {
 
     // Arithmetic
 
+    /** An intrinsic whose vectors differ in length is not lane-wise, but can still take scalars for one-lane vectors. */
     private List<Value> laneWise(Instruction instruction, Builder builder) {
-        boolean byLane = becomesScalars(instruction.type());
+        Type result = instruction.type();
+        boolean byLane = becomesScalars(result);
+        boolean isCut = partTypes(result).size() > 1;
+        boolean lengthsAgree = true;
         for (int i = 0; i < instruction.operandCount(); i++) {
             Type type = instruction.operand(i).type();
-            if (type.isVector() && type.lanes() != instruction.type().lanes()) {
-                throw refuse(instruction);
-            }
             byLane |= becomesScalars(type);
+            isCut |= partTypes(type).size() > 1;
+            lengthsAgree &= !type.isVector() || type.lanes() == result.lanes();
         }
-        return byLane ? laneByLane(instruction, builder) : partByPart(instruction, builder);
+        if (isCut && !lengthsAgree) {
+            throw refuse(instruction);
+        }
+        return isCut && byLane ? laneByLane(instruction, builder) : partByPart(instruction, builder);
     }
 
     private List<Value> laneByLane(Instruction instruction, Builder builder) {
@@ -113,8 +119,7 @@ final class SplitVectors extends Splitter {
                     operands[i] = read(findLane(sources.get(i), lane), builder);
                 }
             }
-            boolean idle = instruction.opcode().isCast() && operands[0].type() == type.scalar();
-            lanes.add(idle ? operands[0] : builder.emitLike(instruction, type.scalar(), operands));
+            lanes.add(repeat(instruction, type.scalar(), operands, builder));
         }
         List<Value> pieces = new ArrayList<>();
         int first = 0;

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * calls and signatures.
  *
  * <p>An aggregate with a member that changes dissolves into the parts of its members. An argument or a result travels as
- * a <em>bundle</em>: its one part, or a structure of them. So parameters keep their places, and as a signature's new
+ * a <em>bundle</em>: its one part, or an aggregate of them. So parameters keep their places, and as a signature's new
  * form depends on nothing else, each function and each call can be changed alone.
  */
 abstract class Splitter {
@@ -152,10 +152,15 @@ abstract class Splitter {
             for (int i = 0; i < operands.length; i++) {
                 operands[i] = sources.get(i).get(results.size());
             }
-            boolean idle = instruction.opcode().isCast() && operands[0].type() == partType;
-            results.add(idle ? operands[0] : builder.emitLike(instruction, partType, operands));
+            results.add(repeat(instruction, partType, operands, builder));
         }
         return results;
+    }
+
+    /** An instruction like {@code model} on other operands, unless it would be a cast that changes nothing. */
+    static Value repeat(Instruction model, Type type, Value[] operands, Builder builder) {
+        boolean isIdle = model.opcode().isCast() && operands[0].type() == type;
+        return isIdle ? operands[0] : builder.emitLike(model, type, operands);
     }
 
     final InputException refuse(Instruction instruction) {
@@ -267,9 +272,14 @@ abstract class Splitter {
 
     // Signatures
 
+    /** Limbs may outnumber the members that SPIR-V allows in a structure, so like parts make an array. */
     private Type bundleType(Type type) {
         List<Type> partTypes = partTypes(type);
-        return partTypes.size() == 1 ? partTypes.getFirst() : types.struct(partTypes, false);
+        int count = partTypes.size();
+        if (count == 0 || Collections.frequency(partTypes, partTypes.getFirst()) < count) {
+            return types.struct(partTypes, false);
+        }
+        return count == 1 ? partTypes.getFirst() : types.array(partTypes.getFirst(), count);
     }
 
     private Value bundle(Value value, Builder builder) {

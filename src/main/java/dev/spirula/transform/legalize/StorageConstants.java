@@ -14,11 +14,17 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** Restates a constant in the type that {@link StorageTypes} keeps it in, with the same bytes. */
 final class StorageConstants {
     private final Context context;
+
+    /** Bitcode can share a part among many constants, which would take exponential time to visit as a tree. */
+    private final Map<Constant, Constant> converted = new IdentityHashMap<>();
 
     StorageConstants(Context context) {
         this.context = context;
@@ -37,9 +43,18 @@ final class StorageConstants {
             return Constant.zero(stored);
         }
         if (type.isAggregate() || (constant instanceof AggregateConstant && stored == type)) {
-            return convertMembers(constant, stored);
+            return once(constant, () -> convertMembers(constant, stored));
         }
         return stored == type ? convertAddress(constant) : convertNumber(constant, stored);
+    }
+
+    private Constant once(Constant constant, Supplier<Constant> conversion) {
+        Constant result = converted.get(constant);
+        if (result == null) {
+            result = conversion.get();
+            converted.put(constant, result);
+        }
+        return result;
     }
 
     private Constant convertMembers(Constant aggregate, Type stored) {
@@ -112,9 +127,12 @@ final class StorageConstants {
 
     /** A global, or an expression of a legal type, which may still step over illegal ones. */
     private Constant convertAddress(Constant constant) {
-        if (!(constant instanceof ConstantExpression expression)) {
-            return constant;
-        }
+        return constant instanceof ConstantExpression expression
+                ? once(expression, () -> convertExpression(expression))
+                : constant;
+    }
+
+    private Constant convertExpression(ConstantExpression expression) {
         if (expression.opcode() == Opcode.GEP && !AddressArithmetic.isLegalGep(context.legal(), expression)) {
             return addBytes(convertAddress(expression.operand(0)), expression);
         }

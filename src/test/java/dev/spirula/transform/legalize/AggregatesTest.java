@@ -12,10 +12,13 @@ import java.util.Random;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random aggregates, as values and in memory. LLVM's {@code opt} says where their leaves must be. */
+@Execution(ExecutionMode.CONCURRENT)
 class AggregatesTest {
     private static final int TYPES = 10;
     private static final int LARGE = 70;

@@ -143,7 +143,7 @@ final class Batch {
             }
         });
         byte[] module = Spirula.of(options)
-                .compile("batch.ll", Tools.llvmAs(text(rowBytes)))
+                .compile("batch.ll", text(rowBytes).getBytes(UTF_8))
                 .binary();
         Tools.spirvVal(module);
         return module;

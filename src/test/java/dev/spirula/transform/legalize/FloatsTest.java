@@ -10,10 +10,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Conversions between floats and illegal integers, and arithmetic on bfloat, against exact arithmetic. */
+@Execution(ExecutionMode.CONCURRENT)
 class FloatsTest {
     /** An IEEE format. */
     private record Format(Shape shape, int fractionBits, int bias) {

@@ -8,10 +8,13 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every integer operation, at illegal widths and lengths, against {@link BigInteger}. */
+@Execution(ExecutionMode.CONCURRENT)
 class IntegersTest {
     private static final List<String> OPERATIONS =
             List.of("add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor");

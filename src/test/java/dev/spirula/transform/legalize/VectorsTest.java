@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The operations that move lanes and bits about, on vectors of illegal types. */
+@Execution(ExecutionMode.CONCURRENT)
 class VectorsTest {
     @ParameterizedTest(name = "<{1} x i{0}>")
     @CsvSource({"1, 19", "5, 3", "8, 32", "32, 1", "32, 7", "64, 6", "72, 3"})
