@@ -6,7 +6,6 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
-import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;

@@ -2,7 +2,6 @@ package dev.spirula.transform.legalize;
 
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.StructType;

@@ -105,7 +105,8 @@ class AggregatesTest {
                 %%leaf = getelementptr i8, ptr %%slot, i32 %6$d
                 %%result = load %2$s, ptr %%leaf, align 1
                 """.formatted(tree.type(), tree.leaf(), tree.indices(""), tree.constant(), name, offset);
-        String byAddress = """
+        String byAddress =
+                """
                 %%slot = alloca %1$s
                 store %1$s zeroinitializer, ptr %%slot
                 %%leaf = getelementptr %1$s, ptr %%slot, i32 0%5$s

@@ -125,7 +125,8 @@ class FloatsTest {
         batch.addLaneWise("%s %s %%a, %%b".formatted(operation, shape), shape, List.of(shape, shape), random -> {
             double left = bfloat(random);
             double right = bfloat(random);
-            return new Sample(BFLOAT.round(meaning.applyAsDouble(left, right)), BFLOAT.round(left), BFLOAT.round(right));
+            return new Sample(
+                    BFLOAT.round(meaning.applyAsDouble(left, right)), BFLOAT.round(left), BFLOAT.round(right));
         });
     }
 
