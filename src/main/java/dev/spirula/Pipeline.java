@@ -1,5 +1,7 @@
 package dev.spirula;
 
+import dev.spirula.transform.pointer.LogicalPointers;
+import dev.spirula.transform.inline.ExposeReferences;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
@@ -72,12 +74,19 @@ final class Pipeline {
         eachBody("order-blocks", OrderBlocks::run);
         cleanUpModule();
         eachBody("fix-allocas", function -> FixAllocas.run(module, function, target));
+        if (target.isShader()) {
+            // Before copies are expanded, so that they can follow the types of the variables that this uncovers.
+            step("expose-references", () -> ExposeReferences.run(module));
+        }
         eachBody("expand-atomics", function -> ExpandAtomics.run(module, function, target));
         eachBody("expand-intrinsics", this::expandIntrinsics);
         // The legaliser may call intrinsics of its own.
         step(
                 "legalize-types",
                 () -> workers.forEach(LegalizeTypes.run(module, target, workers), this::expandIntrinsics));
+        if (target.isShader()) {
+            step("logical-pointers", () -> LogicalPointers.run(module, target, workers));
+        }
         step("split-long-constants", () -> SplitLongConstants.run(module, target));
         eachBody("split-long-switches", function -> SplitLongSwitches.run(module, function));
         if (target.isShader()) {

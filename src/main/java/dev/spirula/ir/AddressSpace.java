@@ -18,4 +18,9 @@ public final class AddressSpace {
     public static final int PUSH_CONSTANT = 13;
 
     private AddressSpace() {}
+
+    /** Whether the host fills a shader's variables in {@code space}, so that they must state their layout. */
+    public static boolean holdsBlocks(int space) {
+        return space == STORAGE_BUFFER || space == UNIFORM || space == PUSH_CONSTANT;
+    }
 }

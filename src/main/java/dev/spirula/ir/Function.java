@@ -68,6 +68,11 @@ public final class Function extends GlobalValue {
         return isKernel() || own.string("hlsl.shader") != null || own.string("hlsl.numthreads") != null;
     }
 
+    /** Whether this is a definition that other modules may call. An entry point is for the host alone. */
+    public boolean isExported() {
+        return !isDeclaration() && hasExternalName() && visibility() != Visibility.HIDDEN && !isEntryPoint();
+    }
+
     public AttributeList attributes() {
         return attributes;
     }

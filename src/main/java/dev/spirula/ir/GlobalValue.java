@@ -35,6 +35,11 @@ public abstract sealed class GlobalValue extends Constant permits GlobalVariable
         this.linkage = linkage;
     }
 
+    /** Whether this global's name and linkage let other modules refer to it. */
+    public final boolean hasExternalName() {
+        return !linkage.isLocal() && linkage != Linkage.AVAILABLE_EXTERNALLY && !name.isEmpty();
+    }
+
     public final Visibility visibility() {
         return visibility;
     }

@@ -51,6 +51,17 @@ public enum Predicate implements Detail {
         return this == EQ || this == NE;
     }
 
+    /** The same relation on signed integers. */
+    public Predicate signed() {
+        return switch (this) {
+            case UGT -> SGT;
+            case UGE -> SGE;
+            case ULT -> SLT;
+            case ULE -> SLE;
+            default -> this;
+        };
+    }
+
     /** The same relation on unsigned integers. */
     public Predicate unsigned() {
         return switch (this) {

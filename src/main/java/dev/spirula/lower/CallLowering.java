@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.InlineAssembly;
@@ -15,10 +16,12 @@ import dev.spirula.spirv.Op;
 final class CallLowering {
     private final FunctionEmitter out;
     private final Builtins builtins;
+    private final Addressing addressing;
 
-    CallLowering(FunctionEmitter out, Builtins builtins) {
+    CallLowering(FunctionEmitter out, Builtins builtins, Addressing addressing) {
         this.out = out;
         this.builtins = builtins;
+        this.addressing = addressing;
     }
 
     int call(Instruction call) {
@@ -47,7 +50,7 @@ final class CallLowering {
         for (int i = 0; i < call.argumentCount(); i++) {
             Value argument = call.operand(i);
             operands[i + 1] = argument.type() instanceof PointerType
-                    ? out.pointerTo(symbol.pointees().get(i), argument)
+                    ? addressing.argument(out, symbol.pointees().get(i), argument)
                     : out.id(argument);
         }
         return out.value(Op.FunctionCall, call.type(), operands);

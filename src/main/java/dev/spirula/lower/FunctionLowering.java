@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
@@ -15,6 +16,7 @@ import java.util.List;
 /** Lowers one function, handing each instruction to the class that knows its kind. */
 final class FunctionLowering {
     private final FunctionEmitter out;
+    private final Addressing addressing;
     private final ArithmeticLowering arithmetic;
     private final CompositeLowering composites;
     private final PointerLowering pointers;
@@ -24,22 +26,23 @@ final class FunctionLowering {
     private final PhiLowering phis;
     private final BranchLowering branches;
 
-    private FunctionLowering(FunctionEmitter out, Builtins builtins, Function function) {
+    private FunctionLowering(FunctionEmitter out, Builtins builtins, Addressing addressing, Function function) {
         this.out = out;
+        this.addressing = addressing;
         this.arithmetic = new ArithmeticLowering(out);
         this.composites = new CompositeLowering(out);
         this.pointers = new PointerLowering(out);
-        this.memory = new MemoryLowering(out);
-        this.calls = new CallLowering(out, builtins);
+        this.memory = new MemoryLowering(out, addressing);
+        this.calls = new CallLowering(out, builtins, addressing);
         this.intrinsics = new IntrinsicLowering(out, memory);
         this.phis = new PhiLowering(out, function);
         this.branches = new BranchLowering(out, function);
     }
 
-    static FunctionCode run(ModuleEmitter module, Builtins builtins, Function function) {
+    static FunctionCode run(ModuleEmitter module, Builtins builtins, Addressing addressing, Function function) {
         try {
             FunctionEmitter out = FunctionHeader.open(module, function);
-            new FunctionLowering(out, builtins, function).lowerBody(function);
+            new FunctionLowering(out, builtins, addressing, function).lowerBody(function);
             out.code().finish();
             return out.code();
         } catch (InputException e) {
@@ -94,7 +97,7 @@ final class FunctionLowering {
             case SHUFFLE -> composites.shuffle(instruction);
             case EXTRACT_VALUE, INSERT_VALUE -> composites.accessMember(instruction);
             case ALLOCA -> pointers.allocate(instruction);
-            case GEP -> pointers.offset(instruction);
+            case GEP -> addressing.offset(out, instruction);
             case PTR_TO_INT, INT_TO_PTR -> pointers.convert(instruction);
             case ADDRSPACE_CAST -> pointers.castSpace(instruction);
             case LOAD -> memory.load(instruction);

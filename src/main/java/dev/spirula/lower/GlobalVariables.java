@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
@@ -21,15 +22,17 @@ import java.util.Set;
 /** Declares the module's variables, each after those whose addresses its initializer holds. */
 final class GlobalVariables {
     private final ModuleEmitter module;
+    private final Addressing addressing;
     private final Set<GlobalVariable> started = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<GlobalVariable> declared = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    private GlobalVariables(ModuleEmitter module) {
+    private GlobalVariables(ModuleEmitter module, Addressing addressing) {
         this.module = module;
+        this.addressing = addressing;
     }
 
-    static void declare(ModuleEmitter module) {
-        GlobalVariables variables = new GlobalVariables(module);
+    static void declare(ModuleEmitter module, Addressing addressing) {
+        GlobalVariables variables = new GlobalVariables(module, addressing);
         for (GlobalVariable variable : module.ir().variables()) {
             variables.declareWithDependencies(variable);
         }
@@ -80,7 +83,7 @@ final class GlobalVariables {
             operands.add(module.constants().id(initializer));
         }
         Declaration declaration = module.spirv()
-                .declare(Op.Variable, module.types().pointer(variable.valueType(), space), operands.toArray())
+                .declare(Op.Variable, addressing.typeOf(variable), operands.toArray())
                 .at(variable.position());
         decorate(declaration, variable);
         int id = declaration.distinct();

@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.lower.shader.Resources;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Opcode;
@@ -48,6 +49,9 @@ final class IntrinsicLowering {
             case SUBGROUP_ID -> query(BuiltIn.SubgroupId, call);
             case SUBGROUP_MAX_SIZE -> query(BuiltIn.SubgroupMaxSize, call);
             case SUBGROUP_LOCAL_INVOCATION_ID -> query(BuiltIn.SubgroupLocalInvocationId, call);
+            case NON_UNIFORM_INDEX -> out.id(call.operand(0));
+            case ARRAY_LENGTH -> Resources.arrayLength(out, call);
+            case TEXEL_POINTER -> Resources.texelPointer(out, call);
             default -> oneInstruction(call);
         };
     }

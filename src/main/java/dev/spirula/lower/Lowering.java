@@ -1,5 +1,7 @@
 package dev.spirula.lower;
 
+import dev.spirula.lower.shader.LogicalAddressing;
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
@@ -22,18 +24,20 @@ public final class Lowering {
 
     private final ModuleEmitter module;
     private final SpirvModule spirv;
+    private final Addressing addressing;
     private final Builtins builtins;
 
     private Lowering(IrModule ir, Target target) {
         this.module = new ModuleEmitter(ir, target);
         this.spirv = module.spirv();
+        this.addressing = target.isShader() ? new LogicalAddressing(module) : new PhysicalAddressing(module);
         this.builtins = new Builtins(ir.types());
     }
 
     public static SpirvModule run(IrModule ir, Target target, Workers workers) {
         Lowering lowering = new Lowering(ir, target);
         lowering.describeModule();
-        GlobalVariables.declare(lowering.module);
+        GlobalVariables.declare(lowering.module, lowering.addressing);
         lowering.lowerFunctions(workers);
         EntryPoints.declare(lowering.module);
         return lowering.spirv;
@@ -69,10 +73,10 @@ public final class Lowering {
         List<Function> definitions = module.ir().definitions();
         FunctionCode[] bodies = new FunctionCode[definitions.size()];
         workers.forEachIndex(
-                bodies.length, i -> bodies[i] = FunctionLowering.run(module, builtins, definitions.get(i)));
+                bodies.length, i -> bodies[i] = FunctionLowering.run(module, builtins, addressing, definitions.get(i)));
         for (Function function : module.ir().functions()) {
             if (function.isDeclaration() && module.symbols().isReferenced(function)) {
-                spirv.add(FunctionLowering.run(module, builtins, function));
+                spirv.add(FunctionLowering.run(module, builtins, addressing, function));
             }
         }
         for (FunctionCode body : bodies) {

@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.lower.emit.Addressing;
 import static dev.spirula.spirv.MemoryAccess.Aligned;
 import static dev.spirula.spirv.MemoryAccess.Nontemporal;
 import static dev.spirula.spirv.MemoryAccess.Volatile;
@@ -21,17 +22,19 @@ import dev.spirula.spirv.Scope;
 /** Lowers loads, stores, copies, atomics and fences. */
 final class MemoryLowering {
     private final FunctionEmitter out;
+    private final Addressing addressing;
 
-    MemoryLowering(FunctionEmitter out) {
+    MemoryLowering(FunctionEmitter out, Addressing addressing) {
         this.out = out;
+        this.addressing = addressing;
     }
 
     int load(Instruction load) {
         MemoryAccess access = load.access();
         int pointer = pointer(load);
         return access.isAtomic()
-                ? out.value(Op.AtomicLoad, load.type(), pointer, scope(access), semantics(access.ordering()))
-                : out.value(Op.Load, load.type(), pointer, accessMask(load), Alignments.word(access.alignment()));
+                ? out.value(Op.AtomicLoad, load.type(), pointer, scope(load), semantics(load, access.ordering()))
+                : addressing.load(out, load, pointer);
     }
 
     int store(Instruction store) {
@@ -39,9 +42,9 @@ final class MemoryLowering {
         int pointer = pointer(store);
         int value = out.id(store.operand(1));
         if (access.isAtomic()) {
-            out.code().emit(Op.AtomicStore, pointer, scope(access), semantics(access.ordering()), value);
+            out.code().emit(Op.AtomicStore, pointer, scope(store), semantics(store, access.ordering()), value);
         } else {
-            out.code().emit(Op.Store, pointer, value, accessMask(store), Alignments.word(access.alignment()));
+            addressing.store(out, store, pointer, value);
         }
         return 0;
     }
@@ -73,7 +76,7 @@ final class MemoryLowering {
             value = out.value(Op.FNegate, atomic.type(), value);
         }
         return out.value(
-                opcode(access.operation()), atomic.type(), pointer, scope(access), semantics(access.ordering()), value);
+                opcode(access.operation()), atomic.type(), pointer, scope(atomic), semantics(atomic, access.ordering()), value);
     }
 
     int compareExchange(Instruction atomic) {
@@ -83,30 +86,24 @@ final class MemoryLowering {
                 Op.AtomicCompareExchange,
                 atomic.accessedType(),
                 pointer(atomic),
-                scope(access),
-                semantics(covering(access.ordering(), access.failureOrdering())),
-                semantics(access.failureOrdering()),
+                scope(atomic),
+                semantics(atomic, covering(access.ordering(), access.failureOrdering())),
+                out.i32(addressing.failureSemantics(atomic)),
                 out.id(atomic.operand(2)),
                 expected);
         return out.value(Op.CompositeConstruct, atomic.type(), old, out.value(Op.IEqual, IntType.I1, old, expected));
     }
 
     int fence(Instruction fence) {
-        out.code()
-                .emit(
-                        Op.MemoryBarrier,
-                        scope(fence.access()),
-                        semantics(fence.access().ordering()));
+        int semantics = addressing.semantics(fence, fence.access().ordering());
+        if (semantics != MemorySemantics.Relaxed) {
+            out.code().emit(Op.MemoryBarrier, scope(fence), out.i32(semantics));
+        }
         return 0;
     }
 
     private int pointer(Instruction access) {
         return out.pointerTo(access.accessedType(), access.operand(0));
-    }
-
-    private static int accessMask(Instruction access) {
-        int mask = access.has(Flags.VOLATILE) ? Aligned | Volatile : Aligned;
-        return access.attachments().get("nontemporal") == null ? mask : mask | Nontemporal;
     }
 
     private static int opcode(AtomicOperation operation) {
@@ -128,28 +125,12 @@ final class MemoryLowering {
         };
     }
 
-    private int scope(MemoryAccess access) {
-        return out.i32(
-                switch (access.scope()) {
-                    case "singlethread", "work_item" -> Scope.Invocation;
-                    case "subgroup", "sub_group", "wavefront" -> Scope.Subgroup;
-                    case "workgroup" -> Scope.Workgroup;
-                    case "device", "agent" -> Scope.Device;
-                    default -> Scope.CrossDevice;
-                });
+    private int scope(Instruction atomic) {
+        return out.i32(addressing.scope(atomic));
     }
 
-    /** An LLVM ordering orders all memory, wherever the atomic itself is. */
-    private int semantics(Ordering ordering) {
-        int allMemory = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
-        return out.i32(
-                switch (ordering) {
-                    case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
-                    case ACQUIRE -> MemorySemantics.Acquire | allMemory;
-                    case RELEASE -> MemorySemantics.Release | allMemory;
-                    case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | allMemory;
-                    case SEQUENTIALLY_CONSISTENT -> MemorySemantics.SequentiallyConsistent | allMemory;
-                });
+    private int semantics(Instruction atomic, Ordering ordering) {
+        return out.i32(addressing.semantics(atomic, ordering));
     }
 
     /** In SPIR-V, unlike LLVM, success must order at least as much as failure. */

@@ -23,16 +23,14 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 
-/** Lowers the instructions that make and convert pointers, under physical addressing. */
+/** Lowers the instructions that make and convert pointers. A shader has none but {@code alloca} left. */
 final class PointerLowering {
     private final FunctionEmitter out;
     private final DataLayout layout;
-    private final IntType addressType;
 
     PointerLowering(FunctionEmitter out) {
         this.out = out;
         this.layout = out.module().ir().layout();
-        this.addressType = out.irTypes().integer(out.module().target().pointerBits());
     }
 
     int allocate(Instruction alloca) {
@@ -51,68 +49,6 @@ final class PointerLowering {
             out.code().decorate(id, Decoration.Alignment, Alignments.word(allocation.alignment()));
         }
         return id;
-    }
-
-    int offset(Instruction gep) {
-        Value base = gep.operand(0);
-        if (gep.operandCount() == 1) {
-            out.setPointee(gep, out.pointee(base));
-            return out.uncast(base);
-        }
-        Type type = gep.sourceType();
-        if (type == IntType.I8 && gep.operand(1) instanceof IntConstant bytes) {
-            int id = offsetToMember(gep, bytes.signed());
-            if (id != 0) {
-                return id;
-            }
-        }
-        int[] operands = new int[gep.operandCount()];
-        operands[0] = out.pointerTo(type, base);
-        operands[1] = index(gep.operand(1));
-        for (int i = 2; i < operands.length; i++) {
-            int member = type instanceof StructType ? (int) gep.immediate(i) : 0;
-            operands[i] = type instanceof StructType ? out.i32(member) : index(gep.operand(i));
-            type = type.member(member);
-        }
-        return accessChain(gep, type, operands);
-    }
-
-    /**
-     * Optimisers turn member accesses into byte offsets. If a scalar or vector of the base's pointee begins at the
-     * offset, a typed chain reaches it and saves two casts. Returns 0 if none does.
-     */
-    private int offsetToMember(Instruction gep, long bytes) {
-        Type type = out.pointee(gep.operand(0));
-        if (bytes < 0 || !type.isSized() || type instanceof TargetType || layout.allocSize(type) == 0) {
-            return 0;
-        }
-        Words operands = new Words().add(out.uncast(gep.operand(0)));
-        operands.add(out.integer(addressType, bytes / layout.allocSize(type)));
-        long rest = bytes % layout.allocSize(type);
-        while (type.isAggregate()) {
-            int member = layout.memberAt(type, rest);
-            if (member < 0) {
-                return 0;
-            }
-            operands.add(out.i32(member));
-            rest -= layout.offsetOf(type, member);
-            type = type.member(member);
-        }
-        return rest == 0 ? accessChain(gep, type, operands.toArray()) : 0;
-    }
-
-    private int accessChain(Instruction gep, Type pointee, int[] operands) {
-        int opcode = gep.has(Flags.IN_BOUNDS) ? Op.InBoundsPtrAccessChain : Op.PtrAccessChain;
-        return out.code().value(opcode, out.setPointee(gep, pointee), operands);
-    }
-
-    private int index(Value index) {
-        if (index.type() == addressType) {
-            return out.id(index);
-        }
-        return index instanceof IntConstant constant
-                ? out.integer(addressType, constant.signed())
-                : out.value(Op.SConvert, addressType, out.id(index));
     }
 
     int convert(Instruction cast) {

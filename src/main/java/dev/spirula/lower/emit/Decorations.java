@@ -92,17 +92,9 @@ public final class Decorations {
     /** Whether other modules see the global. An entry point is found by its name, and needs no linkage. */
     private static boolean isLinked(GlobalValue global, Target target) {
         if (global instanceof Function function) {
-            if (function.isDeclaration()) {
-                return true;
-            } else if (function.isEntryPoint() || function.visibility() == Visibility.HIDDEN) {
-                return false;
-            }
-        } else if (target.isShader()) {
-            return false;
+            return function.isDeclaration() || function.isExported();
         }
-        return !global.linkage().isLocal()
-                && global.linkage() != Linkage.AVAILABLE_EXTERNALLY
-                && !global.name().isEmpty();
+        return !target.isShader() && global.hasExternalName();
     }
 
     private static int linkageType(GlobalValue global, Environment environment) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Expands one atomic instruction on shared memory. Its value is a field of a <em>cell</em>: the integer that holds its
  * bits, or in a kernel the aligned 32-bit word around a smaller value.
  */
-final class SharedAtomic {
+public final class SharedAtomic {
     private final Instruction original;
     private final MemoryAccess access;
     private final Builder builder;
@@ -52,6 +52,22 @@ final class SharedAtomic {
             cell = builder.addBytes(pointer, builder.negate(offset));
             shift = builder.mul(builder.zextOrTrunc(offset, cellType), Byte.SIZE);
         }
+    }
+
+    private SharedAtomic(Instruction original, Builder builder, Value cell, IntType cellType, Value shift) {
+        this.original = original;
+        this.access = original.access();
+        this.builder = builder;
+        this.valueType = original.accessedType();
+        this.fieldType = builder.types().integer(checkedBits());
+        this.cellType = cellType;
+        this.cell = cell;
+        this.shift = cellType == fieldType ? null : shift;
+    }
+
+    /** Builds {@code original} on the field that begins at bit {@code shift} of the integer at {@code cell}. */
+    public static Value inCell(Instruction original, Value cell, IntType cellType, Value shift, Builder builder) {
+        return new SharedAtomic(original, builder, cell, cellType, shift).expand();
     }
 
     private int checkedBits() {

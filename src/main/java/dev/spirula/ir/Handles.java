@@ -1,0 +1,88 @@
+package dev.spirula.ir;
+
+import dev.spirula.diagnostic.InputException;
+import java.util.List;
+
+/** The handles by which a shader reaches its resources: their types, and the intrinsics that make and open them. */
+public final class Handles {
+    public static final String PADDING = "spirv.Padding";
+
+    private static final String BUFFER = "spirv.VulkanBuffer";
+
+    private final TypeMap<Boolean> holdsHandle = new TypeMap<>();
+    private final TypeMap<Boolean> holdsReference = new TypeMap<>();
+
+    public static boolean isHandle(Type type) {
+        return isBuffer(type) || isImage(type) || isNamed(type, "spirv.Sampler");
+    }
+
+    public static boolean isBuffer(Type type) {
+        return isNamed(type, BUFFER);
+    }
+
+    public static boolean isImage(Type type) {
+        return isNamed(type, "spirv.Image") || isNamed(type, "spirv.SignedImage");
+    }
+
+    /** Whether {@code type} is a pointer or a handle: a value that logical addressing cannot store or choose. */
+    public static boolean isReference(Type type) {
+        return type.holdsPointers() || isHandle(type);
+    }
+
+    /** Whether {@code type} stands for a gap between the members of a buffer. */
+    public static boolean isPadding(Type type) {
+        return isNamed(type, PADDING);
+    }
+
+    public static boolean isNamed(Type type, String name) {
+        return type instanceof TargetType target && target.name().equals(name);
+    }
+
+    /** What a buffer holds. */
+    public static Type contents(Type buffer) {
+        List<Type> parameters = ((TargetType) buffer).typeParameters();
+        if (parameters.size() != 1 || ((TargetType) buffer).intParameters().size() != 2) {
+            throw new InputException(BUFFER + " takes a type, a storage class and whether it is writable");
+        }
+        return parameters.getFirst();
+    }
+
+    /** Whether an intrinsic makes the handle of a resource, or of its counter. */
+    public static boolean isBinding(Intrinsic intrinsic) {
+        return switch (intrinsic) {
+            case HANDLE_FROM_BINDING, HANDLE_FROM_IMPLICIT_BINDING, COUNTER_FROM_BINDING, COUNTER_FROM_IMPLICIT_BINDING ->
+                true;
+            default -> false;
+        };
+    }
+
+    /** Whether an intrinsic only names a resource or a place in one, and accesses nothing. */
+    public static boolean isPure(Intrinsic intrinsic) {
+        return switch (intrinsic) {
+            case GET_POINTER, GET_BASE_POINTER, PUSH_CONSTANT_POINTER, NON_UNIFORM_INDEX -> true;
+            default -> isBinding(intrinsic);
+        };
+    }
+
+    /** Whether {@code type} is a handle, or has one at any depth. */
+    public boolean holdsHandle(Type type) {
+        return type.isAggregate() ? anyMember(type, holdsHandle) : isHandle(type);
+    }
+
+    /** Whether {@code type} is a pointer or a handle, or has one at any depth. */
+    public boolean holdsReference(Type type) {
+        return type.isAggregate() ? anyMember(type, holdsReference) : isReference(type);
+    }
+
+    private boolean anyMember(Type aggregate, TypeMap<Boolean> question) {
+        Boolean known = question.get(aggregate);
+        if (known != null) {
+            return known;
+        }
+        boolean found = false;
+        for (Type member : aggregate instanceof StructType struct ? struct.members() : List.of(aggregate.member(0))) {
+            found |= question == holdsHandle ? holdsHandle(member) : holdsReference(member);
+        }
+        return question.put(aggregate, found);
+    }
+}

@@ -1,0 +1,143 @@
+package dev.spirula.lower;
+
+import dev.spirula.lower.emit.Addressing;
+import static dev.spirula.spirv.MemoryAccess.Aligned;
+import static dev.spirula.spirv.MemoryAccess.Nontemporal;
+import static dev.spirula.spirv.MemoryAccess.Volatile;
+
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Ordering;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.emit.TypeTable;
+import dev.spirula.spirv.MemorySemantics;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Words;
+
+/** A kernel's memory: any pointer may be cast to any pointee, and moved by any number of them. */
+final class PhysicalAddressing implements Addressing {
+    private final TypeTable types;
+    private final DataLayout layout;
+    private final IntType addressType;
+
+    PhysicalAddressing(ModuleEmitter module) {
+        this.types = module.types();
+        this.layout = module.ir().layout();
+        this.addressType = module.ir().types().integer(module.target().pointerBits());
+    }
+
+    @Override
+    public int typeOf(GlobalVariable variable) {
+        return types.pointer(variable.valueType(), variable.type().addressSpace());
+    }
+
+    @Override
+    public int offset(FunctionEmitter out, Instruction gep) {
+        Value base = gep.operand(0);
+        if (gep.operandCount() == 1) {
+            out.setPointee(gep, out.pointee(base));
+            return out.uncast(base);
+        }
+        Type type = gep.sourceType();
+        if (type == IntType.I8 && gep.operand(1) instanceof IntConstant bytes) {
+            int id = offsetToMember(out, gep, bytes.signed());
+            if (id != 0) {
+                return id;
+            }
+        }
+        int[] operands = new int[gep.operandCount()];
+        operands[0] = out.pointerTo(type, base);
+        operands[1] = index(out, gep.operand(1));
+        for (int i = 2; i < operands.length; i++) {
+            int member = type instanceof StructType ? (int) gep.immediate(i) : 0;
+            operands[i] = type instanceof StructType ? out.i32(member) : index(out, gep.operand(i));
+            type = type.member(member);
+        }
+        return accessChain(out, gep, type, operands);
+    }
+
+    /**
+     * Optimisers turn member accesses into byte offsets. If a scalar or vector of the base's pointee begins at the
+     * offset, a typed chain reaches it and saves two casts. Returns 0 if none does.
+     */
+    private int offsetToMember(FunctionEmitter out, Instruction gep, long bytes) {
+        Type type = out.pointee(gep.operand(0));
+        if (bytes < 0 || !type.isSized() || type instanceof TargetType || layout.allocSize(type) == 0) {
+            return 0;
+        }
+        Words operands = new Words().add(out.uncast(gep.operand(0)));
+        operands.add(out.integer(addressType, bytes / layout.allocSize(type)));
+        long rest = bytes % layout.allocSize(type);
+        while (type.isAggregate()) {
+            int member = layout.memberAt(type, rest);
+            if (member < 0) {
+                return 0;
+            }
+            operands.add(out.i32(member));
+            rest -= layout.offsetOf(type, member);
+            type = type.member(member);
+        }
+        return rest == 0 ? accessChain(out, gep, type, operands.toArray()) : 0;
+    }
+
+    private static int accessChain(FunctionEmitter out, Instruction gep, Type pointee, int[] operands) {
+        int opcode = gep.has(Flags.IN_BOUNDS) ? Op.InBoundsPtrAccessChain : Op.PtrAccessChain;
+        return out.code().value(opcode, out.setPointee(gep, pointee), operands);
+    }
+
+    private int index(FunctionEmitter out, Value index) {
+        if (index.type() == addressType) {
+            return out.id(index);
+        }
+        return index instanceof IntConstant constant
+                ? out.integer(addressType, constant.signed())
+                : out.value(Op.SConvert, addressType, out.id(index));
+    }
+
+    @Override
+    public int argument(FunctionEmitter out, Type pointee, Value pointer) {
+        return out.pointerTo(pointee, pointer);
+    }
+
+    @Override
+    public int load(FunctionEmitter out, Instruction load, int pointer) {
+        return out.value(Op.Load, load.type(), pointer, accessMask(load), Alignments.word(load.access().alignment()));
+    }
+
+    @Override
+    public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
+        out.code().emit(Op.Store, pointer, value, accessMask(store), Alignments.word(store.access().alignment()));
+    }
+
+    private static int accessMask(Instruction access) {
+        int mask = access.has(Flags.VOLATILE) ? Aligned | Volatile : Aligned;
+        return access.attachments().get("nontemporal") == null ? mask : mask | Nontemporal;
+    }
+
+    @Override
+    public int scope(Instruction atomic) {
+        return Addressing.statedScope(atomic);
+    }
+
+    /** An LLVM ordering orders all memory, wherever the atomic itself is. */
+    @Override
+    public int semantics(Instruction atomic, Ordering ordering) {
+        int allMemory = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
+        return switch (ordering) {
+            case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
+            case ACQUIRE -> MemorySemantics.Acquire | allMemory;
+            case RELEASE -> MemorySemantics.Release | allMemory;
+            case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | allMemory;
+            case SEQUENTIALLY_CONSISTENT -> MemorySemantics.SequentiallyConsistent | allMemory;
+        };
+    }
+}

@@ -1,0 +1,48 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Ordering;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.spirv.Scope;
+
+/** What differs between the memory of kernels and that of shaders. Safe for any number of threads. */
+public interface Addressing {
+    /** The id of the type of a pointer to {@code variable}. */
+    int typeOf(GlobalVariable variable);
+
+    /** Lowers a {@code getelementptr}. */
+    int offset(FunctionEmitter out, Instruction gep);
+
+    /** The id of {@code pointer} as the argument of a function whose parameter points to {@code pointee}. */
+    int argument(FunctionEmitter out, Type pointee, Value pointer);
+
+    /** Lowers a load that is not atomic. */
+    int load(FunctionEmitter out, Instruction load, int pointer);
+
+    /** Lowers a store that is not atomic. */
+    void store(FunctionEmitter out, Instruction store, int pointer, int value);
+
+    /** The {@link Scope} of an atomic access or a fence. */
+    int scope(Instruction atomic);
+
+    /** The {@link MemorySemantics} of one of the orderings of an atomic access or a fence. */
+    int semantics(Instruction atomic, Ordering ordering);
+
+    /** Those of a {@code cmpxchg} that fails, and so only loads. */
+    default int failureSemantics(Instruction exchange) {
+        return semantics(exchange, exchange.access().failureOrdering());
+    }
+
+    /** The scope that {@code syncscope} names. */
+    static int statedScope(Instruction atomic) {
+        return switch (atomic.access().scope()) {
+            case "singlethread", "work_item" -> Scope.Invocation;
+            case "subgroup", "sub_group", "wavefront" -> Scope.Subgroup;
+            case "workgroup" -> Scope.Workgroup;
+            case "device", "agent" -> Scope.Device;
+            default -> Scope.CrossDevice;
+        };
+    }
+}

@@ -1,0 +1,104 @@
+package dev.spirula.lower.shader;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.TypeMap;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.emit.TypeTable;
+import dev.spirula.spirv.Declaration;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.Words;
+import dev.spirula.ir.Handles;
+
+/**
+ * Declares the types of resources' variables. A block states every offset and stride, which makes its structures and
+ * arrays other types than those of values; its padding has no member.
+ */
+final class Blocks {
+    private final SpirvModule spirv;
+    private final TypeTable types;
+    private final DataLayout layout;
+    private final TypeMap<Integer> laidOut = new TypeMap<>();
+    private final TypeMap<int[]> places = new TypeMap<>();
+
+    Blocks(ModuleEmitter module) {
+        this.spirv = module.spirv();
+        this.types = module.types();
+        this.layout = module.ir().layout();
+    }
+
+    /** A block, an image or a sampler; or an array of them, which has no stride. */
+    int variableType(Type type) {
+        if (type instanceof ArrayType array) {
+            return array(array, variableType(array.element())).intern();
+        }
+        return type instanceof StructType block
+                ? struct(block).decorate(Decoration.Block).intern()
+                : types.id(type);
+    }
+
+    /** The index that a member has once padding is left out. */
+    int place(StructType struct, int member) {
+        int[] known = places.get(struct);
+        if (known == null) {
+            known = new int[struct.members().size()];
+            for (int i = 1; i < known.length; i++) {
+                known[i] = known[i - 1] + (Handles.isPadding(struct.member(i - 1)) ? 0 : 1);
+            }
+            places.put(struct, known);
+        }
+        return known[member];
+    }
+
+    private int member(Type type) {
+        if (!type.isAggregate()) {
+            return types.id(type);
+        }
+        Integer known = laidOut.get(type);
+        if (known != null) {
+            return known;
+        }
+        Declaration declaration = type instanceof ArrayType array
+                ? array(array, member(array.element())).decorate(Decoration.ArrayStride, literal(layout.offsetOf(array, 1)))
+                : struct((StructType) type);
+        return laidOut.put(type, declaration.intern());
+    }
+
+    private Declaration array(ArrayType array, int element) {
+        return array.memberCount() == 0
+                ? spirv.declare(Op.TypeRuntimeArray, 0, element)
+                : spirv.declare(Op.TypeArray, 0, element, types.length(array.memberCount()));
+    }
+
+    private Declaration struct(StructType struct) {
+        Words members = new Words();
+        for (Type member : struct.members()) {
+            if (!Handles.isPadding(member)) {
+                members.add(member(member));
+            }
+        }
+        Declaration declaration = spirv.declare(Op.TypeStruct, 0, members.toArray());
+        String name = struct.name();
+        if (name != null && !name.isEmpty()) {
+            declaration.name(name);
+        }
+        for (int i = 0; i < struct.memberCount(); i++) {
+            if (!Handles.isPadding(struct.member(i))) {
+                declaration.decorateMember(place(struct, i), Decoration.Offset, literal(layout.offsetOf(struct, i)));
+            }
+        }
+        return declaration;
+    }
+
+    private static int literal(long bytes) {
+        if (bytes >>> Integer.SIZE != 0) {
+            throw new InputException("a buffer cannot be larger than 4 GiB");
+        }
+        return (int) bytes;
+    }
+}

@@ -1,0 +1,143 @@
+package dev.spirula.lower.shader;
+
+import static dev.spirula.spirv.MemoryAccess.Volatile;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Ordering;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.lower.emit.Addressing;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.MemorySemantics;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Scope;
+import dev.spirula.spirv.Words;
+import dev.spirula.target.Target;
+
+/** A shader's memory: every pointer is a chain from a variable, and Vulkan limits scopes and semantics. */
+public final class LogicalAddressing implements Addressing {
+    /** An LLVM ordering orders all memory, wherever the atomic itself is. */
+    private static final int ALL_MEMORY =
+            MemorySemantics.UniformMemory | MemorySemantics.WorkgroupMemory | MemorySemantics.ImageMemory;
+
+    private final ModuleEmitter module;
+    private final Blocks blocks;
+
+    /** Whether every entry point is of a stage that has workgroups. */
+    private final boolean hasWorkgroups;
+
+    public LogicalAddressing(ModuleEmitter module) {
+        this.module = module;
+        this.blocks = new Blocks(module);
+        boolean allCompute = true;
+        for (Function function : module.ir().functions()) {
+            String stage = function.attributes().function().string(Target.SHADER_ATTRIBUTE);
+            allCompute &= stage == null || stage.equals("compute");
+        }
+        this.hasWorkgroups = allCompute;
+    }
+
+    @Override
+    public int typeOf(GlobalVariable variable) {
+        return pointer(variable.valueType(), variable.type().addressSpace());
+    }
+
+    /** Of the aggregates in a resource's variable, only arrays of resources and whole blocks are ever pointed to. */
+    private int pointer(Type pointee, int space) {
+        if (!pointee.isAggregate() || !Resources.haveSpace(space)) {
+            return module.types().pointer(pointee, space);
+        }
+        return module.spirv().type(Op.TypePointer, module.types().storageClass(space), blocks.variableType(pointee));
+    }
+
+    @Override
+    public int offset(FunctionEmitter out, Instruction gep) {
+        Type type = gep.sourceType();
+        Words operands = new Words().add(out.uncast(gep.operand(0)));
+        for (int i = 2; i < gep.operandCount(); i++) {
+            int member = type instanceof StructType ? (int) gep.immediate(i) : 0;
+            operands.add(type instanceof StructType struct ? out.i32(blocks.place(struct, member)) : out.id(gep.operand(i)));
+            type = type.member(member);
+        }
+        int space = gep.type().addressSpace();
+        boolean isBlock = type.isAggregate() && Resources.haveSpace(space);
+        int id = out.code().value(Op.AccessChain, isBlock ? pointer(type, space) : out.setPointee(gep, type), operands.toArray());
+        Resources.declareIndexing(out, gep);
+        return Resources.markIfNonUniform(out, gep, id);
+    }
+
+    @Override
+    public int argument(FunctionEmitter out, Type pointee, Value pointer) {
+        boolean isChain = pointer instanceof Instruction instruction && instruction.opcode() != Opcode.ALLOCA;
+        if (isChain || out.pointee(pointer) != pointee) {
+            throw new InputException("a shader can pass an imported function only a whole variable of type " + pointee);
+        }
+        return out.uncast(pointer);
+    }
+
+    @Override
+    public int load(FunctionEmitter out, Instruction load, int pointer) {
+        int id = load.has(Flags.VOLATILE)
+                ? out.value(Op.Load, load.type(), pointer, Volatile)
+                : out.value(Op.Load, load.type(), pointer);
+        return load.type() instanceof TargetType ? Resources.markIfNonUniform(out, load.operand(0), id) : id;
+    }
+
+    @Override
+    public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
+        if (store.has(Flags.VOLATILE)) {
+            out.code().emit(Op.Store, pointer, value, Volatile);
+        } else {
+            out.code().emit(Op.Store, pointer, value);
+        }
+    }
+
+    /** Nothing is wider than the device. A scope that a stage lacks is widened, which is always right. */
+    @Override
+    public int scope(Instruction atomic) {
+        int stated = Addressing.statedScope(atomic);
+        if (stated != Scope.CrossDevice) {
+            return stated == Scope.Workgroup && !hasWorkgroups ? Scope.Device : stated;
+        }
+        boolean onlyWorkgroup = atomic.opcode() != Opcode.FENCE
+                && atomic.operand(0).type().addressSpace() == AddressSpace.WORKGROUP
+                && atomic.access().ordering().compareTo(Ordering.MONOTONIC) <= 0
+                && atomic.access().failureOrdering().compareTo(Ordering.MONOTONIC) <= 0;
+        return onlyWorkgroup ? Scope.Workgroup : Scope.Device;
+    }
+
+    /** Vulkan has no sequential consistency, and an invocation needs no ordering against itself. */
+    @Override
+    public int semantics(Instruction atomic, Ordering ordering) {
+        if (Addressing.statedScope(atomic) == Scope.Invocation) {
+            return MemorySemantics.Relaxed;
+        }
+        return switch (ordering) {
+            case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
+            case ACQUIRE -> MemorySemantics.Acquire | ALL_MEMORY;
+            case RELEASE -> MemorySemantics.Release | ALL_MEMORY;
+            case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | ALL_MEMORY;
+            case SEQUENTIALLY_CONSISTENT ->
+                semantics(atomic, atomic.opcode() == Opcode.STORE ? Ordering.RELEASE : strongest(atomic));
+        };
+    }
+
+    @Override
+    public int failureSemantics(Instruction exchange) {
+        Ordering ordering = exchange.access().failureOrdering();
+        return semantics(exchange, ordering == Ordering.SEQUENTIALLY_CONSISTENT ? Ordering.ACQUIRE : ordering);
+    }
+
+    private static Ordering strongest(Instruction atomic) {
+        return atomic.opcode() == Opcode.LOAD ? Ordering.ACQUIRE : Ordering.ACQUIRE_RELEASE;
+    }
+}

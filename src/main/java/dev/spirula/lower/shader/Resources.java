@@ -1,0 +1,117 @@
+package dev.spirula.lower.shader;
+
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Local;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.spirv.Capability;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Dim;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.StorageClass;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers what reaches into a resource's variable: arrays of resources, the length of a buffer, and texel pointers. */
+public final class Resources {
+    /** In a chain, the operand that picks one of an array of resources. */
+    private static final int DESCRIPTOR_OPERAND = 2;
+
+    /** In an image type: the places of two parameters, and the value of the second for a storage image. */
+    private static final int DIMENSION = 0;
+
+    private static final int SAMPLED = 4;
+    private static final int STORAGE_IMAGE = 2;
+
+    /** The capabilities that indexing an array of one kind of resource needs. */
+    private enum Indexing {
+        STORAGE_BUFFER(Capability.StorageBufferArrayDynamicIndexing, Capability.StorageBufferArrayNonUniformIndexing),
+        UNIFORM_BUFFER(Capability.UniformBufferArrayDynamicIndexing, Capability.UniformBufferArrayNonUniformIndexing),
+        STORAGE_TEXELS(Capability.StorageTexelBufferArrayDynamicIndexing, Capability.StorageTexelBufferArrayNonUniformIndexing),
+        UNIFORM_TEXELS(Capability.UniformTexelBufferArrayDynamicIndexing, Capability.UniformTexelBufferArrayNonUniformIndexing),
+        STORAGE_IMAGE(Capability.StorageImageArrayDynamicIndexing, Capability.StorageImageArrayNonUniformIndexing),
+        SAMPLED_IMAGE(Capability.SampledImageArrayDynamicIndexing, Capability.SampledImageArrayNonUniformIndexing),
+        INPUT_ATTACHMENT(Capability.InputAttachmentArrayDynamicIndexing, Capability.InputAttachmentArrayNonUniformIndexing);
+
+        final int dynamic;
+        final int nonUniform;
+
+        Indexing(int dynamic, int nonUniform) {
+            this.dynamic = dynamic;
+            this.nonUniform = nonUniform;
+        }
+    }
+
+    private Resources() {}
+
+    /** Whether the variables of an address space are resources, or the push constants. */
+    static boolean haveSpace(int space) {
+        return space == AddressSpace.CONSTANT || AddressSpace.holdsBlocks(space);
+    }
+
+    public static int arrayLength(FunctionEmitter out, Instruction call) {
+        return out.value(Op.ArrayLength, call.type(), out.uncast(call.operand(0)), 0);
+    }
+
+    public static int texelPointer(FunctionEmitter out, Instruction call) {
+        Value image = call.operand(0);
+        Type channel = ((TargetType) out.pointee(image)).typeParameters().getFirst();
+        out.setPointee(call, channel);
+        int type = out.module().spirv().type(Op.TypePointer, StorageClass.Image, out.type(channel));
+        int id = out.code().value(Op.ImageTexelPointer, type, out.uncast(image), out.id(call.operand(1)), out.i32(0));
+        return markIfNonUniform(out, image, id);
+    }
+
+    /** Decorates {@code id} if {@code pointer} is into a resource that invocations may disagree on. Returns the id. */
+    public static int markIfNonUniform(FunctionEmitter out, Value pointer, int id) {
+        if (isNonUniform(descriptorIndex(pointer))) {
+            out.code().decorate(id, Decoration.NonUniform);
+        }
+        return id;
+    }
+
+    /** Asks for the capabilities that a chain needs if it picks a resource at run time. */
+    static void declareIndexing(FunctionEmitter out, Instruction gep) {
+        Value index = descriptorIndex(gep);
+        if (index instanceof Local) {
+            Indexing indexing = indexing(gep.sourceType().member(0), gep.type().addressSpace());
+            out.code().requireCapability(isNonUniform(index) ? indexing.nonUniform : indexing.dynamic);
+        }
+    }
+
+    private static @Nullable Value descriptorIndex(Value pointer) {
+        return pointer instanceof Instruction gep
+                        && gep.opcode() == Opcode.GEP
+                        && haveSpace(gep.type().addressSpace())
+                        && gep.sourceType() instanceof ArrayType
+                ? gep.operand(DESCRIPTOR_OPERAND)
+                : null;
+    }
+
+    private static boolean isNonUniform(@Nullable Value index) {
+        return index instanceof Instruction call && call.is(Intrinsic.NON_UNIFORM_INDEX);
+    }
+
+    /** A sampler counts as a sampled image. */
+    private static Indexing indexing(Type resource, int space) {
+        if (!(resource instanceof TargetType handle)) {
+            return space == AddressSpace.UNIFORM ? Indexing.UNIFORM_BUFFER : Indexing.STORAGE_BUFFER;
+        }
+        List<Integer> numbers = handle.intParameters();
+        if (numbers.size() <= SAMPLED) {
+            return Indexing.SAMPLED_IMAGE;
+        }
+        boolean storage = numbers.get(SAMPLED) == STORAGE_IMAGE;
+        return switch (numbers.get(DIMENSION)) {
+            case Dim.Buffer -> storage ? Indexing.STORAGE_TEXELS : Indexing.UNIFORM_TEXELS;
+            case Dim.SubpassData -> Indexing.INPUT_ATTACHMENT;
+            default -> storage ? Indexing.STORAGE_IMAGE : Indexing.SAMPLED_IMAGE;
+        };
+    }
+}

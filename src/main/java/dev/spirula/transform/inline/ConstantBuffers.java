@@ -1,0 +1,105 @@
+package dev.spirula.transform.inline;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.Handles;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Points the uses of a cbuffer's members into the cbuffer. clang declares a global for each member, and lists them in
+ * {@code !hlsl.cbs} after the global that holds the buffer's handle.
+ *
+ * <pre>
+ * load float, ptr addrspace(12) @x    %h = load target("spirv.VulkanBuffer", ...), ptr @CB.cb
+ *                                     %p = call @llvm.spv.resource.getpointer(%h, i32 2)
+ *                                     load float, ptr addrspace(12) %p
+ * </pre>
+ */
+final class ConstantBuffers {
+    private static final String METADATA = "hlsl.cbs";
+
+    private record Member(GlobalVariable buffer, int index) {}
+
+    private final IrModule module;
+    private final Map<Value, Member> members = new IdentityHashMap<>();
+
+    private ConstantBuffers(IrModule module) {
+        this.module = module;
+    }
+
+    static void run(IrModule module) {
+        ConstantBuffers pass = new ConstantBuffers(module);
+        for (MetadataNode node : module.namedMetadata(METADATA)) {
+            pass.readMembers(node);
+        }
+        if (!pass.members.isEmpty()) {
+            module.definitions().forEach(pass::rewrite);
+            module.namedMetadata().remove(METADATA);
+        }
+    }
+
+    private void readMembers(MetadataNode node) {
+        if (node.operand(0) instanceof Metadata.Null) {
+            return;
+        }
+        if (!(node.constantAt(0, "!" + METADATA) instanceof GlobalVariable buffer)
+                || !Handles.isBuffer(buffer.valueType())
+                || !(fieldsOf(Handles.contents(buffer.valueType())) instanceof StructType fields)) {
+            throw new InputException(node.position(), "!" + METADATA + " must begin with the handle of a cbuffer");
+        }
+        int operand = 1;
+        for (int field = 0; field < fields.memberCount(); field++) {
+            if (!Handles.isPadding(fields.member(field))
+                    && node.operand(operand++) instanceof Metadata.OfConstant member
+                    && member.value() instanceof GlobalVariable variable) {
+                members.put(variable, new Member(buffer, field));
+            }
+        }
+    }
+
+    private static Type fieldsOf(Type contents) {
+        return Handles.isNamed(contents, "spirv.Layout") && ((TargetType) contents).typeParameters().size() == 1
+                ? ((TargetType) contents).typeParameters().getFirst()
+                : contents;
+    }
+
+    private void rewrite(Function function) {
+        Builder builder = new Builder(module, function);
+        Map<Value, Value> pointers = new IdentityHashMap<>();
+        for (Block block : function.blocks()) {
+            for (Instruction instruction : block.instructions()) {
+                for (int i = 0; i < instruction.operandCount(); i++) {
+                    Value operand = instruction.operand(i);
+                    if (operand instanceof GlobalVariable && members.containsKey(operand)) {
+                        builder.setOrigin(instruction);
+                        instruction.setOperand(i, pointers.computeIfAbsent(operand, key -> pointerTo(key, builder)));
+                    }
+                }
+            }
+        }
+        // The handle may be stored later in this very function, but it is a constant, which ForwardHandles finds.
+        function.entry().instructions().addAll(0, builder.block().instructions());
+    }
+
+    private Value pointerTo(Value variable, Builder builder) {
+        Member member = Objects.requireNonNull(members.get(variable));
+        Type type = member.buffer().valueType();
+        Value handle = builder.load(type, member.buffer(), module.layout().alignment(type));
+        return builder.intrinsic(Intrinsic.GET_POINTER, variable.type(), handle, IntConstant.i32(member.index()));
+    }
+}

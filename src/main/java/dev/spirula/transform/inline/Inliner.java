@@ -1,0 +1,118 @@
+package dev.spirula.transform.inline;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.Handles;
+import dev.spirula.transform.OrderBlocks;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Inlines the functions that take or return pointers or handles, as SPIR-V can pass only whole variables.
+ *
+ * <p>Inlining can grow a module exponentially, so it has a budget. Calls beyond that stay, except those of an exported
+ * function, whose parameters are pointers to the outside and so cannot become integers.
+ */
+final class Inliner {
+    /** In copied instructions: a floor, and an allowance for each instruction of the input. */
+    private static final long BASE_BUDGET = 200_000;
+
+    private static final int BUDGET_PER_INSTRUCTION = 8;
+
+    /** How far below zero the calls that have to be inlined may take the budget. */
+    private static final long OVERDRAFT = 2_000_000;
+
+    private final IrModule module;
+    private final Handles handles;
+
+    /** The size of each finished function whose calls are to be inlined. */
+    private final Map<Function, Integer> sizes = new IdentityHashMap<>();
+
+    private long budget = BASE_BUDGET;
+
+    Inliner(IrModule module, Handles handles) {
+        this.module = module;
+        this.handles = handles;
+        for (Function function : module.functions()) {
+            budget += (long) BUDGET_PER_INSTRUCTION * size(function);
+        }
+    }
+
+    /** Every callee must be {@linkplain #finish finished}. */
+    void inlineCallsIn(Function caller) {
+        if (!sizes.isEmpty() && Rewriter.rewrite(module, caller, this::isCandidate, this::inlineIfAffordable)) {
+            OrderBlocks.run(caller);
+        }
+    }
+
+    /** Takes the body of {@code function} as it now stands for its callers. */
+    void finish(Function function) {
+        boolean passesReferences = handles.holdsReference(function.signature().result());
+        for (Type parameter : function.signature().parameters()) {
+            passesReferences |= handles.holdsReference(parameter);
+        }
+        if (passesReferences) {
+            sizes.put(function, size(function));
+        }
+    }
+
+    private boolean isCandidate(Instruction instruction) {
+        Function callee = instruction.calledFunction();
+        return callee != null && sizes.containsKey(callee) && instruction.call().signature() == callee.signature();
+    }
+
+    private @Nullable Value inlineIfAffordable(Instruction call, Builder builder) {
+        Function callee = Objects.requireNonNull(call.calledFunction());
+        int size = Objects.requireNonNull(sizes.get(callee));
+        copyByValueArguments(call, callee, builder);
+        if (size > budget && !callee.isExported()) {
+            return call;
+        }
+        budget -= size;
+        if (budget < -OVERDRAFT) {
+            throw new InputException("inlining @" + callee.name()
+                    + ", which is exported and takes pointers, makes the module too large; give it hidden visibility");
+        }
+        return new InlinedBody(call, callee, builder).build();
+    }
+
+    private static void copyByValueArguments(Instruction call, Function callee, Builder builder) {
+        for (int i = 0; i < callee.parameters().size(); i++) {
+            Attributes attributes = callee.attributes().parameter(i);
+            Type type = attributes.pointee();
+            if (type != null && attributes.has(Attribute.BY_VALUE)) {
+                Value original = call.operand(i);
+                long alignment = Math.max(attributes.alignment(), builder.layout().alignment(type));
+                Value copy = builder.alloca(type, alignment);
+                Value length = Constant.integer(IntType.I32, builder.layout().allocSize(type));
+                builder.intrinsic(Intrinsic.MEMCPY, MarkerType.VOID, copy, original, length, IntConstant.FALSE);
+                call.setOperand(i, builder.cast(Opcode.ADDRSPACE_CAST, copy, original.type()));
+            }
+        }
+    }
+
+    private static int size(Function function) {
+        int size = 0;
+        for (Block block : function.blocks()) {
+            size += block.instructions().size();
+        }
+        return size;
+    }
+}

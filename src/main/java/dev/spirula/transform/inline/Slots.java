@@ -1,0 +1,93 @@
+package dev.spirula.transform.inline;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.transform.inline.Places.Place;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * The parts of a function's allocas that can live in SSA values. An alloca qualifies if it does not escape, and any two
+ * of its accesses either cover the same bytes as the same kind of value, or have no byte in common.
+ */
+final class Slots {
+    /** The bytes at one offset of one alloca. */
+    static final class Slot {
+        final Type type;
+
+        /** The loads and stores, in the function's order. */
+        final List<Instruction> accesses = new ArrayList<>();
+
+        /** What the slot holds at the point that the renaming has reached. */
+        Value current;
+
+        Slot(Type type) {
+            this.type = type;
+            this.current = Constant.undef(type);
+        }
+    }
+
+    private final DataLayout layout;
+    private final Map<Value, TreeMap<Long, Slot>> byAlloca = new LinkedHashMap<>();
+    private final Set<Value> rejected = new HashSet<>();
+
+    private Slots(DataLayout layout) {
+        this.layout = layout;
+    }
+
+    static List<Slot> find(DataLayout layout, Function function) {
+        Places places = new Places(layout, function);
+        Slots slots = new Slots(layout);
+        for (Instruction access : places.accesses()) {
+            Place place = places.accessedBy(access);
+            if (place.variable() instanceof Instruction alloca && !places.escaped().contains(alloca)) {
+                slots.add(place, access);
+            }
+        }
+        return slots.promotable();
+    }
+
+    private void add(Place place, Instruction access) {
+        Type type = access.accessedType();
+        Slot slot = byAlloca.computeIfAbsent(place.variable(), alloca -> new TreeMap<>())
+                .computeIfAbsent(place.offset(), offset -> new Slot(type));
+        slot.accesses.add(access);
+        if (type != slot.type && !(type.scalarBits() > 0 && slot.type.scalarBits() > 0 && haveSameBits(type, slot))) {
+            rejected.add(place.variable());
+        }
+    }
+
+    private boolean haveSameBits(Type type, Slot slot) {
+        return layout.bits(type) == layout.bits(slot.type);
+    }
+
+    private List<Slot> promotable() {
+        List<Slot> all = new ArrayList<>();
+        byAlloca.forEach((alloca, slots) -> {
+            if (!rejected.contains(alloca) && !overlap(slots)) {
+                all.addAll(slots.values());
+            }
+        });
+        return all;
+    }
+
+    private boolean overlap(TreeMap<Long, Slot> slots) {
+        long end = Long.MIN_VALUE;
+        for (Map.Entry<Long, Slot> slot : slots.entrySet()) {
+            if (slot.getKey() < end) {
+                return true;
+            }
+            end = slot.getKey() + layout.storeSize(slot.getValue().type);
+        }
+        return false;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.spirula.transform.pointer;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Gives resources their binding numbers. Only those that are accessed count, with the buffers of such counters. */
+final class Bindings {
+    /** The numbers that are taken in each set, and by how many resources. */
+    private final Map<Integer, Map<Integer, Integer>> taken = new HashMap<>();
+
+    private final Map<Resource, Integer> numbers = new IdentityHashMap<>();
+
+    Bindings(List<Root> roots) {
+        Set<Resource> resources = new LinkedHashSet<>();
+        for (Root root : roots) {
+            if (root.resource != null && root.shape != null) {
+                resources.add(root.resource);
+                resources.add(Objects.requireNonNullElse(root.resource.counted, root.resource));
+            }
+        }
+        List<Resource> implicit = new ArrayList<>();
+        for (Resource resource : resources) {
+            if (resource.isImplicit) {
+                implicit.add(resource);
+            } else {
+                assign(resource, resource.number);
+            }
+        }
+        implicit.sort((first, second) -> Integer.compareUnsigned(first.number, second.number));
+        assignLowestFree(implicit);
+    }
+
+    /** Calls with one place in the order are views of one resource, and share its number. */
+    private void assignLowestFree(List<Resource> ordered) {
+        Map<Integer, Resource> latestInSet = new HashMap<>();
+        for (Resource resource : ordered) {
+            Resource latest = latestInSet.put(resource.set, resource);
+            int number = latest == null ? 0 : numberOf(latest);
+            while ((latest == null || latest.number != resource.number) && takenIn(resource).containsKey(number)) {
+                number++;
+            }
+            assign(resource, number);
+        }
+    }
+
+    private void assign(Resource resource, int number) {
+        numbers.put(resource, number);
+        takenIn(resource).merge(number, 1, Integer::sum);
+    }
+
+    private Map<Integer, Integer> takenIn(Resource resource) {
+        return taken.computeIfAbsent(resource.set, set -> new HashMap<>());
+    }
+
+    int numberOf(Resource resource) {
+        return Objects.requireNonNull(numbers.get(resource));
+    }
+
+    /** Whether another variable has the same binding, and so the same memory. */
+    boolean isAliased(Resource resource) {
+        return takenIn(resource).getOrDefault(numberOf(resource), 0) > 1;
+    }
+}

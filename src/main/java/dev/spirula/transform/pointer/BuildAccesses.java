@@ -1,0 +1,118 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.ValueMap;
+import dev.spirula.target.Target;
+import dev.spirula.ir.Handles;
+import dev.spirula.transform.RemoveDeadInstructions;
+import java.util.List;
+import java.util.Objects;
+
+/** Builds the chains of one function's {@link Access}es, now that every root is declared. */
+final class BuildAccesses {
+    private final IrModule module;
+    private final Scratch scratch;
+
+    private BuildAccesses(IrModule module, Function function) {
+        this.module = module;
+        this.scratch = new Scratch(module, function);
+    }
+
+    static void run(IrModule module, Function function, List<Access> accesses) {
+        BuildAccesses pass = new BuildAccesses(module, function);
+        ValueMap<Access> byInstruction = new ValueMap<>(function);
+        for (Access access : accesses) {
+            byInstruction.put(access.instruction(), access);
+        }
+        Rewriter.rewrite(module, function, instruction -> byInstruction.get(instruction) != null, (waiting, builder) -> {
+            Value result = pass.build(Objects.requireNonNull(byInstruction.get(waiting)), builder);
+            return waiting.type().isVoid() ? null : result;
+        });
+        pass.scratch.declare();
+        RemoveDeadInstructions.run(function);
+    }
+
+    private Value build(Access access, Builder builder) {
+        return switch (access.kind()) {
+            case MEMORY -> access.root().kind == Root.Kind.IMAGE
+                    ? new Texels(access, builder).build(scratch)
+                    : memory(access, builder);
+            case HANDLE -> handle(access, builder);
+            case LENGTH -> length(access, builder);
+            case REFERENCE -> reference(access, builder);
+        };
+    }
+
+    private Value memory(Access access, Builder builder) {
+        Instruction instruction = access.instruction();
+        Shape shape = access.root().shape();
+        if (shape.unit() != null) {
+            WordMemory words = new WordMemory(Variable.of(access), shape.unit(), instruction, builder);
+            Position position = new Position(access.address().offset().collapsed(builder), access.span());
+            return access.isSharedAtomic()
+                    ? words.atomic(instruction, position)
+                    : words.perform(instruction, position);
+        }
+        TypedMemory typed = new TypedMemory(access, builder);
+        if (access.isSharedAtomic()) {
+            return redirect(instruction, typed.pointerTo(instruction.accessedType(), access.position()), builder);
+        }
+        if (Storage.mayRetype(access.root()) || TypedMemory.fits(access, shape.type(), module)) {
+            return typed.perform(instruction, access.position());
+        }
+        Memory copy = scratch.holding(typed.load(shape.type(), Position.START), instruction, builder);
+        Value result = copy.perform(instruction, access.position());
+        if (instruction.opcode() != Opcode.LOAD) {
+            typed.store(copy.load(shape.type(), Position.START), Position.START);
+        }
+        return result;
+    }
+
+    /** A copy of {@code access} on {@code pointer}. */
+    static Value redirect(Instruction access, Value pointer, Builder builder) {
+        Value[] operands = access.copyOperands();
+        operands[0] = pointer;
+        return builder.emitLike(access, access.type(), operands);
+    }
+
+    static Value handle(Access access, Builder builder) {
+        if (access.root().kind == Root.Kind.BLOCK) {
+            throw new InputException("a buffer's handle can be passed only to getpointer, getdimensions and its counter");
+        }
+        return builder.load(access.root().declared, Variable.of(access).chain(List.of(), builder), 1);
+    }
+
+    /** SPIR-V counts the elements that the block is declared with, which may be units. */
+    private Value length(Access access, Builder builder) {
+        DataLayout layout = module.layout();
+        if (!(Handles.contents(access.root().declared) instanceof ArrayType elements)) {
+            throw new InputException("only a buffer that holds an array has a number of elements");
+        }
+        Type block = access.root().shape().type();
+        long stride = layout.allocSize(elements.element());
+        if (!Contents.isUnbounded(block) || stride == 0) {
+            return IntConstant.i32((int) elements.memberCount());
+        }
+        Value pointer = Variable.of(access).chain(List.of(), builder);
+        Value length = builder.intrinsic(Intrinsic.ARRAY_LENGTH, IntType.I32, pointer);
+        return Offset.of(0, Offset.Term.of(length, layout.offsetOf(block.member(0), 1))).quotient(stride, builder);
+    }
+
+    private static Value reference(Access access, Builder builder) {
+        Path path = Storage.referent(access, builder.layout());
+        return Variable.of(access).chain(path.indices(builder), builder);
+    }
+}

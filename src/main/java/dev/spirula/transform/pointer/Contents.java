@@ -1,0 +1,148 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.Handles;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a buffer or an image holds, and where {@code getpointer} leads in it. */
+final class Contents {
+    /** A structure's members and where each begins, whether a data layout or a {@code spirv.Layout} says so. */
+    record Members(StructType struct, long[] offsets, long size) {}
+
+    /** In memory that is read through pointers, every texel has room for this many lanes. */
+    static final int TEXEL_LANES = 4;
+
+    private Contents() {}
+
+    /** Takes off the wrapper that {@code pushconstant.getpointer} is used with. */
+    static Type ofPushConstants(Type type) {
+        return Handles.isNamed(type, "spirv.PushConstant") ? soleParameter(type) : type;
+    }
+
+    /** Null if {@code type} is no structure. */
+    static @Nullable Members members(Type type, DataLayout layout) {
+        if (type instanceof StructType struct) {
+            long[] offsets = new long[struct.members().size()];
+            Arrays.setAll(offsets, i -> layout.offsetOf(struct, i));
+            return new Members(struct, offsets, layout.allocSize(struct));
+        }
+        if (!Handles.isNamed(type, "spirv.Layout")) {
+            return null;
+        }
+        List<Integer> numbers = ((TargetType) type).intParameters();
+        if (!(soleParameter(type) instanceof StructType struct) || numbers.size() != struct.memberCount() + 1) {
+            throw new InputException("spirv.Layout takes a structure, its size, and the offset of each member");
+        }
+        long[] offsets = new long[struct.members().size()];
+        Arrays.setAll(offsets, i -> Integer.toUnsignedLong(numbers.get(i + 1)));
+        return new Members(struct, offsets, Integer.toUnsignedLong(numbers.getFirst()));
+    }
+
+    static long size(Type type, DataLayout layout) {
+        if (isUnbounded(type)) {
+            return Root.UNBOUNDED;
+        }
+        Members members = Handles.isNamed(type, "spirv.Layout") ? members(type, layout) : null;
+        return members != null ? members.size() : layout.allocSize(type);
+    }
+
+    /** Whether {@code type} ends in an array of length 0, which is as long as the host makes it. */
+    static boolean isUnbounded(Type type) {
+        if (type instanceof StructType struct) {
+            return !struct.members().isEmpty() && isUnbounded(struct.members().getLast());
+        }
+        return type instanceof ArrayType && type.memberCount() == 0;
+    }
+
+    static Type texel(Type image, Types types) {
+        List<Type> parameters = ((TargetType) image).typeParameters();
+        if (parameters.size() != 1 || parameters.getFirst().scalarBits() < Byte.SIZE) {
+            throw new InputException("the texels of " + image + " are not numbers");
+        }
+        return types.vector(parameters.getFirst().scalar(), TEXEL_LANES);
+    }
+
+    /** Where {@code getpointer} leads: to a texel, a structure's member or an array's element. */
+    static Offset offset(Instruction getPointer, IrModule module) {
+        Type handle = getPointer.operand(0).type();
+        Value index = getPointer.operand(1);
+        DataLayout layout = module.layout();
+        if (Handles.isImage(handle)) {
+            long stride = layout.allocSize(texel(handle, module.types()));
+            return index.type().isVector() ? Offset.ZERO : Indices.scaled(index, stride);
+        }
+        if (!Handles.isBuffer(handle) || index.type().isVector()) {
+            throw new InputException("getpointer cannot index " + handle + " by " + index.type());
+        }
+        Type contents = Handles.contents(handle);
+        Members members = members(contents, layout);
+        if (members == null) {
+            return Indices.scaled(index, layout.allocSize(contents instanceof ArrayType ? contents.member(0) : contents));
+        }
+        return Offset.of(members.offsets()[memberIndex(index, members)]);
+    }
+
+    /** The bytes that a pointer from {@code getpointer} may reach: each member of a cbuffer is an object of its own. */
+    static Span extent(Instruction getPointer, DataLayout layout) {
+        Type handle = getPointer.operand(0).type();
+        boolean uniform = Handles.isBuffer(handle) && getPointer.type().addressSpace() == AddressSpace.UNIFORM;
+        Members members = uniform ? members(Handles.contents(handle), layout) : null;
+        if (members == null) {
+            return Span.ANYWHERE;
+        }
+        int member = memberIndex(getPointer.operand(1), members);
+        Type type = members.struct().member(member);
+        if (Handles.isNamed(Handles.contents(handle), "spirv.Layout")) {
+            checkLaidOutAsStated(type, layout);
+        }
+        long start = members.offsets()[member];
+        return new Span(start, start + size(type, layout), 1);
+    }
+
+    /** Before LLVM 22, the GEPs on a cbuffer's member did not always say where its parts are. */
+    private static void checkLaidOutAsStated(Type type, DataLayout layout) {
+        boolean agrees = true;
+        Members members = members(type, layout);
+        if (members != null) {
+            for (int i = 0; i < members.offsets().length; i++) {
+                agrees &= members.offsets()[i] == layout.offsetOf(members.struct(), i);
+                checkLaidOutAsStated(members.struct().member(i), layout);
+            }
+        } else if (type instanceof ArrayType array) {
+            agrees = array.memberCount() == 1 || layout.allocSize(array.element()) % BlockRules.ROW == 0;
+            checkLaidOutAsStated(array.element(), layout);
+        }
+        if (!agrees) {
+            throw new InputException("a cbuffer lays out " + type + " otherwise than this module addresses it;"
+                    + " compile it with clang 22 or later");
+        }
+    }
+
+    private static int memberIndex(Value index, Members members) {
+        if (index instanceof IntConstant member && Long.compareUnsigned(member.unsigned(), members.offsets().length) < 0) {
+            return (int) member.unsigned();
+        }
+        throw new InputException("getpointer on a structure needs the constant index of a member");
+    }
+
+    private static Type soleParameter(Type type) {
+        List<Type> parameters = ((TargetType) type).typeParameters();
+        if (parameters.size() != 1) {
+            throw new InputException(type + " must have one type parameter");
+        }
+        return parameters.getFirst();
+    }
+}

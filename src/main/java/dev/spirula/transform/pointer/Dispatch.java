@@ -1,0 +1,172 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.Handles;
+import dev.spirula.transform.pointer.Access.Kind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Replaces each use of memory or of a resource by an {@link Access} for each root that it may have, chosen by tag. */
+final class Dispatch {
+    /** Builds a use for one root, and returns its result. */
+    @FunctionalInterface
+    private interface Case {
+        Value build(Root root);
+    }
+
+    private final DataLayout layout;
+    private final Addresses addresses;
+    private final List<Access> accesses = new ArrayList<>();
+
+    Dispatch(DataLayout layout, Addresses addresses) {
+        this.layout = layout;
+        this.addresses = addresses;
+    }
+
+    List<Access> accesses() {
+        return accesses;
+    }
+
+    /** {@code model} is a load, a store or an atomic instruction that holds no pointer, and is in no block. */
+    Value memory(Instruction model, Address address, Builder builder) {
+        long size = layout.storeSize(model.accessedType());
+        boolean writes = model.opcode() != Opcode.LOAD;
+        if (address.roots().isEmpty() && !(address.tag() instanceof Constant)) {
+            throw new InputException("this pointer does not come from any variable or resource of the shader");
+        }
+        if (writes && address.roots().size() == 1 && address.roots().getFirst().isReadOnly()) {
+            throw new InputException("this writes to memory that a shader can only read");
+        }
+        // An access that leaves its root, or writes where none may, is undefined, and so never happens.
+        List<Root> possible = new ArrayList<>(address.roots());
+        possible.removeIf(root -> root.kind == Root.Kind.SAMPLER
+                || (writes && root.isReadOnly())
+                || span(root, address, size).isEmpty());
+        return onEach(possible, address, model.type(), builder, root -> {
+            // Front ends overstate the alignment of vectors and doubles in buffers, but not beyond a word.
+            long alignment = Math.min(model.access().alignment(), model.access().isAtomic() ? size : Integer.BYTES);
+            Span span = span(root, address, size).aligned(Long.highestOneBit(Math.max(1, alignment)));
+            Instruction copy = builder.emitLike(model, model.type(), model.copyOperands());
+            return add(new Access(Kind.MEMORY, copy, root, address, span, size, null));
+        });
+    }
+
+    private static Span span(Root root, Address address, long size) {
+        Offset offset = address.offset();
+        Span span = offset.within(address.extent().low(), Math.min(address.extent().high(), root.size) - size);
+        if (root.kind == Root.Kind.PARAMETER && (span.isEmpty() || offset.step() >= root.size)) {
+            throw new InputException("this access leaves the " + root.declared + " that an exported function's parameter"
+                    + " seems to point to; state the size with 'dereferenceable'");
+        }
+        return span;
+    }
+
+    Value length(Instruction call, Builder builder) {
+        return onEachResource(call.operand(0), call.type(), builder, root -> {
+            Instruction length = builder.emitLike(call, call.type(), Constant.poison(root.declared));
+            return add(new Access(Kind.LENGTH, length, root, addresses.of(call.operand(0))));
+        });
+    }
+
+    /** Builds a call that needs real pointers and handles. Those of {@code operands} before {@code next} are done. */
+    Value call(Instruction call, Value[] operands, int next, Builder builder) {
+        for (int i = next; i < call.argumentCount(); i++) {
+            if (Handles.isReference(operands[i].type())) {
+                return withArgument(call, operands, i, builder);
+            }
+        }
+        return builder.emitLike(call, call.type(), operands.clone());
+    }
+
+    private Value withArgument(Instruction call, Value[] operands, int argument, Builder builder) {
+        Value original = operands[argument];
+        Address address = addresses.of(original);
+        Case each = root -> {
+            Value[] resolved = operands.clone();
+            resolved[argument] = add(
+                    Handles.isHandle(original.type())
+                            ? new Access(Kind.HANDLE, placeholder(original, builder), root, address)
+                            : reference(call, argument, root, address, builder));
+            return call(call, resolved, argument + 1, builder);
+        };
+        if (Handles.isHandle(original.type())) {
+            return onEachResource(original, call.type(), builder, each);
+        }
+        if (address.roots().isEmpty()) {
+            throw new InputException("argument " + (argument + 1) + " does not point into any variable of the shader");
+        }
+        return onEach(address.roots(), address, call.type(), builder, each);
+    }
+
+    /** Unless an attribute gives its size, the pointer is to all of a variable, or else to what the call returns. */
+    private Access reference(Instruction call, int argument, Root root, Address address, Builder builder) {
+        Function callee = call.calledFunction();
+        if (callee == null) {
+            throw new InputException("a shader cannot pass a pointer to " + call.intrinsic().fullName());
+        }
+        Attributes attributes = callee.attributes().parameter(argument).merge(call.callAttributes().parameter(argument));
+        Type pointee = attributes.pointee();
+        long size = pointee != null ? layout.allocSize(pointee) : attributes.dereferenceable();
+        if (size == 0) {
+            boolean whole = root.resource == null && address.offset().isConstant() && address.offset().constant() == 0;
+            size = whole ? root.size : call.type().isSized() ? layout.allocSize(call.type()) : Integer.BYTES;
+        }
+        Instruction placeholder = placeholder(call.operand(argument), builder);
+        Access.Callee receiver = new Access.Callee(callee, argument);
+        return new Access(Kind.REFERENCE, placeholder, root, address, span(root, address, size), size, receiver);
+    }
+
+    private static Instruction placeholder(Value original, Builder builder) {
+        return builder.emit(Opcode.FREEZE, original.type(), null, Constant.poison(original.type()));
+    }
+
+    private Instruction add(Access access) {
+        accesses.add(access);
+        return access.instruction();
+    }
+
+    private Value onEachResource(Value handle, Type result, Builder builder, Case each) {
+        Address address = addresses.of(handle);
+        List<Root> possible = new ArrayList<>(address.roots());
+        possible.removeIf(root -> root.declared != handle.type() || root.resource == null);
+        if (possible.isEmpty()) {
+            throw new InputException("this handle does not come from any binding");
+        }
+        return onEach(possible, address, result, builder, each);
+    }
+
+    /** The first root is the default, which a null pointer reaches too, if the program is wrong. */
+    private static Value onEach(List<Root> roots, Address address, Type type, Builder builder, Case each) {
+        if (roots.size() <= 1) {
+            return roots.isEmpty() ? Constant.poison(type) : each.build(roots.getFirst());
+        }
+        Value[] cases = new Value[2 * roots.size()];
+        for (int i = 0; i < roots.size(); i++) {
+            cases[2 * i] = i == 0 ? address.tag() : IntConstant.i32(roots.get(i).tag);
+            cases[2 * i + 1] = new Block();
+        }
+        builder.emit(Opcode.SWITCH, MarkerType.VOID, null, cases);
+        Block after = new Block();
+        Value[] incoming = new Value[cases.length];
+        for (int i = 0; i < roots.size(); i++) {
+            builder.enter((Block) cases[2 * i + 1]);
+            incoming[2 * i] = each.build(roots.get(i));
+            incoming[2 * i + 1] = builder.block();
+            builder.branch(after);
+        }
+        builder.enter(after);
+        return type.isVoid() ? Constant.poison(type) : builder.emit(Opcode.PHI, type, null, incoming);
+    }
+}

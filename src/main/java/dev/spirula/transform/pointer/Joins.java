@@ -1,0 +1,108 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.Handles;
+import dev.spirula.transform.pointer.Address.Descriptor;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Turns phis and selects of pointers and handles into phis and selects of the parts that vary in their class: the tag,
+ * the descriptor's index, and the offset in steps.
+ */
+final class Joins {
+    private enum Part {
+        TAG,
+        INDEX,
+        STEPS
+    }
+
+    /** A phi of one part, which waits for the addresses on the edges of {@code original}. */
+    private record Pending(Instruction original, Part part, Instruction phi) {}
+
+    private final PointerClasses classes;
+    private final Addresses addresses;
+    private final List<Pending> pending = new ArrayList<>();
+
+    Joins(PointerClasses classes, Addresses addresses) {
+        this.classes = classes;
+        this.addresses = addresses;
+    }
+
+    Address join(Instruction join, Builder builder) {
+        PointerClass members = classes.ofJoin(join);
+        List<Root> hosts = members.hosts();
+        Value tag = members.needsTag()
+                ? join(join, Part.TAG, builder)
+                : IntConstant.i32(hosts.isEmpty() ? 0 : hosts.getFirst().tag);
+        // Even if each index is uniform, the choice between them need not be.
+        Descriptor descriptor =
+                members.needsIndex() ? new Descriptor(join(join, Part.INDEX, builder), true) : Descriptor.FIRST;
+        if (Handles.isHandle(join.type())) {
+            return new Address(hosts, tag, descriptor, Offset.ZERO);
+        }
+        Offset offset = members.step() == 0
+                ? Offset.of(members.residue())
+                : Offset.of(members.residue(), Offset.Term.of(join(join, Part.STEPS, builder), members.step()));
+        return new Address(hosts, tag, descriptor, offset);
+    }
+
+    private Value join(Instruction join, Part part, Builder builder) {
+        if (join.opcode() == Opcode.SELECT) {
+            return builder.select(
+                    join.operand(0),
+                    partOf(join.operand(1), part, join, builder),
+                    partOf(join.operand(2), part, join, builder));
+        }
+        Instruction phi = builder.emit(Opcode.PHI, IntType.I32, null, join.copyOperands());
+        pending.add(new Pending(join, part, phi));
+        return phi;
+    }
+
+    /** Computes each phi's operands at the ends of its predecessors. Every address must be known by now. */
+    void finish(Builder builder) {
+        for (Pending waiting : pending) {
+            builder.setOrigin(waiting.original());
+            try {
+                fill(waiting, builder);
+            } catch (InputException e) {
+                throw e.orAt(waiting.original().position());
+            }
+        }
+    }
+
+    private void fill(Pending waiting, Builder builder) {
+        Map<Block, Value> byBlock = new IdentityHashMap<>();
+        for (int i = 0; i < waiting.phi().incomingCount(); i++) {
+            Block from = waiting.phi().incomingBlock(i);
+            Value value = byBlock.get(from);
+            if (value == null) {
+                Instruction terminator = from.instructions().removeLast();
+                builder.moveTo(from);
+                value = partOf(waiting.original().incomingValue(i), waiting.part(), waiting.original(), builder);
+                from.instructions().add(terminator);
+                byBlock.put(from, value);
+            }
+            waiting.phi().setIncoming(i, value, from);
+        }
+    }
+
+    private Value partOf(Value input, Part part, Instruction join, Builder builder) {
+        Address address = addresses.of(input).checkMovable();
+        PointerClass members = classes.ofJoin(join);
+        return switch (part) {
+            case TAG -> address.tag();
+            case INDEX -> address.descriptor().index();
+            case STEPS -> address.offset().plus(-members.residue()).quotient(members.step(), builder);
+        };
+    }
+}

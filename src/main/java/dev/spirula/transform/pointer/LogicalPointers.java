@@ -1,0 +1,42 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.concurrent.Workers;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IrModule;
+import dev.spirula.target.Target;
+import dev.spirula.ir.Handles;
+import dev.spirula.transform.RemoveDeadInstructions;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Brings a shader module to the form that this package describes. Needs legal types, ordered blocks, and keeps both. */
+public final class LogicalPointers {
+    private LogicalPointers() {}
+
+    public static void run(IrModule module, Target target, Workers workers) {
+        List<Function> functions = module.definitions();
+        workers.forEach(functions, RemoveDeadInstructions::run);
+
+        Handles handles = new Handles();
+        Roots roots = new Roots(module);
+        PointerClasses classes = PointerClasses.find(module, roots, handles);
+        Encoding encoding = new Encoding(module, roots, handles);
+
+        List<SplitPointers> splits = new ArrayList<>();
+        boolean anyNonUniform = NonUniformValues.occurIn(module);
+        for (Function function : functions) {
+            splits.add(new SplitPointers(module, function, classes, encoding, anyNonUniform));
+        }
+        workers.forEach(splits, SplitPointers::run);
+
+        Storage storage = new Storage(module, target, encoding);
+        for (SplitPointers split : splits) {
+            split.accesses().forEach(storage::admit);
+        }
+        new Variables(module, encoding).declare(roots, storage);
+
+        workers.forEachIndex(
+                functions.size(),
+                i -> BuildAccesses.run(module, functions.get(i), splits.get(i).accesses()));
+    }
+}

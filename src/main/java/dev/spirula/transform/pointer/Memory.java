@@ -1,0 +1,94 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import dev.spirula.ir.Value;
+import dev.spirula.transform.intrinsic.PlainAtomics;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Loads and stores values of any type in one root. What a subclass cannot move whole, it is given in parts. */
+abstract class Memory {
+    final Builder builder;
+    final DataLayout layout;
+    private final int flags;
+
+    /** {@code origin} is the access that is being built, whose volatility each part shares. */
+    Memory(Instruction origin, Builder builder) {
+        this.builder = builder;
+        this.layout = builder.layout();
+        this.flags = origin.flags() & Flags.VOLATILE;
+    }
+
+    abstract @Nullable Value loadWhole(Type type, Position position);
+
+    abstract boolean storeWhole(Value value, Position position);
+
+    /** The aggregate or vector whose members are the parts of {@code type}; null if it has none. */
+    static @Nullable Type inParts(Type type, Types types) {
+        if (type.isAggregate() || type.isVector()) {
+            return type;
+        }
+        return type.scalarBits() >= Integer.SIZE ? types.vector(types.integer(type.scalarBits() / 2), 2) : null;
+    }
+
+    final Value load(Type type, Position position) {
+        Value whole = loadWhole(type, position);
+        if (whole != null) {
+            return whole;
+        }
+        Type composite = Objects.requireNonNull(inParts(type, builder.types()));
+        List<Value> parts = new ArrayList<>();
+        for (int i = 0; i < composite.memberCount(); i++) {
+            parts.add(load(composite.member(i), position.plus(layout.offsetOf(composite, i))));
+        }
+        return builder.bitcast(builder.compose(composite, parts), type);
+    }
+
+    final void store(Value value, Position position) {
+        if (storeWhole(value, position)) {
+            return;
+        }
+        Value composite = builder.bitcast(value, Objects.requireNonNull(inParts(value.type(), builder.types())));
+        for (int i = 0; i < composite.type().memberCount(); i++) {
+            store(builder.extract(composite, i), position.plus(layout.offsetOf(composite.type(), i)));
+        }
+    }
+
+    /** Does what {@code access} does, as if no other invocation could come between, and returns its result. */
+    final Value perform(Instruction access, Position position) {
+        if (access.opcode() == Opcode.STORE) {
+            store(access.operand(1), position);
+            return Constant.poison(access.type());
+        }
+        Value old = load(access.accessedType(), position);
+        if (access.opcode() == Opcode.CMPXCHG) {
+            Value matches = builder.compare(Predicate.EQ, old, access.operand(1));
+            store(builder.select(matches, access.operand(2), old), position);
+            return builder.compose(access.type(), List.of(old, matches));
+        }
+        if (access.opcode() == Opcode.ATOMIC_RMW) {
+            store(PlainAtomics.update(builder, access.access().operation(), old, access.operand(1)), position);
+        }
+        return old;
+    }
+
+    final Value read(Type type, Value pointer) {
+        Instruction load = builder.load(type, pointer, 1);
+        load.setFlags(flags);
+        return load;
+    }
+
+    final void write(Value pointer, Value value) {
+        builder.store(pointer, value, 1).setFlags(flags);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.AggregateConstant;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Value;
+import dev.spirula.spirv.StorageClass;
+import dev.spirula.ir.Handles;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where the host binds a resource, or an array of them, and what it is called. */
+final class Resource {
+    /** In an image type: the place of the "sampled" parameter, and its value for an image that is only read. */
+    private static final int SAMPLED_PARAMETER = 4;
+
+    private static final int SAMPLED = 1;
+
+    private static final int ARRAY_SIZE_OPERAND = 2;
+    static final int INDEX_OPERAND = 3;
+    private static final int NAME_OPERAND = 4;
+    static final int NON_UNIFORM_OPERAND = 5;
+
+    final TargetType handle;
+    final int set;
+    final boolean isImplicit;
+
+    /** The binding; or for an implicit one, its place in the order in which those are given out. */
+    final int number;
+
+    /** For a counter, the buffer that it counts for, whose name and array size it shares. */
+    @Nullable
+    Resource counted;
+
+    private final int arraySize;
+    private final String name;
+
+    /** Reads a call of an intrinsic that {@linkplain Handles#isBinding binds}. */
+    Resource(Instruction call) {
+        if (!Handles.isHandle(call.type())) {
+            throw new InputException("only a buffer, an image or a sampler can be bound, and not " + call.type());
+        }
+        handle = (TargetType) call.type();
+        isImplicit = call.is(Intrinsic.HANDLE_FROM_IMPLICIT_BINDING) || call.is(Intrinsic.COUNTER_FROM_IMPLICIT_BINDING);
+        boolean counter = isCounter(call);
+        int setOperand = counter ? 2 : isImplicit ? 1 : 0;
+        set = constant(call, setOperand, "descriptor set");
+        number = constant(call, counter ? 1 : 1 - setOperand, "binding");
+        arraySize = counter ? 1 : constant(call, ARRAY_SIZE_OPERAND, "array size");
+        name = counter ? "" : text(call.operand(NAME_OPERAND));
+    }
+
+    static boolean isCounter(Instruction binding) {
+        return binding.is(Intrinsic.COUNTER_FROM_BINDING) || binding.is(Intrinsic.COUNTER_FROM_IMPLICIT_BINDING);
+    }
+
+    private static int constant(Instruction call, int operand, String what) {
+        if (call.operand(operand) instanceof IntConstant value) {
+            return (int) value.signed();
+        }
+        throw new InputException("the " + what + " of a resource must be a constant");
+    }
+
+    private static String text(Value pointer) {
+        Value base = pointer instanceof Instruction cast && cast.opcode().isCast() ? cast.operand(0) : pointer;
+        if (!(base instanceof GlobalVariable global && global.initializer() instanceof AggregateConstant characters)) {
+            return "";
+        }
+        byte[] bytes = new byte[characters.parts().size()];
+        int length = 0;
+        while (length < bytes.length && characters.member(length) instanceof IntConstant next && !next.isZero()) {
+            bytes[length++] = (byte) next.unsigned();
+        }
+        return new String(bytes, 0, length, StandardCharsets.UTF_8);
+    }
+
+    /** Equal for calls that bind one resource. */
+    List<Object> identity() {
+        return List.of(handle, set, isImplicit, number, arraySize, name);
+    }
+
+    String name() {
+        return counted == null ? name : counted.name() + ".counter";
+    }
+
+    boolean isArray() {
+        return arrayLength() != 1;
+    }
+
+    /** 0 if the array is unbounded, which the input spells as 0 or -1. */
+    int arrayLength() {
+        return counted == null ? Math.max(0, arraySize) : counted.arrayLength();
+    }
+
+    boolean isWritable() {
+        List<Integer> numbers = handle.intParameters();
+        if (Handles.isBuffer(handle)) {
+            return space() == AddressSpace.STORAGE_BUFFER && numbers.getLast() != 0;
+        }
+        return numbers.size() > SAMPLED_PARAMETER && numbers.get(SAMPLED_PARAMETER) != SAMPLED;
+    }
+
+    int space() {
+        if (!Handles.isBuffer(handle)) {
+            return AddressSpace.CONSTANT;
+        }
+        return switch (handle.intParameters().getFirst()) {
+            case StorageClass.StorageBuffer -> AddressSpace.STORAGE_BUFFER;
+            case StorageClass.Uniform -> AddressSpace.UNIFORM;
+            default -> throw new InputException("a buffer's storage class must be 12, StorageBuffer, or 2, Uniform");
+        };
+    }
+}

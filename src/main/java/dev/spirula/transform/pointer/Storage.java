@@ -1,0 +1,158 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.Type;
+import dev.spirula.spirv.Capability;
+import dev.spirula.target.Target;
+import dev.spirula.ir.Handles;
+import dev.spirula.transform.pointer.Root.Kind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides the {@link Shape} of each root: its own type if every access in the module fits that, and otherwise units. */
+final class Storage {
+    /** What the accesses to one root ask of it. */
+    private static final class Demands {
+        /** Null once an access has not fitted. */
+        @Nullable
+        Type type;
+
+        long largestAtomic;
+
+        /** A power of two that divides the offset and the size of every number that is accessed. */
+        long granule = Integer.BYTES;
+    }
+
+    private final IrModule module;
+    private final Target target;
+    private final Encoding encoding;
+    private final Map<Root, Demands> demands = new IdentityHashMap<>();
+    private final List<Access> references = new ArrayList<>();
+
+    Storage(IrModule module, Target target, Encoding encoding) {
+        this.module = module;
+        this.target = target;
+        this.encoding = encoding;
+    }
+
+    /** Whether nothing outside the module depends on the root's type, as opposed to its bytes. */
+    static boolean mayRetype(Root root) {
+        return root.kind != Kind.STAGE && root.kind != Kind.PARAMETER && root.kind != Kind.IMAGE && root.kind != Kind.SAMPLER;
+    }
+
+    void admit(Access access) {
+        try {
+            Demands known = demands.computeIfAbsent(access.root(), this::initialDemands);
+            if (access.kind() == Access.Kind.REFERENCE) {
+                references.add(access);
+            } else if (access.kind() == Access.Kind.MEMORY && mayRetype(access.root())) {
+                add(access, known);
+            }
+        } catch (InputException e) {
+            throw e.orAt(access.instruction().position());
+        }
+    }
+
+    private Demands initialDemands(Root root) {
+        Demands initial = new Demands();
+        if (!mayRetype(root)) {
+            initial.type = root.declared;
+        } else if (root.kind == Kind.BLOCK) {
+            // A byte-address buffer says nothing of what it holds.
+            boolean bytes = contents(root) instanceof ArrayType array && array.element() == IntType.I8;
+            initial.type = bytes ? null : BlockTypes.of(encoding.type(contents(root)), root.space, module, target);
+        } else if (!Contents.isUnbounded(root.declared) && !hasPadding(root.declared, new HashSet<>())) {
+            initial.type = encoding.type(root.declared);
+        }
+        return initial;
+    }
+
+    private static Type contents(Root block) {
+        return block.resource == null ? block.declared : Handles.contents(block.declared);
+    }
+
+    private static boolean hasPadding(Type type, Set<Type> seen) {
+        if (!type.isAggregate() || !seen.add(type)) {
+            return Handles.isPadding(type);
+        }
+        boolean found = false;
+        for (Type member : type instanceof StructType struct ? struct.members() : List.of(type.member(0))) {
+            found |= hasPadding(member, seen);
+        }
+        return found;
+    }
+
+    private void add(Access access, Demands known) {
+        if (known.type != null && !TypedMemory.fits(access, known.type, module)) {
+            known.type = null;
+        }
+        if (access.isSharedAtomic()) {
+            known.largestAtomic = Math.max(known.largestAtomic, access.size());
+        }
+        long numberSize = Math.max(1, access.instruction().accessedType().scalarBits() / Byte.SIZE);
+        known.granule = access.span().granule(Math.min(known.granule, numberSize));
+    }
+
+    /** Null for a root that nothing accesses. */
+    @Nullable
+    Shape shapeOf(Root root) {
+        Demands known = demands.get(root);
+        if (known == null) {
+            return null;
+        }
+        if (known.type != null) {
+            return new Shape(known.type, null);
+        }
+        IntType unit = unit(root, known);
+        return new Shape(WordMemory.type(unit, root.size, root.space, module.types()), unit);
+    }
+
+    /** A buffer whose elements are an odd number of half words may end in the middle of a word. */
+    private IntType unit(Root root, Demands known) {
+        if (known.largestAtomic == Long.BYTES) {
+            return IntType.I64;
+        }
+        boolean endsInHalf = root.space == AddressSpace.STORAGE_BUFFER
+                && contents(root) instanceof ArrayType array
+                && module.layout().allocSize(array.element()) % Integer.BYTES == Short.BYTES
+                && target.environment().allowsCapability(Capability.StorageBuffer16BitAccess);
+        return endsInHalf && known.largestAtomic == 0 && known.granule >= Short.BYTES ? IntType.I16 : IntType.I32;
+    }
+
+    /** Gives each function that receives a pointer from this module its pointee. Every root must have its shape. */
+    void stateReferents() {
+        for (Access access : references) {
+            Access.Callee callee = Objects.requireNonNull(access.passedTo());
+            if (callee.function().attributes().parameter(callee.parameter()).pointee() == null) {
+                ExportedParameters.state(callee.function(), callee.parameter(), referent(access, module.layout()).part());
+            }
+        }
+    }
+
+    /** The part of its root that a {@link Access.Kind#REFERENCE} is to. */
+    static Path referent(Access access, DataLayout layout) {
+        Root root = access.root();
+        int depth = root.kind == Kind.BLOCK ? 1 : 0;
+        Path path = access.span().isEmpty() || root.space != access.instruction().type().addressSpace()
+                ? null
+                : Path.toSize(access.size(), depth, root.shape().type(), access.position(), layout);
+        if (path == null || (root.kind == Kind.BLOCK && path.part().isAggregate())) {
+            throw new InputException(
+                    access.instruction().position(),
+                    "a pointer that leaves a shader module must be to a variable or a member, in its own address space");
+        }
+        return path;
+    }
+}

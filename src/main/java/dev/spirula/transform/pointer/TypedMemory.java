@@ -1,0 +1,75 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A root that keeps its type. Each part of an access is a part of that type, or a number of the same size. */
+final class TypedMemory extends Memory {
+    private final Variable variable;
+    private final Root root;
+
+    TypedMemory(Access access, Builder builder) {
+        super(access.instruction(), builder);
+        this.variable = Variable.of(access);
+        this.root = access.root();
+    }
+
+    /** Whether this class can build {@code access} if its root has the type {@code declared}. */
+    static boolean fits(Access access, Type declared, IrModule module) {
+        Type type = access.instruction().accessedType();
+        if (!access.isSharedAtomic()) {
+            return fits(type, access.position(), access.root(), declared, module);
+        }
+        Path path = Path.to(type, declared, access.position(), module.layout());
+        return path != null && path.part() == type && type.scalarBits() >= Integer.SIZE;
+    }
+
+    private static boolean fits(Type type, Position position, Root root, Type declared, IrModule module) {
+        if (find(type, position, root, declared, module.layout()) != null) {
+            return true;
+        }
+        Type composite = inParts(type, module.types());
+        for (int i = 0; composite != null && i < composite.memberCount(); i++) {
+            Position part = position.plus(module.layout().offsetOf(composite, i));
+            if (!fits(composite.member(i), part, root, declared, module)) {
+                return false;
+            }
+        }
+        return composite != null;
+    }
+
+    /** An aggregate in a block has offsets and strides, which make it another type than that of any value. */
+    private static @Nullable Path find(Type type, Position position, Root root, Type declared, DataLayout layout) {
+        return type.isAggregate() && root.kind == Root.Kind.BLOCK ? null : Path.to(type, declared, position, layout);
+    }
+
+    @Override
+    @Nullable
+    Value loadWhole(Type type, Position position) {
+        Path path = find(type, position, root, root.shape().type(), layout);
+        return path == null ? null : builder.bitcast(read(path.part(), chain(path)), type);
+    }
+
+    @Override
+    boolean storeWhole(Value value, Position position) {
+        Path path = find(value.type(), position, root, root.shape().type(), layout);
+        if (path != null) {
+            Value stored = builder.bitcast(value, path.part());
+            write(chain(path), stored);
+        }
+        return path != null;
+    }
+
+    Value pointerTo(Type type, Position position) {
+        return chain(Objects.requireNonNull(Path.to(type, root.shape().type(), position, layout)));
+    }
+
+    private Value chain(Path path) {
+        return variable.chain(path.indices(builder), builder);
+    }
+}

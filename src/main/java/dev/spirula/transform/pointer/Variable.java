@@ -1,0 +1,42 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.transform.pointer.Address.Descriptor;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where chains start.
+ *
+ * @param type the variable's own
+ * @param descriptor the first index of every chain, if the variable is an array of resources
+ */
+record Variable(Value pointer, Type type, @Nullable Descriptor descriptor) {
+    static Variable of(Access access) {
+        Root root = access.root();
+        Type type = root.variable() instanceof GlobalVariable global ? global.valueType() : root.shape().type();
+        return new Variable(root.variable(), type, root.isArrayOfResources() ? access.address().descriptor() : null);
+    }
+
+    Value chain(List<Value> indices, Builder builder) {
+        List<Value> all = new ArrayList<>(List.of(IntConstant.i32(0)));
+        if (descriptor != null) {
+            Value index = descriptor.index();
+            boolean mark = descriptor.isNonUniform()
+                    && !(index instanceof Constant)
+                    && !(index instanceof Instruction call && call.is(Intrinsic.NON_UNIFORM_INDEX));
+            all.add(mark ? builder.intrinsic(Intrinsic.NON_UNIFORM_INDEX, IntType.I32, index) : index);
+        }
+        all.addAll(indices);
+        return all.size() == 1 ? pointer : builder.gep(type, pointer, all.toArray(new Value[0]));
+    }
+}

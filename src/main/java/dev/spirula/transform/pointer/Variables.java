@@ -1,0 +1,160 @@
+package dev.spirula.transform.pointer;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.UndefConstant;
+import dev.spirula.ir.Value;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.transform.pointer.Root.Kind;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Declares a variable for each root that is accessed, and drops the module's other globals. */
+final class Variables {
+    private final IrModule module;
+    private final Encoding encoding;
+    private final Set<GlobalVariable> kept = new LinkedHashSet<>();
+    private final Map<Function, Builder> locals = new LinkedHashMap<>();
+
+    /** The roots whose bytes each host holds. */
+    private final Map<Root, List<Root>> guests = new IdentityHashMap<>();
+
+    Variables(IrModule module, Encoding encoding) {
+        this.module = module;
+        this.encoding = encoding;
+    }
+
+    void declare(Roots roots, Storage storage) {
+        for (Root root : roots.all()) {
+            root.shape = storage.shapeOf(root);
+            guests.computeIfAbsent(root.host, host -> new ArrayList<>(1)).add(root);
+        }
+        storage.stateReferents();
+        for (GlobalVariable global : module.variables()) {
+            if (global.type().addressSpace() == AddressSpace.INPUT || global.type().addressSpace() == AddressSpace.OUTPUT) {
+                kept.add(global);
+            }
+        }
+        Bindings bindings = new Bindings(roots.all());
+        for (Root root : roots.all()) {
+            try {
+                root.variable = root.shape == null && root.kind != Kind.PARAMETER ? null : declare(root, bindings);
+            } catch (InputException e) {
+                throw e.orAt(root.position());
+            }
+        }
+        locals.forEach((function, entry) -> function.entry().instructions().addAll(0, entry.block().instructions()));
+        module.variables().clear();
+        module.variables().addAll(kept);
+    }
+
+    private Value declare(Root root, Bindings bindings) {
+        if (root.resource != null) {
+            return resource(root, root.resource, bindings);
+        }
+        return switch (root.kind) {
+            case LOCAL -> local(root);
+            case STAGE -> root.source;
+            case PARAMETER -> {
+                ExportedParameters.state(Objects.requireNonNull(root.owner), ((Parameter) root.source).index(), root.declared);
+                yield root.source;
+            }
+            default -> global(root);
+        };
+    }
+
+    private Value local(Root root) {
+        Instruction original = (Instruction) root.source;
+        Builder entry = locals.computeIfAbsent(Objects.requireNonNull(root.owner), owner -> new Builder(module, owner));
+        entry.setOrigin(original);
+        Instruction alloca = entry.alloca(root.shape().type(), original.allocation().alignment());
+        alloca.setName(original.name());
+        alloca.setAttachments(original.attachments());
+        return alloca;
+    }
+
+    /** The input's own global serves where it can, so that metadata which names it stays true. */
+    private Value global(Root root) {
+        Constant initializer = root.kind == Kind.BLOCK ? null : initializer(root);
+        GlobalVariable global = root.source instanceof GlobalVariable own && own.type().addressSpace() == root.space
+                ? own
+                : newGlobal(root.source instanceof GlobalVariable own ? own.name() : "", root, root.shape().type());
+        global.setValueType(root.shape().type());
+        global.setInitializer(initializer);
+        kept.add(global);
+        return global;
+    }
+
+    private Constant initializer(Root root) {
+        Shape shape = root.shape();
+        UnitInitializer units = new UnitInitializer(shape.type(), module.layout());
+        for (Root guest : Objects.requireNonNull(guests.get(root))) {
+            Constant stated = guest.source instanceof GlobalVariable global ? global.initializer() : null;
+            if (stated == null || stated instanceof UndefConstant) {
+                continue;
+            }
+            // clang gives groupshared variables a zero initializer, though HLSL leaves them undefined.
+            if (root.kind == Kind.WORKGROUP && !stated.isZero()) {
+                throw new InputException(guest.position(), "Vulkan cannot initialize a workgroup variable");
+            } else if (root.kind != Kind.WORKGROUP && shape.unit() == null) {
+                return encoding.constant(stated);
+            } else if (root.kind != Kind.WORKGROUP) {
+                units.put(encoding.constant(stated), guest.start);
+            }
+        }
+        return units.build();
+    }
+
+    private Value resource(Root root, Resource resource, Bindings bindings) {
+        Type each = root.shape().type();
+        Type type = resource.isArray() ? module.types().array(each, resource.arrayLength()) : each;
+        GlobalVariable global = newGlobal(resource.name(), root, type);
+        global.setLinkage(Linkage.EXTERNAL);
+        List<Metadata> decorations = new ArrayList<>();
+        decorations.add(decoration(root, Decoration.DescriptorSet, resource.set));
+        decorations.add(decoration(root, Decoration.Binding, bindings.numberOf(resource)));
+        if (root.space == AddressSpace.STORAGE_BUFFER && !resource.isWritable()) {
+            decorations.add(decoration(root, Decoration.NonWritable));
+        }
+        if (bindings.isAliased(resource)) {
+            decorations.add(decoration(root, Decoration.Aliased));
+        }
+        global.setAttachments(
+                Attachments.NONE.with("spirv.Decorations", MetadataNode.tuple(root.position(), decorations)));
+        kept.add(global);
+        return global;
+    }
+
+    private GlobalVariable newGlobal(String name, Root root, Type type) {
+        GlobalVariable global = new GlobalVariable(name, module.types().pointer(root.space), type, root.position());
+        global.setLinkage(Linkage.INTERNAL);
+        return global;
+    }
+
+    private static Metadata decoration(Root root, int... numbers) {
+        List<Metadata> operands = new ArrayList<>();
+        for (int number : numbers) {
+            operands.add(new Metadata.OfConstant(IntConstant.i32(number)));
+        }
+        return MetadataNode.tuple(root.position(), operands);
+    }
+}
