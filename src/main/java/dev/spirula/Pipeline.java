@@ -18,6 +18,10 @@ import dev.spirula.transform.OrderBlocks;
 import dev.spirula.transform.SplitLongConstants;
 import dev.spirula.transform.SplitLongSwitches;
 import dev.spirula.transform.WrapCalledKernels;
+import dev.spirula.transform.builtin.BindBlocks;
+import dev.spirula.transform.builtin.ExpandAtomicCalls;
+import dev.spirula.transform.builtin.ReadBuiltInVariables;
+import dev.spirula.transform.builtin.RecoverHandles;
 import dev.spirula.transform.intrinsic.ExpandAtomics;
 import dev.spirula.transform.intrinsic.ExpandIntrinsics;
 import dev.spirula.transform.legalize.LegalizeTypes;
@@ -104,9 +108,15 @@ final class Pipeline {
         step("remove-special-globals", () -> SpecialGlobals.remove(module, target));
         eachBody("adapt-calls", function -> AdaptCalls.run(module, function));
         step("variadic-functions", () -> VariadicFunctions.run(module, workers));
+        if (!target.isShader()) {
+            step("recover-handles", () -> RecoverHandles.run(module));
+            step("bind-blocks", () -> BindBlocks.run(module, target));
+        }
         step("wrap-called-kernels", () -> WrapCalledKernels.run(module, workers));
         // From here on, no instruction's operand holds a constant expression.
         eachBody("expand-constants", function -> ExpandConstantExpressions.run(module, function));
+        step("read-built-in-variables", () -> ReadBuiltInVariables.run(module, workers));
+        step("expand-atomic-calls", () -> ExpandAtomicCalls.run(module, target, workers));
         step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
         if (optimizes) {
             eachBody("fold-generic-casts", function -> FoldGenericCasts.run(module, function));

@@ -28,6 +28,25 @@ public final class Addresses {
         return true;
     }
 
+    /** The bytes that a {@code getelementptr} adds, or null unless all its indices are plain integers. */
+    public static @Nullable Long constantOffset(Operation gep, DataLayout layout) {
+        long offset = 0;
+        Type type = gep.sourceType();
+        for (int i = 1; i < gep.operandCount(); i++) {
+            if (!(gep.operand(i) instanceof IntConstant index)) {
+                return null;
+            }
+            if (i > 1 && type instanceof StructType) {
+                offset += layout.offsetOf(type, (int) index.signed());
+                type = type.member((int) index.signed());
+            } else {
+                type = i > 1 ? type.member(0) : type;
+                offset += index.signed() * layout.allocSize(type);
+            }
+        }
+        return offset;
+    }
+
     /** The text in the array of bytes that {@code pointer} names, up to its first zero; null if it names no such thing. */
     public static @Nullable String text(Value pointer) {
         Constant bytes = withoutCasts(pointer) instanceof GlobalVariable variable ? variable.initializer() : null;

@@ -6,12 +6,15 @@ import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.UndefConstant;
+import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Enumerant;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
+import dev.spirula.target.BuiltInGlobals;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -73,6 +76,11 @@ final class GlobalVariables {
     }
 
     private void declare(GlobalVariable variable) {
+        Enumerant builtIn = BuiltInGlobals.builtInOf(variable);
+        if (builtIn != null) {
+            BuiltInVariables.keep(module, builtIn.value(), variable.valueType());
+            return;
+        }
         int space = variable.type().addressSpace();
         if (space == AddressSpace.FUNCTION || space == AddressSpace.GENERIC) {
             throw new InputException("SPIR-V has no global variables in address space " + space);

@@ -92,6 +92,6 @@ final class IntrinsicLowering {
     }
 
     private int query(int builtIn, Instruction call) {
-        return BuiltInVariables.scalar(out, builtIn, call.type());
+        return BuiltInVariables.whole(out, builtIn, call.type());
     }
 }

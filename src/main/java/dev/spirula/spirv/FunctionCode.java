@@ -141,6 +141,11 @@ public final class FunctionCode {
         draft().needs.addCapability(capability, position);
     }
 
+    /** Asks for an extension that the instructions alone do not show. The environment must allow it. */
+    public void requireExtension(String name) {
+        draft().needs.addExtension(name, position);
+    }
+
     /** Ends the function and does its share of the linking. A second call does nothing. */
     public void finish() {
         finished();

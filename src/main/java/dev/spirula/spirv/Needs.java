@@ -2,6 +2,7 @@ package dev.spirula.spirv;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The distinct features that some instructions use, in the order of their first use. */
@@ -20,6 +21,11 @@ final class Needs {
     /** Adds a capability that was asked for outright. */
     void addCapability(int capability, int position) {
         add(Feature.enabledBy("a use of " + Grammar.capability(capability).description, capability), Op.Nop, position);
+    }
+
+    /** Adds an extension that was asked for outright. */
+    void addExtension(String name, int position) {
+        add(new Feature("a use of " + name, null, Version.V1_6, new int[0], List.of(name)), Op.Nop, position);
     }
 
     void addAll(Needs others) {

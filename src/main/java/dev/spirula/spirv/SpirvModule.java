@@ -107,8 +107,7 @@ public final class SpirvModule {
 
     /** Asks for an extension that the instructions alone do not show. The environment must allow it. */
     public void requireExtension(String name) {
-        Feature feature = new Feature("a use of " + name, null, Version.V1_6, new int[0], List.of(name));
-        outline.needs.add(feature, Op.Nop, InputException.NO_POSITION);
+        outline.needs.addExtension(name, InputException.NO_POSITION);
     }
 
     /** Sets the header's word that identifies the tool. */

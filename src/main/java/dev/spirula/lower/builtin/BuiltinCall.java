@@ -1,42 +1,133 @@
 package dev.spirula.lower.builtin;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.InstructionSet;
+import dev.spirula.spirv.Op;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One call of a builtin, as the body of its row sees it. */
-record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName name) {
-    /** The type of the result. */
-    Type type() {
-        return instruction.type();
+/**
+ * One call of a builtin, as the body of its row sees it. A result that is returned through an {@code sret} pointer
+ * looks like any other, and that pointer is not among the arguments.
+ *
+ * @param type the type of the result
+ * @param first the operand that is argument 0
+ */
+record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName name, Type type, int first) {
+    static BuiltinCall of(FunctionEmitter out, Instruction call, MangledName name) {
+        Type returned = call.argumentCount() > 0 ? inMemory(call, 0, Attribute.STRUCT_RETURN, name) : null;
+        return returned == null
+                ? new BuiltinCall(out, call, name, call.type(), 0)
+                : new BuiltinCall(out, call, name, returned, 1);
+    }
+
+    /**
+     * The type of a value that is passed in memory, or null if the operand lacks the attribute. C++ passes a class in
+     * this way even if it only wraps a number, which is then what the instruction wants.
+     */
+    private static @Nullable Type inMemory(Instruction call, int operand, Attribute passing, MangledName name) {
+        Attributes attributes = call.callAttributes().parameter(operand);
+        if (!attributes.has(passing)) {
+            attributes = ((Function) call.callee()).attributes().parameter(operand);
+        }
+        Type type = attributes.has(passing) ? attributes.pointee() : null;
+        boolean unwraps = type != null && name.isReserved() && !name.base().contains("Composite");
+        while (unwraps && type instanceof StructType wrapper && wrapper.memberCount() == 1) {
+            type = wrapper.member(0);
+        }
+        return type;
+    }
+
+    /** Hands the id that a row gave to the caller, and returns the id of the call itself. */
+    int deliver(int result) {
+        if (first == 0) {
+            return result;
+        }
+        return statement(Op.Store, out.pointerTo(type, instruction.operand(0)), result);
     }
 
     int count() {
-        return instruction.argumentCount();
+        return instruction.argumentCount() - first;
     }
 
     Value argument(int index) {
-        return instruction.operand(index);
+        if (index >= count()) {
+            throw refusal("has too few arguments");
+        }
+        return instruction.operand(first + index);
     }
 
     Type type(int index) {
-        return argument(index).type();
+        Type type = argument(index).type();
+        Type passed = type instanceof PointerType ? byValue(index) : null;
+        return passed == null ? type : passed;
     }
 
     int id(int index) {
-        return out.id(argument(index));
+        Type type = type(index);
+        return type == argument(index).type()
+                ? out.id(argument(index))
+                : out.value(Op.Load, type, pointerTo(type, index));
+    }
+
+    private @Nullable Type byValue(int index) {
+        return inMemory(instruction, first + index, Attribute.BY_VALUE, name);
     }
 
     int[] ids() {
-        return out.ids(instruction, 0, count());
+        int[] ids = new int[count()];
+        for (int i = 0; i < ids.length; i++) {
+            ids[i] = id(i);
+        }
+        return ids;
+    }
+
+    /** An integer argument at 32 bits. */
+    int word(int index) {
+        if (argument(index) instanceof IntConstant) {
+            return out.i32(literal(index));
+        }
+        if (!(type(index) instanceof IntType) || type(index) == IntType.I1) {
+            throw refusal("needs an integer as argument " + (index + 1));
+        }
+        return out.resize(id(index), type(index), IntType.I32);
+    }
+
+    /** An argument as bools, which it may hold as integers. */
+    int condition(int index) {
+        Type held = type(index);
+        if (!held.holdsIntegers() || held.holdsBools()) {
+            return id(index);
+        }
+        return out.value(Op.INotEqual, out.irTypes().withScalar(held, IntType.I1), id(index), out.integer(held, 0));
     }
 
     int pointerTo(Type pointee, int index) {
-        return out.pointerTo(pointee, argument(index));
+        return out.pointerTo(pointee, pointer(index));
+    }
+
+    Value pointer(int index) {
+        if (!(argument(index).type() instanceof PointerType)) {
+            throw refusal("needs a pointer as argument " + (index + 1));
+        }
+        return argument(index);
+    }
+
+    /** The target type of that name, which has no parameters. */
+    Type handle(String typeName) {
+        return out.irTypes().target(typeName, List.of(), List.of());
     }
 
     /** Whether an argument, or what it points to, is of an unsigned type in the source. */
@@ -61,14 +152,28 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
         throw refusal("needs a constant as argument " + (index + 1));
     }
 
+    /** Whether the module may have the instruction, so that nothing needs to stand in for it. */
+    boolean allows(int opcode) {
+        return out.environment().allowsInstruction(opcode);
+    }
+
     /** An instruction that gives the call's result. */
     int result(int opcode, int... operands) {
-        return out.value(opcode, type(), operands);
+        return out.value(opcode, type, operands);
+    }
+
+    /** An instruction whose bools are the call's result. As an integer, true is 1 in a scalar and -1 in a lane. */
+    int truth(int opcode, int... operands) {
+        if (!type.holdsIntegers() || type.holdsBools()) {
+            return result(opcode, operands);
+        }
+        int bools = out.value(opcode, out.irTypes().withScalar(type, IntType.I1), operands);
+        return out.boolToInteger(type, bools, type.isVector() ? -1 : 1);
     }
 
     /** An {@code OpenCL.std} instruction that gives the call's result. */
     int extended(int instruction, int... operands) {
-        return out.extended(InstructionSet.OPENCL, instruction, type(), operands);
+        return out.extended(InstructionSet.OPENCL, instruction, type, operands);
     }
 
     /** An instruction without a result. */

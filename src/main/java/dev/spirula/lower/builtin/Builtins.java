@@ -5,6 +5,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Types;
+import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.lower.emit.FunctionEmitter;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,7 +25,8 @@ public final class Builtins {
 
         /** Returns the id of the call's result, or 0 if it has none. */
         public int lower(FunctionEmitter out, Instruction call) {
-            return builtin.body().lower(new BuiltinCall(out, call, name));
+            BuiltinCall view = BuiltinCall.of(out, call, name);
+            return view.deliver(builtin.body().lower(view));
         }
     }
 
@@ -60,6 +62,9 @@ public final class Builtins {
     }
 
     private static @Nullable Builtin lookUp(String name, FunctionType signature) {
+        if (name.startsWith(SpirvBuiltins.PREFIX)) {
+            return SpirvBuiltins.find(name, signature);
+        }
         Builtin found = WorkItemBuiltins.find(name);
         found = found != null ? found : MathBuiltins.find(name, signature);
         found = found != null ? found : RelationalBuiltins.find(name);
@@ -67,6 +72,16 @@ public final class Builtins {
         found = found != null ? found : VectorDataBuiltins.find(name);
         found = found != null ? found : AtomicBuiltins.find(name);
         found = found != null ? found : SynchronizationBuiltins.find(name);
-        return found != null ? found : ImageBuiltins.find(name, signature);
+        found = found != null ? found : ImageBuiltins.find(name, signature);
+        found = found != null ? found : C11AtomicBuiltins.find(name);
+        found = found != null ? found : AddressSpaceBuiltins.find(name);
+        found = found != null ? found : GroupBuiltins.find(name);
+        found = found != null ? found : SubgroupBuiltins.find(name);
+        found = found != null ? found : IntelSubgroupBuiltins.find(name, signature);
+        found = found != null ? found : PipeBuiltins.find(name);
+        found = found != null ? found : EnqueueBuiltins.find(name);
+        found = found != null ? found : DotProductBuiltins.find(name);
+        found = found != null ? found : BitBuiltins.find(name);
+        return found != null ? found : BrainFloatBuiltins.find(name);
     }
 }

@@ -109,7 +109,7 @@ final class ImageBuiltins {
     }
 
     /** Before SPIR-V 1.4 a module cannot say whether a texel is signed, and the image's format decides. */
-    private static int allowed(BuiltinCall call, int extension) {
+    static int allowed(BuiltinCall call, int extension) {
         return call.out().environment().version().atLeast(Version.V1_4) ? extension : ImageOperands.None;
     }
 

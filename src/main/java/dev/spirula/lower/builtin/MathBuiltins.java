@@ -1,11 +1,13 @@
 package dev.spirula.lower.builtin;
 
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IntType;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.OpenClStd;
 import dev.spirula.spirv.Syntax;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +110,7 @@ final class MathBuiltins {
             case "select" -> named(name, "T(TTJ)");
             case "shuffle" -> named(name, "T(XJ)");
             case "shuffle2" -> named(name, "T(XXJ)");
-            case "printf" -> named(name, "k(p*)");
+            case "printf" -> new Builtin("k(p*)", MathBuiltins::print);
             default -> name.startsWith("half_") || name.startsWith("native_") ? approximate(name) : null;
         };
     }
@@ -151,6 +153,13 @@ final class MathBuiltins {
             };
         }
         return operands;
+    }
+
+    static int print(BuiltinCall call) {
+        if (call.type(0).addressSpace() != AddressSpace.CONSTANT) {
+            call.out().code().requireExtension("SPV_EXT_relaxed_printf_string_address_space");
+        }
+        return call.extended(OpenClStd.printf, call.ids());
     }
 
     private static int dot(BuiltinCall call) {

@@ -33,11 +33,7 @@ final class RelationalBuiltins {
     }
 
     private static Builtin test(String signature, int opcode) {
-        return new Builtin(signature, call -> {
-            FunctionEmitter out = call.out();
-            int condition = out.value(opcode, out.irTypes().withScalar(call.type(), IntType.I1), call.ids());
-            return out.boolToInteger(call.type(), condition, call.type().isVector() ? -1 : 1);
-        });
+        return new Builtin(signature, call -> call.truth(opcode, call.ids()));
     }
 
     private static Builtin topBits(int reduction) {

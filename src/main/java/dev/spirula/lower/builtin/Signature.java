@@ -18,6 +18,7 @@ import java.util.List;
  * N  i32 with the generic type's lanes                             n  the same, or one i32 to be splatted
  * J  any integers with the generic type's lanes                    X  any numbers, scalar or vector
  * P  a pointer to the generic type    Q  a pointer to N            p  any pointer
+ * b  a truth value: any scalar integer, even i1
  * k  a scalar integer    h  a handle, such as an image    v  void    _  anything    *  any further arguments
  * </pre>
  */
@@ -72,6 +73,7 @@ final class Signature {
             case 'J' -> integers && type.lanes() == generic.lanes();
             case 'X' -> integers || type.holdsFloats();
             case 'P', 'Q', 'p' -> type instanceof PointerType;
+            case 'b' -> type instanceof IntType;
             case 'k' -> integers && !type.isVector();
             case 'h' -> type instanceof TargetType;
             case 'v' -> type.isVoid();

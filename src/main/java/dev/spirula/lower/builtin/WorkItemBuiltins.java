@@ -1,10 +1,15 @@
 package dev.spirula.lower.builtin;
 
+import dev.spirula.ir.FunctionType;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.Enumerant;
+import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Scope;
 import org.jspecify.annotations.Nullable;
 
-/** The functions that tell a work-item where it is. */
+/** The functions that tell a work-item where it is, and when. */
 final class WorkItemBuiltins {
     private WorkItemBuiltins() {}
 
@@ -27,8 +32,34 @@ final class WorkItemBuiltins {
             case "get_enqueued_num_sub_groups" -> scalar(BuiltIn.NumEnqueuedSubgroups);
             case "get_sub_group_id" -> scalar(BuiltIn.SubgroupId);
             case "get_sub_group_local_id" -> scalar(BuiltIn.SubgroupLocalInvocationId);
+            case "get_sub_group_eq_mask" -> whole(BuiltIn.SubgroupEqMask);
+            case "get_sub_group_ge_mask" -> whole(BuiltIn.SubgroupGeMask);
+            case "get_sub_group_gt_mask" -> whole(BuiltIn.SubgroupGtMask);
+            case "get_sub_group_le_mask" -> whole(BuiltIn.SubgroupLeMask);
+            case "get_sub_group_lt_mask" -> whole(BuiltIn.SubgroupLtMask);
+            case "clock_read_device", "clock_read_hilo_device" -> clock(Scope.Device);
+            case "clock_read_work_group", "clock_read_hilo_work_group" -> clock(Scope.Workgroup);
+            case "clock_read_sub_group", "clock_read_hilo_sub_group" -> clock(Scope.Subgroup);
             default -> null;
         };
+    }
+
+    /** {@code __spirv_BuiltIn<name>}, which gives the whole variable, or the lane that its argument names. */
+    static @Nullable Builtin variable(String name, FunctionType type) {
+        Enumerant builtIn = Grammar.enumerant("BuiltIn", name);
+        if (builtIn == null) {
+            return null;
+        }
+        return type.parameters().isEmpty() ? whole(builtIn.value()) : byDimension(builtIn.value());
+    }
+
+    private static Builtin whole(int builtIn) {
+        return new Builtin("T()", call -> BuiltInVariables.whole(call.out(), builtIn, call.type()));
+    }
+
+    private static Builtin clock(int scope) {
+        return new Builtin(
+                "I()", call -> call.result(Op.ReadClockKHR, call.out().i32(scope)));
     }
 
     private static Builtin byDimension(int builtIn) {
@@ -37,6 +68,6 @@ final class WorkItemBuiltins {
     }
 
     private static Builtin scalar(int builtIn) {
-        return new Builtin("k()", call -> BuiltInVariables.scalar(call.out(), builtIn, call.type()));
+        return new Builtin("k()", call -> BuiltInVariables.whole(call.out(), builtIn, call.type()));
     }
 }

@@ -19,19 +19,25 @@ import java.util.Objects;
 /** Reads the input variables that tell an invocation who it is. Each is declared once, however it is reached. */
 public final class BuiltInVariables {
     private static final int DIMENSIONS = 3;
+    private static final int MASK_WORDS = 4;
 
     private BuiltInVariables() {}
 
-    /** The value of a scalar built-in, as an integer of type {@code result}. */
-    public static int scalar(FunctionEmitter out, int builtIn, Type result) {
-        Type type = laneType(out, builtIn);
+    /** All of any built-in, converted to {@code result} if that has wider or narrower integers. */
+    public static int whole(FunctionEmitter out, int builtIn, Type result) {
+        Type type = typeOf(out.module(), builtIn, result);
         return out.resize(load(out, builtIn, type), type, result);
     }
 
     /** One dimension of a built-in that has three. Any other dimension has size 1 and index 0, as in OpenCL C. */
     public static int component(FunctionEmitter out, int builtIn, Value dimension, Type result) {
+        if (builtIn >= BuiltIn.SubgroupEqMask && builtIn <= BuiltIn.SubgroupLtMask) {
+            int mask = load(out, builtIn, out.irTypes().vector(IntType.I32, MASK_WORDS));
+            int word = out.value(Op.VectorExtractDynamic, IntType.I32, mask, out.id(dimension));
+            return out.resize(word, IntType.I32, result);
+        }
         int outside = isSize(builtIn) ? 1 : 0;
-        Type lane = laneType(out, builtIn);
+        Type lane = laneType(out.module(), builtIn);
         Type vector = out.irTypes().vector(lane, DIMENSIONS);
         if (dimension instanceof IntConstant constant) {
             if (Long.compareUnsigned(constant.unsigned(), DIMENSIONS) >= 0) {
@@ -49,7 +55,20 @@ public final class BuiltInVariables {
 
     /** The whole of a built-in of type {@code type}. */
     public static int load(FunctionEmitter out, int builtIn, Type type) {
-        ModuleEmitter module = out.module();
+        return out.value(Op.Load, type, variable(out.module(), builtIn, type));
+    }
+
+    /** Declares a built-in that the input has a variable of type {@code stated} for, even if nothing reads it. */
+    public static void keep(ModuleEmitter module, int builtIn, Type stated) {
+        module.spirv().keep(variable(module, builtIn, typeOf(module, builtIn, stated)));
+    }
+
+    private static Type typeOf(ModuleEmitter module, int builtIn, Type stated) {
+        boolean counts = stated.holdsIntegers() && !stated.holdsBools();
+        return counts ? module.ir().types().withScalar(stated, laneType(module, builtIn)) : stated;
+    }
+
+    private static int variable(ModuleEmitter module, int builtIn, Type type) {
         String name = "__spirv_BuiltIn"
                 + Objects.requireNonNull(Grammar.enumerant("BuiltIn", builtIn)).name();
         Declaration variable = module.spirv()
@@ -63,14 +82,14 @@ public final class BuiltInVariables {
                             Decoration.LinkageAttributes,
                             new Words().addString(name).add(LinkageType.Import).toArray());
         }
-        return out.value(Op.Load, type, variable.intern());
+        return variable.intern();
     }
 
     /** Kernels count work-items in {@code size_t}; all else is 32 bits wide. */
-    private static Type laneType(FunctionEmitter out, int builtIn) {
+    private static Type laneType(ModuleEmitter module, int builtIn) {
         boolean countsWorkItems = isSize(builtIn) || isIndex(builtIn);
-        Target target = out.module().target();
-        return countsWorkItems && !target.isShader() ? out.irTypes().integer(target.pointerBits()) : IntType.I32;
+        Target target = module.target();
+        return countsWorkItems && !target.isShader() ? module.ir().types().integer(target.pointerBits()) : IntType.I32;
     }
 
     private static boolean isSize(int builtIn) {

@@ -1,6 +1,7 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Addresses;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.DataLayout;
@@ -10,7 +11,6 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
-import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
@@ -130,19 +130,9 @@ public final class ConstantTable {
     }
 
     private int offsetAddress(ConstantExpression gep) {
-        long offset = 0;
-        Type type = gep.sourceType();
-        for (int i = 1; i < gep.operandCount(); i++) {
-            if (!(gep.operand(i) instanceof IntConstant index)) {
-                throw new InputException("an address in an initializer must have plain integers as its indices");
-            }
-            if (i > 1 && type instanceof StructType) {
-                offset += layout.offsetOf(type, (int) index.signed());
-                type = type.member((int) index.signed());
-            } else {
-                type = i > 1 ? type.member(0) : type;
-                offset += index.signed() * layout.allocSize(type);
-            }
+        Long offset = Addresses.constantOffset(gep, layout);
+        if (offset == null) {
+            throw new InputException("an address in an initializer must have plain integers as its indices");
         }
         IntType offsetType = layout.bits(gep.type()) == Long.SIZE ? IntType.I64 : IntType.I32;
         return operation(gep.type(), Op.PtrAccessChain, id(gep.operand(0)), id(IntConstant.of(offsetType, offset)));

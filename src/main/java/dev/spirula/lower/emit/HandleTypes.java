@@ -2,9 +2,13 @@ package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
 import dev.spirula.spirv.AccessQualifier;
+import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Operand;
 import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
 import dev.spirula.target.Target;
 import java.util.List;
@@ -14,24 +18,43 @@ final class HandleTypes {
     /** Dim, depth, arrayed, multisampled, sampled and format; an access qualifier may follow. */
     private static final int IMAGE_PARAMETERS = 6;
 
+    private static final String PREFIX = "spirv.";
+
     private HandleTypes() {}
 
     static int declare(TargetType type, TypeTable types, SpirvModule spirv, Target target) {
         return switch (type.name()) {
             case "spirv.Image", "spirv.SignedImage" -> image(type, types, spirv, target);
+            case "spirv.VmeImageINTEL" -> spirv.type(Op.TypeVmeImageINTEL, image(type, types, spirv, target));
             case "spirv.SampledImage" -> spirv.type(Op.TypeSampledImage, image(type, types, spirv, target));
-            case "spirv.Sampler" -> spirv.type(Op.TypeSampler);
-            case "spirv.Event" -> spirv.type(Op.TypeEvent);
-            case "spirv.DeviceEvent" -> spirv.type(Op.TypeDeviceEvent);
-            case "spirv.Queue" -> spirv.type(Op.TypeQueue);
-            case "spirv.ReserveId" -> spirv.type(Op.TypeReserveId);
-            case "spirv.PipeStorage" -> spirv.type(Op.TypePipeStorage);
-            case "spirv.Pipe" -> {
-                requireParameters(type, 0, 1, 1);
-                yield spirv.type(Op.TypePipe, type.intParameters().getFirst());
-            }
-            default -> throw new InputException("SPIR-V has no type for " + type);
+            default -> byGrammar(type, types, spirv);
         };
+    }
+
+    /** {@code spirv.X} is {@code OpTypeX}. Its operands are the type parameters, and then the numbers. */
+    private static int byGrammar(TargetType type, TypeTable types, SpirvModule spirv) {
+        String name = type.name();
+        Syntax syntax = name.startsWith(PREFIX) ? Grammar.instruction("Type" + name.substring(PREFIX.length())) : null;
+        // The types before images are those that LLVM has a form of its own for.
+        if (syntax == null || syntax.opcode() < Op.TypeImage) {
+            throw new InputException("SPIR-V has no type for " + type);
+        }
+        int typeCount = type.typeParameters().size();
+        List<Operand> expected = syntax.operands();
+        if (typeCount + type.intParameters().size() != expected.size()) {
+            throw new InputException(type + " must have " + expected.size() + " parameters");
+        }
+        Words operands = new Words();
+        for (Type parameter : type.typeParameters()) {
+            operands.add(types.id(parameter));
+        }
+        for (int number : type.intParameters()) {
+            operands.add(
+                    expected.get(operands.size()).kind().isId()
+                            ? types.length(Integer.toUnsignedLong(number))
+                            : number);
+        }
+        return spirv.type(syntax.opcode(), operands.toArray());
     }
 
     private static int image(TargetType type, TypeTable types, SpirvModule spirv, Target target) {

@@ -7,10 +7,10 @@ import dev.spirula.ir.Value;
 import java.util.function.Supplier;
 
 /** Builds conditional code, and leaves the builder after it. */
-final class Branches {
+public final class Branches {
     private Branches() {}
 
-    static void when(Builder builder, Value condition, Runnable body) {
+    public static void when(Builder builder, Value condition, Runnable body) {
         Block taken = new Block();
         Block after = new Block();
         builder.branch(condition, taken, after);

@@ -86,7 +86,7 @@ public final class ExpandAtomics {
         };
     }
 
-    private static boolean allowsFloatOperation(AtomicOperation operation, Type type, Target target) {
+    public static boolean allowsFloatOperation(AtomicOperation operation, Type type, Target target) {
         boolean adds = operation == AtomicOperation.FADD || operation == AtomicOperation.FSUB;
         if (!adds && operation != AtomicOperation.FMIN && operation != AtomicOperation.FMAX) {
             return false;

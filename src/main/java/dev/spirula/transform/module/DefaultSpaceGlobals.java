@@ -17,6 +17,7 @@ import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
+import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,8 +51,9 @@ public final class DefaultSpaceGlobals {
         }
         DefaultSpaceGlobals pass = new DefaultSpaceGlobals(module);
         for (GlobalVariable variable : module.variables()) {
-            if (variable.type().addressSpace() == AddressSpace.FUNCTION && !isBuiltIn(variable)) {
-                boolean fixed = variable.isConstant() && !variable.isDeclaration() && !variable.isExternallyInitialized();
+            if (variable.type().addressSpace() == AddressSpace.FUNCTION && BuiltInGlobals.builtInOf(variable) == null) {
+                boolean fixed =
+                        variable.isConstant() && !variable.isDeclaration() && !variable.isExternallyInitialized();
                 pass.spaces.put(variable, fixed ? AddressSpace.CONSTANT : AddressSpace.GLOBAL);
             }
         }
@@ -59,10 +61,6 @@ public final class DefaultSpaceGlobals {
             pass.findEscapes();
             pass.move();
         }
-    }
-
-    private static boolean isBuiltIn(GlobalVariable variable) {
-        return variable.isDeclaration() && variable.name().startsWith("__spirv_BuiltIn");
     }
 
     private void findEscapes() {
@@ -88,7 +86,9 @@ public final class DefaultSpaceGlobals {
     }
 
     private @Nullable GlobalVariable rootOf(Value pointer, ValueMap<GlobalVariable> roots) {
-        return pointer instanceof GlobalVariable variable && spaces.containsKey(variable) ? variable : roots.get(pointer);
+        return pointer instanceof GlobalVariable variable && spaces.containsKey(variable)
+                ? variable
+                : roots.get(pointer);
     }
 
     private void checkUses(Instruction user, ValueMap<GlobalVariable> roots, ConstantMapper visitor) {

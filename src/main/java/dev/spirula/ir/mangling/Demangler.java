@@ -1,11 +1,11 @@
-package dev.spirula.lower.builtin;
+package dev.spirula.ir.mangling;
 
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Limits;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
-import dev.spirula.lower.builtin.MangledName.SourceType;
+import dev.spirula.ir.mangling.MangledName.SourceType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,21 +32,22 @@ final class Demangler {
     MangledName parse() {
         String base = accept("_Z") ? identifier() : null;
         if (base == null) {
-            return new MangledName(text, false, List.of());
+            return new MangledName(text, false, SourceType.UNKNOWN, List.of());
         }
         List<SourceType> parameters = new ArrayList<>();
-        if (!accept("I") || readTemplatePrefix()) {
+        SourceType result = accept("I") ? templateResult() : SourceType.UNKNOWN;
+        if (result != null) {
             for (SourceType type = type(); type != null; type = type()) {
                 parameters.add(type);
             }
         }
-        return new MangledName(base, true, parameters);
+        return new MangledName(base, true, result == null ? SourceType.UNKNOWN : result, parameters);
     }
 
     /** A template's name can be substituted, and its arguments are followed by the result type. */
-    private boolean readTemplatePrefix() {
+    private @Nullable SourceType templateResult() {
         substitutions.add(SourceType.UNKNOWN);
-        return readTypesToEnd(templateArguments) && type() != null;
+        return readTypesToEnd(templateArguments) ? type() : null;
     }
 
     private boolean readTypesToEnd(List<SourceType> into) {
@@ -65,7 +66,8 @@ final class Demangler {
             return null;
         }
         depth++;
-        SourceType type = Character.isDigit(text.charAt(next)) ? remember(className()) : typeAfter(text.charAt(next++));
+        SourceType type =
+                Character.isDigit(text.charAt(next)) ? instance(remember(className())) : typeAfter(text.charAt(next++));
         depth--;
         return type;
     }
@@ -81,11 +83,13 @@ final class Demangler {
             case 'f' -> number(FloatType.FLOAT, false);
             case 'd' -> number(FloatType.DOUBLE, false);
             case 'D' -> extendedType();
-            case 'P', 'R' -> remember(type());
+            case 'P', 'R' -> remember(pointerTo(type()));
             case 'U', 'K', 'V', 'r' -> qualifiedType();
-            case 'S' -> indexed(substitutions);
+            case 'S' -> instance(indexed(substitutions));
             case 'T' -> remember(indexed(templateArguments));
             case 'N' -> nestedName();
+            case 'L' -> literalArgument();
+            case 'X' -> accept("T") && indexed(templateArguments) != null && accept("E") ? SourceType.UNKNOWN : null;
             default -> null;
         };
     }
@@ -123,14 +127,39 @@ final class Demangler {
     private @Nullable SourceType nestedName() {
         SourceType last = accept("S") ? indexed(substitutions) : SourceType.UNKNOWN;
         while (last != null && !accept("E")) {
-            last = remember(className());
+            last = text.startsWith("I", next) ? instance(last) : remember(className());
         }
         return last;
     }
 
+    /** A class with the template arguments that follow it, if any do. */
+    private @Nullable SourceType instance(@Nullable SourceType template) {
+        if (template == null || !accept("I")) {
+            return template;
+        }
+        return readTypesToEnd(new ArrayList<>()) ? remember(template) : null;
+    }
+
+    /** A number as the argument of a template, such as {@code Lm16E}. */
+    private @Nullable SourceType literalArgument() {
+        if (type() == null) {
+            return null;
+        }
+        accept("n");
+        decimal();
+        return accept("E") ? SourceType.UNKNOWN : null;
+    }
+
+    private static @Nullable SourceType pointerTo(@Nullable SourceType type) {
+        return type == null
+                ? null
+                : new SourceType(type.data(), type.unsigned(), type.className(), type.pointers() + 1);
+    }
+
+    /** SYCL's {@code half} is a class around the number. */
     private @Nullable SourceType className() {
         String name = identifier();
-        return name == null ? null : new SourceType(null, false, name);
+        return name == null ? null : new SourceType(name.equals("half") ? FloatType.HALF : null, false, name, 0);
     }
 
     /** An entry of {@code table}: {@code _} is the first, and {@code 0_} the second. */
@@ -181,6 +210,6 @@ final class Demangler {
     }
 
     private static SourceType number(Type type, boolean unsigned) {
-        return new SourceType(type, unsigned, "");
+        return new SourceType(type, unsigned, "", 0);
     }
 }

@@ -1,4 +1,4 @@
-package dev.spirula.lower.builtin;
+package dev.spirula.ir.mangling;
 
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
@@ -9,34 +9,36 @@ import org.jspecify.annotations.Nullable;
  * A function's name, with what Itanium mangling says of its parameters that their IR types do not.
  *
  * @param base the name in the source; the whole name if it is not mangled, or is in a namespace
+ * @param result known only for a template
  * @param parameters as many as could be understood
  */
-record MangledName(String base, boolean mangled, List<SourceType> parameters) {
+public record MangledName(String base, boolean mangled, SourceType result, List<SourceType> parameters) {
     /**
      * A parameter's type, seen through any pointers and qualifiers.
      *
      * @param data the number or vector, if it is one
      * @param className the name of the class or enumeration, or empty
+     * @param pointers how many pointers lead to it
      */
-    record SourceType(@Nullable Type data, boolean unsigned, String className) {
-        static final SourceType UNKNOWN = new SourceType(null, false, "");
+    public record SourceType(@Nullable Type data, boolean unsigned, String className, int pointers) {
+        static final SourceType UNKNOWN = new SourceType(null, false, "", 0);
     }
 
-    static MangledName parse(String name, Types types) {
+    public static MangledName parse(String name, Types types) {
         return new Demangler(name, types).parse();
     }
 
-    SourceType parameter(int index) {
+    public SourceType parameter(int index) {
         return index < parameters.size() ? parameters.get(index) : SourceType.UNKNOWN;
     }
 
     /** Whether the name belongs to the implementation, mangled or not. */
-    boolean isReserved() {
+    public boolean isReserved() {
         return base.startsWith("__") || base.equals("printf");
     }
 
     /** Whether this could be one of OpenCL C's overloads, rather than a user's own for some class. */
-    boolean isOpenClOverload() {
+    public boolean isOpenClOverload() {
         for (SourceType parameter : parameters) {
             String name = parameter.className();
             if (!name.isEmpty() && !name.startsWith("ocl_") && !name.startsWith("memory_") && !name.endsWith("_t")) {

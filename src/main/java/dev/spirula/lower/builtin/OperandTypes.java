@@ -1,0 +1,142 @@
+package dev.spirula.lower.builtin;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.mangling.MangledName;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Syntax;
+
+/** What the grammar does not say of an instruction: which operands are bools, and what its pointers point to. */
+final class OperandTypes {
+    private OperandTypes() {}
+
+    /** Whether the instruction declares something, or is part of the shape of a function. */
+    static boolean isStructural(Syntax syntax) {
+        int opcode = syntax.opcode();
+        return (opcode > Op.Nop && opcode <= Op.Variable)
+                || (opcode >= Op.Decorate && opcode <= Op.GroupMemberDecorate)
+                || (opcode >= Op.Phi && opcode <= Op.Unreachable)
+                || syntax.hasResult() != syntax.hasResultType();
+    }
+
+    static boolean givesBools(int opcode) {
+        return switch (opcode) {
+            case Op.Select -> false;
+            case Op.PtrEqual,
+                    Op.PtrNotEqual,
+                    Op.AtomicFlagTestAndSet,
+                    Op.IsValidEvent,
+                    Op.IsValidReserveId,
+                    Op.GroupNonUniformElect,
+                    Op.GroupNonUniformAllEqual,
+                    Op.GroupNonUniformInverseBallot,
+                    Op.GroupNonUniformBallotBitExtract,
+                    Op.SubgroupAllEqualKHR -> true;
+            default -> isLogical(opcode) || (opcode >= Op.IsNan && opcode <= Op.FUnordGreaterThanEqual);
+        };
+    }
+
+    /** Whether the instruction makes bools of bools. */
+    private static boolean isLogical(int opcode) {
+        return switch (opcode) {
+            case Op.Any,
+                    Op.All,
+                    Op.LogicalEqual,
+                    Op.LogicalNotEqual,
+                    Op.LogicalOr,
+                    Op.LogicalAnd,
+                    Op.LogicalNot,
+                    Op.GroupAll,
+                    Op.GroupAny,
+                    Op.GroupLogicalAndKHR,
+                    Op.GroupLogicalOrKHR,
+                    Op.GroupLogicalXorKHR,
+                    Op.GroupNonUniformAll,
+                    Op.GroupNonUniformAny,
+                    Op.GroupNonUniformLogicalAnd,
+                    Op.GroupNonUniformLogicalOr,
+                    Op.GroupNonUniformLogicalXor,
+                    Op.GroupNonUniformQuadAllKHR,
+                    Op.GroupNonUniformQuadAnyKHR,
+                    Op.SubgroupAllKHR,
+                    Op.SubgroupAnyKHR -> true;
+            default -> false;
+        };
+    }
+
+    private static boolean takesBools(int opcode, int index) {
+        return switch (opcode) {
+            case Op.Select, Op.SubgroupBallotKHR, Op.AssumeTrueKHR -> index == 0;
+            case Op.GroupNonUniformBallot -> index == 1;
+            // After the scope, the operation and the value may come the size of a cluster.
+            default -> isLogical(opcode) && index < 3;
+        };
+    }
+
+    /** The id of an argument, in the type that the instruction needs. */
+    static int id(BuiltinCall call, int opcode, int index) {
+        if (call.argument(index) instanceof Function function) {
+            return call.out().module().symbols().function(function).id();
+        } else if (call.type(index) instanceof PointerType) {
+            return call.pointerTo(pointee(call, opcode, index), index);
+        }
+        return takesBools(opcode, index) ? call.condition(index) : call.id(index);
+    }
+
+    private static Type pointee(BuiltinCall call, int opcode, int index) {
+        return switch (opcode) {
+            case Op.Load, Op.AtomicFAddEXT, Op.AtomicFMinEXT, Op.AtomicFMaxEXT -> index == 0 ? call.type() : IntType.I8;
+            case Op.Store -> index == 0 ? call.type(1) : IntType.I8;
+            case Op.AtomicStore -> index == 0 ? call.type(3) : IntType.I8;
+            case Op.AtomicFlagTestAndSet, Op.AtomicFlagClear -> IntType.I32;
+            case Op.SubgroupBlockReadINTEL -> call.type().scalar();
+            case Op.SubgroupBlockWriteINTEL -> call.type(1).scalar();
+            case Op.CopyMemory, Op.PtrDiff, Op.SizeOf -> statedPointee(call, 0);
+            case Op.GroupAsyncCopy -> statedPointee(call, 1);
+            case Op.CooperativeMatrixLoadKHR -> element(call, call.type());
+            case Op.CooperativeMatrixStoreKHR -> element(call, call.type(1));
+            case Op.GroupWaitEvents -> call.handle("spirv.Event");
+            case Op.EnqueueMarker -> call.handle("spirv.DeviceEvent");
+            case Op.EnqueueKernel -> enqueued(call, index);
+            case Op.GetKernelNDrangeSubGroupCount, Op.GetKernelNDrangeMaxSubGroupSize ->
+                index == 0 ? ownPointee(call, index) : IntType.I8;
+            default -> opcode >= Op.AtomicLoad && opcode <= Op.AtomicXor && index == 0 ? call.type() : IntType.I8;
+        };
+    }
+
+    /** What the mangling says that an argument points to, or else what the pointer was made for. */
+    static Type statedPointee(BuiltinCall call, int index) {
+        MangledName.SourceType stated = call.name().parameter(index);
+        if (stated.data() != null && stated.pointers() == 1) {
+            return stated.data();
+        }
+        return ownPointee(call, index);
+    }
+
+    private static Type ownPointee(BuiltinCall call, int index) {
+        return call.out().pointee(call.pointer(index));
+    }
+
+    /** A stride counts what the pointer points to, which need not be the matrix's component. */
+    private static Type element(BuiltinCall call, Type matrix) {
+        Type stated = call.name().parameter(0).data();
+        if (stated == null
+                && matrix instanceof TargetType target
+                && !target.typeParameters().isEmpty()) {
+            return target.typeParameters().getFirst();
+        }
+        return statedPointee(call, 0);
+    }
+
+    /** The queue, flags, range and number of events come before the two lists of events, the kernel and its block. */
+    private static Type enqueued(BuiltinCall call, int index) {
+        return switch (index) {
+            case 4, 5 -> call.handle("spirv.DeviceEvent");
+            case 7 -> IntType.I8;
+            default -> ownPointee(call, index);
+        };
+    }
+}

@@ -1,0 +1,30 @@
+package dev.spirula.transform.builtin;
+
+import dev.spirula.ir.CallingConvention;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.mangling.MangledName;
+
+/** Declares the builtins that transforms call. */
+final class Declarations {
+    private Declarations() {}
+
+    static Function add(IrModule module, String name, FunctionType signature, int position) {
+        PointerType type = module.types().pointer(module.layout().programSpace());
+        Function function = new Function(name, type, signature, position);
+        function.setConvention(CallingConvention.SPIR_FUNC);
+        module.functions().add(function);
+        return function;
+    }
+
+    /** The name in the source of a declared function; empty for a definition, which is never a builtin. */
+    static String builtinName(IrModule module, Function function) {
+        if (!function.isDeclaration()) {
+            return "";
+        }
+        MangledName name = MangledName.parse(function.name(), module.types());
+        return name.isReserved() || name.isOpenClOverload() ? name.base() : "";
+    }
+}

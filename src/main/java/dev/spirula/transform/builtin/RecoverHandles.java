@@ -1,0 +1,227 @@
+package dev.spirula.transform.builtin;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Replacements;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Before LLVM 17, an image, sampler, event, queue or pipe is a plain pointer. This gives each its target type. Needs
+ * dominators to come first, and each call to have its callee's signature.
+ *
+ * <pre>
+ * call i32 @_Z15get_image_width14ocl_image2d_ro(ptr addrspace(1) %i)   makes %i a   target("spirv.Image", void, 1, ...)
+ * </pre>
+ */
+public final class RecoverHandles {
+    private final IrModule module;
+    private final HandleInference handles;
+    /** For each declaration that is called with handles, a function for each signature that its calls have. */
+    private final Map<Function, Map<FunctionType, Function>> variants = new HashMap<>();
+
+    /** The values that have been given their target types. */
+    private final Set<Value> recovered = new HashSet<>();
+
+    private RecoverHandles(IrModule module, HandleInference handles) {
+        this.module = module;
+        this.handles = handles;
+    }
+
+    public static void run(IrModule module) {
+        HandleInference handles = new HandleInference(module);
+        if (!handles.solve()) {
+            return;
+        }
+        RecoverHandles pass = new RecoverHandles(module, handles);
+        List<Function> definitions = module.definitions();
+        for (Function function : definitions) {
+            pass.retypeHeader(function);
+        }
+        for (Function function : definitions) {
+            Rewriter.rewrite(module, function, instruction -> true, pass::retype);
+            function.forEachInstruction(pass::checkOperands);
+        }
+    }
+
+    private Type typeOf(Value value) {
+        return Objects.requireNonNullElse(handles.typeOf(value), value.type());
+    }
+
+    private void retypeHeader(Function function) {
+        List<Parameter> old = function.parameters();
+        List<Type> parameters = new ArrayList<>();
+        for (Parameter parameter : old) {
+            parameters.add(typeOf(parameter));
+        }
+        Type result = Objects.requireNonNullElse(
+                handles.typeOf(function), function.signature().result());
+        FunctionType signature =
+                module.types().function(result, parameters, function.signature().isVariadic());
+        if (signature == function.signature()) {
+            return;
+        }
+        setSignature(function, signature);
+        Replacements replacements = new Replacements(function);
+        for (Parameter parameter : old) {
+            Parameter received = function.parameters().get(parameter.index());
+            received.setName(parameter.name());
+            replacements.replace(parameter, received);
+            if (received.type() != parameter.type()) {
+                recovered.add(received);
+            }
+        }
+        replacements.apply();
+    }
+
+    /** A handle cannot keep the attributes of a pointer. */
+    private static void setSignature(Function function, FunctionType signature) {
+        AttributeList old = function.attributes();
+        List<Attributes> parameters = new ArrayList<>();
+        for (Type type : signature.parameters()) {
+            parameters.add(type instanceof TargetType ? Attributes.NONE : old.parameter(parameters.size()));
+        }
+        Attributes result = signature.result() instanceof TargetType ? Attributes.NONE : old.result();
+        function.setAttributes(new AttributeList(old.function(), result, parameters));
+        function.setSignature(signature);
+    }
+
+    private Value retype(Instruction instruction, Builder builder) {
+        Value result = switch (instruction.opcode()) {
+            case ALLOCA -> allocate(instruction, builder);
+            case CALL -> call(instruction, builder);
+            case STORE -> withOperand(instruction, 1, contentOf(instruction.operand(0)));
+            case RET -> withOperand(instruction, 0, handles.typeOf(builder.function()));
+            default -> handles.typeOf(instruction) == null ? instruction : define(instruction, builder);
+        };
+        if (result.type() != instruction.type()) {
+            recovered.add(result);
+        }
+        return result;
+    }
+
+    private Value allocate(Instruction variable, Builder builder) {
+        TargetType content = handles.contentOf(variable);
+        if (content == null) {
+            return variable;
+        }
+        Detail allocation = new Detail.Allocation(content, variable.allocation().alignment());
+        return builder.emit(Opcode.ALLOCA, variable.type(), allocation, variable.operand(0));
+    }
+
+    private static @Nullable TargetType contentOf(Value pointer) {
+        return pointer instanceof Instruction variable
+                        && variable.opcode() == Opcode.ALLOCA
+                        && variable.allocation().type() instanceof TargetType handle
+                ? handle
+                : null;
+    }
+
+    private static Instruction withOperand(Instruction instruction, int index, @Nullable TargetType type) {
+        if (type != null) {
+            instruction.setOperand(index, as(type, instruction.operand(index)));
+        }
+        return instruction;
+    }
+
+    /** The only constant handle is the one that stands for none, whatever its bits were. */
+    private static Value as(Type type, Value value) {
+        boolean converts =
+                type instanceof TargetType && value instanceof Constant && value.type() instanceof PointerType;
+        return converts ? Constant.zero(type) : value;
+    }
+
+    private Value define(Instruction instruction, Builder builder) {
+        Type type = typeOf(instruction);
+        Value[] operands = instruction.copyOperands();
+        return switch (instruction.opcode()) {
+            case BITCAST, ADDRSPACE_CAST -> as(type, operands[0]);
+            case LOAD -> builder.emitLike(instruction, type, operands);
+            case PHI, SELECT, FREEZE -> {
+                Arrays.setAll(operands, i -> as(type, operands[i]));
+                yield builder.emitLike(instruction, type, operands);
+            }
+            default -> throw misuse(instruction, type);
+        };
+    }
+
+    private Value call(Instruction call, Builder builder) {
+        Function callee = call.calledFunction();
+        if (callee == null) {
+            return call;
+        }
+        Value[] arguments = Arrays.copyOf(call.copyOperands(), call.argumentCount());
+        List<Type> parameters = new ArrayList<>(call.call().signature().parameters());
+        for (int i = 0; i < parameters.size(); i++) {
+            Type wanted = callee.isDeclaration()
+                    ? handles.statedParameter(callee, i)
+                    : callee.parameters().get(i).type();
+            arguments[i] = wanted == null ? arguments[i] : as(wanted, arguments[i]);
+            parameters.set(i, arguments[i].type());
+        }
+        FunctionType signature = module.types()
+                .function(typeOf(call), parameters, callee.signature().isVariadic());
+        if (signature == call.call().signature()) {
+            return call;
+        } else if (callee.isDeclaration()) {
+            return builder.callLike(call, variant(callee, signature), arguments);
+        } else if (signature != callee.signature()) {
+            throw new InputException("'" + callee.name() + "' is called with handles of different types");
+        }
+        return builder.callLike(call, callee, arguments);
+    }
+
+    private Function variant(Function declaration, FunctionType signature) {
+        return variants.computeIfAbsent(declaration, unused -> new HashMap<>()).computeIfAbsent(signature, unused -> {
+            Function variant = Declarations.add(module, declaration.name(), signature, declaration.position());
+            variant.setLinkage(declaration.linkage());
+            variant.setAttributes(declaration.attributes());
+            setSignature(variant, signature);
+            return variant;
+        });
+    }
+
+    private void checkOperands(Instruction user) {
+        for (int i = 0; i < user.operandCount(); i++) {
+            Value operand = user.operand(i);
+            boolean allowed = switch (user.opcode()) {
+                case CALL, RET -> true;
+                case PHI, SELECT, FREEZE -> operand.type() == user.type();
+                case STORE -> i == 1;
+                default -> false;
+            };
+            if (!allowed && recovered.contains(operand)) {
+                throw misuse(user, operand.type());
+            }
+        }
+    }
+
+    private static InputException misuse(Instruction instruction, Type handle) {
+        return new InputException(
+                instruction.position(),
+                "this pointer stands for " + handle + ", on which SPIR-V has no '"
+                        + instruction.opcode().keyword() + "'");
+    }
+}
