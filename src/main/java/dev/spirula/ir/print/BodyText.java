@@ -196,7 +196,8 @@ final class BodyText {
     private String callee(Instruction call) {
         String result = types.attributes(call.callAttributes().result());
         if (call.opcode() == Opcode.INTRINSIC) {
-            return result + " " + types.of(call.type()) + " @"
+            String variadic = call.is(Intrinsic.FAKE_USE) ? " (...)" : "";
+            return result + " " + types.of(call.type()) + variadic + " @"
                     + call.intrinsic().fullName();
         }
         FunctionType signature = call.call().signature();

@@ -83,15 +83,31 @@ final class MetadataText {
         List<String> names = node.contents().fieldNames();
         StringJoiner text = new StringJoiner(", ", "!" + node.kind() + "(", ")");
         for (int i = 0; i < node.size(); i++) {
-            text.add(names.isEmpty() ? of(node.operand(i)) : names.get(i) + ": " + field(node, names.get(i)));
+            if (names.isEmpty()) {
+                text.add(of(node.operand(i)));
+            } else if (!(node.operand(i) instanceof Metadata.Null) || isRequired(node, names.get(i))) {
+                text.add(names.get(i) + ": " + field(node, names.get(i)));
+            }
         }
         return text.toString();
+    }
+
+    /** Whether a field must be stated even when it is null. Those that hold strings must not be. */
+    private static boolean isRequired(MetadataNode node, String field) {
+        return switch (field) {
+            case "baseType", "scope", "type", "types" -> true;
+            case "value" -> !node.kind().equals("DIMacro");
+            default -> false;
+        };
     }
 
     private String field(MetadataNode node, String name) {
         Metadata value = node.field(name);
         if (value instanceof Metadata.Text text) {
             return Quoting.string(text.value());
+        }
+        if (name.equals("operands") && value instanceof MetadataNode list) {
+            return tuple(list.operands()).substring(1); // A GenericDINode lists them in bare braces.
         }
         if (!(value instanceof Metadata.Numeral(long number))) {
             return of(value);

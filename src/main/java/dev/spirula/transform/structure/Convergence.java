@@ -69,9 +69,10 @@ final class Convergence {
 
     /** The first instruction in {@code block} whose result depends on which invocations run it together. */
     static @Nullable Instruction firstOperation(Block block) {
-        for (Instruction instruction : block.instructions()) {
-            if (isOperation(instruction)) {
-                return instruction;
+        List<Instruction> instructions = block.instructions();
+        for (int i = 0; i < instructions.size(); i++) {
+            if (isOperation(instructions.get(i))) {
+                return instructions.get(i);
             }
         }
         return null;
@@ -93,6 +94,9 @@ final class Convergence {
 
     /** Once the structure says all that they did. */
     static void removeTokens(Function function) {
+        if (!function.anyInstruction(Convergence::definesToken)) {
+            return;
+        }
         for (Block block : function.blocks()) {
             block.instructions().removeIf(Convergence::definesToken);
             for (Instruction instruction : block.instructions()) {

@@ -65,6 +65,7 @@ final class Layout {
         variables.declare();
     }
 
+    @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow to start in a cold JVM.
     private void addAll(List<Statement> statements) {
         for (Statement statement : statements) {
             if (statement instanceof Statement.Code code) {

@@ -33,12 +33,17 @@ public final class StructureControlFlow {
         if (IrreducibleCycles.giveSingleEntries(flow, variables)) {
             flow = afterDispatchers(module, function);
         }
-        if (DeepLoops.fold(flow, variables, bounds.loopDepth())) {
+        boolean folded = DeepLoops.fold(flow, variables, bounds.loopDepth());
+        if (folded) {
             flow = afterDispatchers(module, function);
         }
-        Layout.apply(Planner.plan(flow, bounds.selectionDepth()), flow, variables);
+        Plan plan = Planner.plan(flow, bounds.selectionDepth());
+        Layout.apply(plan, flow, variables);
         Convergence.removeTokens(function);
-        SsaRepair.run(variables);
+        // Only guards and folds add paths that pass by a definition.
+        if (folded || !plan.routed().isEmpty()) {
+            SsaRepair.run(variables);
+        }
     }
 
     private static Flow afterDispatchers(IrModule module, Function function) {

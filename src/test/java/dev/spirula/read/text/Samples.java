@@ -1,5 +1,6 @@
 package dev.spirula.read.text;
 
+import dev.spirula.testing.TextPair;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.concurrent.Workers;
@@ -11,15 +12,11 @@ import dev.spirula.read.IrSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The inputs of these tests, and the ways to read them. */
 final class Samples {
     private static final Path FOLDER = Path.of("src/test/resources/dev/spirula/read/text");
-
-    /** A case from a file of them: {@code === name}, the input, {@code ---}, and what is expected. */
-    record Pair(String name, String input, String expected) {}
 
     private Samples() {}
 
@@ -28,16 +25,8 @@ final class Samples {
         return Files.readString(FOLDER.resolve("grammar").resolve(name));
     }
 
-    static List<Pair> pairs(String fileName) throws IOException {
-        List<String> sections =
-                List.of(Files.readString(FOLDER.resolve(fileName)).split("(?m)^=== ", -1));
-        List<Pair> pairs = new ArrayList<>();
-        for (String section : sections.subList(1, sections.size())) {
-            String[] nameAndRest = section.split("\n", 2);
-            String[] halves = nameAndRest[1].split("(?m)^---\n", 2);
-            pairs.add(new Pair(nameAndRest[0], halves[0], halves[1].strip()));
-        }
-        return pairs;
+    static List<TextPair> pairs(String fileName) throws IOException {
+        return TextPair.readAll(FOLDER.resolve(fileName));
     }
 
     static TextSource source(String text) {

@@ -63,13 +63,13 @@ class StructureControlFlowTest {
     }
 
     private static String nest(int depth, String innermost) {
-        StringBuilder text = new StringBuilder("define internal void @nest(i1 %again) {\n");
+        StringBuilder text = new StringBuilder("define internal void @nest(i1 %more) {\n");
         for (int level = 0; level < depth; level++) {
             text.append("br label %%header%d\nheader%d:\n".formatted(level, level));
         }
         text.append(innermost).append('\n');
         for (int level = depth - 1; level >= 0; level--) {
-            text.append("br i1 %%again, label %%header%d, label %%exit%d\nexit%d:\n".formatted(level, level, level));
+            text.append("br i1 %%more, label %%header%d, label %%exit%d\nexit%d:\n".formatted(level, level, level));
         }
         return text + "ret void\n}\n";
     }
