@@ -54,7 +54,7 @@ final class DebugNodes {
             case 28 -> "DILocalVariable ^ !scope !name !file line !type arg flags align !annotations";
             case 30 -> "DIObjCProperty ^ !name !file line !setter !getter attributes !type";
             case 31 -> "DIImportedEntity ^ tag !scope !entity line !name !file !elements";
-            case 32 -> "DIModule ^ !file !scope !name !configMacros !includePath !apinotes line isDecl";
+            case 32 -> "DIModule ^ !file =scope !name !configMacros !includePath !apinotes line isDecl";
             case 33 -> "DIMacro ^ type line !name !value";
             case 34 -> "DIMacroFile ^ type line !file !nodes";
             case 37 -> "DIGlobalVariableExpression ^ !var !expr";
@@ -62,7 +62,7 @@ final class DebugNodes {
             case 41 ->
                 "DIStringType ^ tag !name !stringLength !stringLengthExpression !stringLocationExpression 1size"
                         + " align encoding";
-            case 44 -> "DICommonBlock ^ !scope !declaration !name !file line";
+            case 44 -> "DICommonBlock ^ =scope !declaration !name !file line";
             case 45 -> "DIGenericSubrange ^ !count !lowerBound !upperBound !stride";
             case 47 -> "DIAssignID ^";
             case 48 ->

@@ -55,7 +55,9 @@ class AnalysesTest {
                                 loops.innermost(block), loop -> loop != ControlFlowGraph.NONE, loops::enclosing)
                         .boxed()
                         .toList();
-                assertThat(actual.reversed()).as("around block %d of graph %d", block, seed).isEqualTo(expected);
+                assertThat(actual.reversed())
+                        .as("around block %d of graph %d", block, seed)
+                        .isEqualTo(expected);
                 assertThat(loops.depth(block)).isEqualTo(expected.size());
             }
         }
@@ -95,7 +97,10 @@ class AnalysesTest {
             int near = Math.min(size - 1, block.index() + 1 + random.nextInt(2));
             int anywhere = random.nextBoolean() ? near : 1 + random.nextInt(size - 1);
             builder.moveTo(block);
-            builder.branch(IntConstant.TRUE, function.blocks().get(near), function.blocks().get(anywhere));
+            builder.branch(
+                    IntConstant.TRUE,
+                    function.blocks().get(near),
+                    function.blocks().get(anywhere));
         }
         return ControlFlowGraph.of(function);
     }

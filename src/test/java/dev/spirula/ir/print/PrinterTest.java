@@ -25,7 +25,8 @@ class PrinterTest {
     @ValueSource(strings = {"text/grammar/globals.ll", "text/grammar/instructions.ll", "bitcode/constants.ll"})
     void llvmReadsTheSameModule(String name) throws IOException {
         String printed = Printer.print(read(sample(name)));
-        assertThat(Printer.print(read(new BitcodeSource(name, Tools.llvmAs(printed))))).isEqualTo(printed);
+        assertThat(Printer.print(read(new BitcodeSource(name, Tools.llvmAs(printed)))))
+                .isEqualTo(printed);
     }
 
     /** LLVM drops debug information that it finds malformed, with only a warning. */

@@ -51,7 +51,9 @@ class VerifierTest {
     void refusesAValueOfAnotherFunction() {
         IrModule module = twoFunctions();
         Function second = module.functions().getLast();
-        second.entry().terminator().setOperand(0, module.functions().getFirst().parameters().getFirst());
+        second.entry()
+                .terminator()
+                .setOperand(0, module.functions().getFirst().parameters().getFirst());
         assertThatThrownBy(() -> Verifier.verify(module, second))
                 .hasMessage("invalid 'ret': '%x' is not defined in this function");
     }

@@ -1,6 +1,5 @@
 package dev.spirula.read.text;
 
-import dev.spirula.testing.TextPair;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.concurrent.Workers;
@@ -9,6 +8,7 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.print.Printer;
 import dev.spirula.ir.verify.Verifier;
 import dev.spirula.read.IrSource;
+import dev.spirula.testing.TextPair;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

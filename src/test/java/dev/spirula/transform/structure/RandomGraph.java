@@ -15,12 +15,14 @@ final class RandomGraph {
 
     private final Random random;
     private final int size;
+    private final boolean withTokens;
     private final List<List<Integer>> successors = new ArrayList<>();
     private final List<List<Integer>> predecessors = new ArrayList<>();
     private final List<BitSet> dominators = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
 
-    private RandomGraph(long seed) {
+    private RandomGraph(long seed, boolean withTokens) {
+        this.withTokens = withTokens;
         random = new Random(seed * 0x9E3779B97F4A7C15L);
         size = 3 + random.nextInt(30);
         for (int block = 0; block < size; block++) {
@@ -39,8 +41,9 @@ final class RandomGraph {
         }
     }
 
-    static String function(String name, long seed) {
-        RandomGraph graph = new RandomGraph(seed);
+    /** Tokens change no result. They go to calls of {@code @wave}, more freely than LLVM allows. */
+    static String function(String name, long seed, boolean withTokens) {
+        RandomGraph graph = new RandomGraph(seed, withTokens);
         for (int block = 0; block < graph.size; block++) {
             graph.write(block);
         }
@@ -103,8 +106,16 @@ final class RandomGraph {
                         other,
                         other,
                         Math.max(1, successors.get(block).size()),
-                        terminator(successors.get(block)));
+                        tokens(block, other) + terminator(successors.get(block)));
         text.append(body.replace("#", Integer.toString(block)));
+    }
+
+    private String tokens(int block, int dominator) {
+        if (!withTokens) {
+            return "";
+        }
+        String use = "call void @wave() [ \"convergencectrl\"(token %%token%d) ]\n".formatted(dominator);
+        return "%token# = call token @llvm.experimental.convergence.anchor()\n" + (block % 4 == 0 ? use : "");
     }
 
     private String incoming(int block, String name, String initial) {

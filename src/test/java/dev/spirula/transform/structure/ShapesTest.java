@@ -31,6 +31,8 @@ class ShapesTest {
         Function function = module.definitions().getFirst();
         StructureControlFlow.run(module, function);
         Verifier.verify(module, function);
-        assertThat(Printer.print(function).replace("\n\n", "\n").strip()).as(pair.name()).isEqualTo(pair.expected());
+        assertThat(Printer.print(function).replace("\n\n", "\n").strip())
+                .as(pair.name())
+                .isEqualTo(pair.expected());
     }
 }

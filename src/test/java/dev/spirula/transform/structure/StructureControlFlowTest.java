@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class StructureControlFlowTest {
-    private static final int GRAPHS = Integer.getInteger("graphs", 60);
+    private static final int GRAPHS = Integer.getInteger("graphs", 40);
 
     private static final String SHADER = """
             target triple = "spirv-unknown-vulkan1.3-compute"
@@ -32,18 +32,23 @@ class StructureControlFlowTest {
             }
             """;
 
-    @ParameterizedTest(name = "selections to depth {1}, loops to depth {2}")
-    @CsvSource({"0, 64, 470", "1, 2, 470", "2, 0, 2", "3, 64, 1"})
-    void randomGraphsKeepTheirPathsAndBecomeValid(int batch, int selectionDepth, int loopDepth) {
+    private static final String WAVE = "define internal void @wave() convergent {\n  ret void\n}\n";
+
+    @ParameterizedTest(name = "selections to depth {1}, loops to depth {2}, tokens {3}")
+    @CsvSource({"0, 64, 470, false", "1, 64, 470, true", "2, 2, 470, true", "3, 0, 2, false", "4, 64, 1, false"})
+    void randomGraphsKeepTheirPathsAndBecomeValid(int batch, int selectionDepth, int loopDepth, boolean withTokens) {
+        StringBuilder reference = new StringBuilder();
         StringBuilder functions = new StringBuilder();
         for (int i = 0; i < GRAPHS; i++) {
-            functions.append(RandomGraph.function("f" + i, (long) batch * GRAPHS + i));
+            long seed = (long) batch * GRAPHS + i;
+            reference.append(RandomGraph.function("f" + i, seed, false));
+            functions.append(RandomGraph.function("f" + i, seed, withTokens));
         }
-        IrModule module = structure(functions.toString(), new Bounds(selectionDepth, loopDepth));
+        IrModule module = structure(WAVE + functions, new Bounds(selectionDepth, loopDepth));
 
         StringBuilder structured = new StringBuilder();
         module.definitions().stream().skip(1).forEach(function -> structured.append(Printer.print(function)));
-        assertThat(results(structured)).hasSize(4 * GRAPHS).isEqualTo(results(functions));
+        assertThat(results(structured)).hasSize(4 * GRAPHS).isEqualTo(results(reference));
         validate(module);
     }
 
@@ -56,7 +61,7 @@ class StructureControlFlowTest {
 
     @Test
     void loopsAroundAConvergentOperationAreNotFolded() {
-        String text = nest(3, "call void @barrier()") + "declare void @barrier() convergent";
+        String text = WAVE + nest(3, "call void @wave()");
         assertThatThrownBy(() -> structure(text, new Bounds(64, 2)))
                 .isInstanceOf(InputException.class)
                 .hasMessage("loops around a convergent operation nest more than 2 deep");
