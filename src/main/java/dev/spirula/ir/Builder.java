@@ -296,7 +296,9 @@ public final class Builder {
 
     /** {@code result} is null in a function that has none. */
     public Instruction ret(@Nullable Value result) {
-        return result == null ? emit(Opcode.RET, MarkerType.VOID, null) : emit(Opcode.RET, MarkerType.VOID, null, result);
+        return result == null
+                ? emit(Opcode.RET, MarkerType.VOID, null)
+                : emit(Opcode.RET, MarkerType.VOID, null, result);
     }
 
     public Instruction branch(Block target) {

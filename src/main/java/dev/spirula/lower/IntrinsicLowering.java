@@ -1,12 +1,15 @@
 package dev.spirula.lower;
 
-import dev.spirula.lower.shader.Resources;
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Constant;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.SpaceCast;
+import dev.spirula.lower.shader.Resources;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.InstructionSet;
@@ -82,7 +85,14 @@ final class IntrinsicLowering {
     }
 
     private int saturate(int opcode, Instruction call) {
-        int id = out.value(opcode, call.type(), out.id(call.operand(0)));
+        Type real = call.operand(0).type();
+        int operand = out.id(call.operand(0));
+        if (opcode == Op.ConvertFToU) {
+            // Intel's CPU runtime saturates a NaN to the greatest uint, where SPIR-V asks for zero.
+            int isNan = out.value(Op.IsNan, out.irTypes().withScalar(real, IntType.I1), operand);
+            operand = out.value(Op.Select, real, isNan, out.id(Constant.zero(real)), operand);
+        }
+        int id = out.value(opcode, call.type(), operand);
         out.code().decorate(id, Decoration.SaturatedConversion);
         return id;
     }

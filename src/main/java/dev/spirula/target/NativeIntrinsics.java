@@ -35,7 +35,9 @@ public final class NativeIntrinsics {
         return switch (call.intrinsic()) {
             case MEMCPY -> kernel && isCopyLength(call.operand(2));
             case FPTOSI_SAT, FPTOUI_SAT ->
-                kernel && isLegalNumber(call.type()) && isLegalNumber(call.operand(0).type());
+                kernel
+                        && isLegalNumber(call.type())
+                        && isLegalNumber(call.operand(0).type());
             case LIFETIME_START, LIFETIME_END -> kernel;
             case STACKSAVE, STACKRESTORE -> allowsRunTimeAllocation(target);
             case CONVERGENCE_ENTRY, CONVERGENCE_LOOP, CONVERGENCE_ANCHOR -> true;
@@ -68,7 +70,10 @@ public final class NativeIntrinsics {
     /** Whether {@code type} is, or has lanes of, an integer or a float that SPIR-V has without an extension. */
     public static boolean isLegalNumber(Type type) {
         int bits = type.scalarBits();
-        return bits >= Byte.SIZE && bits <= Long.SIZE && Integer.bitCount(bits) == 1 && type.scalar() != FloatType.BFLOAT;
+        return bits >= Byte.SIZE
+                && bits <= Long.SIZE
+                && Integer.bitCount(bits) == 1
+                && type.scalar() != FloatType.BFLOAT;
     }
 
     /** OpCopyMemorySized may not be given a constant zero. */
@@ -131,7 +136,8 @@ public final class NativeIntrinsics {
 
     private static boolean hasInt32Exponents(Instruction call) {
         Type exponent = call.operand(1).type();
-        return exponent.scalar() == IntType.I32 && exponent.isVector() == call.type().isVector();
+        return exponent.scalar() == IntType.I32
+                && exponent.isVector() == call.type().isVector();
     }
 
     private static @Nullable Native inShader(Instruction call) {

@@ -37,7 +37,8 @@ public final class AdaptCalls {
     private static boolean isMismatched(Instruction call) {
         return call.opcode() == Opcode.CALL
                 && Addresses.withoutCasts(call.callee()) instanceof Function callee
-                && (call.calledFunction() == null || callee.signature() != call.call().signature());
+                && (call.calledFunction() == null
+                        || callee.signature() != call.call().signature());
     }
 
     private static @Nullable Value adapt(Instruction call, Builder builder) {
@@ -48,7 +49,8 @@ public final class AdaptCalls {
         for (int i = 0; i < parameters.size(); i++) {
             Type type = parameters.get(i);
             boolean signed = call.callAttributes().parameter(i).has(Attribute.SIGN_EXTEND);
-            arguments[i] = i < call.argumentCount() ? convert(builder, arguments[i], type, signed) : Constant.zero(type);
+            arguments[i] =
+                    i < call.argumentCount() ? convert(builder, arguments[i], type, signed) : Constant.zero(type);
         }
         Value result = builder.callLike(call, callee, arguments);
         if (call.type().isVoid()) {
@@ -56,7 +58,11 @@ public final class AdaptCalls {
         }
         return result.type().isVoid()
                 ? Constant.zero(call.type())
-                : convert(builder, result, call.type(), callee.attributes().result().has(Attribute.SIGN_EXTEND));
+                : convert(
+                        builder,
+                        result,
+                        call.type(),
+                        callee.attributes().result().has(Attribute.SIGN_EXTEND));
     }
 
     private static Value convert(Builder builder, Value value, Type type, boolean signed) {
@@ -68,7 +74,8 @@ public final class AdaptCalls {
             return builder.cast(Opcode.ADDRSPACE_CAST, value, type);
         }
         if (isPlainBits(from) && isPlainBits(type)) {
-            Value bits = builder.cast(from.holdsPointers() ? Opcode.PTR_TO_INT : Opcode.BITCAST, value, integerFor(builder, from));
+            Value bits = builder.cast(
+                    from.holdsPointers() ? Opcode.PTR_TO_INT : Opcode.BITCAST, value, integerFor(builder, from));
             Type wanted = integerFor(builder, type);
             Value resized = signed ? builder.sextOrTrunc(bits, wanted) : builder.zextOrTrunc(bits, wanted);
             return builder.cast(type.holdsPointers() ? Opcode.INT_TO_PTR : Opcode.BITCAST, resized, type);
@@ -90,7 +97,8 @@ public final class AdaptCalls {
     private static Value throughMemory(Builder builder, Value value, Type type) {
         DataLayout layout = builder.layout();
         long alignment = Math.max(layout.alignment(value.type()), layout.alignment(type));
-        Value slot = builder.alloca(layout.allocSize(type) > layout.allocSize(value.type()) ? type : value.type(), alignment);
+        Value slot = builder.alloca(
+                layout.allocSize(type) > layout.allocSize(value.type()) ? type : value.type(), alignment);
         builder.store(slot, value, alignment);
         return builder.load(type, slot, alignment);
     }

@@ -33,17 +33,15 @@ public final class FixAllocas {
     private static final long BOUNDED_BYTES = 1 << 16;
 
     private final IrModule module;
-    private final Function function;
     private final Target target;
 
-    private FixAllocas(IrModule module, Function function, Target target) {
+    private FixAllocas(IrModule module, Target target) {
         this.module = module;
-        this.function = function;
         this.target = target;
     }
 
     public static void run(IrModule module, Function function, Target target) {
-        FixAllocas pass = new FixAllocas(module, function, target);
+        FixAllocas pass = new FixAllocas(module, target);
         boolean afterEntry = false;
         for (Block block : function.blocks()) {
             List<Instruction> instructions = block.instructions();
@@ -66,7 +64,10 @@ public final class FixAllocas {
             return;
         }
         long bound = upperBound(count, BOUND_DEPTH);
-        if (bound > BOUNDED_BYTES / Math.max(1, module.layout().allocSize(alloca.allocation().type()))) {
+        if (bound
+                > BOUNDED_BYTES
+                        / Math.max(
+                                1, module.layout().allocSize(alloca.allocation().type()))) {
             throw refusal(alloca, "an alloca whose size is known only at run time");
         }
         alloca.setOperand(0, IntConstant.i32((int) Math.max(1, bound)));
@@ -83,16 +84,15 @@ public final class FixAllocas {
             return value instanceof UndefConstant ? 0 : ofType;
         }
         IntToLongFunction operand = index -> upperBound(step.operand(index), depth - 1);
-        long bound =
-                switch (step.opcode()) {
-                    case ZEXT, TRUNC, LSHR, UDIV -> operand.applyAsLong(0);
-                    case AND, UREM -> Math.min(operand.applyAsLong(0), operand.applyAsLong(1));
-                    case ADD, OR -> operand.applyAsLong(0) + operand.applyAsLong(1);
-                    case MUL -> operand.applyAsLong(0) * operand.applyAsLong(1);
-                    case SHL -> operand.applyAsLong(0) << Math.min(Integer.SIZE, operand.applyAsLong(1));
-                    case SELECT -> Math.max(operand.applyAsLong(1), operand.applyAsLong(2));
-                    default -> step.is(Intrinsic.UMIN) ? Math.min(operand.applyAsLong(0), operand.applyAsLong(1)) : ofType;
-                };
+        long bound = switch (step.opcode()) {
+            case ZEXT, TRUNC, LSHR, UDIV -> operand.applyAsLong(0);
+            case AND, UREM -> Math.min(operand.applyAsLong(0), operand.applyAsLong(1));
+            case ADD, OR -> operand.applyAsLong(0) + operand.applyAsLong(1);
+            case MUL -> operand.applyAsLong(0) * operand.applyAsLong(1);
+            case SHL -> operand.applyAsLong(0) << Math.min(Integer.SIZE, operand.applyAsLong(1));
+            case SELECT -> Math.max(operand.applyAsLong(1), operand.applyAsLong(2));
+            default -> step.is(Intrinsic.UMIN) ? Math.min(operand.applyAsLong(0), operand.applyAsLong(1)) : ofType;
+        };
         return Math.min(bound, ofType);
     }
 

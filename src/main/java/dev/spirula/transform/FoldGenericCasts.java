@@ -30,7 +30,8 @@ public final class FoldGenericCasts {
     private FoldGenericCasts() {}
 
     public static void run(IrModule module, Function function) {
-        Rewriter.rewrite(module, function, call -> call.is(Intrinsic.GENERIC_CAST_TO_PTR_EXPLICIT), FoldGenericCasts::fold);
+        Rewriter.rewrite(
+                module, function, call -> call.is(Intrinsic.GENERIC_CAST_TO_PTR_EXPLICIT), FoldGenericCasts::fold);
     }
 
     private static Value fold(Instruction call, Builder builder) {

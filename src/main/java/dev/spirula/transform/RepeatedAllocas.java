@@ -54,7 +54,8 @@ final class RepeatedAllocas {
         RepeatedAllocas search = new RepeatedAllocas(function);
         Set<Instruction> found = new HashSet<>();
         // Latest first: what is harmless to a later alloca is harmless to an earlier one, and is not followed again.
-        for (Block block : function.blocks().subList(1, function.blocks().size()).reversed()) {
+        for (Block block :
+                function.blocks().subList(1, function.blocks().size()).reversed()) {
             for (Instruction alloca : block.instructions()) {
                 if (alloca.opcode() == Opcode.ALLOCA && search.mayOutlive(alloca, block) && search.isInCycle(block)) {
                     found.add(alloca);
@@ -106,12 +107,11 @@ final class RepeatedAllocas {
     private static boolean captures(Instruction user, Instruction pointer) {
         Function callee = user.calledFunction();
         for (int i = 0; i < user.operandCount(); i++) {
-            boolean kept =
-                    switch (user.opcode()) {
-                        case STORE, ATOMIC_RMW, CMPXCHG -> i > 0;
-                        case CALL -> callee == null || (!callee.isDeclaration() && mayKeep(callee, i));
-                        default -> false;
-                    };
+            boolean kept = switch (user.opcode()) {
+                case STORE, ATOMIC_RMW, CMPXCHG -> i > 0;
+                case CALL -> callee == null || (!callee.isDeclaration() && mayKeep(callee, i));
+                default -> false;
+            };
             if (kept && user.operand(i) == pointer) {
                 return true;
             }

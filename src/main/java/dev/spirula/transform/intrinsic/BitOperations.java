@@ -87,7 +87,8 @@ final class BitOperations extends Expansion {
     /** The zeros that start in {@code chunk}, and run on into {@code beyond} more if it has nothing else. */
     private Value zerosFrom(Value chunk, Value beyond) {
         Value empty = builder.compare(Predicate.EQ, chunk, 0);
-        return builder.select(empty, builder.add(beyond, chunkWidth), apply(call.intrinsic(), chunk, IntConstant.FALSE));
+        return builder.select(
+                empty, builder.add(beyond, chunkWidth), apply(call.intrinsic(), chunk, IntConstant.FALSE));
     }
 
     private Value atMostWidth(Value count) {
@@ -143,7 +144,8 @@ final class BitOperations extends Expansion {
     /** The constant in every lane of {@code amount}, modulo the width; -1 if there is no such constant. */
     private int uniformAmount(Value amount) {
         Value lane = amount;
-        if (amount instanceof AggregateConstant lanes && Collections.frequency(lanes.parts(), lanes.member(0)) == type.lanes()) {
+        if (amount instanceof AggregateConstant lanes
+                && Collections.frequency(lanes.parts(), lanes.member(0)) == type.lanes()) {
             lane = lanes.member(0);
         }
         return lane instanceof IntConstant constant

@@ -14,12 +14,10 @@ import java.util.List;
  */
 final class DoubleSeries extends FloatExpansion {
     // Constants in parts, the first of which have few enough bits that their multiples are exact.
-    private static final double[] LN_2 = {6.93147180369123816490e-01, 1.90821492927058770002e-10};
-    private static final double[] LOG10_OF_2 = {3.01029995663611771306e-01, 3.69423907715893078616e-13};
+    private static final double[] LN_2 = {0.6931471803691238, 1.9082149292705877e-10};
+    private static final double[] LOG10_OF_2 = {0.30102999566361177, 3.694239077158931e-13};
     private static final double[] ONE = {1};
-    private static final double[] HALF_PI = {
-        1.57079632673412561417e+00, 6.07710050630396597660e-11, 2.02226624879595063154e-21
-    };
+    private static final double[] HALF_PI = {1.5707963267341256, 6.077100506303966e-11, 2.0222662487959506e-21};
 
     /** Every exponential overflows or vanishes before its argument is this large. */
     private static final double EXPONENT_LIMIT = 1100;
@@ -68,7 +66,8 @@ final class DoubleSeries extends FloatExpansion {
 
     /** The argument within plus or minus {@code limit}. A NaN stays. */
     private Value limited(double limit) {
-        return except(except(value, is(value, Predicate.F_OGT, limit), limit), is(value, Predicate.F_OLT, -limit), -limit);
+        return except(
+                except(value, is(value, Predicate.F_OGT, limit), limit), is(value, Predicate.F_OLT, -limit), -limit);
     }
 
     private Value nearestMultiple(Value number, double[] period) {
@@ -121,7 +120,9 @@ final class DoubleSeries extends FloatExpansion {
         Value halves = times(plus(quarters, like(value, quarterTurns)), 0.5);
         Value even = is(fractionOf(halves), Predicate.F_OEQ, 0);
         Value result = builder.select(
-                even, times(rest, factorialSeries(square, 1, 2, SINE_TERMS)), factorialSeries(square, 0, 2, SINE_TERMS));
+                even,
+                times(rest, factorialSeries(square, 1, 2, SINE_TERMS)),
+                factorialSeries(square, 0, 2, SINE_TERMS));
         return builder.select(is(fractionOf(times(halves, 0.5)), Predicate.F_OGE, 0.5), negated(result), result);
     }
 

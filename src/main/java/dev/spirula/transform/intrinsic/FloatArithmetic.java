@@ -111,13 +111,14 @@ final class FloatArithmetic extends FloatExpansion {
         Value size = magnitudeBits(value);
         Type bits = size.type();
         int fractionBits = format.fractionBits();
-        long exponentOfHalf = format.exponentBias() - 1;
+        long exponentOfHalf = format.exponentBias() - 1L;
         Value zeros = apply(Intrinsic.CTLZ, size, IntConstant.FALSE);
         Value shift = apply(Intrinsic.USUB_SAT, zeros, Constant.integer(bits, format.exponentBits()));
         Value normal = builder.shl(size, shift);
         Value exponent = builder.add(builder.sub(builder.lshr(normal, fractionBits), shift), -exponentOfHalf);
         Value fraction = builder.or(
-                builder.and(normal, lowBits(bits, fractionBits)), Constant.integer(bits, exponentOfHalf << fractionBits));
+                builder.and(normal, lowBits(bits, fractionBits)),
+                Constant.integer(bits, exponentOfHalf << fractionBits));
         long greatest = FloatConstant.of(format, Double.POSITIVE_INFINITY).bits() - 1;
         Value ordinary = builder.compare(Predicate.ULT, builder.add(size, -1), greatest);
         return pair(
@@ -133,9 +134,12 @@ final class FloatArithmetic extends FloatExpansion {
         int greatest = format.exponentBias();
         int least = 1 - greatest;
         int stepDown = least + format.fractionBits() + 1;
-        Value wide = resize(argument(1), Math.max(Integer.SIZE, argument(1).type().scalarBits()), true);
+        Value wide =
+                resize(argument(1), Math.max(Integer.SIZE, argument(1).type().scalarBits()), true);
         Value limited = clamp(
-                wide, Constant.integer(wide.type(), least + 2L * stepDown), Constant.integer(wide.type(), 3L * greatest));
+                wide,
+                Constant.integer(wide.type(), least + 2L * stepDown),
+                Constant.integer(wide.type(), 3L * greatest));
         Value exponent = resize(limited, Integer.SIZE, true);
         if (!target.isShader()) {
             return withCallFlags(apply(Intrinsic.LDEXP, value, exponent));
@@ -162,7 +166,8 @@ final class FloatArithmetic extends FloatExpansion {
 
     /** Squares and multiplies, once for each bit of the exponent. */
     private Value integerPower() {
-        Value exponent = resize(argument(1), Math.max(Integer.SIZE, argument(1).type().scalarBits()), true);
+        Value exponent =
+                resize(argument(1), Math.max(Integer.SIZE, argument(1).type().scalarBits()), true);
         Value size = apply(Intrinsic.ABS, exponent, IntConstant.FALSE);
         Loop loop = new Loop(builder);
         Instruction bits = loop.variable(size);

@@ -4,6 +4,7 @@ import dev.spirula.ir.Constant;
 import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
@@ -110,31 +111,46 @@ final class FloatConversions extends FloatExpansion {
         if (mode == NEAREST) {
             return result;
         }
-        if (!target.isShader() && isLegal(type) && isLegal(value.type())) {
+        // PoCL cannot link a decorated conversion to half.
+        boolean narrowsToHalf = conversion == Opcode.FP_TRUNC && type.scalar() == FloatType.HALF;
+        if (!target.isShader() && !narrowsToHalf && isLegal(type) && isLegal(value.type())) {
             MetadataNode decoration = DecorationNodes.of(call.position(), Decoration.FPRoundingMode, mode);
             result.setAttachments(DecorationNodes.add(result.attachments(), decoration));
             return result;
         }
-        return conversion == Opcode.FP_TRUNC ? redirect(result, mode) : result;
+        return redirect(conversion, result, mode);
     }
 
     private boolean isLegal(Type number) {
-        return NativeIntrinsics.isLegalNumber(number) && (!number.isVector() || target.isLegalVectorLength(number.lanes()));
+        return NativeIntrinsics.isLegalNumber(number)
+                && (!number.isVector() || target.isLegalVectorLength(number.lanes()));
     }
 
-    /** Moves a narrowed value to its neighbour if it was rounded the wrong way. */
-    private Value redirect(Value narrowed, int mode) {
-        Value size = magnitude(value);
-        Value narrowedSize = magnitude(builder.cast(Opcode.FP_EXT, narrowed, value.type()));
-        Value bits = bitsOf(narrowed);
-        Value grew = builder.compare(Predicate.F_OGT, narrowedSize, size);
+    /** Moves a converted value to its neighbour if it was rounded the wrong way. */
+    private Value redirect(Opcode conversion, Value converted, int mode) {
+        Value size = magnitude(converted);
+        Value grew;
+        Value shrank;
+        if (conversion == Opcode.FP_TRUNC) {
+            Value exact = magnitude(value);
+            Value back = builder.cast(Opcode.FP_EXT, size, value.type());
+            grew = builder.compare(Predicate.F_OGT, back, exact);
+            shrank = builder.compare(Predicate.F_OLT, back, exact);
+        } else {
+            Value exact = conversion == Opcode.SI_TO_FP ? apply(Intrinsic.ABS, value, IntConstant.FALSE) : value;
+            Value back = builder.intrinsic(Intrinsic.FPTOUI_SAT, value.type(), size);
+            Value beyond =
+                    is(size, Predicate.F_OGE, Math.scalb(1.0, value.type().scalarBits()));
+            grew = builder.or(beyond, builder.compare(Predicate.UGT, back, exact));
+            shrank = builder.compare(Predicate.ULT, back, exact);
+        }
+        Value bits = bitsOf(converted);
         Value towardZero = builder.sub(bits, builder.zextOrTrunc(grew, bits.type()));
         if (mode == FPRoundingMode.RTZ) {
             return builder.bitcast(towardZero, type);
         }
-        Value shrank = builder.compare(Predicate.F_OLT, narrowedSize, size);
         Value awayFromZero = builder.add(bits, builder.zextOrTrunc(shrank, bits.type()));
-        Value outwards = is(value, mode == FPRoundingMode.RTP ? Predicate.F_OGT : Predicate.F_OLT, 0);
+        Value outwards = builder.compare(mode == FPRoundingMode.RTP ? Predicate.SGE : Predicate.SLT, bits, 0);
         return builder.bitcast(builder.select(outwards, awayFromZero, towardZero), type);
     }
 }

@@ -28,7 +28,9 @@ final class Hints extends Expansion {
                     SSA_COPY -> argument(0);
             case STACKSAVE, INVARIANT_START, ALLOW_CHECK, READ_COUNTER -> Constant.zero(type);
             case IS_CONSTANT ->
-                argument(0) instanceof Constant constant && !constant.isSymbolic() ? IntConstant.TRUE : IntConstant.FALSE;
+                argument(0) instanceof Constant constant && !constant.isSymbolic()
+                        ? IntConstant.TRUE
+                        : IntConstant.FALSE;
             case OBJECTSIZE -> Constant.integer(type, isSet(1) ? 0 : -1);
             case GET_ROUNDING -> IntConstant.i32(TO_NEAREST);
             case PTRMASK -> maskPointer();

@@ -155,12 +155,11 @@ final class IntegerArithmetic extends Expansion {
 
     private Value narrowFixed(Value exact) {
         Constant greatest = lowBits(exact.type(), width - 1);
-        Value limited =
-                switch (call.intrinsic()) {
-                    case SMUL_FIX_SAT, SDIV_FIX_SAT -> clamp(exact, builder.not(greatest), greatest);
-                    case UMUL_FIX_SAT, UDIV_FIX_SAT -> apply(Intrinsic.UMIN, exact, lowBits(exact.type(), width));
-                    default -> exact;
-                };
+        Value limited = switch (call.intrinsic()) {
+            case SMUL_FIX_SAT, SDIV_FIX_SAT -> clamp(exact, builder.not(greatest), greatest);
+            case UMUL_FIX_SAT, UDIV_FIX_SAT -> apply(Intrinsic.UMIN, exact, lowBits(exact.type(), width));
+            default -> exact;
+        };
         return builder.zextOrTrunc(limited, type);
     }
 }

@@ -54,14 +54,30 @@ final class MemoryCopies extends MemoryExpansion {
         } else if (length instanceof IntConstant bytes && isShort(bytes.unsigned())) {
             transfer(piecesOf(bytes.unsigned()));
         } else if (call.is(Intrinsic.MEMMOVE) && mayOverlap()) {
-            Branches.either(builder, isSourceBelow(), () -> loops(length, true), () -> loops(length, false));
+            move(length);
         } else if (fills || target.isShader()) {
             loops(length, false);
         } else {
-            Detail copy = new Detail.IntrinsicCall(Intrinsic.MEMCPY, call.callAttributes());
-            builder.emit(Opcode.INTRINSIC, type, copy, destination, source, length, argument(VOLATILE_ARGUMENT));
+            callAgain(Intrinsic.MEMCPY, destination, source, length);
         }
         return null;
+    }
+
+    private void callAgain(Intrinsic intrinsic, Value to, Value from, Value length) {
+        Detail detail = new Detail.IntrinsicCall(intrinsic, call.callAttributes());
+        builder.emit(Opcode.INTRINSIC, type, detail, to, from, length, argument(VOLATILE_ARGUMENT));
+    }
+
+    /** Copies away from the overlap. Both sides are first brought into one address space, where they have an order. */
+    private void move(Value length) {
+        if (destination.type() == source.type()) {
+            Value sourceBelow = builder.compare(Predicate.ULT, source, destination);
+            Branches.either(builder, sourceBelow, () -> loops(length, true), () -> loops(length, false));
+            return;
+        }
+        Type common = builder.types().pointer(commonSpace());
+        Value to = builder.cast(Opcode.ADDRSPACE_CAST, destination, common);
+        callAgain(Intrinsic.MEMMOVE, to, builder.cast(Opcode.ADDRSPACE_CAST, source, common), length);
     }
 
     private void repeatPattern(Value count) {
@@ -153,7 +169,9 @@ final class MemoryCopies extends MemoryExpansion {
 
     /** Sees through the usual ways of computing a length from a number of elements. */
     private boolean isWholeUnits(Value length) {
-        if (length instanceof Instruction step && step.opcode().isBinary() && step.operand(1) instanceof IntConstant by) {
+        if (length instanceof Instruction step
+                && step.opcode().isBinary()
+                && step.operand(1) instanceof IntConstant by) {
             return switch (step.opcode()) {
                 case SHL -> by.unsigned() >= Long.numberOfTrailingZeros(unit);
                 case MUL, AND -> by.unsigned() % unit == 0;
@@ -190,13 +208,5 @@ final class MemoryCopies extends MemoryExpansion {
                 || destination.type().addressSpace() == AddressSpace.GENERIC
                 || source.type().addressSpace() == AddressSpace.GENERIC;
         return generic ? AddressSpace.GENERIC : AddressSpace.FUNCTION;
-    }
-
-    private Value isSourceBelow() {
-        Type common = destination.type() == source.type() ? source.type() : builder.types().pointer(commonSpace());
-        return builder.compare(
-                Predicate.ULT,
-                builder.cast(Opcode.ADDRSPACE_CAST, source, common),
-                builder.cast(Opcode.ADDRSPACE_CAST, destination, common));
     }
 }

@@ -72,7 +72,8 @@ public final class PlainAtomics {
                 Value less = builder.add(old, -1);
                 yield builder.select(builder.compare(Predicate.UGE, less, operand), operand, less);
             }
-            case USUB_COND -> builder.select(builder.compare(Predicate.UGE, old, operand), builder.sub(old, operand), old);
+            case USUB_COND ->
+                builder.select(builder.compare(Predicate.UGE, old, operand), builder.sub(old, operand), old);
             case USUB_SAT -> builder.intrinsic(Intrinsic.USUB_SAT, type, old, operand);
         };
     }

@@ -86,7 +86,9 @@ public final class SharedAtomic {
             case LOAD -> valueIn(load(access.ordering()));
             case STORE -> {
                 Value stored = original.operand(1);
-                yield isWholeCell() ? sameOnCell(MarkerType.VOID, toField(stored)) : retry(AtomicOperation.XCHG, stored);
+                yield isWholeCell()
+                        ? sameOnCell(MarkerType.VOID, toField(stored))
+                        : retry(AtomicOperation.XCHG, stored);
             }
             case CMPXCHG -> compareExchange(toField(original.operand(1)), toField(original.operand(2)));
             default -> readModifyWrite(access.operation(), original.operand(1));
@@ -172,8 +174,9 @@ public final class SharedAtomic {
     // Values, fields and cells
 
     private Value toField(Value value) {
-        Value number =
-                valueType.holdsPointers() ? builder.cast(Opcode.PTR_TO_INT, value, builder.addressType(valueType)) : value;
+        Value number = valueType.holdsPointers()
+                ? builder.cast(Opcode.PTR_TO_INT, value, builder.addressType(valueType))
+                : value;
         return builder.bitcast(number, fieldType);
     }
 

@@ -1,5 +1,6 @@
 package dev.spirula.transform.intrinsic;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.IntConstant;
@@ -7,6 +8,7 @@ import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
+import dev.spirula.ir.StructType;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +22,20 @@ final class VectorOperations extends Expansion {
         super(site);
     }
 
+    /** The verifier does not relate the lengths of these intrinsics' vectors, so a misfit shows here. */
     Value expand() {
+        Value result = compute();
+        if (result.type() != type) {
+            throw misfit();
+        }
+        return result;
+    }
+
+    private InputException misfit() {
+        return refusal("has types that do not fit together");
+    }
+
+    private Value compute() {
         int length = type.lanes();
         return switch (call.intrinsic()) {
             case REDUCE_ADD -> reduce(builder::add);
@@ -47,7 +62,9 @@ final class VectorOperations extends Expansion {
                 yield slice(concatenation(2), start < 0 ? length + start : start, length);
             }
             case VECTOR_SPLICE_LEFT, VECTOR_SPLICE_RIGHT -> splice(call.is(Intrinsic.VECTOR_SPLICE_LEFT));
-            case VECTOR_INTERLEAVE -> transpose(concatenation(call.argumentCount()), argument(0).type().lanes());
+            case VECTOR_INTERLEAVE ->
+                transpose(
+                        concatenation(call.argumentCount()), argument(0).type().lanes());
             case VECTOR_DEINTERLEAVE -> deinterleave();
             case VECTOR_COMPRESS -> compress();
             case EXTRACT_LAST_ACTIVE -> lastActive();
@@ -104,6 +121,9 @@ final class VectorOperations extends Expansion {
 
     /** A vector whose lanes come from the given lanes of {@code vector}; poison where there is no such lane. */
     private Value permute(Value vector, int length, IntUnaryOperator source) {
+        if (!vector.type().isVector() || (!type.isAggregate() && vector.type().scalar() != type.scalar())) {
+            throw misfit();
+        }
         int[] mask = new int[length];
         for (int i = 0; i < length; i++) {
             int lane = source.applyAsInt(i);
@@ -153,7 +173,7 @@ final class VectorOperations extends Expansion {
     private Value transpose(Value matrix, long rowCount) {
         int length = matrix.type().lanes();
         if (rowCount == 0 || length % rowCount != 0) {
-            throw refusal("has a shape that does not fit " + matrix.type());
+            throw misfit();
         }
         int rows = (int) rowCount;
         int columns = length / rows;
@@ -161,21 +181,29 @@ final class VectorOperations extends Expansion {
     }
 
     private Value deinterleave() {
+        if (!(type instanceof StructType)) {
+            throw misfit();
+        }
         int factor = (int) type.memberCount();
         List<Value> parts = new ArrayList<>();
         for (int i = 0; i < factor; i++) {
             int first = i;
-            parts.add(permute(argument(0), type.member(i).lanes(), lane -> first + lane * factor));
+            parts.add(permute(argument(0), argument(0).type().lanes() / factor, lane -> first + lane * factor));
+            if (parts.getLast().type() != type.member(i)) {
+                throw misfit();
+            }
         }
         return builder.compose(type, parts);
     }
 
     private Value compress() {
+        checkMask(argument(0), argument(1));
         Value result = argument(2);
         Value count = IntConstant.i32(0);
         for (int lane = 0; lane < type.lanes(); lane++) {
             Value active = builder.extract(argument(1), lane);
-            Value longer = builder.emit(Opcode.INSERT_ELEMENT, type, null, result, builder.extract(argument(0), lane), count);
+            Value longer =
+                    builder.emit(Opcode.INSERT_ELEMENT, type, null, result, builder.extract(argument(0), lane), count);
             result = builder.select(active, longer, result);
             count = builder.add(count, builder.zextOrTrunc(active, IntType.I32));
         }
@@ -183,6 +211,7 @@ final class VectorOperations extends Expansion {
     }
 
     private Value lastActive() {
+        checkMask(argument(0), argument(1));
         Value result = argument(2);
         for (int lane = 0; lane < argument(0).type().lanes(); lane++) {
             result = builder.select(builder.extract(argument(1), lane), builder.extract(argument(0), lane), result);
@@ -216,7 +245,7 @@ final class VectorOperations extends Expansion {
         if (rows * columns != length
                 || (long) rows * inner != argument(0).type().lanes()
                 || inner * columns != argument(1).type().lanes()) {
-            throw refusal("has a shape that does not fit its vectors");
+            throw misfit();
         }
         IntFunction<Value> term = k -> product(
                 permute(argument(0), length, lane -> k * rows + lane % rows),

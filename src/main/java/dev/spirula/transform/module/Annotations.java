@@ -36,7 +36,8 @@ final class Annotations {
                 if (call.is(Intrinsic.VAR_ANNOTATION)
                         && Addresses.withoutCasts(call.operand(0)) instanceof Instruction variable
                         && variable.opcode() == Opcode.ALLOCA) {
-                    variable.setAttachments(annotated(variable.attachments(), call.operand(1), call.position(), target));
+                    variable.setAttachments(
+                            annotated(variable.attachments(), call.operand(1), call.position(), target));
                 }
                 return call.type().isVoid() ? null : call.operand(0);
             });

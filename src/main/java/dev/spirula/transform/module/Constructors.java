@@ -72,13 +72,15 @@ final class Constructors {
         Map<Long, List<Function>> groups = new TreeMap<>();
         for (Constant entry : SpecialGlobals.entries(list)) {
             if (entry.parts().size() < 2 || !(entry.member(0) instanceof IntConstant priority)) {
-                throw new InputException(list.position(), "each entry of " + list.name() + " must begin with a priority");
+                throw new InputException(
+                        list.position(), "each entry of " + list.name() + " must begin with a priority");
             }
             if (Addresses.withoutCasts(entry.member(1)) instanceof Function function) {
                 if (!function.parameters().isEmpty()) {
                     throw new InputException(list.position(), "a function in " + list.name() + " has parameters");
                 }
-                groups.computeIfAbsent(priority.unsigned(), unused -> new ArrayList<>()).add(function);
+                groups.computeIfAbsent(priority.unsigned(), unused -> new ArrayList<>())
+                        .add(function);
             }
         }
         List<Function> functions = new ArrayList<>();

@@ -49,7 +49,9 @@ final class GenericPointers {
         this.plain = types.pointer(AddressSpace.FUNCTION);
         this.generic = types.pointer(AddressSpace.GENERIC);
         this.constants = new ConstantMapper(
-                global -> global.type() == plain ? asGeneric(moved.containsKey(global) ? moved.get(global) : global) : global,
+                global -> global.type() == plain
+                        ? asGeneric(moved.containsKey(global) ? moved.get(global) : global)
+                        : global,
                 this::map);
     }
 
@@ -138,11 +140,14 @@ final class GenericPointers {
             mapped.setAttachments(instruction.attachments());
             return mapped;
         }
-        if (instruction.opcode() == Opcode.ADDRSPACE_CAST && map(instruction.operand(0).type()) == type) {
+        if (instruction.opcode() == Opcode.ADDRSPACE_CAST
+                && map(instruction.operand(0).type()) == type) {
             return instruction.operand(0);
         }
-        boolean makesPrivate = instruction.opcode() == Opcode.ALLOCA || instruction.is(Intrinsic.GENERIC_CAST_TO_PTR_EXPLICIT);
-        Value result = builder.emitLike(instruction, makesPrivate ? instruction.type() : type, instruction.copyOperands());
+        boolean makesPrivate =
+                instruction.opcode() == Opcode.ALLOCA || instruction.is(Intrinsic.GENERIC_CAST_TO_PTR_EXPLICIT);
+        Value result =
+                builder.emitLike(instruction, makesPrivate ? instruction.type() : type, instruction.copyOperands());
         return builder.cast(Opcode.ADDRSPACE_CAST, result, type);
     }
 }

@@ -62,7 +62,8 @@ public final class ResolveAliases {
     }
 
     private static Function forwarder(IrModule module, Alias alias, Function callee) {
-        Function function = new Function(alias.name(), (PointerType) callee.type(), callee.signature(), alias.position());
+        Function function =
+                new Function(alias.name(), (PointerType) callee.type(), callee.signature(), alias.position());
         function.setLinkage(alias.linkage());
         function.setVisibility(alias.visibility());
         function.setConvention(callee.convention());

@@ -85,7 +85,9 @@ public final class VariadicFunctions {
             case VA_ARG -> true;
             case CALL -> instruction.call().signature().isVariadic() && variadic.contains(instruction.calledFunction());
             case INTRINSIC ->
-                instruction.is(Intrinsic.VA_START) || instruction.is(Intrinsic.VA_COPY) || instruction.is(Intrinsic.VA_END);
+                instruction.is(Intrinsic.VA_START)
+                        || instruction.is(Intrinsic.VA_COPY)
+                        || instruction.is(Intrinsic.VA_END);
             default -> false;
         };
     }
@@ -98,7 +100,10 @@ public final class VariadicFunctions {
         long alignment = module.layout().alignment(cursorType);
         if (instruction.opcode() == Opcode.VA_ARG) {
             Type type = instruction.type();
-            Value argument = alignUp(builder, builder.load(cursorType, list, alignment), module.layout().alignment(type));
+            Value argument = alignUp(
+                    builder,
+                    builder.load(cursorType, list, alignment),
+                    module.layout().alignment(type));
             builder.store(list, builder.addBytes(argument, module.layout().allocSize(type)), alignment);
             return builder.load(type, argument, module.layout().alignment(type));
         }
@@ -143,7 +148,10 @@ public final class VariadicFunctions {
         Type struct = module.types().struct(members, false);
         Value buffer = builder.alloca(struct, layout.alignment(struct));
         for (int i = 0; i < values.size(); i++) {
-            builder.store(builder.addBytes(buffer, layout.offsetOf(struct, i)), values.get(i), layout.alignment(members.get(i)));
+            builder.store(
+                    builder.addBytes(buffer, layout.offsetOf(struct, i)),
+                    values.get(i),
+                    layout.alignment(members.get(i)));
         }
         return builder.cast(Opcode.ADDRSPACE_CAST, buffer, cursorType);
     }

@@ -3,8 +3,10 @@ package dev.spirula.transform.legalize;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
+import dev.spirula.testing.Batch;
+import dev.spirula.testing.Batch.Sample;
+import dev.spirula.testing.Shape;
 import dev.spirula.testing.Tools;
-import dev.spirula.transform.legalize.Batch.Sample;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,9 @@ package dev.spirula.transform.legalize;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.spirula.transform.legalize.Batch.Sample;
+import dev.spirula.testing.Batch;
+import dev.spirula.testing.Batch.Sample;
+import dev.spirula.testing.Shape;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;

@@ -1,6 +1,8 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.transform.legalize.Batch.Sample;
+import dev.spirula.testing.Batch;
+import dev.spirula.testing.Batch.Sample;
+import dev.spirula.testing.Shape;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.spirula.transform.legalize;
+package dev.spirula.testing;
 
 import java.math.BigInteger;
 import java.util.Random;
@@ -10,50 +10,50 @@ import java.util.function.IntFunction;
  *
  * @param length the number of lanes, or 0 for a scalar
  */
-record Shape(String laneName, int laneBits, int length) {
-    static final Shape BOOL = integer(1);
-    static final Shape HALF = new Shape("half", 16, 0);
-    static final Shape BFLOAT = new Shape("bfloat", 16, 0);
-    static final Shape FLOAT = new Shape("float", 32, 0);
-    static final Shape DOUBLE = new Shape("double", 64, 0);
+public record Shape(String laneName, int laneBits, int length) {
+    public static final Shape BOOL = integer(1);
+    public static final Shape HALF = new Shape("half", 16, 0);
+    public static final Shape BFLOAT = new Shape("bfloat", 16, 0);
+    public static final Shape FLOAT = new Shape("float", 32, 0);
+    public static final Shape DOUBLE = new Shape("double", 64, 0);
 
-    static Shape integer(int bits) {
+    public static Shape integer(int bits) {
         return new Shape("i" + bits, bits, 0);
     }
 
-    Shape times(int newLength) {
+    public Shape times(int newLength) {
         return new Shape(laneName, laneBits, newLength);
     }
 
-    Shape lane() {
+    public Shape lane() {
         return times(0);
     }
 
-    int lanes() {
+    public int lanes() {
         return Math.max(1, length);
     }
 
-    int bits() {
+    public int bits() {
         return laneBits * lanes();
     }
 
-    int bytes() {
+    public int bytes() {
         return Math.ceilDiv(bits(), Byte.SIZE);
     }
 
-    BigInteger wrap(BigInteger value) {
+    public BigInteger wrap(BigInteger value) {
         return value.mod(BigInteger.ONE.shiftLeft(bits()));
     }
 
-    BigInteger signed(BigInteger value) {
+    public BigInteger signed(BigInteger value) {
         return value.testBit(bits() - 1) ? value.subtract(BigInteger.ONE.shiftLeft(bits())) : value;
     }
 
-    BigInteger laneOf(BigInteger value, int index) {
+    public BigInteger laneOf(BigInteger value, int index) {
         return lane().wrap(value.shiftRight(index * laneBits));
     }
 
-    BigInteger fromLanes(IntFunction<BigInteger> lanes) {
+    public BigInteger fromLanes(IntFunction<BigInteger> lanes) {
         BigInteger value = BigInteger.ZERO;
         for (int i = 0; i < lanes(); i++) {
             value = value.or(lane().wrap(lanes.apply(i)).shiftLeft(i * laneBits));
@@ -62,7 +62,7 @@ record Shape(String laneName, int laneBits, int length) {
     }
 
     /** Favours what carries, borrows and rounding find hard: runs of ones, and values near powers of two. */
-    BigInteger sample(Random random) {
+    public BigInteger sample(Random random) {
         return fromLanes(lane -> {
             BigInteger power = BigInteger.ONE.shiftLeft(random.nextInt(laneBits));
             BigInteger value = switch (random.nextInt(5)) {
@@ -76,7 +76,7 @@ record Shape(String laneName, int laneBits, int length) {
     }
 
     /** A constant of a shape that holds integers. */
-    String literal(BigInteger value) {
+    public String literal(BigInteger value) {
         if (length == 0) {
             return signed(value).toString();
         }
