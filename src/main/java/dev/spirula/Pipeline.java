@@ -1,7 +1,5 @@
 package dev.spirula;
 
-import dev.spirula.transform.pointer.LogicalPointers;
-import dev.spirula.transform.inline.ExposeReferences;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
@@ -15,6 +13,7 @@ import dev.spirula.transform.ExpandConstantExpressions;
 import dev.spirula.transform.FixAllocas;
 import dev.spirula.transform.FoldGenericCasts;
 import dev.spirula.transform.OrderBlocks;
+import dev.spirula.transform.RemoveDeadInstructions;
 import dev.spirula.transform.SplitLongConstants;
 import dev.spirula.transform.SplitLongSwitches;
 import dev.spirula.transform.WrapCalledKernels;
@@ -22,6 +21,7 @@ import dev.spirula.transform.builtin.BindBlocks;
 import dev.spirula.transform.builtin.ExpandAtomicCalls;
 import dev.spirula.transform.builtin.ReadBuiltInVariables;
 import dev.spirula.transform.builtin.RecoverHandles;
+import dev.spirula.transform.inline.ExposeReferences;
 import dev.spirula.transform.intrinsic.ExpandAtomics;
 import dev.spirula.transform.intrinsic.ExpandIntrinsics;
 import dev.spirula.transform.legalize.LegalizeTypes;
@@ -30,6 +30,7 @@ import dev.spirula.transform.module.RemoveUnusedGlobals;
 import dev.spirula.transform.module.ResolveAliases;
 import dev.spirula.transform.module.SpecialGlobals;
 import dev.spirula.transform.module.VariadicFunctions;
+import dev.spirula.transform.pointer.LogicalPointers;
 import dev.spirula.transform.structure.StructureControlFlow;
 
 /** The way of a module, from bytes to words, as one list of steps. */
@@ -120,6 +121,7 @@ final class Pipeline {
         step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
         if (optimizes) {
             eachBody("fold-generic-casts", function -> FoldGenericCasts.run(module, function));
+            eachBody("remove-dead-instructions", RemoveDeadInstructions::run);
         }
     }
 

@@ -1,9 +1,9 @@
 package dev.spirula.transform;
 
-import dev.spirula.ir.Handles;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import java.util.ArrayDeque;
@@ -52,9 +52,8 @@ public final class RemoveDeadInstructions {
     private static boolean hasEffect(Instruction instruction) {
         return switch (instruction.opcode()) {
             case ALLOCA -> false;
-            case LOAD ->
-                instruction.has(Flags.VOLATILE) || instruction.access().isAtomic();
-            case INTRINSIC -> !Handles.isPure(instruction.intrinsic());
+            case LOAD -> instruction.has(Flags.VOLATILE) || instruction.access().isAtomic();
+            case INTRINSIC -> !instruction.intrinsic().isArithmetic() && !Handles.isPure(instruction.intrinsic());
             default ->
                 switch (instruction.opcode().group()) {
                     case TERMINATOR, MEMORY, CALL -> true;
