@@ -1,5 +1,6 @@
 package dev.spirula;
 
+import dev.spirula.target.OutputOptions;
 import dev.spirula.target.TargetOptions;
 import java.util.List;
 import java.util.Objects;
@@ -50,6 +51,36 @@ public final class Options {
         return with(target.withAvoidedCapabilities(names));
     }
 
+    /**
+     * Caps the version at one such as {@code 1.2}. Kernels then have the lowest version that suffices, unless their
+     * triple names one.
+     */
+    public Options withMaximumVersion(String version) {
+        return with(target.output().withMaximumVersion(version));
+    }
+
+    /**
+     * Says when a kernel's driver may fuse a multiplication with an addition: never ({@code off}), always ({@code fast}),
+     * or if no instruction forbids it ({@code on}). By default, it may if the module has {@code
+     * !opencl.enable.FP_CONTRACT}.
+     */
+    public Options withContraction(String mode) {
+        return with(target.output().withContraction(mode));
+    }
+
+    /**
+     * Writes the input's debug information as NonSemantic.Shader.DebugInfo.100, and permits the extension that this
+     * needs. By default only files and lines are kept.
+     */
+    public Options withFullDebugInfo() {
+        return with(target.output().withFullDebugInfo());
+    }
+
+    /** Keeps the source types of each kernel's arguments in strings, from which drivers answer queries about them. */
+    public Options withArgumentTypeStrings() {
+        return with(target.output().withArgumentTypeStrings());
+    }
+
     /** Sets how freely the compiler may depart from its input. */
     public Options withOptimizationLevel(OptimizationLevel level) {
         return new Options(target, Objects.requireNonNull(level), stepListener);
@@ -71,6 +102,10 @@ public final class Options {
     @Nullable
     StepListener stepListener() {
         return stepListener;
+    }
+
+    private Options with(OutputOptions replacement) {
+        return with(target.withOutput(replacement));
     }
 
     private Options with(TargetOptions replacement) {

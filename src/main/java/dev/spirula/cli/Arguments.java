@@ -3,7 +3,6 @@ package dev.spirula.cli;
 import dev.spirula.diagnostic.Spelling;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -13,18 +12,8 @@ import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 import org.jspecify.annotations.Nullable;
 
-/** A command line, split into flags and files by llc's rules. */
+/** A command line, split into flags and files by LLVM's rules. */
 final class Arguments {
-    /** LLVM's checks of itself, which build scripts pass and which change nothing in the output. */
-    private static final Set<String> IGNORED = Set.of(
-            "verify-machineinstrs",
-            "verify-each",
-            "verify-dom-info",
-            "verify-loop-info",
-            "verify-regalloc",
-            "verify-coalescing",
-            "spv-dump-deps");
-
     private final CommandLine line;
 
     private Arguments(CommandLine line) {
@@ -38,7 +27,7 @@ final class Arguments {
         }
         List<String> heeded = new ArrayList<>();
         for (String argument : arguments) {
-            if (!argument.startsWith("-") || !IGNORED.contains(nameOf(argument))) {
+            if (!argument.startsWith("-") || !ForeignFlags.isHarmless(nameOf(argument))) {
                 heeded.add(withLevelApart(argument));
             }
         }
@@ -103,6 +92,10 @@ final class Arguments {
     private static String describeUnknown(String argument) {
         String dashes = argument.startsWith("--") ? "--" : "-";
         String written = dashes + nameOf(argument);
+        String refusal = ForeignFlags.refusal(nameOf(argument));
+        if (refusal != null) {
+            return written + " is not supported: " + refusal;
+        }
         List<String> known = new ArrayList<>();
         for (Flag flag : Flag.values()) {
             known.add(dashes + flag.spelling());

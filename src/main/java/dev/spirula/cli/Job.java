@@ -13,14 +13,21 @@ import java.util.List;
 record Job(String input, String output, FileType fileType, Options options) {
     static final String STANDARD_STREAM = "-";
 
-    static Job of(Arguments arguments) throws CommandException {
+    /** llvm-spirv's names. Each asks for the one format that is written here. */
+    private static final List<String> DEBUG_INFO_FORMATS =
+            List.of("legacy", "ocl-100", "nonsemantic-shader-100", "nonsemantic-shader-200");
+
+    static Job of(Arguments arguments, Dialect dialect) throws CommandException {
         String input = input(arguments.files());
         String output = arguments.value(Flag.OUTPUT);
         String typeName = arguments.value(Flag.FILE_TYPE);
-        FileType implied = output != null && output.endsWith(".spv") ? FileType.BINARY : FileType.ASSEMBLY;
+        FileType implied = arguments.has(Flag.DISASSEMBLE) ? FileType.ASSEMBLY : dialect.fileTypeFor(output);
         FileType fileType = typeName == null ? implied : FileType.named(typeName);
+        if (output == null) {
+            output = input.equals(STANDARD_STREAM) ? STANDARD_STREAM : dialect.outputFor(input, fileType);
+        }
         try {
-            return new Job(input, output == null ? outputFor(input, fileType) : output, fileType, options(arguments));
+            return new Job(input, output, fileType, withOutputFlags(options(arguments, dialect), arguments));
         } catch (IllegalArgumentException e) {
             throw new CommandException(String.valueOf(e.getMessage()));
         }
@@ -33,18 +40,9 @@ record Job(String input, String output, FileType fileType, Options options) {
         return files.isEmpty() ? STANDARD_STREAM : files.getFirst();
     }
 
-    private static String outputFor(String input, FileType fileType) {
-        if (input.equals(STANDARD_STREAM)) {
-            return STANDARD_STREAM;
-        }
-        boolean hasSuffix = input.endsWith(".ll") || input.endsWith(".bc");
-        String stem = hasSuffix ? input.substring(0, input.lastIndexOf('.')) : input;
-        return stem + (fileType == FileType.BINARY ? ".o" : ".s");
-    }
-
-    private static Options options(Arguments arguments) throws CommandException {
-        Options options = Options.defaults()
-                .withExtensions(arguments.items(Flag.EXTENSIONS))
+    private static Options options(Arguments arguments, Dialect dialect) throws CommandException {
+        Options options = dialect.defaults()
+                .withExtensions(dialect.orderFreeExtensions(arguments.items(Flag.EXTENSIONS)))
                 .withAvoidedCapabilities(arguments.items(Flag.AVOIDED_CAPABILITIES));
         String triple = arguments.value(Flag.TRIPLE);
         if (triple != null) {
@@ -56,6 +54,24 @@ record Job(String input, String output, FileType fileType, Options options) {
         }
         String level = arguments.value(Flag.LEVEL);
         return level == null ? options : options.withOptimizationLevel(level(level));
+    }
+
+    private static Options withOutputFlags(Options base, Arguments arguments) throws CommandException {
+        String version = arguments.value(Flag.MAXIMUM_VERSION);
+        Options options = version == null ? base : base.withMaximumVersion(version);
+        String contraction = arguments.value(Flag.CONTRACTION);
+        if (contraction != null) {
+            options = options.withContraction(contraction);
+        }
+        String format = arguments.value(Flag.DEBUG_INFO_FORMAT);
+        if (format != null && !DEBUG_INFO_FORMATS.contains(format)) {
+            throw new CommandException("--spirv-debug-info-version takes one of "
+                    + String.join(", ", DEBUG_INFO_FORMATS) + ", not '" + format + "'");
+        }
+        if (format != null || arguments.has(Flag.FULL_DEBUG_INFO)) {
+            options = options.withFullDebugInfo();
+        }
+        return arguments.has(Flag.ARGUMENT_TYPE_STRINGS) ? options.withArgumentTypeStrings() : options;
     }
 
     private static OptimizationLevel level(String digit) throws CommandException {

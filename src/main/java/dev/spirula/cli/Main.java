@@ -25,6 +25,9 @@ public final class Main {
     /** {@code EX_SOFTWARE} of sysexits.h. */
     private static final int OUR_BUG = 70;
 
+    /** The system property in which the launcher passes the name that it was started under. */
+    private static final String NAME_PROPERTY = "spirula.name";
+
     private static final String HELP = """
             Usage: spirula [flags] [input.ll | input.bc | -]
             Compiles LLVM IR to SPIR-V. Flags take one dash or two.
@@ -37,6 +40,8 @@ public final class Main {
               --spirv-ext=LIST        permits extensions: +SPV_NAME, -SPV_NAME, all, khr
               --avoid-spirv-capabilities=LIST
                                       prefers other capabilities where there is a choice
+              --spv-emit-nonsemantic-debug-info
+                                      keeps types, scopes and variables, not just lines
               --print-after=STEP      prints the IR after a step
               --time-passes           prints the steps, and the time of each
               -h, --help, --version
@@ -45,6 +50,24 @@ public final class Main {
               spirula kernel.bc -o kernel.spv
               spirula -mtriple=spirv64v1.2 --spirv-ext=khr kernel.ll -o -
               clang --target=spirv64 -O2 -emit-llvm -c blur.cl -o - | spirula -o blur.spv
+            """;
+
+    private static final String LLVM_SPIRV_HELP = """
+            Usage: llvm-spirv [flags] [input.bc | input.ll | -]
+            Spirula, compiling LLVM IR to SPIR-V. It also takes the flags of spirula.
+
+              -o FILE                 the output, or - (default: input.spv)
+              --spirv-tools-dis       writes assembly
+              --spirv-ext=LIST        in order: +SPV_NAME, -SPV_NAME, +all, -all
+              --spirv-max-version=1.N caps the version, which is the lowest that suffices
+              --spirv-fp-contract=on|off|fast
+                                      whether drivers may fuse: as marked, never, always
+              --spirv-debug-info-version=FORMAT
+                                      any gives NonSemantic.Shader.DebugInfo.100
+              --preserve-ocl-kernel-arg-type-metadata-through-string
+                                      keeps the source types of kernels' arguments
+              --spirv-preserve-auxdata
+                                      has no effect, and warns of that
             """;
 
     private final InputStream in;
@@ -60,7 +83,7 @@ public final class Main {
     public static void main(String[] arguments) {
         // System.out would hide a full disk or a closed pipe.
         Main command = new Main(System.in, new FileOutputStream(FileDescriptor.out), System.err);
-        int status = command.run(List.of(arguments));
+        int status = command.run(Dialect.ofCommand(System.getProperty(NAME_PROPERTY, "")), List.of(arguments));
         // Returning is quicker than System.exit, which first sets up a logger.
         if (status != SUCCESS) {
             System.exit(status);
@@ -69,8 +92,13 @@ public final class Main {
 
     /** Runs a command line, and returns its exit status. */
     public int run(List<String> commandLine) {
+        return run(Dialect.LLC, commandLine);
+    }
+
+    /** Runs a command line with the defaults of the given tool, and returns its exit status. */
+    public int run(Dialect dialect, List<String> commandLine) {
         try {
-            execute(Arguments.parse(commandLine));
+            execute(Arguments.parse(commandLine), dialect);
             return SUCCESS;
         } catch (CompileException e) {
             errors.println(e.getMessage());
@@ -88,13 +116,18 @@ public final class Main {
         }
     }
 
-    private void execute(Arguments arguments) throws CommandException {
+    private void execute(Arguments arguments, Dialect dialect) throws CommandException {
         if (arguments.has(Flag.HELP) || arguments.has(Flag.SHORT_HELP)) {
-            write(Job.STANDARD_STREAM, HELP.getBytes(UTF_8));
+            write(Job.STANDARD_STREAM, (dialect == Dialect.LLC ? HELP : LLVM_SPIRV_HELP).getBytes(UTF_8));
         } else if (arguments.has(Flag.VERSION)) {
             write(Job.STANDARD_STREAM, ("spirula " + Spirula.version() + "\n").getBytes(UTF_8));
         } else {
-            compile(Job.of(arguments), new StepReport(arguments, errors));
+            compile(Job.of(arguments, dialect), new StepReport(arguments, errors));
+            if (arguments.has(Flag.AUXILIARY_DATA)) {
+                // HIP always passes this flag, and what it would add is non-semantic, so a refusal would help nobody.
+                errors.println("spirula: warning: --spirv-preserve-auxdata has no effect; the module is without"
+                        + " NonSemantic.AuxData");
+            }
         }
     }
 

@@ -18,7 +18,7 @@ public final class Training {
         String output = Path.of(arguments[0], "training.spv").toString();
         for (String input : List.of(arguments).subList(1, arguments.length)) {
             command.run(List.of("-O0", "-filetype=asm", input, "-o", "-"));
-            command.run(List.of("--spirv-ext=all", input, "-o", output));
+            command.run(Dialect.LLVM_SPIRV, List.of("--spirv-ext=+all", input, "-o", output));
         }
     }
 }

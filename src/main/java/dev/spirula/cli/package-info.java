@@ -1,4 +1,4 @@
-/** The {@code spirula} command, which takes llc's flags and is a client of the public API. */
+/** The {@code spirula} command, which takes the flags of llc and llvm-spirv and is a client of the public API. */
 @NullMarked
 package dev.spirula.cli;
 

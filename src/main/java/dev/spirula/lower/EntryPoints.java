@@ -28,12 +28,14 @@ final class EntryPoints {
             IntType.I8, IntType.I16, IntType.I32, IntType.I64, FloatType.HALF, FloatType.FLOAT, FloatType.DOUBLE);
 
     private final ModuleEmitter module;
+    private final boolean allowsFusing;
 
     /** The operands of each entry point's modes. Those that {@code !spirv.ExecutionMode} states come first, and win. */
     private final Map<Function, List<Decorations.Item>> modes = new LinkedHashMap<>();
 
     private EntryPoints(ModuleEmitter module) {
         this.module = module;
+        this.allowsFusing = ContractionRule.allowsFusing(module);
     }
 
     static void declare(ModuleEmitter module) {
@@ -89,9 +91,11 @@ final class EntryPoints {
                 add(kernel, ExecutionMode.VecTypeHint, (type.isVector() ? type.lanes() << Short.SIZE : 0) | element);
             }
         }
-        // LLVM fuses only where an instruction says that it may, while a kernel's driver fuses unless told not to.
-        if (!module.ir().namedMetadata().containsKey("opencl.enable.FP_CONTRACT")) {
+        if (!allowsFusing) {
             add(kernel, ExecutionMode.ContractionOff);
+        }
+        if (module.target().output().argumentTypeStrings()) {
+            ArgumentTypeStrings.declare(module.spirv(), kernel);
         }
         return ExecutionModel.Kernel;
     }

@@ -54,8 +54,8 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         return new ExtensionChoice(Set.copyOf(groups), Set.copyOf(enabled), Set.copyOf(disabled));
     }
 
-    /** Returns the extensions that a module may declare: these, and those that its flavour brings. */
-    Set<String> permitted(Flavor flavor, Api api) {
+    /** Returns the extensions that a module may declare: these, and those that its flavour and the other options bring. */
+    Set<String> permitted(Flavor flavor, Api api, OutputOptions output) {
         Set<String> names = new HashSet<>(enabled);
         Set<String> prefixes = flavor == Flavor.AMD ? Set.of(ALL) : groups;
         if (!prefixes.isEmpty()) {
@@ -68,6 +68,9 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         if (flavor == Flavor.INTEL) {
             names.add("SPV_INTEL_function_pointers");
             names.add("SPV_EXT_relaxed_printf_string_address_space");
+        }
+        if (output.fullDebugInfo()) {
+            names.add(Grammar.NON_SEMANTIC_INFO);
         }
         names.removeAll(disabled);
         return names;

@@ -1,11 +1,13 @@
 package dev.spirula.target;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.Environment.Api;
 import dev.spirula.spirv.Version;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that the steps may know about where a module will run. Immutable. */
 public final class Target {
@@ -20,25 +22,28 @@ public final class Target {
     private final Triple triple;
     private final Environment environment;
     private final DataLayout layout;
+    private final OutputOptions output;
 
-    private Target(Triple triple, Environment environment, DataLayout layout) {
+    private Target(Triple triple, Environment environment, DataLayout layout, OutputOptions output) {
         this.triple = triple;
         this.environment = environment;
         this.layout = layout;
+        this.output = output;
     }
 
     /** Decides for a module that was read with {@code options} as its {@link DataLayout.Chooser}. */
     public static Target decide(IrModule module, TargetOptions options) {
         Triple triple = options.tripleFor(module.triple());
         Api api = triple.api() != null ? triple.api() : apiOf(module);
-        Version named = triple.version();
+        Version ceiling = ceiling(triple, options.output().maximumVersion());
+        Version preferred = preferredVersion(triple, api, options.output());
         Environment environment = new Environment(
                 api,
-                named != null ? named : defaultVersion(triple),
-                named != null ? named : NEWEST_VERSION,
-                options.extensions().permitted(triple.flavor(), api),
+                ceiling.atLeast(preferred) ? preferred : ceiling,
+                ceiling,
+                options.extensions().permitted(triple.flavor(), api, options.output()),
                 options.avoidedCapabilities());
-        return new Target(triple, environment, module.layout());
+        return new Target(triple, environment, module.layout(), options.output());
     }
 
     /** Whether the module is for Vulkan, with logical addressing; otherwise it holds OpenCL kernels. */
@@ -60,6 +65,10 @@ public final class Target {
 
     public DataLayout layout() {
         return layout;
+    }
+
+    public OutputOptions output() {
+        return output;
     }
 
     public boolean allowsExtension(String name) {
@@ -87,11 +96,22 @@ public final class Target {
         return Api.OPENCL;
     }
 
-    private static Version defaultVersion(Triple triple) {
-        if (triple.flavor() == Flavor.AMD) {
+    private static Version ceiling(Triple triple, @Nullable Version maximum) {
+        Version named = triple.version();
+        if (named != null && maximum != null && !maximum.atLeast(named)) {
+            throw new InputException("the triple asks for SPIR-V " + named + ", but --spirv-max-version is " + maximum);
+        }
+        return named != null ? named : maximum != null ? maximum : NEWEST_VERSION;
+    }
+
+    private static Version preferredVersion(Triple triple, Api api, OutputOptions output) {
+        if (triple.version() != null) {
+            return triple.version();
+        } else if (triple.flavor() == Flavor.AMD) {
             return NEWEST_VERSION;
         }
         // As with llvm-spirv, such a module has the lowest version that suffices.
-        return triple.architecture().isSpir() ? Version.V1_0 : DEFAULT_VERSION;
+        boolean lowest = triple.architecture().isSpir() || (api == Api.OPENCL && output.maximumVersion() != null);
+        return lowest ? Version.V1_0 : DEFAULT_VERSION;
     }
 }

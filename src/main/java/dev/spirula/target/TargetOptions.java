@@ -17,9 +17,11 @@ public record TargetOptions(
         @Nullable Triple triple,
         @Nullable Architecture architecture,
         ExtensionChoice extensions,
-        Set<Integer> avoidedCapabilities)
+        Set<Integer> avoidedCapabilities,
+        OutputOptions output)
         implements DataLayout.Chooser {
-    public static final TargetOptions DEFAULTS = new TargetOptions(null, null, ExtensionChoice.NONE, Set.of());
+    public static final TargetOptions DEFAULTS =
+            new TargetOptions(null, null, ExtensionChoice.NONE, Set.of(), OutputOptions.DEFAULTS);
 
     /** What llvm-as writes for a kernel that states no layout. */
     private static final String UPGRADED_EMPTY_LAYOUT = "G1";
@@ -31,7 +33,7 @@ public record TargetOptions(
         if (parsed == null) {
             throw new IllegalArgumentException("'" + text + "' is not a SPIR-V triple; -mtriple takes one " + EXAMPLES);
         }
-        return new TargetOptions(parsed, architecture, extensions, avoidedCapabilities);
+        return new TargetOptions(parsed, architecture, extensions, avoidedCapabilities, output);
     }
 
     public TargetOptions withArchitecture(String name) {
@@ -40,11 +42,11 @@ public record TargetOptions(
             throw new IllegalArgumentException(
                     "unknown architecture '" + name + "'; -march takes spirv32, spirv64 or spirv");
         }
-        return new TargetOptions(triple, named, extensions, avoidedCapabilities);
+        return new TargetOptions(triple, named, extensions, avoidedCapabilities, output);
     }
 
     public TargetOptions withExtensions(List<String> items) {
-        return new TargetOptions(triple, architecture, ExtensionChoice.parse(items), avoidedCapabilities);
+        return new TargetOptions(triple, architecture, ExtensionChoice.parse(items), avoidedCapabilities, output);
     }
 
     public TargetOptions withAvoidedCapabilities(List<String> names) {
@@ -57,7 +59,11 @@ public record TargetOptions(
             }
             capabilities.add(capability.value());
         }
-        return new TargetOptions(triple, architecture, extensions, Set.copyOf(capabilities));
+        return new TargetOptions(triple, architecture, extensions, Set.copyOf(capabilities), output);
+    }
+
+    public TargetOptions withOutput(OutputOptions replacement) {
+        return new TargetOptions(triple, architecture, extensions, avoidedCapabilities, replacement);
     }
 
     /** Picks the module's own layout, unless it states none or its pointers are not as wide as the triple's. */

@@ -147,10 +147,15 @@ class CommandLineTest {
     @Test
     void theHelpFitsAScreenAndNamesEveryFlag() {
         String help = run("--help").text();
-        assertThat(help.lines())
-                .hasSizeLessThan(24)
-                .allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(80));
-        assertThat(Flag.values()).allSatisfy(flag -> assertThat(help).contains("-" + flag.spelling()));
+        String translators =
+                Command.run(Dialect.LLVM_SPIRV, new byte[0], List.of("--help")).text();
+        for (String page : List.of(help, translators)) {
+            assertThat(page.lines())
+                    .hasSizeLessThan(24)
+                    .allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(80));
+        }
+        assertThat(Flag.values())
+                .allSatisfy(flag -> assertThat(help + translators).contains("-" + flag.spelling()));
         assertThat(run("-h").text()).isEqualTo(help);
     }
 

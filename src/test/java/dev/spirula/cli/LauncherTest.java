@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.testing.Command;
 import dev.spirula.testing.ProcessResult;
+import dev.spirula.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +60,14 @@ class LauncherTest {
         assertThat(result.output())
                 .isEqualTo(Command.run(module, List.of("-filetype=obj")).output());
         assertThat(run(LAUNCHER.toString(), "--version").text()).matches("spirula \\d+\\.\\d+\\.\\d+\\S*\n");
+    }
+
+    @Test
+    void theNameOfALinkChoosesTheDefaults() throws IOException {
+        Files.createSymbolicLink(folder.resolve("llvm-spirv-19"), LAUNCHER);
+        Files.writeString(folder.resolve("empty.ll"), "target triple = \"spirv64\"");
+        assertThat(run("./llvm-spirv-19", "empty.ll").status()).isZero();
+        Tools.spirvVal(Files.readAllBytes(folder.resolve("empty.spv")));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.spirula.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.spirula.cli.Dialect;
 import dev.spirula.cli.Main;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -13,10 +14,14 @@ public final class Command {
     private Command() {}
 
     public static ProcessResult run(byte[] input, List<String> arguments) {
+        return run(Dialect.LLC, input, arguments);
+    }
+
+    public static ProcessResult run(Dialect dialect, byte[] input, List<String> arguments) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int status =
-                new Main(new ByteArrayInputStream(input), output, new PrintStream(errors, true, UTF_8)).run(arguments);
+        int status = new Main(new ByteArrayInputStream(input), output, new PrintStream(errors, true, UTF_8))
+                .run(dialect, arguments);
         return new ProcessResult(status, output.toByteArray(), errors.toString(UTF_8));
     }
 }

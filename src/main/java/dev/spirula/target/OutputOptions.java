@@ -1,0 +1,55 @@
+package dev.spirula.target;
+
+import dev.spirula.spirv.Version;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The choices about a module that neither its triple nor its extensions make.
+ *
+ * @param maximumVersion if given, kernels have the lowest version that suffices, and no module exceeds this one
+ * @param contraction when a kernel's driver may fuse a multiplication with an addition
+ * @param fullDebugInfo whether debug information has types, scopes and variables, and not just lines
+ * @param argumentTypeStrings whether the source types of each kernel's arguments are kept as strings
+ */
+public record OutputOptions(
+        @Nullable Version maximumVersion, Contraction contraction, boolean fullDebugInfo, boolean argumentTypeStrings) {
+    static final OutputOptions DEFAULTS = new OutputOptions(null, Contraction.BY_METADATA, false, false);
+
+    /** The rules for leaving out the execution mode {@code ContractionOff}. */
+    public enum Contraction {
+        /** If the module has {@code !opencl.enable.FP_CONTRACT}. */
+        BY_METADATA,
+        /** If no instruction forbids fusing. */
+        BY_INSTRUCTIONS,
+        NEVER,
+        ALWAYS
+    }
+
+    public OutputOptions withMaximumVersion(String name) {
+        for (Version version : Version.values()) {
+            if (version.toString().equals(name)) {
+                return new OutputOptions(version, contraction, fullDebugInfo, argumentTypeStrings);
+            }
+        }
+        throw new IllegalArgumentException("unknown version '" + name + "'; --spirv-max-version takes 1.0 to 1.6");
+    }
+
+    public OutputOptions withContraction(String mode) {
+        Contraction rule = switch (mode) {
+            case "on" -> Contraction.BY_INSTRUCTIONS;
+            case "off" -> Contraction.NEVER;
+            case "fast" -> Contraction.ALWAYS;
+            default ->
+                throw new IllegalArgumentException("--spirv-fp-contract takes on, off or fast, not '" + mode + "'");
+        };
+        return new OutputOptions(maximumVersion, rule, fullDebugInfo, argumentTypeStrings);
+    }
+
+    public OutputOptions withFullDebugInfo() {
+        return new OutputOptions(maximumVersion, contraction, true, argumentTypeStrings);
+    }
+
+    public OutputOptions withArgumentTypeStrings() {
+        return new OutputOptions(maximumVersion, contraction, fullDebugInfo, true);
+    }
+}
