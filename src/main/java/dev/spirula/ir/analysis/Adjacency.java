@@ -49,6 +49,11 @@ public final class Adjacency {
         return starts[node + 1] - starts[node];
     }
 
+    /** A place of {@code item} in the list of {@code node}, which must be sorted and hold it. */
+    int find(int node, int item) {
+        return Arrays.binarySearch(items, starts[node], starts[node + 1], item) - starts[node];
+    }
+
     public int get(int node, int index) {
         return items[starts[node] + index];
     }

@@ -104,6 +104,11 @@ public final class ControlFlowGraph {
         return predecessors.get(block, index);
     }
 
+    /** An index at which {@code from} is a {@link #predecessor} of {@code block}; always the same one. */
+    public int predecessorIndex(int block, int from) {
+        return predecessors.find(block, from);
+    }
+
     /** The reachable blocks, each before its successors except along edges that close a cycle. Not to be changed. */
     public int[] reversePostOrder() {
         return reversePostOrder;

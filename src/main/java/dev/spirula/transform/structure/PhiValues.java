@@ -1,11 +1,10 @@
 package dev.spirula.transform.structure;
 
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
-import java.util.HashMap;
+import dev.spirula.ir.analysis.ControlFlowGraph;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The values that a path brings for the phis of the block that it is bound for. */
 record PhiValues(List<Instruction> phis, Value[] values) {
@@ -13,31 +12,41 @@ record PhiValues(List<Instruction> phis, Value[] values) {
 
     /** Those of every edge of a function. */
     static final class ByEdge {
-        private final Map<Long, PhiValues> edges = new HashMap<>();
-        private final long blockCount;
+        private final ControlFlowGraph graph;
+
+        /** By target, then by predecessor. Null for a target without phis. */
+        private final PhiValues[] @Nullable [] edges;
 
         ByEdge(Flow flow) {
-            blockCount = flow.size();
-            for (Block block : flow.blocks()) {
-                List<Instruction> phis = List.copyOf(block.phis());
-                for (int place = 0; place < phis.size(); place++) {
-                    Instruction phi = phis.get(place);
-                    for (int i = 0; i < phi.incomingCount(); i++) {
-                        PhiValues edge = edges.computeIfAbsent(
-                                key(phi.incomingBlock(i).index(), block.index()),
-                                unused -> new PhiValues(phis, new Value[phis.size()]));
-                        edge.values()[place] = phi.incomingValue(i);
-                    }
+            graph = flow.graph();
+            edges = new PhiValues[flow.size()][];
+            for (int block = 0; block < edges.length; block++) {
+                List<Instruction> phis = flow.block(block).phis();
+                if (!phis.isEmpty()) {
+                    edges[block] = collect(block, List.copyOf(phis));
                 }
             }
         }
 
-        PhiValues get(Statement.Edge edge) {
-            return edges.getOrDefault(key(edge.from(), edge.to()), NONE);
+        private PhiValues[] collect(int block, List<Instruction> phis) {
+            PhiValues[] arriving = new PhiValues[graph.predecessorCount(block)];
+            for (int i = 0; i < arriving.length; i++) {
+                arriving[i] = new PhiValues(phis, new Value[phis.size()]);
+            }
+            for (int place = 0; place < phis.size(); place++) {
+                Instruction phi = phis.get(place);
+                for (int i = 0; i < phi.incomingCount(); i++) {
+                    int edge =
+                            graph.predecessorIndex(block, phi.incomingBlock(i).index());
+                    arriving[edge].values()[place] = phi.incomingValue(i);
+                }
+            }
+            return arriving;
         }
 
-        private long key(int from, int to) {
-            return from * blockCount + to;
+        PhiValues get(Statement.Edge edge) {
+            PhiValues[] arriving = edges[edge.to()];
+            return arriving == null ? NONE : arriving[graph.predecessorIndex(edge.to(), edge.from())];
         }
     }
 }
