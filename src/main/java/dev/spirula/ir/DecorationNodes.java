@@ -2,8 +2,9 @@ package dev.spirula.ir;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Adds to the {@code !spirv.Decorations} of a global or an instruction. */
+/** Reads and adds to the {@code !spirv.Decorations} of a global or an instruction. */
 public final class DecorationNodes {
     public static final String KIND = "spirv.Decorations";
 
@@ -17,6 +18,18 @@ public final class DecorationNodes {
     /** The node of a decoration that has one string operand. */
     public static MetadataNode of(int position, int decoration, String operand) {
         return MetadataNode.tuple(position, List.of(number(decoration), new Metadata.Text(operand)));
+    }
+
+    /** The first operand of a decoration, or null if the attachments do not have that decoration. */
+    public static @Nullable Long operand(Attachments attachments, int decoration) {
+        MetadataNode list = attachments.get(KIND);
+        for (int i = 0; list != null && i < list.size(); i++) {
+            MetadataNode node = list.nodeAt(i, "a list of decorations");
+            if (node.integerAt(0, "a decoration") == decoration) {
+                return node.integerAt(1, "a decoration");
+            }
+        }
+        return null;
     }
 
     public static Attachments add(Attachments attachments, MetadataNode decoration) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * capital letter is a type variable:
  *
  * <ul>
- *   <li>{@code I}, {@code J} hold integers, {@code F}, {@code G} floats, and {@code P}, {@code Q} pointers, each as a
+ *   <li>{@code I}, {@code J} hold integers, {@code F}, {@code G} floats, {@code N} either, and {@code P}, {@code Q} pointers, each as a
  *       scalar or a vector; {@code T}, {@code U} are any type. The variables of one signature have the same number of
  *       lanes, except {@code T} and {@code U}.
  *   <li>{@code B} is {@code i1} with that number of lanes, and {@code e} the lane type of the first variable in the
@@ -173,6 +173,49 @@ public enum Intrinsic {
     MATRIX_TRANSPOSE("matrix.transpose", "T(T,#i32,#i32)"),
     MATRIX_MULTIPLY("matrix.multiply", "any(T,U,#i32,#i32,#i32)"),
 
+    // Shading languages: floats. The sign as a float is Spirula's own.
+    DEGREES("spv.degrees", "F(F)"),
+    RADIANS("spv.radians", "F(F)"),
+    FRAC("spv.frac", "F(F)"),
+    RSQRT("spv.rsqrt", "F(F)"),
+    LERP("spv.lerp", "F(F,F,F)"),
+    STEP("spv.step", "F(F,F)"),
+    SMOOTHSTEP("spv.smoothstep", "F(F,F,F)"),
+    SATURATE("spv.saturate", "F(F)"),
+    NCLAMP("spv.nclamp", "F(F,F,F)"),
+    FLOAT_SIGN("spirula.sign", "F(F)"),
+    IS_INF("spv.isinf", "B(F)"),
+    IS_NAN("spv.isnan", "B(F)"),
+    IS_FINITE("spv.isfinite", "B(F)"),
+    IS_NORMAL("spv.isnormal", "B(F)"),
+    FDOT("spv.fdot", "e(F,F)"),
+    LENGTH("spv.length", "e(F)"),
+    DISTANCE("spv.distance", "e(F,F)"),
+    NORMALIZE("spv.normalize", "F(F)"),
+    CROSS("spv.cross", "F(F,F)"),
+    FACEFORWARD("spv.faceforward", "F(F,F,F)"),
+    REFLECT("spv.reflect", "F(F,F)"),
+    REFRACT("spv.refract", "F(F,F,T)"),
+
+    // Shading languages: the rest. A packed dot product is added to the first argument.
+    ALL("spv.all", "i1(N)"),
+    ANY("spv.any", "i1(N)"),
+    SIGN("spv.sign", "I(N)"),
+    SCLAMP("spv.sclamp", "I(I,I,I)"),
+    UCLAMP("spv.uclamp", "I(I,I,I)"),
+    FIRST_BIT_UNSIGNED_HIGH("spv.firstbituhigh", "J(I)"),
+    FIRST_BIT_SIGNED_HIGH("spv.firstbitshigh", "J(I)"),
+    FIRST_BIT_LOW("spv.firstbitlow", "J(I)"),
+    SDOT("spv.sdot", "e(I,I)"),
+    UDOT("spv.udot", "e(I,I)"),
+    DOT4_ADD_SIGNED("spv.dot4add.i8packed", "i32(i32,i32,i32)"),
+    DOT4_ADD_UNSIGNED("spv.dot4add.u8packed", "i32(i32,i32,i32)"),
+    PACK_BYTES("spv.pack.u8", "i32(I)"),
+    PACK_SIGNED_BYTES("spv.pack.clamp.s8", "i32(I)"),
+    PACK_UNSIGNED_BYTES("spv.pack.clamp.u8", "i32(I)"),
+    UNPACK_HALVES("spv.unpackhalf2x16", "<2 x float>(i32)"),
+    PACK_HALVES("spv.packhalf2x16", "i32(<2 x float>)"),
+
     // Memory. Alignments are attributes of the pointer arguments.
     MEMCPY("memcpy", "void(ptr,ptr,int,#i1)"),
     MEMMOVE("memmove", "void(ptr,ptr,int,#i1)"),
@@ -242,11 +285,81 @@ public enum Intrinsic {
     GET_BASE_POINTER("spv.resource.getbasepointer", "ptr(T)"),
     PUSH_CONSTANT_POINTER("spv.pushconstant.getpointer", "ptr(ptr)"),
     GET_DIMENSIONS_X("spv.resource.getdimensions.x", "i32(T)"),
-    LOAD_TYPED_BUFFER("spv.resource.load.typedbuffer", "U(T,I)"),
-    STORE_TYPED_BUFFER("spv.resource.store.typedbuffer", "void(T,I,U)"),
     // The length of the array that ends a block, and the address of a texel in an image variable.
     ARRAY_LENGTH("spirula.array.length", "i32(ptr)"),
     TEXEL_POINTER("spirula.texel.pointer", "ptr(ptr,I)"),
+
+    // Texels. After the coordinates come a level or a sample, and then an offset.
+    STORE_TYPED_BUFFER("spv.resource.store.typedbuffer", "void(T,I,U)"),
+    LOAD_TYPED_BUFFER("spv.resource.load.typedbuffer", "U(T,I)"),
+    LOAD_LEVEL("spv.resource.load.level", "U(T,I,int,any)"),
+    LOAD_SAMPLE("spv.resource.load.ms", "U(T,I,int,any)"),
+
+    // Texels through a sampler. An offset comes last, or before the least level of detail.
+    SAMPLE_LEVEL("spv.resource.samplelevel", "U(T,any,F,float,any)"),
+    SAMPLE_GRADIENT("spv.resource.samplegrad", "U(T,any,F,any,any,any)"),
+    SAMPLE_GRADIENT_CLAMP("spv.resource.samplegrad.clamp", "U(T,any,F,any,any,any,float)"),
+    SAMPLE_COMPARE_LEVEL_ZERO("spv.resource.samplecmplevelzero", "U(T,any,F,float,any)"),
+    GATHER("spv.resource.gather", "U(T,any,F,i32,any)"),
+    GATHER_COMPARE("spv.resource.gather.cmp", "U(T,any,F,float,any)"),
+
+    // The same at a level of detail that follows from derivatives, then that level, then the derivatives themselves.
+    SAMPLE("spv.resource.sample", "U(T,any,F,any)"),
+    SAMPLE_CLAMP("spv.resource.sample.clamp", "U(T,any,F,any,float)"),
+    SAMPLE_BIAS("spv.resource.samplebias", "U(T,any,F,float,any)"),
+    SAMPLE_BIAS_CLAMP("spv.resource.samplebias.clamp", "U(T,any,F,float,any,float)"),
+    SAMPLE_COMPARE("spv.resource.samplecmp", "U(T,any,F,float,any)"),
+    SAMPLE_COMPARE_CLAMP("spv.resource.samplecmp.clamp", "U(T,any,F,float,any,float)"),
+    CALCULATE_LOD("spv.resource.calculate.lod", "float(T,any,F)"),
+    CALCULATE_LOD_UNCLAMPED("spv.resource.calculate.lod.unclamped", "float(T,any,F)"),
+    DDX("spv.ddx", "F(F)"),
+    DDY("spv.ddy", "F(F)"),
+    DDX_COARSE("spv.ddx.coarse", "F(F)"),
+    DDY_COARSE("spv.ddy.coarse", "F(F)"),
+    DDX_FINE("spv.ddx.fine", "F(F)"),
+    DDY_FINE("spv.ddy.fine", "F(F)"),
+    FWIDTH("spv.fwidth", "F(F)"),
+
+    // The size of an image in any number of dimensions. Each row has a name for each number.
+    GET_DIMENSIONS("spv.resource.getdimensions.xy", "I(T)"),
+    GET_DIMENSIONS_AND_LEVELS("spv.resource.getdimensions.levels.xy", "I(T,i32)"),
+    GET_DIMENSIONS_AND_SAMPLES("spv.resource.getdimensions.ms.xy", "I(T)"),
+
+    // A discard leaves the invocation running as a helper. Spirula's own kill ends it, and precedes `unreachable`.
+    DISCARD("spv.discard", "void()"),
+    KILL("spirula.kill", "void()"),
+
+    // Barriers
+    GROUP_BARRIER("spv.group.memory.barrier", "void()"),
+    GROUP_BARRIER_WITH_SYNC("spv.group.memory.barrier.with.group.sync", "void()"),
+    DEVICE_BARRIER("spv.device.memory.barrier", "void()"),
+    DEVICE_BARRIER_WITH_SYNC("spv.device.memory.barrier.with.group.sync", "void()"),
+    ALL_BARRIER("spv.all.memory.barrier", "void()"),
+    ALL_BARRIER_WITH_SYNC("spv.all.memory.barrier.with.group.sync", "void()"),
+
+    // Waves and quads
+    WAVE_IS_FIRST_LANE("spv.wave.is.first.lane", "i1()"),
+    WAVE_ALL("spv.wave.all", "i1(i1)"),
+    WAVE_ANY("spv.wave.any", "i1(i1)"),
+    WAVE_ALL_EQUAL("spv.wave.all.equal", "B(N)"),
+    WAVE_BALLOT("spv.subgroup.ballot", "<4 x i32>(i1)"),
+    WAVE_COUNT_BITS("spv.wave.active.countbits", "i32(i1)"),
+    WAVE_PREFIX_COUNT_BITS("spv.subgroup.prefix.bit.count", "i32(i1)"),
+    WAVE_READ_LANE("spv.wave.readlane", "N(N,i32)"),
+    WAVE_SUM("spv.wave.reduce.sum", "N(N)"),
+    WAVE_PRODUCT("spv.wave.product", "N(N)"),
+    WAVE_MIN("spv.wave.reduce.min", "N(N)"),
+    WAVE_MAX("spv.wave.reduce.max", "N(N)"),
+    WAVE_UMIN("spv.wave.reduce.umin", "N(N)"),
+    WAVE_UMAX("spv.wave.reduce.umax", "N(N)"),
+    WAVE_AND("spv.wave.reduce.and", "I(I)"),
+    WAVE_OR("spv.wave.reduce.or", "I(I)"),
+    WAVE_XOR("spv.wave.reduce.xor", "I(I)"),
+    WAVE_PREFIX_SUM("spv.wave.prefix.sum", "N(N)"),
+    WAVE_PREFIX_PRODUCT("spv.wave.prefix.product", "N(N)"),
+    QUAD_READ_X("spv.quad.read.across.x", "N(N)"),
+    QUAD_READ_Y("spv.quad.read.across.y", "N(N)"),
+    QUAD_READ_DIAGONAL("spv.quad.read.across.diagonal", "N(N)"),
 
     // Work-items and subgroups
     THREAD_ID("spv.thread.id", "int(i32)"),
@@ -289,6 +402,13 @@ public enum Intrinsic {
         byName.put("allow.ubsan.check", ALLOW_CHECK);
         byName.put("readsteadycounter", READ_COUNTER);
         byName.put("pseudoprobe", PROFILE);
+        byName.put("spv.pack.s8", PACK_BYTES);
+        byName.put("spv.wave.ballot", WAVE_BALLOT);
+        byName.put("spv.wave.get.lane.count", SUBGROUP_SIZE);
+        byName.put("spv.resource.getdimensions.xyz", GET_DIMENSIONS);
+        byName.put("spv.resource.getdimensions.levels.x", GET_DIMENSIONS_AND_LEVELS);
+        byName.put("spv.resource.getdimensions.levels.xyz", GET_DIMENSIONS_AND_LEVELS);
+        byName.put("spv.resource.getdimensions.ms.xyz", GET_DIMENSIONS_AND_SAMPLES);
         for (String probe : List.of("increment", "increment.step", "value.profile", "cover", "timestamp", "callsite")) {
             byName.put("instrprof." + probe, PROFILE);
         }
@@ -347,6 +467,40 @@ public enum Intrinsic {
     /** Whether this is one of the rows above those for memory, which compute a value and do nothing else. */
     public boolean isArithmetic() {
         return compareTo(MEMCPY) < 0;
+    }
+
+    /** Whether this is one of the functions of shading languages, which are arithmetic too. */
+    public boolean isShaderArithmetic() {
+        return isBetween(DEGREES, PACK_HALVES);
+    }
+
+    public boolean movesTexel() {
+        return isBetween(STORE_TYPED_BUFFER, SAMPLE_COMPARE_CLAMP);
+    }
+
+    public boolean samplesTexel() {
+        return isBetween(SAMPLE_LEVEL, SAMPLE_COMPARE_CLAMP);
+    }
+
+    /** Whether the result depends on how a value differs in the neighbouring invocations. */
+    public boolean takesDerivatives() {
+        return isBetween(SAMPLE, FWIDTH);
+    }
+
+    public boolean isDerivative() {
+        return isBetween(DDX, FWIDTH);
+    }
+
+    public boolean isBarrier() {
+        return isBetween(GROUP_BARRIER, ALL_BARRIER_WITH_SYNC);
+    }
+
+    public boolean isWaveOperation() {
+        return isBetween(WAVE_IS_FIRST_LANE, QUAD_READ_DIAGONAL);
+    }
+
+    private boolean isBetween(Intrinsic first, Intrinsic last) {
+        return compareTo(first) >= 0 && compareTo(last) <= 0;
     }
 
     /** Whether LangRef defines this intrinsic for every target, unlike {@code llvm.spv.*}. */

@@ -16,6 +16,7 @@ import dev.spirula.spirv.Op;
 /** Lowers arithmetic, conversions between numbers, and comparisons. */
 final class ArithmeticLowering {
     private final FunctionEmitter out;
+    private final FastMath fastMath;
     private final boolean shader;
 
     /**
@@ -26,6 +27,7 @@ final class ArithmeticLowering {
 
     ArithmeticLowering(FunctionEmitter out) {
         this.out = out;
+        this.fastMath = new FastMath(out);
         this.shader = out.module().target().isShader();
         this.marksWrapping = !shader && out.environment().allowsExtension("SPV_KHR_no_integer_wrap_decoration");
     }
@@ -48,9 +50,7 @@ final class ArithmeticLowering {
         if (instruction.opcode() == Opcode.FNEG) {
             return out.value(Op.FNegate, instruction.type(), out.id(instruction.operand(0)));
         }
-        int id = binary(Opcodes.of(instruction.opcode()), instruction);
-        FastMath.decorate(out, instruction, id);
-        return id;
+        return fastMath.decorate(instruction, binary(Opcodes.of(instruction.opcode()), instruction));
     }
 
     int convert(Instruction cast) {

@@ -5,6 +5,7 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Construct;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.emit.FunctionEmitter;
@@ -45,8 +46,17 @@ final class BranchLowering {
                 branch(terminator);
             }
             case SWITCH -> code.emit(Op.Switch, switchOperands(terminator));
-            default -> code.emit(Op.Unreachable);
+            default -> code.emit(kills(block) ? Op.Kill : Op.Unreachable);
         }
+    }
+
+    private static boolean kills(Block block) {
+        for (Instruction instruction : block.instructions()) {
+            if (instruction.is(Intrinsic.KILL)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void declare(Construct construct, Instruction terminator) {

@@ -10,6 +10,9 @@ import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.emit.Shader;
+import dev.spirula.lower.shader.ExecutionModes;
+import dev.spirula.target.Stage;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.ExecutionModel;
 import java.util.ArrayList;
@@ -111,38 +114,19 @@ final class EntryPoints {
         }
     }
 
-    private int addShaderModes(Function shader) {
-        Attributes attributes = shader.attributes().function();
-        String stage = attributes.string("hlsl.shader");
-        if (stage == null) {
-            throw new InputException(
-                    "entry point '" + shader.name() + "' has no stage: it needs the \"hlsl.shader\" attribute");
+    private int addShaderModes(Function entryPoint) {
+        if (!entryPoint.parameters().isEmpty()) {
+            throw new InputException("the entry point of a shader takes no parameters: its inputs are global variables");
         }
-        return switch (stage) {
-            case "compute" -> {
-                add(shader, ExecutionMode.LocalSize, threadCounts(attributes.string("hlsl.numthreads")));
-                yield ExecutionModel.GLCompute;
+        for (Shader shader : module.shaders().reaching(entryPoint)) {
+            if (shader.entryPoint() != entryPoint) {
+                throw new InputException("entry point '" + entryPoint.name() + "' is called, which SPIR-V forbids");
             }
-            case "vertex" -> ExecutionModel.Vertex;
-            case "pixel" -> {
-                add(shader, ExecutionMode.OriginUpperLeft);
-                yield ExecutionModel.Fragment;
-            }
-            default -> throw new InputException("shader stage '" + stage + "' is not supported");
-        };
-    }
-
-    private static int[] threadCounts(@Nullable String text) {
-        int[] counts = {1, 1, 1};
-        String[] fields = text == null ? new String[0] : text.split(",", DIMENSIONS);
-        for (int i = 0; i < fields.length; i++) {
-            try {
-                counts[i] = Integer.parseUnsignedInt(fields[i].trim());
-            } catch (NumberFormatException e) {
-                throw new InputException("\"hlsl.numthreads\" must be three numbers, not \"" + text + '"');
+            for (Decorations.Item mode : ExecutionModes.of(module, shader)) {
+                add(entryPoint, mode.decoration(), mode.operands());
             }
         }
-        return counts;
+        return Stage.of(entryPoint).executionModel();
     }
 
     private void add(Function function, int mode, int... operands) {

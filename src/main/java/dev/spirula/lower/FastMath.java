@@ -2,31 +2,57 @@ package dev.spirula.lower;
 
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FPFastMathMode;
 
 /** Tells the driver how much freedom an instruction's fast-math flags give it. */
 final class FastMath {
-    private FastMath() {}
+    private final FunctionEmitter out;
+    private final boolean shader;
 
-    static void decorate(FunctionEmitter out, Instruction instruction, int id) {
-        if (!instruction.has(Flags.FAST_MATH) || out.module().target().isShader()) {
-            return;
+    /** Whether there are bits for contraction and reassociation. Only with those may a shader state a mode at all. */
+    private final boolean hasFineControl;
+
+    FastMath(FunctionEmitter out) {
+        this.out = out;
+        this.shader = out.module().target().isShader();
+        this.hasFineControl = shader && out.environment().allowsExtension("SPV_KHR_float_controls2");
+    }
+
+    /** Decorates {@code id}, the result of the arithmetic that {@code instruction} does, and returns it. */
+    int decorate(Instruction instruction, int id) {
+        if (!instruction.has(Flags.FAST_MATH)) {
+            // A shader's driver rearranges and fuses all arithmetic that is not marked as precise.
+            if (shader && !instruction.is(Intrinsic.FMULADD)) {
+                out.code().decorate(id, Decoration.NoContraction);
+            }
+        } else if (!shader || hasFineControl) {
+            int mode = mode(instruction);
+            if (mode != FPFastMathMode.None || hasFineControl) {
+                out.code().decorate(id, Decoration.FPFastMathMode, mode);
+            }
         }
+        return id;
+    }
+
+    private int mode(Instruction instruction) {
         int mode = bit(instruction, Flags.NO_NANS, FPFastMathMode.NotNaN)
                 | bit(instruction, Flags.NO_INFINITIES, FPFastMathMode.NotInf)
                 | bit(instruction, Flags.NO_SIGNED_ZEROS, FPFastMathMode.NSZ)
                 | bit(instruction, Flags.ALLOW_RECIPROCAL, FPFastMathMode.AllowRecip);
-        if ((instruction.flags() & Flags.FAST_MATH) == Flags.FAST_MATH) {
-            mode |= FPFastMathMode.Fast;
+        if (!hasFineControl) {
+            return mode | bit(instruction, Flags.FAST_MATH, FPFastMathMode.Fast);
         }
-        if (mode != 0) {
-            out.code().decorate(id, Decoration.FPFastMathMode, mode);
-        }
+        return mode
+                | bit(instruction, Flags.ALLOW_CONTRACTION, FPFastMathMode.AllowContract)
+                | bit(instruction, Flags.ALLOW_REASSOCIATION, FPFastMathMode.AllowReassoc)
+                | bit(instruction, Flags.ALLOW_CONTRACTION | Flags.ALLOW_REASSOCIATION, FPFastMathMode.AllowTransform);
     }
 
-    private static int bit(Instruction instruction, int flag, int mode) {
-        return instruction.has(flag) ? mode : 0;
+    /** {@code mode} if the instruction has all of {@code flags}. */
+    private static int bit(Instruction instruction, int flags, int mode) {
+        return (instruction.flags() & flags) == flags ? mode : 0;
     }
 }

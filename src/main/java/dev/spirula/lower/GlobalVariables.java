@@ -108,6 +108,11 @@ final class GlobalVariables {
             declaration.decorate(item.decoration(), item.operands());
         }
         if (module.target().isShader()) {
+            if (variable.type().addressSpace() == AddressSpace.INPUT
+                    && module.shaders().needsFlat(variable, variable.valueType())
+                    && !Decorations.contain(stated, Decoration.Flat)) {
+                declaration.decorate(Decoration.Flat);
+            }
             return;
         }
         if (variable.isConstant() && !variable.isExternallyInitialized()) {

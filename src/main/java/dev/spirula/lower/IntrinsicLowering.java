@@ -4,12 +4,17 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.SpaceCast;
+import dev.spirula.lower.shader.Barriers;
 import dev.spirula.lower.shader.Resources;
+import dev.spirula.lower.shader.Sampling;
+import dev.spirula.lower.shader.TexelAccess;
+import dev.spirula.lower.shader.Waves;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.InstructionSet;
@@ -18,11 +23,16 @@ import dev.spirula.target.NativeIntrinsics;
 
 /** Lowers the intrinsics that are left: those that {@link NativeIntrinsics} accepts. */
 final class IntrinsicLowering {
+    /** The one PackedVectorFormat that there is. */
+    private static final int PACKED_BYTES = 0;
+
     private final FunctionEmitter out;
+    private final FastMath fastMath;
     private final MemoryLowering memory;
 
     IntrinsicLowering(FunctionEmitter out, MemoryLowering memory) {
         this.out = out;
+        this.fastMath = new FastMath(out);
         this.memory = memory;
     }
 
@@ -55,8 +65,35 @@ final class IntrinsicLowering {
             case NON_UNIFORM_INDEX -> out.id(call.operand(0));
             case ARRAY_LENGTH -> Resources.arrayLength(out, call);
             case TEXEL_POINTER -> Resources.texelPointer(out, call);
-            default -> oneInstruction(call);
+            case LOAD_TYPED_BUFFER, LOAD_LEVEL, LOAD_SAMPLE -> TexelAccess.read(out, call);
+            case STORE_TYPED_BUFFER -> TexelAccess.write(out, call);
+            case GET_DIMENSIONS_X, GET_DIMENSIONS, GET_DIMENSIONS_AND_LEVELS, GET_DIMENSIONS_AND_SAMPLES ->
+                TexelAccess.measure(out, call);
+            case CALCULATE_LOD, CALCULATE_LOD_UNCLAMPED -> Sampling.levelOfDetail(out, call);
+            case DOT4_ADD_SIGNED -> addPackedDot(Op.SDot, call);
+            case DOT4_ADD_UNSIGNED -> addPackedDot(Op.UDot, call);
+            // It is the terminator of its block in SPIR-V, and is emitted as that.
+            case KILL -> 0;
+            default -> byFamily(call);
         };
+    }
+
+    private int byFamily(Instruction call) {
+        Intrinsic intrinsic = call.intrinsic();
+        if (intrinsic.samplesTexel()) {
+            return Sampling.sample(out, call);
+        } else if (intrinsic.isWaveOperation()) {
+            return Waves.lower(out, call);
+        } else if (intrinsic.isBarrier()) {
+            return Barriers.lower(out, call);
+        }
+        int id = oneInstruction(call);
+        return out.module().target().isShader() && isFloatArithmetic(call) ? fastMath.decorate(call, id) : id;
+    }
+
+    /** Whether the call is made of the sums and products that a driver might fuse or rearrange. */
+    private static boolean isFloatArithmetic(Instruction call) {
+        return call.is(Intrinsic.FDOT) || call.is(Intrinsic.FMA) || call.is(Intrinsic.FMULADD);
     }
 
     private int oneInstruction(Instruction call) {
@@ -95,6 +132,12 @@ final class IntrinsicLowering {
         int id = out.value(opcode, call.type(), operand);
         out.code().decorate(id, Decoration.SaturatedConversion);
         return id;
+    }
+
+    private int addPackedDot(int opcode, Instruction call) {
+        int[] ids = out.ids(call, 0, call.argumentCount());
+        int dot = out.value(opcode, call.type(), ids[1], ids[2], PACKED_BYTES);
+        return out.value(Op.IAdd, call.type(), ids[0], dot);
     }
 
     private int dimension(int builtIn, Instruction call) {

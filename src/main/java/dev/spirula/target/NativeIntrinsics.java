@@ -41,8 +41,26 @@ public final class NativeIntrinsics {
             case LIFETIME_START, LIFETIME_END -> kernel;
             case STACKSAVE, STACKRESTORE -> allowsRunTimeAllocation(target);
             case CONVERGENCE_ENTRY, CONVERGENCE_LOOP, CONVERGENCE_ANCHOR -> true;
-            default -> !call.intrinsic().isGeneric() || find(call, target) != null;
+            case DOT4_ADD_SIGNED, DOT4_ADD_UNSIGNED -> !kernel && target.environment().allowsInstruction(Op.SDot);
+            case DISCARD -> kernel || allowsDemotion(target);
+            case KILL -> true;
+            default -> acceptsByFamily(call, target);
         };
+    }
+
+    private static boolean acceptsByFamily(Instruction call, Target target) {
+        Intrinsic intrinsic = call.intrinsic();
+        if (intrinsic.movesTexel()) {
+            return NativeShaderIntrinsics.isWholeTexelAccess(call);
+        } else if (intrinsic.isDerivative()) {
+            return call.type().scalar() == FloatType.FLOAT;
+        }
+        return !(intrinsic.isGeneric() || intrinsic.isArithmetic()) || find(call, target) != null;
+    }
+
+    /** Whether a discarded invocation can go on as a helper for its neighbours' derivatives. */
+    public static boolean allowsDemotion(Target target) {
+        return target.environment().allowsInstruction(Op.DemoteToHelperInvocation);
     }
 
     public static boolean allowsRunTimeAllocation(Target target) {
@@ -52,6 +70,15 @@ public final class NativeIntrinsics {
     /** The one instruction that {@code call} is, if there is one. */
     public static @Nullable Native find(Instruction call, Target target) {
         Type type = call.type();
+        if (call.intrinsic().isShaderArithmetic()) {
+            return new NativeShaderIntrinsics(call, target).find();
+        }
+        if (call.intrinsic().isDerivative()) {
+            return new Native(null, NativeShaderIntrinsics.derivative(call.intrinsic()), 1);
+        }
+        if (call.is(Intrinsic.DISCARD)) {
+            return new Native(null, Op.DemoteToHelperInvocation, 0);
+        }
         if (call.is(Intrinsic.ASSUME)) {
             return ifAllowed(target, Op.AssumeTrueKHR, 1);
         }
@@ -192,7 +219,7 @@ public final class NativeIntrinsics {
         return call.has(Flags.APPROXIMATE_FUNCTIONS);
     }
 
-    private static @Nullable Native ifAllowed(Target target, int opcode, int operandCount) {
+    static @Nullable Native ifAllowed(Target target, int opcode, int operandCount) {
         return target.environment().allowsInstruction(opcode) ? new Native(null, opcode, operandCount) : null;
     }
 

@@ -35,6 +35,9 @@ public final class Target {
     public static Target decide(IrModule module, TargetOptions options) {
         Triple triple = options.tripleFor(module.triple());
         Api api = triple.api() != null ? triple.api() : apiOf(module);
+        if (api == Api.VULKAN) {
+            checkStages(module);
+        }
         Version ceiling = ceiling(triple, options.output().maximumVersion());
         Version preferred = preferredVersion(triple, api, options.output());
         Environment environment = new Environment(
@@ -94,6 +97,15 @@ public final class Target {
             }
         }
         return Api.OPENCL;
+    }
+
+    /** Before any transform, which would find fault with a kernel's pointers and miss the real cause. */
+    private static void checkStages(IrModule module) {
+        for (Function function : module.definitions()) {
+            if (function.isEntryPoint()) {
+                Stage.of(function);
+            }
+        }
     }
 
     private static Version ceiling(Triple triple, @Nullable Version maximum) {

@@ -32,6 +32,15 @@ final class IntrinsicRules {
                         result.scalarBits() % Short.SIZE == 0, "the operand must be an even number of bytes", result);
             case SCMP, UCMP -> Expect.that(result.scalarBits() > 1, "the result must have two bits or more", result);
             case IS_FPCLASS -> Expect.that(call.immediate(1) >>> FLOAT_CLASSES == 0, "the mask names unknown classes");
+            case CROSS -> Expect.that(result.lanes() == 3, "the arguments must have three lanes", result);
+            case REFRACT -> {
+                Type ratio = call.operand(2).type();
+                Expect.that(ratio.holdsFloats(), "the last argument must be floating-point", ratio);
+            }
+            case PACK_BYTES, PACK_SIGNED_BYTES, PACK_UNSIGNED_BYTES -> {
+                Type packed = call.operand(0).type();
+                Expect.that(packed.lanes() == Integer.BYTES, "the argument must have four lanes", packed);
+            }
             case MASKED_LOAD, MASKED_GATHER, MASKED_EXPANDLOAD -> checkMask(result, call.operand(1));
             case MASKED_STORE, MASKED_SCATTER, MASKED_COMPRESSSTORE ->
                 checkMask(call.operand(0).type(), call.operand(2));

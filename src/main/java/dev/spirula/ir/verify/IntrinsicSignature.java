@@ -17,6 +17,7 @@ final class IntrinsicSignature {
     private enum Kind {
         INTEGERS("integers"),
         FLOATS("floating-point"),
+        NUMBERS("integers or floating-point"),
         POINTERS("pointers"),
         DATA("data"),
         BOOLS("an i1 for each lane"),
@@ -84,6 +85,7 @@ final class IntrinsicSignature {
         return switch (text) {
             case "I", "J" -> Kind.INTEGERS;
             case "F", "G" -> Kind.FLOATS;
+            case "N" -> Kind.NUMBERS;
             case "P", "Q" -> Kind.POINTERS;
             case "T", "U" -> Kind.DATA;
             case "B" -> Kind.BOOLS;
@@ -145,6 +147,7 @@ final class IntrinsicSignature {
         return switch (term.kind()) {
             case INTEGERS -> type.holdsIntegers();
             case FLOATS -> type.holdsFloats();
+            case NUMBERS -> type.holdsIntegers() || type.holdsFloats();
             case POINTERS -> type.holdsPointers();
             case DATA -> type.isSized();
             case BOOLS -> type.holdsBools() && Expect.sameShape(type, typeAt(call, shape));

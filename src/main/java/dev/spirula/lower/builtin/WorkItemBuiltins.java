@@ -31,7 +31,7 @@ final class WorkItemBuiltins {
             case "get_num_sub_groups" -> scalar(BuiltIn.NumSubgroups);
             case "get_enqueued_num_sub_groups" -> scalar(BuiltIn.NumEnqueuedSubgroups);
             case "get_sub_group_id" -> scalar(BuiltIn.SubgroupId);
-            case "get_sub_group_local_id" -> scalar(BuiltIn.SubgroupLocalInvocationId);
+            case "get_sub_group_local_id", "__hlsl_wave_get_lane_index" -> scalar(BuiltIn.SubgroupLocalInvocationId);
             case "get_sub_group_eq_mask" -> whole(BuiltIn.SubgroupEqMask);
             case "get_sub_group_ge_mask" -> whole(BuiltIn.SubgroupGeMask);
             case "get_sub_group_gt_mask" -> whole(BuiltIn.SubgroupGtMask);

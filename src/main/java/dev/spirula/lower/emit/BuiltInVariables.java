@@ -13,6 +13,7 @@ import dev.spirula.spirv.LinkageType;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.Words;
+import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Target;
 import java.util.Objects;
 
@@ -55,12 +56,16 @@ public final class BuiltInVariables {
 
     /** The whole of a built-in of type {@code type}. */
     public static int load(FunctionEmitter out, int builtIn, Type type) {
-        return out.value(Op.Load, type, variable(out.module(), builtIn, type));
+        return out.module().target().isShader()
+                ? VulkanBuiltIns.read(out, builtIn, type)
+                : out.value(Op.Load, type, declare(out.module(), builtIn, type).intern());
     }
 
-    /** Declares a built-in that the input has a variable of type {@code stated} for, even if nothing reads it. */
+    /** Declares a built-in that a kernel has a variable of type {@code stated} for, even if nothing reads it. */
     public static void keep(ModuleEmitter module, int builtIn, Type stated) {
-        module.spirv().keep(variable(module, builtIn, typeOf(module, builtIn, stated)));
+        if (!module.target().isShader()) {
+            module.spirv().keep(declare(module, builtIn, typeOf(module, builtIn, stated)).intern());
+        }
     }
 
     private static Type typeOf(ModuleEmitter module, int builtIn, Type stated) {
@@ -68,9 +73,12 @@ public final class BuiltInVariables {
         return counts ? module.ir().types().withScalar(stated, laneType(module, builtIn)) : stated;
     }
 
-    private static int variable(ModuleEmitter module, int builtIn, Type type) {
-        String name = "__spirv_BuiltIn"
-                + Objects.requireNonNull(Grammar.enumerant("BuiltIn", builtIn)).name();
+    static String nameOf(int builtIn) {
+        return Objects.requireNonNull(Grammar.enumerant("BuiltIn", builtIn)).name();
+    }
+
+    static Declaration declare(ModuleEmitter module, int builtIn, Type type) {
+        String name = BuiltInGlobals.PREFIX + nameOf(builtIn);
         Declaration variable = module.spirv()
                 .declare(Op.Variable, module.types().pointer(type, AddressSpace.INPUT), StorageClass.Input)
                 .name(name)
@@ -82,7 +90,7 @@ public final class BuiltInVariables {
                             Decoration.LinkageAttributes,
                             new Words().addString(name).add(LinkageType.Import).toArray());
         }
-        return variable.intern();
+        return variable;
     }
 
     /** Kernels count work-items in {@code size_t}; all else is 32 bits wide. */

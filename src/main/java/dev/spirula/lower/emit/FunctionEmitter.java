@@ -37,6 +37,7 @@ public final class FunctionEmitter {
     }
 
     private final ModuleEmitter module;
+    private final Function function;
     private final TypeTable types;
     private final FunctionCode code;
     private final int[] ids;
@@ -47,6 +48,7 @@ public final class FunctionEmitter {
 
     public FunctionEmitter(ModuleEmitter module, Function function, FunctionCode code) {
         this.module = module;
+        this.function = function;
         this.types = module.types();
         this.code = code;
         this.ids = new int[function.valueCount()];
@@ -58,6 +60,10 @@ public final class FunctionEmitter {
 
     public ModuleEmitter module() {
         return module;
+    }
+
+    public Function function() {
+        return function;
     }
 
     public Environment environment() {

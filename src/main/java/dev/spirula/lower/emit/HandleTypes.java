@@ -1,6 +1,8 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Handles;
+import dev.spirula.ir.ImageType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.spirv.AccessQualifier;
@@ -27,6 +29,7 @@ final class HandleTypes {
             case "spirv.Image", "spirv.SignedImage" -> image(type, types, spirv, target);
             case "spirv.VmeImageINTEL" -> spirv.type(Op.TypeVmeImageINTEL, image(type, types, spirv, target));
             case "spirv.SampledImage" -> spirv.type(Op.TypeSampledImage, image(type, types, spirv, target));
+            case "spirv.Type" -> InlineTypes.declare(type, types, spirv);
             default -> byGrammar(type, types, spirv);
         };
     }
@@ -60,7 +63,8 @@ final class HandleTypes {
     private static int image(TargetType type, TypeTable types, SpirvModule spirv, Target target) {
         requireParameters(type, 1, IMAGE_PARAMETERS, IMAGE_PARAMETERS + 1);
         List<Integer> numbers = type.intParameters();
-        Words operands = new Words().add(types.id(type.typeParameters().getFirst()));
+        boolean widens = target.isShader() && Handles.isImage(type);
+        Words operands = new Words().add(types.id(widens ? new ImageType(type).vulkanChannel() : type.typeParameters().getFirst()));
         for (int number : numbers.subList(0, IMAGE_PARAMETERS)) {
             operands.add(number);
         }
@@ -71,7 +75,7 @@ final class HandleTypes {
         return spirv.type(Op.TypeImage, operands.toArray());
     }
 
-    private static void requireParameters(TargetType type, int typeCount, int fewestNumbers, int mostNumbers) {
+    static void requireParameters(TargetType type, int typeCount, int fewestNumbers, int mostNumbers) {
         int numbers = type.intParameters().size();
         if (type.typeParameters().size() != typeCount || numbers < fewestNumbers || numbers > mostNumbers) {
             throw new InputException(

@@ -13,12 +13,14 @@ public final class ModuleEmitter {
     private final TypeTable types;
     private final Symbols symbols;
     private final ConstantTable constants;
+    private final Shaders shaders;
 
     public ModuleEmitter(IrModule ir, Target target) {
         this.ir = ir;
         this.target = target;
         this.spirv = new SpirvModule(target.environment());
         this.types = new TypeTable(spirv, target);
+        this.shaders = new Shaders(ir, target);
         this.symbols = new Symbols(spirv);
         this.constants = new ConstantTable(spirv, types, symbols, ir.layout());
     }
@@ -41,6 +43,10 @@ public final class ModuleEmitter {
 
     public TypeTable types() {
         return types;
+    }
+
+    public Shaders shaders() {
+        return shaders;
     }
 
     public Symbols symbols() {

@@ -2,6 +2,8 @@ package dev.spirula.lower.shader;
 
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Handles;
+import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Local;
@@ -22,12 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class Resources {
     /** In a chain, the operand that picks one of an array of resources. */
     private static final int DESCRIPTOR_OPERAND = 2;
-
-    /** In an image type: the places of two parameters, and the value of the second for a storage image. */
-    private static final int DIMENSION = 0;
-
-    private static final int SAMPLED = 4;
-    private static final int STORAGE_IMAGE = 2;
 
     /** The capabilities that indexing an array of one kind of resource needs. */
     private enum Indexing {
@@ -76,6 +72,13 @@ public final class Resources {
         return id;
     }
 
+    /** Whether a handle was loaded from a resource that invocations may disagree on. */
+    static boolean isNonUniformHandle(Value handle) {
+        return handle instanceof Instruction load
+                && load.opcode() == Opcode.LOAD
+                && isNonUniform(descriptorIndex(load.operand(0)));
+    }
+
     /** Asks for the capabilities that a chain needs if it picks a resource at run time. */
     static void declareIndexing(FunctionEmitter out, Instruction gep) {
         Value index = descriptorIndex(gep);
@@ -103,12 +106,12 @@ public final class Resources {
         if (!(resource instanceof TargetType handle)) {
             return space == AddressSpace.UNIFORM ? Indexing.UNIFORM_BUFFER : Indexing.STORAGE_BUFFER;
         }
-        List<Integer> numbers = handle.intParameters();
-        if (numbers.size() <= SAMPLED) {
+        if (!Handles.isImage(handle)) {
             return Indexing.SAMPLED_IMAGE;
         }
-        boolean storage = numbers.get(SAMPLED) == STORAGE_IMAGE;
-        return switch (numbers.get(DIMENSION)) {
+        ImageType image = new ImageType(handle);
+        boolean storage = image.isStorage();
+        return switch (image.dimension()) {
             case Dim.Buffer -> storage ? Indexing.STORAGE_TEXELS : Indexing.UNIFORM_TEXELS;
             case Dim.SubpassData -> Indexing.INPUT_ATTACHMENT;
             default -> storage ? Indexing.STORAGE_IMAGE : Indexing.SAMPLED_IMAGE;

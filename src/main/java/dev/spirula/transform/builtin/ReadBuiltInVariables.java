@@ -17,6 +17,7 @@ import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
+import dev.spirula.spirv.Enumerant;
 import dev.spirula.target.BuiltInGlobals;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -58,8 +59,9 @@ public final class ReadBuiltInVariables {
     public static void run(IrModule module, Workers workers) {
         Map<Value, Place> variables = new IdentityHashMap<>();
         for (GlobalVariable variable : module.variables()) {
-            if (BuiltInGlobals.builtInOf(variable) != null) {
-                variables.put(variable, new Place(declareReader(module, variable), 0));
+            Enumerant builtIn = BuiltInGlobals.builtInOf(variable);
+            if (builtIn != null) {
+                variables.put(variable, new Place(declareReader(module, variable, builtIn), 0));
             }
         }
         if (!variables.isEmpty()) {
@@ -68,14 +70,15 @@ public final class ReadBuiltInVariables {
         }
     }
 
-    private static Function declareReader(IrModule module, GlobalVariable variable) {
+    private static Function declareReader(IrModule module, GlobalVariable variable, Enumerant builtIn) {
         Types types = module.types();
         if (variable.valueType() instanceof ArrayType array
                 && array.element() instanceof IntType
                 && array.memberCount() > 1) {
             variable.setValueType(types.vector(array.element(), array.memberCount()));
         }
-        String name = "_Z" + variable.name().length() + variable.name() + "v";
+        String base = BuiltInGlobals.PREFIX + builtIn.name();
+        String name = "_Z" + base.length() + base + "v";
         return Declarations.add(
                 module, name, types.function(variable.valueType(), List.of(), false), variable.position());
     }

@@ -3,6 +3,7 @@ package dev.spirula.transform.intrinsic;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.InstructionFilter;
@@ -18,7 +19,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leaves only the intrinsics that {@link NativeIntrinsics} accepts, and in shaders no {@code srem}. Needs dominators to
+ * Leaves only the intrinsics that {@link NativeIntrinsics} accepts, and in shaders no {@code srem} and only those
+ * {@code frem}s that may be inexact. Needs dominators to
  * come first, and keeps that. An expansion on legal types is legal, so this step may also follow the type legaliser.
  *
  * <pre>
@@ -44,6 +46,10 @@ public final class ExpandIntrinsics {
     private static boolean isForeign(Instruction instruction, Target target) {
         if (instruction.opcode() == Opcode.SREM) {
             return target.isShader() && NativeIntrinsics.isLegalNumber(instruction.type());
+        }
+        if (instruction.opcode() == Opcode.FREM) {
+            boolean mayDivide = instruction.has(Flags.APPROXIMATE_FUNCTIONS | Flags.ALLOW_RECIPROCAL);
+            return target.isShader() && !mayDivide && NativeIntrinsics.isLegalNumber(instruction.type());
         }
         return instruction.opcode() == Opcode.INTRINSIC && !NativeIntrinsics.accepts(instruction, target);
     }
@@ -71,6 +77,9 @@ public final class ExpandIntrinsics {
             return signedRemainder(builder, call.operand(0), call.operand(1));
         }
         Site site = new Site(call, builder, target);
+        if (call.opcode() == Opcode.FREM) {
+            return new ExactRemainder(site).expand();
+        }
         // The rows of Intrinsic are grouped by family.
         Intrinsic intrinsic = call.intrinsic();
         if (precedes(intrinsic, Intrinsic.CTLZ)) {
@@ -85,8 +94,21 @@ public final class ExpandIntrinsics {
         if (precedes(intrinsic, Intrinsic.REDUCE_ADD)) {
             return new FloatConversions(site).expand();
         }
-        if (precedes(intrinsic, Intrinsic.MEMCPY)) {
+        if (precedes(intrinsic, Intrinsic.DEGREES)) {
             return new VectorOperations(site).expand();
+        }
+        if (precedes(intrinsic, Intrinsic.ALL) || intrinsic.isDerivative()) {
+            return new ShaderFloats(site).expand();
+        }
+        if (precedes(intrinsic, Intrinsic.MEMCPY)) {
+            return new ShaderIntegers(site).expand();
+        }
+        if (intrinsic.movesTexel()) {
+            return new WholeTexels(site).expand();
+        }
+        if (intrinsic == Intrinsic.DISCARD) {
+            Discards.terminate(builder);
+            return null;
         }
         if (precedes(intrinsic, Intrinsic.MATRIX_LOAD)) {
             return new MemoryCopies(site).expand();

@@ -56,11 +56,6 @@ final class FloatArithmetic extends FloatExpansion {
         return builder.bitcast(bits, value.type());
     }
 
-    private Value magnitudeBits(Value real) {
-        Value bits = bitsOf(real);
-        return builder.and(bits, signedMaximum(bits.type()));
-    }
-
     private Value inSinglePrecision() {
         Type single = builder.types().withScalar(type, FloatType.FLOAT);
         Value[] arguments = new Value[call.argumentCount()];

@@ -90,6 +90,11 @@ abstract class FloatExpansion extends Expansion {
         return builder.bitcast(value, builder.types().bitsOf(value.type()));
     }
 
+    final Value magnitudeBits(Value real) {
+        Value bits = bitsOf(real);
+        return builder.and(bits, signedMaximum(bits.type()));
+    }
+
     /** A call that a shader may make of a GLSL.std.450 function as it is. The caller deals with the edge cases. */
     final Value approximately(Intrinsic intrinsic, Value... arguments) {
         Instruction result = apply(intrinsic, arguments);

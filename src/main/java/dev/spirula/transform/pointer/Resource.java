@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
@@ -17,11 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the host binds a resource, or an array of them, and what it is called. */
 final class Resource {
-    /** In an image type: the place of the "sampled" parameter, and its value for an image that is only read. */
-    private static final int SAMPLED_PARAMETER = 4;
-
-    private static final int SAMPLED = 1;
-
     private static final int ARRAY_SIZE_OPERAND = 2;
     static final int INDEX_OPERAND = 3;
     private static final int NAME_OPERAND = 4;
@@ -103,7 +99,7 @@ final class Resource {
         if (Handles.isBuffer(handle)) {
             return space() == AddressSpace.STORAGE_BUFFER && numbers.getLast() != 0;
         }
-        return numbers.size() > SAMPLED_PARAMETER && numbers.get(SAMPLED_PARAMETER) != SAMPLED;
+        return Handles.isImage(handle) && new ImageType(handle).isStorage();
     }
 
     int space() {

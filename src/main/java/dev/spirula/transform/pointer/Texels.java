@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MarkerType;
@@ -19,8 +20,6 @@ import java.util.List;
  * lanes first reads the others.
  */
 final class Texels {
-    private static final int FORMAT_PARAMETER = 5;
-
     /** The number of channels of each image format, in the order of SPIR-V's enumerants. That of Unknown is 0. */
     private static final String CHANNELS = "044144223144221142211444122211444142221111";
 
@@ -101,8 +100,7 @@ final class Texels {
 
     /** With no format to tell, the size that {@code getpointer} promises does. Three lanes are padded to four. */
     private boolean coversTexel(Type stored) {
-        List<Integer> numbers = ((TargetType) access.root().declared).intParameters();
-        int format = numbers.size() > FORMAT_PARAMETER ? numbers.get(FORMAT_PARAMETER) : 0;
+        int format = new ImageType(access.root().declared).format();
         if (format > 0 && format < CHANNELS.length()) {
             return stored.lanes() >= CHANNELS.charAt(format) - '0';
         }

@@ -1,0 +1,89 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Handles;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.TargetType;
+import dev.spirula.ir.Type;
+import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Operand;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.Syntax;
+import dev.spirula.spirv.Words;
+import dev.spirula.target.NativeIntrinsics;
+import java.util.List;
+
+/**
+ * Declares a {@code spirv.Type}, which spells out the instruction that makes it.
+ *
+ * <pre>
+ * target("spirv.Type", float, target("spirv.Literal", 4), 23, 16, 16)   becomes   OpTypeVector %float 4
+ * </pre>
+ */
+final class InlineTypes {
+    /** The opcode, the size and the alignment. */
+    private static final int NUMBERS = 3;
+
+    private InlineTypes() {}
+
+    static int declare(TargetType type, TypeTable types, SpirvModule spirv) {
+        List<Integer> numbers = type.intParameters();
+        Syntax syntax = numbers.size() == NUMBERS ? Grammar.instruction(numbers.getFirst()) : null;
+        if (syntax == null || !syntax.name().contains("Type") || !syntax.hasResult() || syntax.hasResultType()) {
+            throw new InputException(type + " must end in the opcode of a type, a size and an alignment");
+        }
+        checkOperands(type, syntax);
+        Words operands = new Words();
+        for (Type parameter : type.typeParameters()) {
+            if (isLiteral(parameter)) {
+                operands.add(numberIn(parameter, 0));
+            } else if (Handles.isNamed(parameter, "spirv.IntegralConstant")) {
+                operands.add(constant((TargetType) parameter, types, spirv));
+            } else {
+                operands.add(types.id(parameter));
+            }
+        }
+        return spirv.type(syntax.opcode(), operands.toArray());
+    }
+
+    private static void checkOperands(TargetType type, Syntax syntax) {
+        List<Type> stated = type.typeParameters();
+        int next = 0;
+        boolean fits = true;
+        for (Operand expected : syntax.operands()) {
+            int end = expected.quantifier() == Operand.Quantifier.REPEATED ? stated.size() : next + 1;
+            fits &= end <= stated.size() || expected.quantifier() != Operand.Quantifier.ONE;
+            for (; next < Math.min(end, stated.size()); next++) {
+                fits &= expected.kind().isId() != isLiteral(stated.get(next));
+            }
+        }
+        if (!fits || next < stated.size()) {
+            throw new InputException(type + " does not have the operands of " + syntax.name());
+        }
+    }
+
+    private static boolean isLiteral(Type parameter) {
+        return Handles.isNamed(parameter, "spirv.Literal");
+    }
+
+    private static int constant(TargetType constant, TypeTable types, SpirvModule spirv) {
+        int value = numberIn(constant, 1);
+        Type type = constant.typeParameters().getFirst();
+        if (type == IntType.I1) {
+            return spirv.constant(value == 0 ? Op.ConstantFalse : Op.ConstantTrue, types.id(type));
+        } else if (!(type instanceof IntType) || !NativeIntrinsics.isLegalNumber(type)) {
+            throw new InputException(constant + " must be of an integer type that SPIR-V has");
+        }
+        long bits = IntConstant.of((IntType) type, Integer.toUnsignedLong(value)).unsigned();
+        return type == IntType.I64
+                ? spirv.constant(Op.Constant, types.id(type), value, 0)
+                : spirv.constant(Op.Constant, types.id(type), (int) bits);
+    }
+
+    private static int numberIn(Type operand, int typeCount) {
+        HandleTypes.requireParameters((TargetType) operand, typeCount, 1, 1);
+        return ((TargetType) operand).intParameters().getFirst();
+    }
+}

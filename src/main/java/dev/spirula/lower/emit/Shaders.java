@@ -1,0 +1,70 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.Type;
+import dev.spirula.target.Stage;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A module's shaders, and which of them reach each function and variable. Immutable, and empty for kernels. */
+public final class Shaders {
+    private final List<Shader> all = new ArrayList<>();
+    private final Map<GlobalValue, List<Shader>> users = new IdentityHashMap<>();
+
+    Shaders(IrModule module, Target target) {
+        for (Function function : module.functions()) {
+            if (target.isShader() && function.isEntryPoint() && !function.isDeclaration()) {
+                Shader shader = Shader.of(function);
+                all.add(shader);
+                addUser(shader, shader.functions());
+                addUser(shader, shader.variables());
+            }
+        }
+    }
+
+    private void addUser(Shader shader, List<? extends GlobalValue> globals) {
+        for (GlobalValue global : globals) {
+            users.computeIfAbsent(global, key -> new ArrayList<>(1)).add(shader);
+        }
+    }
+
+    public List<Shader> all() {
+        return all;
+    }
+
+    public List<Shader> reaching(GlobalValue global) {
+        return users.getOrDefault(global, List.of());
+    }
+
+    /** Whether an input that {@code user} is, or reads, must be Flat: a pixel's integers and doubles have no gradient. */
+    public boolean needsFlat(GlobalValue user, Type type) {
+        for (Shader shader : reaching(user)) {
+            if (shader.stage() == Stage.PIXEL) {
+                return !isInterpolable(type);
+            }
+        }
+        return false;
+    }
+
+    private static boolean isInterpolable(Type type) {
+        if (type instanceof StructType struct) {
+            for (Type member : struct.members()) {
+                if (!isInterpolable(member)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        return type instanceof ArrayType array
+                ? isInterpolable(array.element())
+                : type.holdsBools() || (type.holdsFloats() && type.scalar() != FloatType.DOUBLE);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Type;
+import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.Declaration;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
+import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Stage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Where Vulkan's built-ins differ from what front ends take them for: some are constants, products or bools. */
+final class VulkanBuiltIns {
+    private VulkanBuiltIns() {}
+
+    /** The whole of a built-in, as {@code type}. */
+    static int read(FunctionEmitter out, int builtIn, Type type) {
+        checkStage(out, builtIn);
+        return switch (builtIn) {
+            case BuiltIn.WorkgroupSize, BuiltIn.EnqueuedWorkgroupSize -> workgroupSize(out, type);
+            case BuiltIn.GlobalSize ->
+                out.value(Op.IMul, type, read(out, BuiltIn.NumWorkgroups, type), workgroupSize(out, type));
+            case BuiltIn.GlobalOffset -> out.id(Constant.zero(type));
+            case BuiltIn.SubgroupMaxSize -> load(out, BuiltIn.SubgroupSize, type);
+            case BuiltIn.NumEnqueuedSubgroups -> load(out, BuiltIn.NumSubgroups, type);
+            case BuiltIn.FrontFacing, BuiltIn.HelperInvocation, BuiltIn.FullyCoveredEXT ->
+                asTruth(out, builtIn, type);
+            default -> load(out, builtIn, type);
+        };
+    }
+
+    private static void checkStage(FunctionEmitter out, int builtIn) {
+        Stage only = switch (builtIn) {
+            case BuiltIn.GlobalInvocationId,
+                    BuiltIn.LocalInvocationId,
+                    BuiltIn.LocalInvocationIndex,
+                    BuiltIn.WorkgroupId,
+                    BuiltIn.WorkgroupSize,
+                    BuiltIn.NumWorkgroups,
+                    BuiltIn.GlobalSize,
+                    BuiltIn.SubgroupId,
+                    BuiltIn.NumSubgroups -> Stage.COMPUTE;
+            case BuiltIn.FrontFacing, BuiltIn.HelperInvocation, BuiltIn.FullyCoveredEXT -> Stage.PIXEL;
+            default -> null;
+        };
+        for (Shader shader : out.module().shaders().reaching(out.function())) {
+            if (only != null && shader.stage() != only) {
+                throw shader.lacks("the built-in " + BuiltInVariables.nameOf(builtIn));
+            }
+        }
+    }
+
+    /** A variable can have only one value, whereas each entry point has a size of its own. */
+    private static int workgroupSize(FunctionEmitter out, Type type) {
+        List<Shader> shaders = out.module().shaders().reaching(out.function());
+        boolean known = !shaders.isEmpty();
+        for (Shader shader : shaders) {
+            known &= Arrays.equals(shader.threadCounts(), shaders.getFirst().threadCounts());
+        }
+        if (!known) {
+            throw new InputException("the workgroup size is a constant in Vulkan, so a function that reads it must be"
+                    + " called by entry points of one \"hlsl.numthreads\"");
+        }
+        List<Constant> counts = new ArrayList<>();
+        for (int count : shaders.getFirst().threadCounts()) {
+            counts.add(IntConstant.i32(count));
+        }
+        if (type != out.irTypes().vector(IntType.I32, counts.size())) {
+            throw new InputException("the workgroup size is three integers, not " + type);
+        }
+        return out.id(Constant.aggregate(type, counts));
+    }
+
+    private static int asTruth(FunctionEmitter out, int builtIn, Type type) {
+        if (!(type instanceof IntType)) {
+            throw new InputException("the built-in " + BuiltInVariables.nameOf(builtIn) + " is a bool, not " + type);
+        }
+        // From SPIR-V 1.6 on, the variable would have to be volatile, as a discard changes it.
+        boolean asks = builtIn == BuiltIn.HelperInvocation && NativeIntrinsics.allowsDemotion(out.module().target());
+        int truth = asks ? askIfHelper(out) : load(out, builtIn, IntType.I1);
+        return type == IntType.I1 ? truth : out.boolToInteger(type, truth, 1);
+    }
+
+    private static int askIfHelper(FunctionEmitter out) {
+        return out.value(Op.IsHelperInvocationEXT, IntType.I1);
+    }
+
+    private static int load(FunctionEmitter out, int builtIn, Type type) {
+        Declaration variable = BuiltInVariables.declare(out.module(), builtIn, type);
+        if (out.module().shaders().needsFlat(out.function(), type)) {
+            variable.decorate(Decoration.Flat);
+        }
+        return out.value(Op.Load, type, variable.intern());
+    }
+}

@@ -1,0 +1,121 @@
+package dev.spirula.lower.shader;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.DecorationNodes;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Opcode;
+import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.emit.Shader;
+import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.ExecutionMode;
+import dev.spirula.target.Stage;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks that a shader keeps to what its stage has, and finds the execution modes that it needs. */
+public final class ExecutionModes {
+    /** Derivatives are taken in squares of two by two invocations. */
+    private static final int QUAD_SIDE = 2;
+
+    private final ModuleEmitter module;
+    private final Shader shader;
+    private final Stage stage;
+    private final List<Decorations.Item> modes = new ArrayList<>();
+
+    private ExecutionModes(ModuleEmitter module, Shader shader) {
+        this.module = module;
+        this.shader = shader;
+        this.stage = shader.stage();
+    }
+
+    public static List<Decorations.Item> of(ModuleEmitter module, Shader shader) {
+        ExecutionModes finder = new ExecutionModes(module, shader);
+        finder.addStatedModes();
+        for (GlobalVariable variable : shader.variables()) {
+            try {
+                finder.admit(variable);
+            } catch (InputException e) {
+                throw e.orAt(variable.position());
+            }
+        }
+        for (Function function : shader.functions()) {
+            function.forEachInstruction(finder::admit);
+        }
+        return finder.modes;
+    }
+
+    private void addStatedModes() {
+        if (stage == Stage.COMPUTE) {
+            add(ExecutionMode.LocalSize, shader.threadCounts());
+        } else if (stage == Stage.PIXEL) {
+            add(ExecutionMode.OriginUpperLeft);
+        }
+        if ("true".equals(shader.entryPoint().attributes().function().string("enable-maximal-reconvergence"))) {
+            add(ExecutionMode.MaximallyReconvergesKHR);
+        }
+    }
+
+    private void admit(GlobalVariable variable) {
+        int space = variable.type().addressSpace();
+        if (space == AddressSpace.WORKGROUP && stage != Stage.COMPUTE) {
+            throw shader.lacks("the workgroup variable '@" + variable.name() + "'");
+        } else if (space != AddressSpace.INPUT && space != AddressSpace.OUTPUT) {
+            return;
+        }
+        Long builtIn = DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn);
+        if (stage == Stage.COMPUTE && (builtIn == null || space == AddressSpace.OUTPUT)) {
+            throw shader.lacks("the stage variable '@" + variable.name() + "'");
+        } else if (builtIn == null && DecorationNodes.operand(variable.attachments(), Decoration.Location) == null) {
+            throw new InputException(
+                    "the stage variable '@" + variable.name() + "' needs a Location or a BuiltIn in !spirv.Decorations");
+        } else if (builtIn != null && builtIn == BuiltIn.FragDepth) {
+            add(ExecutionMode.DepthReplacing);
+        } else if (builtIn != null && builtIn == BuiltIn.FragStencilRefEXT) {
+            add(ExecutionMode.StencilRefReplacingEXT);
+        }
+    }
+
+    private void admit(Instruction call) {
+        if (call.opcode() != Opcode.INTRINSIC) {
+            return;
+        }
+        boolean available = switch (call.intrinsic()) {
+            case DISCARD, KILL -> stage == Stage.PIXEL;
+            case GROUP_BARRIER, GROUP_BARRIER_WITH_SYNC, DEVICE_BARRIER_WITH_SYNC, ALL_BARRIER_WITH_SYNC ->
+                stage == Stage.COMPUTE;
+            default -> !call.intrinsic().takesDerivatives() || stage != Stage.VERTEX;
+        };
+        if (!available) {
+            throw shader.lacks((call.is(Intrinsic.KILL) ? Intrinsic.DISCARD : call.intrinsic()).fullName())
+                    .orAt(call.position());
+        } else if (call.intrinsic().takesDerivatives() && stage == Stage.COMPUTE) {
+            addDerivativeGroups(call);
+        }
+    }
+
+    /** As in HLSL, a workgroup of one row is cut into runs of four, and any other into squares. */
+    private void addDerivativeGroups(Instruction call) {
+        int[] counts = shader.threadCounts();
+        boolean linear = counts[1] == 1 && counts[2] == 1;
+        int mode = linear ? ExecutionMode.DerivativeGroupLinearKHR : ExecutionMode.DerivativeGroupQuadsKHR;
+        String subject = call.intrinsic().fullName() + " in a compute shader needs ";
+        if (!module.environment().allowsEnumerant("ExecutionMode", mode)) {
+            throw new InputException(call.position(), subject + "--spirv-ext=+SPV_KHR_compute_shader_derivatives");
+        } else if (linear ? counts[0] % (QUAD_SIDE * QUAD_SIDE) != 0 : (counts[0] | counts[1]) % QUAD_SIDE != 0) {
+            throw new InputException(call.position(), subject + "a workgroup that is made of whole quads");
+        }
+        add(mode);
+    }
+
+    private void add(int mode, int... operands) {
+        if (!Decorations.contain(modes, mode)) {
+            modes.add(new Decorations.Item(mode, operands));
+        }
+    }
+}

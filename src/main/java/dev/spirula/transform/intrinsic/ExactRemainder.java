@@ -1,0 +1,78 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.FloatConstant;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+
+/**
+ * {@code frem} by long division of the significands. Vulkan's own is {@code x - y * trunc(x / y)}, which loses every
+ * digit once the quotient is large.
+ */
+final class ExactRemainder extends FloatExpansion {
+    private final FloatType format;
+
+    ExactRemainder(Site site) {
+        super(site);
+        format = formatOf(call);
+    }
+
+    Value expand() {
+        if (format == FloatType.HALF) {
+            Type single = builder.types().withScalar(type, FloatType.FLOAT);
+            Value dividend = builder.cast(Opcode.FP_EXT, argument(0), single);
+            Value divisor = builder.cast(Opcode.FP_EXT, argument(1), single);
+            return builder.cast(Opcode.FP_TRUNC, builder.binary(Opcode.FREM, dividend, divisor), type);
+        }
+        Value dividend = magnitudeBits(argument(0));
+        Value divisor = magnitudeBits(argument(1));
+        Value rest = encode(divide(dividend, divisor), scale(divisor));
+        Value size = builder.select(builder.compare(Predicate.ULT, dividend, divisor), dividend, rest);
+
+        long infinity = FloatConstant.of(format, Double.POSITIVE_INFINITY).bits();
+        Value undefined = builder.or(
+                builder.compare(Predicate.UGE, dividend, infinity),
+                builder.compare(Predicate.UGE, builder.add(divisor, -1), infinity));
+        return except(withSignOf(argument(0), builder.bitcast(size, type)), undefined, Double.NaN);
+    }
+
+    /** How many places the significand stands above that of a subnormal. */
+    private Value scale(Value bits) {
+        return apply(Intrinsic.USUB_SAT, builder.lshr(bits, format.fractionBits()), Constant.integer(bits.type(), 1));
+    }
+
+    private Value significand(Value bits) {
+        return builder.sub(bits, builder.shl(scale(bits), format.fractionBits()));
+    }
+
+    /** The remainder at the divisor's scale. Each round brings down as many zeros as there is room for. */
+    private Value divide(Value dividend, Value divisor) {
+        Type bits = dividend.type();
+        Value modulus = apply(Intrinsic.UMAX, significand(divisor), Constant.integer(bits, 1));
+        Value start = significand(dividend);
+        Value gap = apply(Intrinsic.USUB_SAT, scale(dividend), scale(divisor));
+        Loop loop = new Loop(builder);
+        Instruction rest = loop.variable(start);
+        Instruction places = loop.variable(gap);
+        Value step = apply(Intrinsic.UMIN, places, Constant.integer(bits, format.exponentBits()));
+        Value result = loop.next(rest, builder.binary(Opcode.UREM, builder.shl(rest, step), modulus));
+        loop.repeatWhile(builder.intrinsic(Intrinsic.ANY, IntType.I1, loop.next(places, builder.sub(places, step))));
+        return result;
+    }
+
+    /** The bits of a number whose significand is yet to be normalised. */
+    private Value encode(Value significand, Value scale) {
+        Value zeros = builder.add(apply(Intrinsic.CTLZ, significand, IntConstant.FALSE), -format.exponentBits());
+        Value shift = apply(Intrinsic.UMIN, zeros, scale);
+        Value exponent = builder.shl(builder.sub(scale, shift), format.fractionBits());
+        Value bits = builder.add(exponent, builder.shl(significand, shift));
+        return builder.select(builder.compare(Predicate.EQ, significand, 0), significand, bits);
+    }
+}
