@@ -24,6 +24,7 @@ import dev.spirula.transform.builtin.RecoverHandles;
 import dev.spirula.transform.inline.ExposeReferences;
 import dev.spirula.transform.intrinsic.ExpandAtomics;
 import dev.spirula.transform.intrinsic.ExpandIntrinsics;
+import dev.spirula.transform.intrinsic.ShareExpansions;
 import dev.spirula.transform.legalize.LegalizeTypes;
 import dev.spirula.transform.module.DefaultSpaceGlobals;
 import dev.spirula.transform.module.RemoveUnusedGlobals;
@@ -84,6 +85,9 @@ final class Pipeline {
             step("expose-references", () -> ExposeReferences.run(module));
         }
         eachBody("expand-atomics", function -> ExpandAtomics.run(module, function, target));
+        if (!target.isShader()) {
+            step("share-expansions", () -> ShareExpansions.run(module, target, workers));
+        }
         eachBody("expand-intrinsics", this::expandIntrinsics);
         // The legaliser may call intrinsics of its own.
         step(

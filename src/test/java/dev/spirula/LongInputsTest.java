@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Inputs that pass SPIR-V's limits on one instruction, and are too long to keep as files. */
+/** Inputs that are treated differently for their length, and are too long to keep as files. */
 class LongInputsTest {
     @Test
     void aTableMayHaveMoreElementsThanAnInstructionHasWords() {
@@ -46,6 +46,25 @@ class LongInputsTest {
                 """, repeat(17_000, " ", i -> "i32 " + i + ", label %listed"));
         assertThat(run(module, 16_999)).isEqualTo(2);
         assertThat(run(module, 17_000)).isEqualTo(1);
+    }
+
+    @Test
+    void manyFunnelShiftsShareOneExpansion() {
+        int count = 300;
+        byte[] module = compile(
+                """
+                define spir_kernel void @test(ptr addrspace(1) %%out, i32 %%x0) {
+                  %s
+                  store i32 %%x300, ptr addrspace(1) %%out
+                  ret void
+                }
+                """,
+                repeat(
+                        count,
+                        "\n",
+                        i -> "%%x%d = call i32 @llvm.fshl(i32 %%x%d, i32 %%x%d, i32 %d)".formatted(i + 1, i, i, i)));
+        assertThat(Tools.spirvDis(module)).containsOnlyOnce("OpBitwiseOr");
+        assertThat(run(module, 0x1234)).isEqualTo(Integer.rotateLeft(0x1234, count * (count - 1) / 2));
     }
 
     private static String repeat(int count, String separator, IntFunction<String> item) {

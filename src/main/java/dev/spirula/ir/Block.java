@@ -1,12 +1,15 @@
 package dev.spirula.ir;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A basic block: phis, then other instructions, then one terminator. */
 public final class Block extends Value {
-    private List<Instruction> instructions = new ArrayList<>();
+    private static final int TYPICAL_SIZE = 4;
+
+    private List<Instruction> instructions = new ArrayList<>(TYPICAL_SIZE);
     private int index = -1;
     private @Nullable String name;
     private @Nullable Construct construct;
@@ -59,7 +62,7 @@ public final class Block extends Value {
         while (count < instructions.size() && instructions.get(count).opcode() == Opcode.PHI) {
             count++;
         }
-        return count == 0 ? List.of() : instructions.subList(0, count);
+        return count == 0 ? Collections.emptyList() : instructions.subList(0, count);
     }
 
     public Instruction terminator() {

@@ -16,6 +16,9 @@ public final class Function extends GlobalValue {
     private List<Block> blocks = new ArrayList<>();
     private int valueCount;
 
+    /** A bit for each opcode that an instruction of this function has ever had. */
+    private long opcodes;
+
     public Function(String name, PointerType type, FunctionType signature, int position) {
         super(name, type, position);
         this.intrinsic = Intrinsic.named(name);
@@ -113,6 +116,7 @@ public final class Function extends GlobalValue {
         parameters = donor.parameters;
         blocks = donor.blocks;
         valueCount = donor.valueCount;
+        opcodes = donor.opcodes;
         debugRecords.addAll(donor.debugRecords);
         donor.debugRecords.clear();
         donor.blocks = new ArrayList<>();
@@ -121,6 +125,15 @@ public final class Function extends GlobalValue {
         for (Parameter parameter : parameters) {
             donor.parameters.get(parameter.index()).setName(parameter.name());
         }
+    }
+
+    /** False only if no instruction has this opcode. It costs nothing, and so saves most transforms their search. */
+    public boolean mayContain(Opcode opcode) {
+        return (opcodes & 1L << opcode.ordinal()) != 0;
+    }
+
+    void noteOpcode(Opcode opcode) {
+        opcodes |= 1L << opcode.ordinal();
     }
 
     /** Whether any instruction passes {@code test}: how a transform sees that it has nothing to do here. */
@@ -138,8 +151,8 @@ public final class Function extends GlobalValue {
 
     /** Visits the instructions in order. {@code action} may change their operands, but not the blocks. */
     public void forEachInstruction(Consumer<Instruction> action) {
-        for (Block block : blocks) {
-            block.instructions().forEach(action);
+        for (int b = 0; b < blocks.size(); b++) {
+            blocks.get(b).instructions().forEach(action);
         }
     }
 

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One instruction of any kind. {@link Opcode} lists the operands and the detail of each. */
 public final class Instruction extends Local implements Operation {
-    private final Opcode opcode;
-    private final @Nullable Detail detail;
+    private Opcode opcode;
+    private @Nullable Detail detail;
     private Value[] operands;
     private int flags;
     private int position = InputException.NO_POSITION;
@@ -20,6 +20,7 @@ public final class Instruction extends Local implements Operation {
         this.opcode = opcode;
         this.detail = detail;
         this.operands = operands;
+        function.noteOpcode(opcode);
     }
 
     @Override
@@ -100,6 +101,15 @@ public final class Instruction extends Local implements Operation {
 
     public Detail.Call call() {
         return (Detail.Call) Objects.requireNonNull(detail);
+    }
+
+    /** Turns an intrinsic without a token into a call with the same arguments. Its uses need no change. */
+    public void becomeCall(Function caller, Function callee, Detail.Call call) {
+        caller.noteOpcode(Opcode.CALL);
+        opcode = Opcode.CALL;
+        detail = call;
+        operands = Arrays.copyOf(operands, operands.length + 1);
+        operands[operands.length - 1] = callee;
     }
 
     public Value callee() {

@@ -6,6 +6,7 @@ import java.util.Objects;
 public final class Replacements {
     private final Function function;
     private final ValueMap<Value> replacements;
+    private boolean empty = true;
 
     public Replacements(Function function) {
         this.function = function;
@@ -16,6 +17,7 @@ public final class Replacements {
         Value resolved = resolve(replacement);
         if (resolved != old) {
             replacements.put(old, resolved);
+            empty = false;
         }
     }
 
@@ -34,17 +36,15 @@ public final class Replacements {
     }
 
     public void applyTo(Instruction instruction) {
-        for (int i = 0; i < instruction.operandCount(); i++) {
+        for (int i = 0; !empty && i < instruction.operandCount(); i++) {
             instruction.setOperand(i, resolve(instruction.operand(i)));
         }
     }
 
     /** Replaces every use in the function. The replaced instructions stay in whatever block holds them. */
     public void apply() {
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
-                applyTo(instruction);
-            }
+        if (!empty) {
+            function.forEachInstruction(this::applyTo);
         }
     }
 }

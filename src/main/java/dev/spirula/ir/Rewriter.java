@@ -50,11 +50,8 @@ public final class Rewriter {
         function.setBlocks(List.of());
         Map<Block, Block> lastPieces = new IdentityHashMap<>();
         for (Block block : originals) {
-            List<Instruction> instructions = block.takeInstructions();
             builder.enter(block);
-            for (Instruction instruction : instructions) {
-                visit(instruction, filter, rule);
-            }
+            visit(block, filter, rule);
             if (builder.block() != block) {
                 lastPieces.put(block, builder.block());
             }
@@ -62,6 +59,22 @@ public final class Rewriter {
         replacements.apply();
         if (!lastPieces.isEmpty()) {
             redirectPhis(originals, lastPieces);
+        }
+    }
+
+    /** Most blocks have no match, and keep their list. */
+    private void visit(Block block, InstructionFilter filter, Rule rule) {
+        List<Instruction> instructions = block.instructions();
+        for (int first = 0; first < instructions.size(); first++) {
+            replacements.applyTo(instructions.get(first));
+            if (filter.matches(instructions.get(first))) {
+                block.takeInstructions();
+                block.instructions().addAll(instructions.subList(0, first));
+                for (int i = first; i < instructions.size(); i++) {
+                    visit(instructions.get(i), filter, rule);
+                }
+                return;
+            }
         }
     }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FunctionCode {
     private static final int[] NO_OPERANDS = {};
+    private static final int TYPICAL_WORDS = 6;
 
     private final SpirvModule module;
     private final int id;
@@ -52,6 +53,14 @@ public final class FunctionCode {
         if (open.firstPosition == InputException.NO_POSITION) {
             open.firstPosition = position;
         }
+    }
+
+    /** Makes room for about this many instructions, which saves growing step by step. */
+    public void expect(int instructions) {
+        Draft open = draft();
+        open.body.words.reserve(TYPICAL_WORDS * instructions);
+        open.body.marks.reserve(2 * instructions);
+        open.types.reserve(instructions);
     }
 
     public int parameter(int type) {

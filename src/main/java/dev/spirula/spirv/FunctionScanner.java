@@ -10,6 +10,9 @@ final class FunctionScanner extends Scanner {
     /** The dense number of each local id, or 0 before its first use. */
     private final int[] numbers;
 
+    /** A bit for each word, of the code being joined, that holds an id. */
+    private long[] idWords = {};
+
     private int localCount;
     private int definedCount;
 
@@ -44,13 +47,13 @@ final class FunctionScanner extends Scanner {
             size += part.words.size();
         }
         int[] words = new int[size];
-        idIndices.clear();
+        idWords = new long[Math.ceilDiv(size, Long.SIZE)];
         int offset = 0;
         for (Code part : parts) {
             scanPart(part, words, offset);
             offset += part.words.size();
         }
-        return new Relocatable(words, idIndices.toArray());
+        return new Relocatable(words, idWords);
     }
 
     private void scanPart(Code part, int[] words, int offset) {
@@ -67,14 +70,15 @@ final class FunctionScanner extends Scanner {
     }
 
     private void scanInstruction(int[] words, int start, int position) {
-        int firstId = idIndices.size();
+        idIndices.clear();
         Syntax syntax = scan(words, start, start + Encoding.length(words[start]), position);
         rules.apply(words, start);
         if (syntax.hasResult() && syntax.opcode() != Op.Function) {
             definedCount++;
         }
         int[] indices = idIndices.array();
-        for (int i = firstId, count = idIndices.size(); i < count; i++) {
+        for (int i = 0, count = idIndices.size(); i < count; i++) {
+            idWords[indices[i] / Long.SIZE] |= 1L << indices[i];
             int id = words[indices[i]];
             if (id < 0) {
                 uses.add(id, position);

@@ -1,13 +1,13 @@
 package dev.spirula.spirv;
 
-/** Encoded instructions whose ids are not final, with the indices of the words that hold them. */
+/** Encoded instructions whose ids are not final, with a bit for each word that holds one. */
 final class Relocatable {
     private final int[] words;
-    private final int[] idIndices;
+    private final long[] idWords;
 
-    Relocatable(int[] words, int[] idIndices) {
+    Relocatable(int[] words, long[] idWords) {
         this.words = words;
-        this.idIndices = idIndices;
+        this.idWords = idWords;
     }
 
     int size() {
@@ -22,9 +22,14 @@ final class Relocatable {
      */
     int copyTo(int[] target, int offset, int[] numbers, int localBase) {
         System.arraycopy(words, 0, target, offset, words.length);
-        for (int index : idIndices) {
-            int id = words[index];
-            target[offset + index] = id < 0 ? numbers[Globals.indexOf(id)] : localBase + id;
+        for (int group = 0; group < idWords.length; group++) {
+            int index = offset + group * Long.SIZE;
+            for (long rest = idWords[group]; rest != 0; rest >>>= 1, index++) {
+                if ((rest & 1) != 0) {
+                    int id = target[index];
+                    target[index] = id < 0 ? numbers[Globals.indexOf(id)] : localBase + id;
+                }
+            }
         }
         return offset + words.length;
     }

@@ -72,6 +72,12 @@ public final class Words {
         return this;
     }
 
+    void reserve(int extra) {
+        if (size + extra > words.length) {
+            grow(extra);
+        }
+    }
+
     public Words addString(String text) {
         return addAll(ofString(text));
     }

@@ -31,7 +31,9 @@ public final class AdaptCalls {
     private AdaptCalls() {}
 
     public static void run(IrModule module, Function function) {
-        Rewriter.rewrite(module, function, AdaptCalls::isMismatched, AdaptCalls::adapt);
+        if (function.mayContain(Opcode.CALL)) {
+            Rewriter.rewrite(module, function, AdaptCalls::isMismatched, AdaptCalls::adapt);
+        }
     }
 
     private static boolean isMismatched(Instruction call) {

@@ -41,6 +41,9 @@ public final class FixAllocas {
     }
 
     public static void run(IrModule module, Function function, Target target) {
+        if (!function.mayContain(Opcode.ALLOCA)) {
+            return;
+        }
         FixAllocas pass = new FixAllocas(module, target);
         boolean afterEntry = false;
         for (Block block : function.blocks()) {

@@ -35,7 +35,7 @@ public final class WrapCalledKernels {
         Set<Function> called = ConcurrentHashMap.newKeySet();
         List<Function> callers = Collections.synchronizedList(new ArrayList<>());
         workers.forEach(definitions, function -> {
-            if (function.anyInstruction(WrapCalledKernels::callsKernel)) {
+            if (function.mayContain(Opcode.CALL) && function.anyInstruction(WrapCalledKernels::callsKernel)) {
                 callers.add(function);
                 forEachKernelCall(function, call -> called.add((Function) call.callee()));
             }

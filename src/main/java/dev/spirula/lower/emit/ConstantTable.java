@@ -20,9 +20,15 @@ import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The SPIR-V id of each constant. Addresses become {@code OpSpecConstantOp}. Safe for any number of threads. */
 public final class ConstantTable {
+    private record Recent(Type type, long bits, int id) {}
+
+    private static final int RECENT_BITS = 10;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
     private final SpirvModule spirv;
     private final TypeTable types;
     private final Symbols symbols;
@@ -30,6 +36,9 @@ public final class ConstantTable {
 
     /** Keyed by identity, so that a large constant is walked once however often it is used. */
     private final ConcurrentHashMap<Constant, Integer> composites = new ConcurrentHashMap<>();
+
+    /** Recent numbers, by a hash of their bits. Racing threads may overwrite each other, and lose only time. */
+    private final @Nullable Recent[] recent = new Recent[1 << RECENT_BITS];
 
     ConstantTable(SpirvModule spirv, TypeTable types, Symbols symbols, DataLayout layout) {
         this.spirv = spirv;
@@ -61,7 +70,7 @@ public final class ConstantTable {
     }
 
     public int i32(int value) {
-        return spirv.constant(Op.Constant, types.id(IntType.I32), value);
+        return number(IntType.I32, Integer.toUnsignedLong(value));
     }
 
     private int integer(Type type, long value) {
@@ -72,6 +81,17 @@ public final class ConstantTable {
     }
 
     private int number(Type type, long bits) {
+        long hash = (bits + ((long) type.id() << Integer.SIZE)) * GOLDEN_RATIO;
+        int slot = (int) (hash >>> (Long.SIZE - RECENT_BITS));
+        Recent known = recent[slot];
+        if (known == null || known.type() != type || known.bits() != bits) {
+            known = new Recent(type, bits, declareNumber(type, bits));
+            recent[slot] = known;
+        }
+        return known.id();
+    }
+
+    private int declareNumber(Type type, long bits) {
         return type.scalarBits() <= Integer.SIZE
                 ? spirv.constant(Op.Constant, types.id(type), (int) bits)
                 : spirv.constant(Op.Constant, types.id(type), (int) bits, (int) (bits >>> Integer.SIZE));

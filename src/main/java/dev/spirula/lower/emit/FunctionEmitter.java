@@ -51,11 +51,12 @@ public final class FunctionEmitter {
         this.function = function;
         this.types = module.types();
         this.code = code;
+        code.expect(function.valueCount() + function.blocks().size());
         this.ids = new int[function.valueCount()];
         this.labels = new int[function.blocks().size()];
         this.pointers = new ValueMap<>(function);
         // SPIR-V has no freeze. Its operand is one value, as it must be, if no OpUndef can flow into it.
-        this.pinsUndefined = function.anyInstruction(instruction -> instruction.opcode() == Opcode.FREEZE);
+        this.pinsUndefined = function.mayContain(Opcode.FREEZE);
     }
 
     public ModuleEmitter module() {

@@ -148,9 +148,12 @@ final class BitOperations extends Expansion {
                 && Collections.frequency(lanes.parts(), lanes.member(0)) == type.lanes()) {
             lane = lanes.member(0);
         }
-        return lane instanceof IntConstant constant
-                ? constant.toUnsignedBig().mod(BigInteger.valueOf(width)).intValue()
-                : -1;
+        if (!(lane instanceof IntConstant constant)) {
+            return -1;
+        }
+        return width <= Long.SIZE
+                ? (int) Long.remainderUnsigned(constant.unsigned(), width)
+                : constant.toUnsignedBig().mod(BigInteger.valueOf(width)).intValue();
     }
 
     private Value carrylessProduct() {

@@ -1,0 +1,126 @@
+package dev.spirula.transform.intrinsic;
+
+import dev.spirula.concurrent.Workers;
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Types;
+import dev.spirula.ir.Value;
+import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Keeps a module small when it uses one intrinsic very often, as a hash function does its rotations. Where each use
+ * would be expanded, all become calls of one function that holds a single use, and that drivers are asked to inline.
+ */
+public final class ShareExpansions {
+    /** With fewer uses the saving is small, and an expansion in place can make more of constant operands. */
+    private static final int MANY_USES = 256;
+
+    /** The uses, in one function, of one intrinsic on one type. */
+    private record Uses(Function caller, Intrinsic intrinsic, Type type, List<Instruction> calls) {}
+
+    private ShareExpansions() {}
+
+    public static void run(IrModule module, Target target, Workers workers) {
+        List<Function> definitions = module.definitions();
+        List<List<Uses>> byFunction = new ArrayList<>(Collections.nCopies(definitions.size(), List.of()));
+        workers.forEachIndex(
+                definitions.size(), index -> byFunction.set(index, findUses(definitions.get(index), target)));
+        Map<List<Object>, List<Uses>> alike = new LinkedHashMap<>();
+        for (List<Uses> found : byFunction) {
+            for (Uses uses : found) {
+                alike.computeIfAbsent(List.of(uses.intrinsic(), uses.type()), key -> new ArrayList<>())
+                        .add(uses);
+            }
+        }
+        for (List<Uses> group : alike.values()) {
+            shareIfMany(module, group);
+        }
+    }
+
+    private static List<Uses> findUses(Function function, Target target) {
+        List<Uses> found = new ArrayList<>();
+        if (function.mayContain(Opcode.INTRINSIC)) {
+            function.forEachInstruction(instruction -> {
+                if (isShareable(instruction) && !NativeIntrinsics.accepts(instruction, target)) {
+                    usesLike(instruction, function, found).calls().add(instruction);
+                }
+            });
+        }
+        return found;
+    }
+
+    /** These take operands of their result's type and nothing else, so the type tells which uses are alike. */
+    private static boolean isShareable(Instruction instruction) {
+        if (instruction.opcode() != Opcode.INTRINSIC || instruction.flags() != Flags.NONE) {
+            return false;
+        }
+        return switch (instruction.intrinsic()) {
+            case FSHL, FSHR, BSWAP, BITREVERSE -> NativeIntrinsics.isLegalNumber(instruction.type());
+            default -> false;
+        };
+    }
+
+    private static Uses usesLike(Instruction call, Function caller, List<Uses> known) {
+        for (int i = 0; i < known.size(); i++) {
+            if (call.is(known.get(i).intrinsic()) && call.type() == known.get(i).type()) {
+                return known.get(i);
+            }
+        }
+        known.add(new Uses(caller, call.intrinsic(), call.type(), new ArrayList<>()));
+        return known.getLast();
+    }
+
+    private static void shareIfMany(IrModule module, List<Uses> group) {
+        int count = 0;
+        for (Uses uses : group) {
+            count += uses.calls().size();
+        }
+        if (count < MANY_USES) {
+            return;
+        }
+        Function shared = defineFunction(module, group.getFirst().calls().getFirst());
+        Detail.Call detail = new Detail.Call(shared.signature(), shared.convention(), shared.attributes());
+        for (Uses uses : group) {
+            uses.calls().forEach(call -> call.becomeCall(uses.caller(), shared, detail));
+        }
+    }
+
+    private static Function defineFunction(IrModule module, Instruction model) {
+        Types types = module.types();
+        Type type = model.type();
+        FunctionType signature = types.function(type, Collections.nCopies(model.operandCount(), type), false);
+        String name = "spirula." + model.intrinsic().name().toLowerCase(Locale.ROOT) + "." + type;
+        Function function =
+                new Function(name, types.pointer(module.layout().programSpace()), signature, model.position());
+        function.setLinkage(Linkage.INTERNAL);
+        Attributes attributes = Attributes.NONE.with(Attribute.ALWAYS_INLINE).with(Attribute.READ_NONE);
+        function.setAttributes(new AttributeList(attributes, Attributes.NONE, List.of()));
+        module.functions().add(function);
+
+        Builder builder = new Builder(module, function);
+        builder.enter(new Block());
+        builder.ret(
+                builder.intrinsic(model.intrinsic(), type, function.parameters().toArray(new Value[0])));
+        return function;
+    }
+}
