@@ -72,6 +72,10 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         if (output.fullDebugInfo()) {
             names.add(Grammar.NON_SEMANTIC_INFO);
         }
+        if (names.contains("SPV_EXT_shader_atomic_float16_add")) {
+            // It adds only a capability, to the instruction of this one.
+            names.add("SPV_EXT_shader_atomic_float_add");
+        }
         names.removeAll(disabled);
         return names;
     }

@@ -1,6 +1,7 @@
 package dev.spirula.transform;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Function;
@@ -23,7 +24,7 @@ import java.util.function.IntToLongFunction;
  * Leaves only allocas that one variable of the function can stand for. A count known only at run time becomes its
  * upper bound. An alloca in a cycle yields fresh memory each time, which one variable imitates as long as the earlier
  * memory is out of reach by then. Any other needs SPV_INTEL_variable_length_array, and is left with a count that is not
- * constant. Needs dominators to come first.
+ * constant. A generic alloca becomes a private one and a cast. Needs dominators to come first.
  */
 public final class FixAllocas {
     private static final long UNBOUNDED = Integer.MAX_VALUE;
@@ -46,12 +47,14 @@ public final class FixAllocas {
         }
         FixAllocas pass = new FixAllocas(module, target);
         boolean afterEntry = false;
+        boolean anyGeneric = false;
         for (Block block : function.blocks()) {
             List<Instruction> instructions = block.instructions();
             for (int i = 0; i < instructions.size(); i++) {
                 if (instructions.get(i).opcode() == Opcode.ALLOCA) {
                     pass.fixCount(instructions.get(i));
                     afterEntry |= block.index() > 0;
+                    anyGeneric |= isGenericAlloca(instructions.get(i));
                 }
             }
         }
@@ -59,6 +62,18 @@ public final class FixAllocas {
             Set<Instruction> repeated = RepeatedAllocas.needingFreshMemory(function);
             Rewriter.rewrite(module, function, repeated::contains, pass::makeFresh);
         }
+        if (anyGeneric) {
+            Rewriter.rewrite(module, function, FixAllocas::isGenericAlloca, FixAllocas::makePrivate);
+        }
+    }
+
+    private static boolean isGenericAlloca(Instruction instruction) {
+        return instruction.opcode() == Opcode.ALLOCA && instruction.type().addressSpace() == AddressSpace.GENERIC;
+    }
+
+    private static Value makePrivate(Instruction alloca, Builder builder) {
+        Value variable = builder.emitLike(alloca, builder.types().pointer(AddressSpace.FUNCTION), alloca.operand(0));
+        return builder.cast(Opcode.ADDRSPACE_CAST, variable, alloca.type());
     }
 
     private void fixCount(Instruction alloca) {

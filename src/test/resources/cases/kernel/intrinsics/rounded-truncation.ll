@@ -1,4 +1,4 @@
-; Directed rounding of 1 + 2^-23 and its negative, by correcting the nearest value.
+; Directed rounding of 1 + 2^-23 and its negative, by a decoration and, for bfloat, by correcting the nearest value.
 ; IN: 0x3f800001 0xbf800001
 ; OUT: 0xbc003c01 0xbf813f80 0xbf803f80
 target triple = "spirv64-unknown-unknown"

@@ -5,7 +5,6 @@ import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;
@@ -64,12 +63,6 @@ abstract class Expansion {
 
     final InputException refusal(String reason) {
         return new InputException(call.position(), call.intrinsic().fullName() + " " + reason);
-    }
-
-    final void checkMask(Value vector, Value mask) {
-        if (!vector.type().isVector() || mask.type() != builder.types().withScalar(vector.type(), IntType.I1)) {
-            throw refusal("needs a vector, and a mask of the same length");
-        }
     }
 
     final IllegalStateException notInFamily() {

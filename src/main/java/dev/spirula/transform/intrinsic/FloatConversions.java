@@ -111,9 +111,7 @@ final class FloatConversions extends FloatExpansion {
         if (mode == NEAREST) {
             return result;
         }
-        // PoCL cannot link a decorated conversion to half.
-        boolean narrowsToHalf = conversion == Opcode.FP_TRUNC && type.scalar() == FloatType.HALF;
-        if (!target.isShader() && !narrowsToHalf && isLegal(type) && isLegal(value.type())) {
+        if (!target.isShader() && isLegal(type) && isLegal(value.type())) {
             MetadataNode decoration = DecorationNodes.of(call.position(), Decoration.FPRoundingMode, mode);
             result.setAttachments(DecorationNodes.add(result.attachments(), decoration));
             return result;

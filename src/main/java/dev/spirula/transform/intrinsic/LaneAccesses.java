@@ -43,9 +43,6 @@ final class LaneAccesses extends MemoryExpansion {
             throw refusal("needs lanes that are whole bytes");
         }
         Value result = stores || isMatrix(call) ? Constant.poison(vector) : argument(2);
-        if (!isMatrix(call)) {
-            checkMask(result, argument(stores ? 2 : 1));
-        }
         for (int lane = 0; lane < vector.lanes(); lane++) {
             result = access(result, lane);
         }

@@ -9,6 +9,7 @@ import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.StructType;
+import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -196,8 +197,15 @@ final class VectorOperations extends Expansion {
         return builder.compose(type, parts);
     }
 
+    private void checkMask() {
+        Type vector = argument(0).type();
+        if (!vector.isVector() || argument(1).type() != integers(vector, 1)) {
+            throw misfit();
+        }
+    }
+
     private Value compress() {
-        checkMask(argument(0), argument(1));
+        checkMask();
         Value result = argument(2);
         Value count = IntConstant.i32(0);
         for (int lane = 0; lane < type.lanes(); lane++) {
@@ -211,7 +219,7 @@ final class VectorOperations extends Expansion {
     }
 
     private Value lastActive() {
-        checkMask(argument(0), argument(1));
+        checkMask();
         Value result = argument(2);
         for (int lane = 0; lane < argument(0).type().lanes(); lane++) {
             result = builder.select(builder.extract(argument(1), lane), builder.extract(argument(0), lane), result);

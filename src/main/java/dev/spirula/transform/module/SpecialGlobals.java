@@ -15,6 +15,7 @@ import java.util.List;
 /** Does what the variables named {@code llvm.*} ask for, and later removes them. */
 public final class SpecialGlobals {
     private static final String PREFIX = "llvm.";
+    private static final String ANNOTATIONS = "llvm.global.annotations";
     private static final String EMBEDDED_MODULE = "llvm.embedded.module";
     private static final String COMMAND_LINE = "llvm.cmdline";
 
@@ -30,7 +31,7 @@ public final class SpecialGlobals {
             hasMetadata |= isMetadata(variable) && !isList(variable);
             switch (variable.name()) {
                 case "llvm.used" -> export(variable, target);
-                case "llvm.global.annotations" -> Annotations.applyToGlobals(entries(variable), target);
+                case ANNOTATIONS -> Annotations.applyToGlobals(entries(variable), target);
                 case "llvm.global_ctors" -> Constructors.callFirst(module, target, variable);
                 case "llvm.global_dtors" -> Constructors.callLast(module, target, variable);
                 case EMBEDDED_MODULE, COMMAND_LINE -> giveOneByteIfEmpty(module, variable);
@@ -62,7 +63,8 @@ public final class SpecialGlobals {
     }
 
     private static boolean isList(GlobalVariable variable) {
-        return variable.linkage() == Linkage.APPENDING && variable.name().startsWith(PREFIX);
+        return variable.name().startsWith(PREFIX)
+                && (variable.linkage() == Linkage.APPENDING || variable.name().equals(ANNOTATIONS));
     }
 
     private static boolean isMetadata(GlobalValue global) {

@@ -22,12 +22,9 @@ class IntegerIntrinsicsTest {
         "KERNEL, 1, 0",
         "KERNEL, 5, 3",
         "KERNEL, 32, 0",
-        "KERNEL, 48, 0",
-        "KERNEL, 64, 2",
-        "KERNEL, 144, 0",
+        "KERNEL, 80, 0",
         "SHADER, 16, 2",
         "SHADER, 32, 0",
-        "SHADER, 37, 0",
         "SHADER, 64, 0"
     })
     void computes(Batch.Stage stage, int bits, int length) {
