@@ -1,0 +1,31 @@
+; A cbuffer's members are found through !hlsl.cbs. Its array is indexed across the padded elements and the bare last one.
+; HAS: %CB = OpVariable \S+ Uniform
+; HAS: OpDecorate %_arr_padded_uint_3 ArrayStride 16
+; HAS: OpMemberDecorate %layout 2 Offset 64
+target triple = "spirv-unknown-vulkan1.3-compute"
+
+%words = type target("spirv.VulkanBuffer", [0 x i32], 12, 1)
+%padded = type <{ float, target("spirv.Padding", 12) }>
+%array = type <{ [2 x %padded], float }>
+%layout = type <{ i32, target("spirv.Padding", 12), %array, target("spirv.Padding", 12), i32 }>
+%cbuffer = type target("spirv.VulkanBuffer", %layout, 2, 0)
+
+@CB.cb = global %cbuffer poison
+@weights = external hidden addrspace(12) global %array
+@index = external hidden addrspace(12) global i32
+@name = private constant [3 x i8] c"CB\00"
+
+define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1" {
+  %out.handle = call %words @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %out = call ptr addrspace(11) @llvm.spv.resource.getpointer(%words %out.handle, i32 0)
+  %handle = call %cbuffer @llvm.spv.resource.handlefrombinding(i32 0, i32 3, i32 1, i32 0, ptr @name)
+  store %cbuffer %handle, ptr @CB.cb
+  %i = load i32, ptr addrspace(12) @index
+  %at = getelementptr %padded, ptr addrspace(12) @weights, i32 %i
+  %x = load i32, ptr addrspace(12) %at
+  store i32 %x, ptr addrspace(11) %out
+  ret void
+}
+
+!hlsl.cbs = !{!0}
+!0 = !{ptr @CB.cb, null, ptr addrspace(12) @weights, ptr addrspace(12) @index}
