@@ -82,7 +82,7 @@ final class Pipeline {
         eachBody("fix-allocas", function -> FixAllocas.run(module, function, target));
         if (target.isShader()) {
             // Before copies are expanded, so that they can follow the types of the variables that this uncovers.
-            step("expose-references", () -> ExposeReferences.run(module));
+            step("expose-references", () -> ExposeReferences.run(module, workers));
         }
         eachBody("expand-atomics", function -> ExpandAtomics.run(module, function, target));
         if (!target.isShader()) {

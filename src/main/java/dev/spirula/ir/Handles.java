@@ -34,6 +34,11 @@ public final class Handles {
         return isNamed(type, PADDING);
     }
 
+    /** Whether {@code type} is a structure with stated offsets, as cbuffers had before LLVM 22. */
+    public static boolean isLayout(Type type) {
+        return isNamed(type, "spirv.Layout");
+    }
+
     public static boolean isNamed(Type type, String name) {
         return type instanceof TargetType target && target.name().equals(name);
     }

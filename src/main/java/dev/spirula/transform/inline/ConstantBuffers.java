@@ -73,7 +73,7 @@ final class ConstantBuffers {
     }
 
     private static Type fieldsOf(Type contents) {
-        return Handles.isNamed(contents, "spirv.Layout") && ((TargetType) contents).typeParameters().size() == 1
+        return Handles.isLayout(contents) && ((TargetType) contents).typeParameters().size() == 1
                 ? ((TargetType) contents).typeParameters().getFirst()
                 : contents;
     }

@@ -1,5 +1,7 @@
 package dev.spirula.transform.inline;
 
+import java.util.List;
+import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Handles;
@@ -13,15 +15,21 @@ import dev.spirula.ir.Handles;
 public final class ExposeReferences {
     private ExposeReferences() {}
 
-    public static void run(IrModule module) {
-        Handles handles = new Handles();
+    public static void run(IrModule module, Workers workers) {
         ConstantBuffers.run(module);
+        List<Function> calleesFirst = CallGraph.keepReachable(module, true);
+        workers.forEach(calleesFirst, function -> PromoteMemory.run(module, function));
+
+        Handles handles = new Handles();
         Inliner inliner = new Inliner(module, handles);
-        for (Function function : CallGraph.keepReachable(module, true)) {
-            inliner.inlineCallsIn(function);
-            PromoteMemory.run(module, function);
+        for (Function function : calleesFirst) {
+            if (inliner.inlineCallsIn(function)) {
+                PromoteMemory.run(module, function);
+            }
             inliner.finish(function);
         }
+
+        // What was inlined everywhere goes first, so that its own uses of globals do not count.
         CallGraph.keepReachable(module, true);
         ForwardHandles.run(module, handles);
         CallGraph.keepReachable(module, false);

@@ -1,6 +1,7 @@
 package dev.spirula.transform.inline;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
@@ -25,7 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes handles out of the globals that hold them in unoptimised HLSL. A place that starts undefined, and is only ever
+ * Takes handles out of the globals that hold them in unoptimised HLSL. A place that starts with no handle, and is only ever
  * given one constant binding, may be taken to hold that binding from the start: each load makes the handle anew.
  */
 final class ForwardHandles {
@@ -40,7 +41,7 @@ final class ForwardHandles {
     private ForwardHandles(IrModule module, Handles handles) {
         this.module = module;
         for (GlobalVariable variable : module.variables()) {
-            if (handles.holdsHandle(variable.valueType()) && variable.initializer() instanceof UndefConstant) {
+            if (handles.holdsHandle(variable.valueType()) && !(variable.initializer() instanceof AggregateConstant)) {
                 candidates.add(variable);
             }
         }

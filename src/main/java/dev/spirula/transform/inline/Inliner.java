@@ -55,11 +55,14 @@ final class Inliner {
         }
     }
 
-    /** Every callee must be {@linkplain #finish finished}. */
-    void inlineCallsIn(Function caller) {
-        if (!sizes.isEmpty() && Rewriter.rewrite(module, caller, this::isCandidate, this::inlineIfAffordable)) {
+    /** Tells whether anything changed. Every callee must be {@linkplain #finish finished}. */
+    boolean inlineCallsIn(Function caller) {
+        boolean changed =
+                !sizes.isEmpty() && Rewriter.rewrite(module, caller, this::isCandidate, this::inlineIfAffordable);
+        if (changed) {
             OrderBlocks.run(caller);
         }
+        return changed;
     }
 
     /** Takes the body of {@code function} as it now stands for its callers. */

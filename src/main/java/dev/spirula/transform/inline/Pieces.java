@@ -76,7 +76,7 @@ final class Pieces {
 
     private static boolean keepsEveryBit(Type type) {
         return type instanceof TargetType
-                ? !Handles.isPadding(type) && !Handles.isNamed(type, "spirv.Layout")
+                ? !Handles.isPadding(type) && !Handles.isLayout(type)
                 : type.scalarBits() % Byte.SIZE == 0;
     }
 

@@ -1,5 +1,6 @@
 package dev.spirula.transform.pointer;
 
+import java.util.Objects;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
@@ -39,7 +40,7 @@ final class Contents {
             Arrays.setAll(offsets, i -> layout.offsetOf(struct, i));
             return new Members(struct, offsets, layout.allocSize(struct));
         }
-        if (!Handles.isNamed(type, "spirv.Layout")) {
+        if (!Handles.isLayout(type)) {
             return null;
         }
         List<Integer> numbers = ((TargetType) type).intParameters();
@@ -55,7 +56,7 @@ final class Contents {
         if (isUnbounded(type)) {
             return Root.UNBOUNDED;
         }
-        Members members = Handles.isNamed(type, "spirv.Layout") ? members(type, layout) : null;
+        Members members = Handles.isLayout(type) ? members(type, layout) : null;
         return members != null ? members.size() : layout.allocSize(type);
     }
 
@@ -104,31 +105,15 @@ final class Contents {
             return Span.ANYWHERE;
         }
         int member = memberIndex(getPointer.operand(1), members);
-        Type type = members.struct().member(member);
-        if (Handles.isNamed(Handles.contents(handle), "spirv.Layout")) {
-            checkLaidOutAsStated(type, layout);
-        }
         long start = members.offsets()[member];
-        return new Span(start, start + size(type, layout), 1);
+        boolean stated = Handles.isLayout(Handles.contents(handle));
+        return new Span(start, stated ? members.size() : start + size(members.struct().member(member), layout), 1);
     }
 
-    /** Before LLVM 22, the GEPs on a cbuffer's member did not always say where its parts are. */
-    private static void checkLaidOutAsStated(Type type, DataLayout layout) {
-        boolean agrees = true;
-        Members members = members(type, layout);
-        if (members != null) {
-            for (int i = 0; i < members.offsets().length; i++) {
-                agrees &= members.offsets()[i] == layout.offsetOf(members.struct(), i);
-                checkLaidOutAsStated(members.struct().member(i), layout);
-            }
-        } else if (type instanceof ArrayType array) {
-            agrees = array.memberCount() == 1 || layout.allocSize(array.element()) % BlockRules.ROW == 0;
-            checkLaidOutAsStated(array.element(), layout);
-        }
-        if (!agrees) {
-            throw new InputException("a cbuffer lays out " + type + " otherwise than this module addresses it;"
-                    + " compile it with clang 22 or later");
-        }
+    /** The type of the member that {@code getpointer} picks in a buffer that holds a structure. */
+    static Type member(Instruction getPointer, DataLayout layout) {
+        Members members = Objects.requireNonNull(members(Handles.contents(getPointer.operand(0).type()), layout));
+        return members.struct().member(memberIndex(getPointer.operand(1), members));
     }
 
     private static int memberIndex(Value index, Members members) {

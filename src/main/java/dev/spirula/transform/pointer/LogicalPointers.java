@@ -15,7 +15,10 @@ public final class LogicalPointers {
 
     public static void run(IrModule module, Target target, Workers workers) {
         List<Function> functions = module.definitions();
-        workers.forEach(functions, RemoveDeadInstructions::run);
+        workers.forEach(functions, function -> {
+            RemoveDeadInstructions.run(function);
+            CopyStatedLayouts.run(module, function);
+        });
 
         Handles handles = new Handles();
         Roots roots = new Roots(module);

@@ -31,9 +31,8 @@ record Variable(Value pointer, Type type, @Nullable Descriptor descriptor) {
         List<Value> all = new ArrayList<>(List.of(IntConstant.i32(0)));
         if (descriptor != null) {
             Value index = descriptor.index();
-            boolean mark = descriptor.isNonUniform()
-                    && !(index instanceof Constant)
-                    && !(index instanceof Instruction call && call.is(Intrinsic.NON_UNIFORM_INDEX));
+            // Each chain has its own mark, as an earlier one may come to reach it through a variable.
+            boolean mark = descriptor.isNonUniform() && !(index instanceof Constant);
             all.add(mark ? builder.intrinsic(Intrinsic.NON_UNIFORM_INDEX, IntType.I32, index) : index);
         }
         all.addAll(indices);

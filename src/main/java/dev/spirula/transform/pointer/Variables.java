@@ -135,7 +135,7 @@ final class Variables {
         if (root.space == AddressSpace.STORAGE_BUFFER && !resource.isWritable()) {
             decorations.add(decoration(root, Decoration.NonWritable));
         }
-        if (bindings.isAliased(resource)) {
+        if (resource.isWritable() && bindings.isAliased(resource)) {
             decorations.add(decoration(root, Decoration.Aliased));
         }
         global.setAttachments(
