@@ -1,6 +1,7 @@
 package dev.spirula;
 
 import java.io.Serializable;
+import java.util.List;
 
 /**
  * A fault in an input, and its place.
@@ -11,15 +12,35 @@ import java.io.Serializable;
  * @param column the character in that line, counted from 1; 0 when there is no line
  * @param context where in bitcode, such as {@code in function 'blur'}; otherwise empty
  * @param excerpt the source line in text, or the instruction in bitcode; may be empty
+ * @param origins if the input has debug information, the place in the original source, and then each call that this was
+ *     inlined through
  */
-public record Diagnostic(String message, String file, int line, int column, String context, String excerpt)
+public record Diagnostic(
+        String message, String file, int line, int column, String context, String excerpt, List<Origin> origins)
         implements Serializable {
+    /**
+     * A place in the program that the input was compiled from.
+     *
+     * @param column counted from 1; 0 if it is not known
+     */
+    public record Origin(String file, int line, int column) implements Serializable {}
+
     /** A line of IR can be megabytes long, so only this many characters show on each side of the fault. */
     private static final int REACH = 100;
 
     private static final String ELLIPSIS = "...";
 
-    /** Returns the diagnostic as the command prints it: the place and the message, then the excerpt and a caret. */
+    /** Keeps a copy of the list. */
+    public Diagnostic {
+        origins = List.copyOf(origins);
+    }
+
+    /** A diagnostic without origins. */
+    public Diagnostic(String message, String file, int line, int column, String context, String excerpt) {
+        this(message, file, line, column, context, excerpt, List.of());
+    }
+
+    /** Returns the diagnostic as the command prints it: the place and the message, the excerpt and a caret, then the origins. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(file);
@@ -33,7 +54,18 @@ public record Diagnostic(String message, String file, int line, int column, Stri
         if (!excerpt.isEmpty()) {
             appendExcerpt(text);
         }
+        for (int i = 0; i < origins.size(); i++) {
+            appendNote(text, origins.get(i), i == 0 ? "compiled from here" : "inlined here");
+        }
         return text.toString();
+    }
+
+    private static void appendNote(StringBuilder text, Origin origin, String note) {
+        text.append('\n').append(printable(origin.file())).append(':').append(Integer.toUnsignedString(origin.line()));
+        if (origin.column() > 0) {
+            text.append(':').append(origin.column());
+        }
+        text.append(": note: ").append(note);
     }
 
     private void appendExcerpt(StringBuilder text) {

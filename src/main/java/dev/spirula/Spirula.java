@@ -6,12 +6,15 @@ import dev.spirula.concurrent.DeepStack;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Location;
+import dev.spirula.lower.debug.SourcePlace;
 import dev.spirula.read.IrSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -81,8 +84,23 @@ public final class Spirula {
         } catch (InputException e) {
             Location at = source.locate(e.position());
             String message = String.valueOf(e.getMessage());
+            List<Diagnostic.Origin> origins = originsOf(e.position(), source, workers);
             throw new CompileException(
-                    new Diagnostic(message, at.file(), at.line(), at.column(), at.context(), at.excerpt()), e);
+                    new Diagnostic(message, at.file(), at.line(), at.column(), at.context(), at.excerpt(), origins), e);
+        }
+    }
+
+    /** Reads the input again, since the module that was refused is partly transformed. */
+    private List<Diagnostic.Origin> originsOf(int position, IrSource source, Workers workers) {
+        List<Diagnostic.Origin> origins = new ArrayList<>();
+        try {
+            for (SourcePlace place : SourcePlace.at(source.read(options.target(), workers), position)) {
+                origins.add(new Diagnostic.Origin(place.file(), place.line(), place.column()));
+            }
+            return origins;
+        } catch (InputException e) {
+            // The fault is one of reading, or the debug information has one of its own.
+            return List.of();
         }
     }
 }

@@ -13,4 +13,8 @@ public record DebugRecord(
         MetadataNode variable,
         MetadataNode expression,
         MetadataNode location,
-        Instruction before) {}
+        Instruction before) {
+    public DebugRecord withValue(Value replacement) {
+        return new DebugRecord(isAddress, replacement, variable, expression, location, before);
+    }
+}

@@ -1,5 +1,6 @@
 package dev.spirula.ir;
 
+import java.util.List;
 import java.util.Objects;
 
 /** Values that are to stand for others in one function, applied in one sweep. Replacements may chain. */
@@ -45,6 +46,18 @@ public final class Replacements {
     public void apply() {
         if (!empty) {
             function.forEachInstruction(this::applyTo);
+            applyToAddressRecords();
+        }
+    }
+
+    /** A variable's memory stays as it was. A value's replacement may have other bits, so its record is left to lapse. */
+    private void applyToAddressRecords() {
+        List<DebugRecord> records = function.debugRecords();
+        for (int i = 0; i < records.size(); i++) {
+            DebugRecord record = records.get(i);
+            if (record.isAddress() && replacements.get(record.value()) != null) {
+                records.set(i, record.withValue(resolve(record.value())));
+            }
         }
     }
 }

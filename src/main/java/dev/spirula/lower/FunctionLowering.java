@@ -1,17 +1,20 @@
 package dev.spirula.lower;
 
-import dev.spirula.lower.emit.Addressing;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.lower.builtin.Builtins;
+import dev.spirula.lower.debug.DebugInfo;
+import dev.spirula.lower.debug.FunctionDebugInfo;
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.FunctionCode;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers one function, handing each instruction to the class that knows its kind. */
 final class FunctionLowering {
@@ -39,10 +42,16 @@ final class FunctionLowering {
         this.branches = new BranchLowering(out, function);
     }
 
-    static FunctionCode run(ModuleEmitter module, Builtins builtins, Addressing addressing, Function function) {
+    static FunctionCode run(
+            ModuleEmitter module,
+            Builtins builtins,
+            Addressing addressing,
+            @Nullable DebugInfo debugInfo,
+            Function function) {
         try {
             FunctionEmitter out = FunctionHeader.open(module, function);
-            new FunctionLowering(out, builtins, addressing, function).lowerBody(function);
+            new FunctionLowering(out, builtins, addressing, function)
+                    .lowerBody(function, debugInfo == null ? null : debugInfo.open(function, out));
             out.code().finish();
             return out.code();
         } catch (InputException e) {
@@ -50,11 +59,17 @@ final class FunctionLowering {
         }
     }
 
-    private void lowerBody(Function function) {
+    private void lowerBody(Function function, @Nullable FunctionDebugInfo debugInfo) {
         for (Block block : function.blocks()) {
             out.enter(block);
+            if (debugInfo != null) {
+                debugInfo.enter(block);
+            }
             List<Instruction> instructions = block.instructions();
             for (int i = 0; i < instructions.size(); i++) {
+                if (debugInfo != null) {
+                    debugInfo.precede(instructions.get(i));
+                }
                 lower(instructions.get(i), block);
             }
         }

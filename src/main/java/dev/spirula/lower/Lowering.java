@@ -1,13 +1,14 @@
 package dev.spirula.lower;
 
-import dev.spirula.lower.shader.LogicalAddressing;
-import dev.spirula.lower.emit.Addressing;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.lower.builtin.Builtins;
+import dev.spirula.lower.debug.DebugInfo;
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.shader.LogicalAddressing;
 import dev.spirula.spirv.AddressingModel;
 import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.MemoryModel;
@@ -16,6 +17,7 @@ import dev.spirula.spirv.SpirvModule;
 import dev.spirula.target.Flavor;
 import dev.spirula.target.Target;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers a whole module: its variables first, then its functions in parallel. */
 public final class Lowering {
@@ -25,11 +27,13 @@ public final class Lowering {
     private final ModuleEmitter module;
     private final SpirvModule spirv;
     private final Addressing addressing;
+    private final @Nullable DebugInfo debugInfo;
     private final Builtins builtins;
 
     private Lowering(IrModule ir, Target target) {
         this.module = new ModuleEmitter(ir, target);
         this.spirv = module.spirv();
+        this.debugInfo = DebugInfo.of(module);
         this.addressing = target.isShader() ? new LogicalAddressing(module) : new PhysicalAddressing(module);
         this.builtins = new Builtins(ir.types());
     }
@@ -38,6 +42,9 @@ public final class Lowering {
         Lowering lowering = new Lowering(ir, target);
         lowering.describeModule();
         GlobalVariables.declare(lowering.module, lowering.addressing);
+        if (lowering.debugInfo != null) {
+            lowering.debugInfo.declare();
+        }
         lowering.lowerFunctions(workers);
         EntryPoints.declare(lowering.module);
         return lowering.spirv;
@@ -47,7 +54,7 @@ public final class Lowering {
         Target target = module.target();
         if (target.isShader()) {
             spirv.memoryModel(AddressingModel.Logical, MemoryModel.GLSL450);
-            spirv.source(SourceLanguage.Unknown, 0, 0);
+            declareSource(SourceLanguage.Unknown, 0);
             return;
         }
         boolean wide = target.pointerBits() == Long.SIZE;
@@ -61,22 +68,27 @@ public final class Lowering {
     private void describeOpenClSource() {
         List<MetadataNode> versions = module.ir().namedMetadata("opencl.ocl.version");
         if (versions.isEmpty()) {
-            spirv.source(SourceLanguage.OpenCL_CPP, OPENCL_CPP_1_0, 0);
+            declareSource(SourceLanguage.OpenCL_CPP, OPENCL_CPP_1_0);
             return;
         }
         long major = versions.getFirst().integerAt(0, "the OpenCL version");
         long minor = versions.getFirst().integerAt(1, "the OpenCL version");
-        spirv.source(SourceLanguage.OpenCL_C, (int) (100_000 * major + 1000 * minor), 0);
+        declareSource(SourceLanguage.OpenCL_C, (int) (100_000 * major + 1000 * minor));
+    }
+
+    private void declareSource(int language, int version) {
+        spirv.source(language, version, debugInfo == null ? 0 : debugInfo.mainFile());
     }
 
     private void lowerFunctions(Workers workers) {
         List<Function> definitions = module.ir().definitions();
         FunctionCode[] bodies = new FunctionCode[definitions.size()];
         workers.forEachIndex(
-                bodies.length, i -> bodies[i] = FunctionLowering.run(module, builtins, addressing, definitions.get(i)));
+                bodies.length,
+                i -> bodies[i] = FunctionLowering.run(module, builtins, addressing, debugInfo, definitions.get(i)));
         for (Function function : module.ir().functions()) {
             if (function.isDeclaration() && module.symbols().isReferenced(function)) {
-                spirv.add(FunctionLowering.run(module, builtins, addressing, function));
+                spirv.add(FunctionLowering.run(module, builtins, addressing, null, function));
             }
         }
         for (FunctionCode body : bodies) {

@@ -31,6 +31,10 @@ public final class Symbols {
         variables.put(variable, id);
     }
 
+    public boolean isDefined(GlobalVariable variable) {
+        return variables.containsKey(variable);
+    }
+
     /** The variable's id, which points to its value type. */
     public int variable(GlobalVariable variable) {
         Integer id = variables.get(variable);

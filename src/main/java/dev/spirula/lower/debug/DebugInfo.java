@@ -1,0 +1,76 @@
+package dev.spirula.lower.debug;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.ModuleEmitter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A module's debug information: the lowering's one door to this package. */
+public final class DebugInfo {
+    /** LLVM discards debug information that does not state this version. */
+    private static final int METADATA_VERSION = 3;
+
+    private final ModuleEmitter module;
+    private final List<DebugNode> units;
+    private @Nullable FullDebugInfo full;
+
+    private DebugInfo(ModuleEmitter module, List<DebugNode> units) {
+        this.module = module;
+        this.units = units;
+    }
+
+    /** Null for a module without debug information. */
+    public static @Nullable DebugInfo of(ModuleEmitter module) {
+        if (!isPresent(module.ir())) {
+            return null;
+        }
+        List<DebugNode> units = new ArrayList<>();
+        for (MetadataNode node : module.ir().namedMetadata("llvm.dbg.cu")) {
+            if (node.kind().equals("DICompileUnit")) {
+                units.add(DebugNode.of(node));
+            }
+        }
+        return units.isEmpty() ? null : new DebugInfo(module, units);
+    }
+
+    private static boolean isPresent(IrModule module) {
+        return !module.namedMetadata("llvm.dbg.cu").isEmpty()
+                && moduleFlag(module, "Debug Info Version") == METADATA_VERSION;
+    }
+
+    /** The id of the main source file's name. */
+    public int mainFile() {
+        return module.spirv().string(units.getFirst().file().path());
+    }
+
+    /** Declares types, scopes and variables, if they are wanted. Comes after the module's variables, before its code. */
+    public void declare() {
+        if (module.target().output().fullDebugInfo()) {
+            full = FullDebugInfo.declare(module, units);
+        }
+    }
+
+    /** Begins a function whose code is about to be lowered. Safe on any thread. */
+    public FunctionDebugInfo open(Function function, FunctionEmitter out) {
+        return new FunctionDebugInfo(out, full == null ? null : full.open(function, out));
+    }
+
+    /** The value of an integer in {@code !llvm.module.flags}, or 0. */
+    static int moduleFlag(IrModule module, String name) {
+        for (MetadataNode flag : module.namedMetadata("llvm.module.flags")) {
+            if (flag.operand(1) instanceof Metadata.Text key
+                    && key.value().equals(name)
+                    && flag.operand(2) instanceof Metadata.OfConstant constant
+                    && constant.value() instanceof IntConstant value) {
+                return (int) value.unsigned();
+            }
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.spirula.lower.debug;
+
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.DebugRecord;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.ModuleEmitter;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Declares all of NonSemantic.Shader.DebugInfo.100 that stands outside functions, before any function is lowered. */
+final class FullDebugInfo {
+    private final ModuleEmitter module;
+    private final DebugWriter writer;
+    private final Descriptions descriptions;
+
+    /** The function that is the code of each subprogram. */
+    private final Map<MetadataNode, Function> definitions = new IdentityHashMap<>();
+
+    private FullDebugInfo(ModuleEmitter module, DebugNode firstUnit) {
+        this.module = module;
+        this.writer = new DebugWriter(module);
+        this.descriptions = new Descriptions(writer, firstUnit);
+    }
+
+    static FullDebugInfo declare(ModuleEmitter module, List<DebugNode> units) {
+        FullDebugInfo info = new FullDebugInfo(module, units.getFirst());
+        for (DebugNode unit : units) {
+            info.keep(unit);
+        }
+        Map<MetadataNode, Integer> storage = info.storageOfVariables();
+        for (DebugNode unit : units) {
+            info.declareContents(unit, storage);
+        }
+        for (Function function : module.ir().definitions()) {
+            info.declareContents(function);
+        }
+        return info;
+    }
+
+    /** Null for a function that has no subprogram of its own. */
+    @Nullable
+    FunctionScopes open(Function function, FunctionEmitter out) {
+        MetadataNode subprogram = function.attachments().get(Attachments.DEBUG);
+        return definitions.get(subprogram) == function ? new FunctionScopes(writer, descriptions, function, out) : null;
+    }
+
+    private Map<MetadataNode, Integer> storageOfVariables() {
+        Map<MetadataNode, Integer> storage = new IdentityHashMap<>();
+        for (GlobalVariable variable : module.ir().variables()) {
+            DebugNode described = DebugNode.attachedTo(variable.attachments()).node("var");
+            if (described.is("DIGlobalVariable") && module.symbols().isDefined(variable)) {
+                storage.put(described.identity(), module.symbols().variable(variable));
+            }
+        }
+        return storage;
+    }
+
+    private void declareContents(DebugNode unit, Map<MetadataNode, Integer> storage) {
+        for (String field : List.of("enums", "retainedTypes")) {
+            for (DebugNode type : unit.list(field)) {
+                if (TypeDescriptions.isType(type)) {
+                    keep(type);
+                }
+            }
+        }
+        for (DebugNode entry : unit.list("globals")) {
+            DebugNode variable = entry.node("var");
+            if (variable.is("DIGlobalVariable")) {
+                int id = storage.getOrDefault(variable.identity(), writer.none());
+                module.spirv().keep(descriptions.scopes().globalVariable(variable, id));
+            }
+        }
+    }
+
+    /** A kernel that only calls its former body shares that body's subprogram, but has no locations. */
+    private void declareContents(Function function) {
+        DebugNode subprogram = DebugNode.attachedTo(function.attachments());
+        if (!subprogram.is("DISubprogram")
+                || !function.anyInstruction(
+                        instruction -> instruction.attachments().get(Attachments.DEBUG) != null)
+                || definitions.putIfAbsent(subprogram.identity(), function) != null) {
+            return;
+        }
+        keep(subprogram);
+        for (DebugNode retained : subprogram.list("retainedNodes")) {
+            if (retained.is("DILocalVariable")) {
+                keep(retained);
+            }
+        }
+        for (DebugRecord record : function.debugRecords()) {
+            keep(DebugNode.of(record.variable()));
+            declareScope(DebugNode.of(record.location()));
+        }
+        function.forEachInstruction(instruction -> declareScope(DebugNode.attachedTo(instruction.attachments())));
+    }
+
+    private void declareScope(DebugNode location) {
+        descriptions.describe(location.node("scope"));
+        descriptions.describe(location.node("inlinedAt"));
+    }
+
+    private void keep(DebugNode node) {
+        module.spirv().keep(descriptions.describe(node));
+    }
+}
