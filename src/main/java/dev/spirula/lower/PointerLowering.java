@@ -1,5 +1,7 @@
 package dev.spirula.lower;
 
+import dev.spirula.spirv.StorageClass;
+import dev.spirula.spirv.SpirvModule;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
@@ -39,7 +41,10 @@ final class PointerLowering {
         }
         if (!(alloca.operand(0) instanceof IntConstant count)) {
             int pointerType = out.setPointee(alloca, alloca.allocation().type());
-            return out.code().value(Op.VariableLengthArrayINTEL, pointerType, out.id(alloca.operand(0)));
+            int length = out.id(alloca.operand(0));
+            return length < 0
+                    ? out.code().value(Op.Bitcast, pointerType, specializedArray(alloca.allocation(), length))
+                    : out.code().value(Op.VariableLengthArrayINTEL, pointerType, length);
         }
         Detail.Allocation allocation = alloca.allocation();
         Type type = count.unsigned() > 1 ? out.irTypes().array(allocation.type(), count.unsigned()) : allocation.type();
@@ -48,6 +53,15 @@ final class PointerLowering {
                 && !out.module().target().isShader()) {
             out.code().decorate(id, Decoration.Alignment, Alignments.word(allocation.alignment()));
         }
+        return id;
+    }
+
+    /** A variable whose length is a constant of the module, and so has no type in the IR. */
+    private int specializedArray(Detail.Allocation allocation, int length) {
+        SpirvModule spirv = out.module().spirv();
+        int array = spirv.type(Op.TypeArray, out.type(allocation.type()), length);
+        int id = out.code().variable(spirv.type(Op.TypePointer, StorageClass.Function, array), 0);
+        out.code().decorate(id, Decoration.Alignment, Alignments.word(allocation.alignment()));
         return id;
     }
 

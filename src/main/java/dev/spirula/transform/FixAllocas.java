@@ -1,5 +1,7 @@
 package dev.spirula.transform;
 
+import dev.spirula.ir.mangling.MangledName;
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Block;
@@ -46,6 +48,7 @@ public final class FixAllocas {
             return;
         }
         FixAllocas pass = new FixAllocas(module, target);
+        Rewriter.rewrite(module, function, FixAllocas::isGeneric, FixAllocas::makePrivate);
         boolean afterEntry = false;
         boolean anyGeneric = false;
         for (Block block : function.blocks()) {
@@ -76,9 +79,27 @@ public final class FixAllocas {
         return builder.cast(Opcode.ADDRSPACE_CAST, variable, alloca.type());
     }
 
+    private static boolean isGeneric(Instruction instruction) {
+        return instruction.opcode() == Opcode.ALLOCA && instruction.type().addressSpace() == AddressSpace.GENERIC;
+    }
+
+    private static Value makePrivate(Instruction alloca, Builder builder) {
+        Value variable = builder.emitLike(alloca, builder.types().pointer(AddressSpace.FUNCTION), alloca.operand(0));
+        return builder.cast(Opcode.ADDRSPACE_CAST, variable, alloca.type());
+    }
+
+    /** A specialisation constant can be the length of an array. */
+    private boolean isSpecialized(Value count) {
+        Function callee = count instanceof Instruction call ? call.calledFunction() : null;
+        return callee != null
+                && callee.isDeclaration()
+                && !target.isShader()
+                && MangledName.parse(callee.name(), module.types()).base().equals("__spirv_SpecConstant");
+    }
+
     private void fixCount(Instruction alloca) {
         Value count = alloca.operand(0);
-        if (count instanceof IntConstant || NativeIntrinsics.allowsRunTimeAllocation(target)) {
+        if (count instanceof IntConstant || isSpecialized(count) || NativeIntrinsics.allowsRunTimeAllocation(target)) {
             return;
         }
         long bound = upperBound(count, BOUND_DEPTH);

@@ -1,5 +1,7 @@
 package dev.spirula.lower.builtin;
 
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Type;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
@@ -58,7 +60,19 @@ public final class Builtins {
             throw new InputException(
                     "builtin '" + name.base() + "' has no form with the signature " + declaration.signature());
         }
+        if (!name.isReserved() && takesBrainFloatBits(name, declaration.signature())) {
+            throw new InputException("builtin '" + name.base() + "' has no form for bfloat without --spirv-ext=+SPV_KHR_bfloat16");
+        }
         return new Match(builtin, name);
+    }
+
+    /** Where SPIR-V lacks bfloat, it has become an integer, which would choose the wrong overload. */
+    private static boolean takesBrainFloatBits(MangledName name, FunctionType signature) {
+        Type first = name.parameter(0).data();
+        return first != null
+                && first.scalar() == FloatType.BFLOAT
+                && !signature.parameters().isEmpty()
+                && signature.parameters().getFirst().holdsIntegers();
     }
 
     private static @Nullable Builtin lookUp(String name, FunctionType signature) {

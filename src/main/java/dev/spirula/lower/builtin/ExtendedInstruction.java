@@ -1,5 +1,6 @@
 package dev.spirula.lower.builtin;
 
+import dev.spirula.ir.Constant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.PointerType;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code __spirv_ocl_<name>[_R<type>]}: a call whose arguments are the operands of one {@code OpenCL.std} instruction. */
 final class ExtendedInstruction {
+    private static final int BRAIN_FLOAT_NAN = 0x7FC0;
+
     private ExtendedInstruction() {}
 
     static @Nullable Builtin find(String name) {
@@ -23,6 +26,7 @@ final class ExtendedInstruction {
         int instruction = syntax.opcode();
         return switch (instruction) {
             case OpenClStd.printf -> new Builtin("k(p*)", MathBuiltins::print);
+            case OpenClStd.nan -> new Builtin("X(J)", ExtendedInstruction::notANumber);
             // The length is that of the result, whether or not an argument repeats it.
             case OpenClStd.vloadn, OpenClStd.vload_halfn, OpenClStd.vloada_halfn ->
                 new Builtin(
@@ -38,6 +42,17 @@ final class ExtendedInstruction {
                         call -> call.extended(
                                 instruction, GrammarOperands.of(call, syntax, index -> id(call, instruction, index))));
         };
+    }
+
+    /** {@code OpenCL.std} does not know bfloat, whether it has a type of its own or is held as an integer. */
+    private static int notANumber(BuiltinCall call) {
+        Type type = call.type();
+        if (type.holdsIntegers()) {
+            return call.out().integer(type, BRAIN_FLOAT_NAN);
+        }
+        return type.scalar() == FloatType.BFLOAT
+                ? call.out().id(Constant.real(type, Double.NaN))
+                : call.extended(OpenClStd.nan, call.id(0));
     }
 
     /** A scalar among vectors is splatted, as in OpenCL C. */

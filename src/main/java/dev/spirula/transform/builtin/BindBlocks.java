@@ -52,10 +52,11 @@ public final class BindBlocks {
     private record Form(String instruction, int kernel) {}
 
     private final IrModule module;
-    private final Map<String, Function> instructions = new HashMap<>();
+    private final Declarations declarations;
 
     private BindBlocks(IrModule module) {
         this.module = module;
+        this.declarations = new Declarations(module);
     }
 
     public static void run(IrModule module, Target target) {
@@ -153,8 +154,7 @@ public final class BindBlocks {
 
     private Function declare(String instruction, Instruction call) {
         FunctionType signature = module.types().function(call.type(), List.of(), true);
-        return instructions.computeIfAbsent(
-                instruction, name -> Declarations.add(module, "__spirv_" + name, signature, call.position()));
+        return declarations.get("__spirv_" + instruction, signature, call.position());
     }
 
     private void dropAddresses() {

@@ -1,5 +1,8 @@
 package dev.spirula.transform.builtin;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
@@ -7,9 +10,18 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.mangling.MangledName;
 
-/** Declares the builtins that transforms call. */
+/** Declares the builtins that a transform calls, once for each name and signature. For one thread. */
 final class Declarations {
-    private Declarations() {}
+    private final IrModule module;
+    private final Map<List<Object>, Function> declared = new HashMap<>();
+
+    Declarations(IrModule module) {
+        this.module = module;
+    }
+
+    Function get(String name, FunctionType signature, int position) {
+        return declared.computeIfAbsent(List.of(name, signature), unused -> add(module, name, signature, position));
+    }
 
     static Function add(IrModule module, String name, FunctionType signature, int position) {
         PointerType type = module.types().pointer(module.layout().programSpace());

@@ -1,5 +1,6 @@
 package dev.spirula.transform.builtin;
 
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
@@ -25,14 +26,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds which pointers are really handles. Names and metadata tell it of a few, and it spreads to all that must have
+ * Finds which pointers, and which integers, are really handles. Names and metadata tell it of a few, and it spreads to all that must have
  * the same type. What is typed is a {@link Local}, a {@link Function} for its result, or a {@link Cell}.
  */
 final class HandleInference {
-    /** What an {@code alloca} of one pointer holds. */
+    /** What an {@code alloca} of one such value holds. */
     private record Cell(Instruction variable) {}
 
-    /** What its name says of a function. Only the entries of pointers are filled in. */
+    /** What its name says of a function. Parameters that have their target types already are left out. */
     private record Stated(
             String base,
             @Nullable TargetType result,
@@ -75,7 +76,7 @@ final class HandleInference {
         return true;
     }
 
-    /** The type of a local, or of a function's result, if that is a handle held as a pointer. */
+    /** The type of a local, or of a function's result, if that is a handle held as something else. */
     @Nullable
     TargetType typeOf(Value value) {
         return types.get(value);
@@ -105,7 +106,7 @@ final class HandleInference {
         boolean any = result != null;
         int first = function.attributes().parameter(0).has(Attribute.STRUCT_RETURN) ? 1 : 0;
         for (int i = first; i < parameters.size(); i++) {
-            if (parameters.get(i) instanceof PointerType) {
+            if (canHold(parameters.get(i))) {
                 MangledName.SourceType source = name.parameter(i - first);
                 known.parameters()[i] = name.mangled() ? names.ofParameter(source) : names.ofParameter(builtin, i);
                 known.doubtful().set(i, !HandleNames.isComplete(source));
@@ -119,7 +120,7 @@ final class HandleInference {
 
     private void readMetadata(Function kernel, Map<Parameter, TargetType> described) {
         for (Parameter parameter : kernel.parameters()) {
-            if (parameter.type() instanceof PointerType) {
+            if (canHold(parameter.type())) {
                 String base = text(kernel, "kernel_arg_base_type", parameter);
                 TargetType type = names.ofKernelParameter(
                         base.isEmpty() ? text(kernel, "kernel_arg_type", parameter) : base,
@@ -143,7 +144,7 @@ final class HandleInference {
     private void connect(Function function, Instruction instruction) {
         switch (instruction.opcode()) {
             case PHI, SELECT, FREEZE, BITCAST, ADDRSPACE_CAST -> {
-                for (int i = 0; i < instruction.operandCount() && isPointer(instruction); i++) {
+                for (int i = 0; i < instruction.operandCount() && isCandidate(instruction); i++) {
                     link(instruction, instruction.operand(i));
                 }
             }
@@ -173,20 +174,25 @@ final class HandleInference {
     private void linkCell(Value pointer, Value content) {
         if (pointer instanceof Instruction variable
                 && variable.opcode() == Opcode.ALLOCA
-                && variable.allocation().type() instanceof PointerType) {
+                && canHold(variable.allocation().type())) {
             link(new Cell(variable), content);
         }
     }
 
     private void link(Object node, Value value) {
-        if (isPointer(value)) {
+        if (isCandidate(value)) {
             alike.computeIfAbsent(node, unused -> new ArrayList<>()).add(value);
             alike.computeIfAbsent(value, unused -> new ArrayList<>()).add(node);
         }
     }
 
-    private static boolean isPointer(Value value) {
-        return value instanceof Local && value.type() instanceof PointerType;
+    /** In SPIR 1.2 a sampler is an integer. */
+    static boolean canHold(Type type) {
+        return type instanceof PointerType || type == IntType.I32;
+    }
+
+    private static boolean isCandidate(Value value) {
+        return value instanceof Local && canHold(value.type());
     }
 
     private void spreadStated(boolean doubtful) {
@@ -221,7 +227,7 @@ final class HandleInference {
     }
 
     private void spread(Value start, @Nullable TargetType type) {
-        if (type == null || !isPointer(start)) {
+        if (type == null || !isCandidate(start)) {
             return;
         }
         Deque<Object> pending = new ArrayDeque<>(List.of(start));

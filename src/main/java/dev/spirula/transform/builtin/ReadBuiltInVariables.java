@@ -188,7 +188,8 @@ public final class ReadBuiltInVariables {
             Value operand = user.operand(i);
             boolean valid = switch (user.opcode()) {
                 case PHI, SELECT -> !(operand.type() instanceof PointerType) || operand.type() == user.type();
-                case CALL, RET, STORE -> !moved.contains(operand);
+                case CALL, RET -> !moved.contains(operand);
+                case STORE -> i == 0 || !moved.contains(operand);
                 default -> true;
             };
             if (!valid) {

@@ -1,5 +1,8 @@
 package dev.spirula.transform.builtin;
 
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
@@ -29,7 +32,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Before LLVM 17, an image, sampler, event, queue or pipe is a plain pointer. This gives each its target type. Needs
+ * Before LLVM 17, an image, sampler, event, queue or pipe is a plain pointer, or a sampler an integer. This gives each its target type. Needs
  * dominators to come first, and each call to have its callee's signature.
  *
  * <pre>
@@ -39,15 +42,19 @@ import org.jspecify.annotations.Nullable;
 public final class RecoverHandles {
     private final IrModule module;
     private final HandleInference handles;
-    /** For each declaration that is called with handles, a function for each signature that its calls have. */
-    private final Map<Function, Map<FunctionType, Function>> variants = new HashMap<>();
+    private final Declarations declarations;
+    private final Function function;
+    private final Builder prologue;
 
     /** The values that have been given their target types. */
     private final Set<Value> recovered = new HashSet<>();
 
-    private RecoverHandles(IrModule module, HandleInference handles) {
+    private RecoverHandles(IrModule module, HandleInference handles, Declarations declarations, Function function) {
         this.module = module;
         this.handles = handles;
+        this.declarations = declarations;
+        this.function = function;
+        this.prologue = new Builder(module, function);
     }
 
     public static void run(IrModule module) {
@@ -55,22 +62,26 @@ public final class RecoverHandles {
         if (!handles.solve()) {
             return;
         }
-        RecoverHandles pass = new RecoverHandles(module, handles);
-        List<Function> definitions = module.definitions();
-        for (Function function : definitions) {
-            pass.retypeHeader(function);
+        Declarations declarations = new Declarations(module);
+        List<RecoverHandles> passes = new ArrayList<>();
+        for (Function function : module.definitions()) {
+            passes.add(new RecoverHandles(module, handles, declarations, function));
         }
-        for (Function function : definitions) {
-            Rewriter.rewrite(module, function, instruction -> true, pass::retype);
-            function.forEachInstruction(pass::checkOperands);
-        }
+        passes.forEach(RecoverHandles::retypeHeader);
+        passes.forEach(RecoverHandles::retypeBody);
+    }
+
+    private void retypeBody() {
+        Rewriter.rewrite(module, function, instruction -> true, this::retype);
+        function.entry().instructions().addAll(0, prologue.block().instructions());
+        function.forEachInstruction(this::checkOperands);
     }
 
     private Type typeOf(Value value) {
         return Objects.requireNonNullElse(handles.typeOf(value), value.type());
     }
 
-    private void retypeHeader(Function function) {
+    private void retypeHeader() {
         List<Parameter> old = function.parameters();
         List<Type> parameters = new ArrayList<>();
         for (Parameter parameter : old) {
@@ -113,7 +124,7 @@ public final class RecoverHandles {
             case ALLOCA -> allocate(instruction, builder);
             case CALL -> call(instruction, builder);
             case STORE -> withOperand(instruction, 1, contentOf(instruction.operand(0)));
-            case RET -> withOperand(instruction, 0, handles.typeOf(builder.function()));
+            case RET -> withOperand(instruction, 0, handles.typeOf(function));
             default -> handles.typeOf(instruction) == null ? instruction : define(instruction, builder);
         };
         if (result.type() != instruction.type()) {
@@ -139,18 +150,32 @@ public final class RecoverHandles {
                 : null;
     }
 
-    private static Instruction withOperand(Instruction instruction, int index, @Nullable TargetType type) {
+    private Instruction withOperand(Instruction instruction, int index, @Nullable TargetType type) {
         if (type != null) {
             instruction.setOperand(index, as(type, instruction.operand(index)));
         }
         return instruction;
     }
 
-    /** The only constant handle is the one that stands for none, whatever its bits were. */
-    private static Value as(Type type, Value value) {
-        boolean converts =
-                type instanceof TargetType && value instanceof Constant && value.type() instanceof PointerType;
-        return converts ? Constant.zero(type) : value;
+    /** An integer describes a sampler. The only constant pointer is the one that stands for no handle at all. */
+    private Value as(Type type, Value value) {
+        if (!(type instanceof TargetType) || !(value instanceof Constant) || !HandleInference.canHold(value.type())) {
+            return value;
+        }
+        if (value instanceof IntConstant) {
+            FunctionType signature = module.types().function(type, List.of(IntType.I32), false);
+            return prologue.call(declarations.get("__translate_sampler_initializer", signature, function.position()), value);
+        }
+        return Constant.zero(type);
+    }
+
+    private Value load(Instruction load, Type type, Builder builder) {
+        if (load.type() instanceof PointerType || contentOf(load.operand(0)) != null) {
+            return builder.emitLike(load, type, load.operand(0));
+        } else if (load.operand(0) instanceof GlobalVariable variable && variable.isConstant() && variable.initializer() instanceof IntConstant bits) {
+            return as(type, bits);
+        }
+        throw misuse(load, type);
     }
 
     private Value define(Instruction instruction, Builder builder) {
@@ -158,7 +183,7 @@ public final class RecoverHandles {
         Value[] operands = instruction.copyOperands();
         return switch (instruction.opcode()) {
             case BITCAST, ADDRSPACE_CAST -> as(type, operands[0]);
-            case LOAD -> builder.emitLike(instruction, type, operands);
+            case LOAD -> load(instruction, type, builder);
             case PHI, SELECT, FREEZE -> {
                 Arrays.setAll(operands, i -> as(type, operands[i]));
                 yield builder.emitLike(instruction, type, operands);
@@ -193,14 +218,13 @@ public final class RecoverHandles {
         return builder.callLike(call, callee, arguments);
     }
 
+    /** The same function with another signature. */
     private Function variant(Function declaration, FunctionType signature) {
-        return variants.computeIfAbsent(declaration, unused -> new HashMap<>()).computeIfAbsent(signature, unused -> {
-            Function variant = Declarations.add(module, declaration.name(), signature, declaration.position());
-            variant.setLinkage(declaration.linkage());
-            variant.setAttributes(declaration.attributes());
-            setSignature(variant, signature);
-            return variant;
-        });
+        Function variant = declarations.get(declaration.name(), signature, declaration.position());
+        variant.setLinkage(declaration.linkage());
+        variant.setAttributes(declaration.attributes());
+        setSignature(variant, signature);
+        return variant;
     }
 
     private void checkOperands(Instruction user) {
@@ -221,7 +245,7 @@ public final class RecoverHandles {
     private static InputException misuse(Instruction instruction, Type handle) {
         return new InputException(
                 instruction.position(),
-                "this pointer stands for " + handle + ", on which SPIR-V has no '"
+                "this value stands for " + handle + ", on which SPIR-V has no '"
                         + instruction.opcode().keyword() + "'");
     }
 }
