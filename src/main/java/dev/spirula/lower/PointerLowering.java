@@ -1,18 +1,12 @@
 package dev.spirula.lower;
 
-import dev.spirula.spirv.StorageClass;
-import dev.spirula.spirv.SpirvModule;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Detail;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
@@ -23,7 +17,8 @@ import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.lower.emit.TypeTable;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Words;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.StorageClass;
 
 /** Lowers the instructions that make and convert pointers. A shader has none but {@code alloca} left. */
 final class PointerLowering {

@@ -1,7 +1,5 @@
 package dev.spirula.transform;
 
-import dev.spirula.ir.mangling.MangledName;
-import dev.spirula.ir.AddressSpace;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Block;
@@ -15,6 +13,7 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
 import java.math.BigInteger;

@@ -1,11 +1,11 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.Type;
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.lower.emit.FunctionEmitter;
@@ -61,7 +61,8 @@ public final class Builtins {
                     "builtin '" + name.base() + "' has no form with the signature " + declaration.signature());
         }
         if (!name.isReserved() && takesBrainFloatBits(name, declaration.signature())) {
-            throw new InputException("builtin '" + name.base() + "' has no form for bfloat without --spirv-ext=+SPV_KHR_bfloat16");
+            throw new InputException(
+                    "builtin '" + name.base() + "' has no form for bfloat without --spirv-ext=+SPV_KHR_bfloat16");
         }
         return new Match(builtin, name);
     }
@@ -92,6 +93,7 @@ public final class Builtins {
         found = found != null ? found : GroupBuiltins.find(name);
         found = found != null ? found : SubgroupBuiltins.find(name);
         found = found != null ? found : IntelSubgroupBuiltins.find(name, signature);
+        found = found != null ? found : MotionEstimationBuiltins.find(name, signature);
         found = found != null ? found : PipeBuiltins.find(name);
         found = found != null ? found : EnqueueBuiltins.find(name);
         found = found != null ? found : DotProductBuiltins.find(name);

@@ -73,10 +73,22 @@ final class ImageBuiltins {
         if (call.count() == 3) {
             operands.add(out.id(Constant.zero(FloatType.FLOAT)));
         }
-        operands.addAll(out.ids(call.instruction(), 3, call.count()));
+        for (int i = 3; i < call.count(); i++) {
+            operands.add(withoutPadding(call, i));
+        }
         Type texel = out.irTypes().vector(call.type().scalar(), CHANNELS);
         int id = out.value(Op.ImageSampleExplicitLod, texel, operands.toArray());
         return call.type().isVector() ? id : call.result(Op.CompositeExtract, id, 0);
+    }
+
+    /** A gradient in three dimensions has four lanes in OpenCL C. */
+    private static int withoutPadding(BuiltinCall call, int index) {
+        int id = call.id(index);
+        if (call.type(index).lanes() < CHANNELS) {
+            return id;
+        }
+        Type gradient = call.out().irTypes().vector(call.type(index).scalar(), 3);
+        return call.out().value(Op.VectorShuffle, gradient, id, id, 0, 1, 2);
     }
 
     /** After the coordinate may come the number of a sample. */

@@ -44,6 +44,8 @@ final class SpirvBuiltins {
             case Op.ConstantSampler, Op.ConstantPipeStorage, Op.ConstantNull, Op.Undef ->
                 new Builtin("T(*)", call -> SpirvConstants.fromLiterals(call, opcode));
             case Op.GenericCastToPtrExplicit -> new Builtin("p(p*)", AddressSpaceBuiltins::cast);
+            // SYCL repeats the storage class of the result as an argument.
+            case Op.GenericCastToPtr -> new Builtin("p(p*)", call -> call.result(opcode, call.id(0)));
             case Op.AccessChain, Op.UntypedAccessChainKHR -> accessChain(Op.AccessChain);
             case Op.InBoundsAccessChain, Op.UntypedInBoundsAccessChainKHR -> accessChain(Op.InBoundsAccessChain);
             case Op.CooperativeMatrixLengthKHR ->

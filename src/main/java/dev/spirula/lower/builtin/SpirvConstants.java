@@ -14,7 +14,7 @@ import dev.spirula.spirv.SpirvModule;
 final class SpirvConstants {
     private SpirvConstants() {}
 
-    /** {@code __spirv_SpecConstant(id, default)}. The default of a bool may be held in a byte. */
+    /** {@code __spirv_SpecConstant(id, default)}. A bool may be held in a byte, as either of the two. */
     static int specialized(BuiltinCall call) {
         Type type = call.type();
         SpirvModule spirv = call.out().module().spirv();
@@ -23,7 +23,7 @@ final class SpirvConstants {
         Declaration constant;
         if (type == IntType.I1) {
             constant = spirv.declare(bits == 0 ? Op.SpecConstantFalse : Op.SpecConstantTrue, typeId);
-        } else if (type != call.type(1)) {
+        } else if (type != call.type(1) && !(type instanceof IntType && call.type(1) == IntType.I1)) {
             throw call.refusal("needs a default of its own type");
         } else if (type.scalarBits() <= Integer.SIZE) {
             constant = spirv.declare(Op.SpecConstant, typeId, (int) bits);

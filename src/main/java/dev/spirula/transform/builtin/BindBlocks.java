@@ -22,9 +22,7 @@ import dev.spirula.ir.Value;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

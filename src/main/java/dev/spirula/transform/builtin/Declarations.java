@@ -1,14 +1,14 @@
 package dev.spirula.transform.builtin;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.mangling.MangledName;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Declares the builtins that a transform calls, once for each name and signature. For one thread. */
 final class Declarations {

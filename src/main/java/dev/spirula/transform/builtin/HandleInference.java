@@ -1,9 +1,9 @@
 package dev.spirula.transform.builtin;
 
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Metadata;

@@ -77,6 +77,8 @@ final class HandleNames {
             case "__translate_sampler_initializer", "__spirv_ConstantSampler" -> plain("Sampler");
             case "async_work_group_copy", "async_work_group_strided_copy", "__spirv_GroupAsyncCopy" -> plain("Event");
             case "get_default_queue", "__spirv_GetDefaultQueue" -> plain("Queue");
+            case "__spirv_CreatePipeFromPipeStorage_read" -> pipe(AccessQualifier.ReadOnly);
+            case "__spirv_CreatePipeFromPipeStorage_write" -> pipe(AccessQualifier.WriteOnly);
             case "create_user_event", "__spirv_CreateUserEvent" -> plain("DeviceEvent");
             default -> {
                 boolean reserves =

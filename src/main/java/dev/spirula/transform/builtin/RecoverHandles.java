@@ -1,8 +1,5 @@
 package dev.spirula.transform.builtin;
 
-import dev.spirula.ir.GlobalVariable;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.IntConstant;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
@@ -11,7 +8,10 @@ import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
@@ -23,10 +23,8 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -164,7 +162,8 @@ public final class RecoverHandles {
         }
         if (value instanceof IntConstant) {
             FunctionType signature = module.types().function(type, List.of(IntType.I32), false);
-            return prologue.call(declarations.get("__translate_sampler_initializer", signature, function.position()), value);
+            return prologue.call(
+                    declarations.get("__translate_sampler_initializer", signature, function.position()), value);
         }
         return Constant.zero(type);
     }
@@ -172,7 +171,9 @@ public final class RecoverHandles {
     private Value load(Instruction load, Type type, Builder builder) {
         if (load.type() instanceof PointerType || contentOf(load.operand(0)) != null) {
             return builder.emitLike(load, type, load.operand(0));
-        } else if (load.operand(0) instanceof GlobalVariable variable && variable.isConstant() && variable.initializer() instanceof IntConstant bits) {
+        } else if (load.operand(0) instanceof GlobalVariable variable
+                && variable.isConstant()
+                && variable.initializer() instanceof IntConstant bits) {
             return as(type, bits);
         }
         throw misuse(load, type);
