@@ -47,7 +47,6 @@ public final class FixAllocas {
             return;
         }
         FixAllocas pass = new FixAllocas(module, target);
-        Rewriter.rewrite(module, function, FixAllocas::isGeneric, FixAllocas::makePrivate);
         boolean afterEntry = false;
         boolean anyGeneric = false;
         for (Block block : function.blocks()) {
@@ -70,15 +69,6 @@ public final class FixAllocas {
     }
 
     private static boolean isGenericAlloca(Instruction instruction) {
-        return instruction.opcode() == Opcode.ALLOCA && instruction.type().addressSpace() == AddressSpace.GENERIC;
-    }
-
-    private static Value makePrivate(Instruction alloca, Builder builder) {
-        Value variable = builder.emitLike(alloca, builder.types().pointer(AddressSpace.FUNCTION), alloca.operand(0));
-        return builder.cast(Opcode.ADDRSPACE_CAST, variable, alloca.type());
-    }
-
-    private static boolean isGeneric(Instruction instruction) {
         return instruction.opcode() == Opcode.ALLOCA && instruction.type().addressSpace() == AddressSpace.GENERIC;
     }
 
