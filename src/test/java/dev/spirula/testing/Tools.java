@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -80,6 +81,12 @@ public final class Tools {
         ByteBuffer bytes = ByteBuffer.allocate(words.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(words);
         return bytes.array();
+    }
+
+    public static byte[] floats(float... numbers) {
+        int[] words = new int[numbers.length];
+        Arrays.setAll(words, i -> Float.floatToRawIntBits(numbers[i]));
+        return bytes(words);
     }
 
     public static int[] words(byte[] bytes) {

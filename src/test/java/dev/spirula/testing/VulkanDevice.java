@@ -1,6 +1,7 @@
 package dev.spirula.testing;
 
 import java.nio.IntBuffer;
+import java.util.function.BiFunction;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
@@ -54,12 +55,23 @@ public final class VulkanDevice {
 
     /** Runs a compute shader to the end. Whatever the driver refuses fails the test. */
     public void run(byte[] module, Dispatch dispatch) {
+        perform((stack, resources) -> new VulkanLaunch(device, stack, resources, module, dispatch));
+    }
+
+    /** Draws triangles on a transparent canvas, and returns its pixels row by row, each as {@code 0xAABBGGRR}. */
+    public int[] draw(Drawing drawing) {
+        byte[] pixels = new byte[drawing.size() * drawing.size() * Integer.BYTES];
+        perform((stack, resources) -> new VulkanDraw(device, stack, resources, drawing, pixels));
+        return Tools.words(pixels);
+    }
+
+    private void perform(BiFunction<MemoryStack, DriverResources, VulkanWork> plan) {
         DriverThread.run(() -> {
             try (MemoryStack stack = MemoryStack.stackPush();
                     DriverResources resources = new DriverResources()) {
-                VulkanLaunch launch = new VulkanLaunch(device, stack, resources, dispatch);
-                submit(stack, launch.recordCommands(module));
-                launch.readBack();
+                VulkanWork work = plan.apply(stack, resources);
+                submit(stack, work.commands());
+                work.readBack();
             }
         });
     }

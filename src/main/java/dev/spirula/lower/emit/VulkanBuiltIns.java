@@ -81,20 +81,19 @@ final class VulkanBuiltIns {
         if (!(type instanceof IntType)) {
             throw new InputException("the built-in " + BuiltInVariables.nameOf(builtIn) + " is a bool, not " + type);
         }
-        // From SPIR-V 1.6 on, the variable would have to be volatile, as a discard changes it.
-        boolean asks = builtIn == BuiltIn.HelperInvocation && NativeIntrinsics.allowsDemotion(out.module().target());
-        int truth = asks ? askIfHelper(out) : load(out, builtIn, IntType.I1);
+        boolean asks = builtIn == BuiltIn.HelperInvocation && out.environment().allowsInstruction(Op.IsHelperInvocationEXT);
+        int truth = asks ? out.value(Op.IsHelperInvocationEXT, IntType.I1) : load(out, builtIn, IntType.I1);
         return type == IntType.I1 ? truth : out.boolToInteger(type, truth, 1);
-    }
-
-    private static int askIfHelper(FunctionEmitter out) {
-        return out.value(Op.IsHelperInvocationEXT, IntType.I1);
     }
 
     private static int load(FunctionEmitter out, int builtIn, Type type) {
         Declaration variable = BuiltInVariables.declare(out.module(), builtIn, type);
         if (out.module().shaders().needsFlat(out.function(), type)) {
             variable.decorate(Decoration.Flat);
+        }
+        // A demotion changes this one while the shader runs.
+        if (builtIn == BuiltIn.HelperInvocation && NativeIntrinsics.allowsDemotion(out.module().target())) {
+            variable.decorate(Decoration.Volatile);
         }
         return out.value(Op.Load, type, variable.intern());
     }
