@@ -11,8 +11,6 @@ import dev.spirula.testing.ProcessResult;
 import dev.spirula.testing.ShaderBuffer;
 import dev.spirula.testing.Tools;
 import dev.spirula.testing.VulkanDevice;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -31,7 +29,9 @@ class ExampleShadersTest {
         int size = 16;
         // Red at the top left corner, green at the top right, and blue half a pixel short of the bottom left.
         float height = size - 0.5f;
-        float[] vertices = {-1, -1, 0, 0, 1, 0, 0, 1, 1, -1, 0, 0, 0, 1, 0, 1, -1, 2 * height / size - 1, 0, 0, 0, 0, 1, 1};
+        float[] vertices = {
+            -1, -1, 0, 0, 1, 0, 0, 1, 1, -1, 0, 0, 0, 1, 0, 1, -1, 2 * height / size - 1, 0, 0, 0, 0, 1, 1
+        };
         Program vertex = new Program(compile("triangle-vertex.ll", version), "place");
         Program pixel = new Program(compile("triangle-pixel.ll", version), "shade");
 
@@ -69,12 +69,14 @@ class ExampleShadersTest {
                         Dispatch.of(
                                         ShaderBuffer.storage(0, 0, state),
                                         ShaderBuffer.storage(0, 1, Tools.floats(attractors)),
-                                        ShaderBuffer.uniform(0, 2, Tools.bytes(Float.floatToIntBits(SECONDS), attractorCount)))
+                                        ShaderBuffer.uniform(
+                                                0, 2, Tools.bytes(Float.floatToIntBits(SECONDS), attractorCount)))
                                 .withGroups(2, 1, 1));
 
         int[] actual = Tools.words(state);
         for (int start = 0; start < particles.length; start += 2 * LANES) {
-            float[] expected = step(Arrays.copyOfRange(particles, start, start + 2 * LANES), attractors, attractorCount);
+            float[] expected =
+                    step(Arrays.copyOfRange(particles, start, start + 2 * LANES), attractors, attractorCount);
             for (int i = 0; i < expected.length; i++) {
                 assertThat(Float.intBitsToFloat(actual[start + i])).isCloseTo(expected[i], within(1e-4f));
             }
@@ -112,7 +114,8 @@ class ExampleShadersTest {
     }
 
     private static byte[] compile(String file, String version) {
-        List<String> arguments = List.of("-mtriple=spirv-unknown-" + version, "-filetype=obj", "examples/" + file, "-o", "-");
+        List<String> arguments =
+                List.of("-mtriple=spirv-unknown-" + version, "-filetype=obj", "examples/" + file, "-o", "-");
         ProcessResult result = Command.run(new byte[0], arguments);
         assertThat(result.status()).withFailMessage(result::errors).isZero();
         Tools.spirvVal(result.output(), "--target-env", version);

@@ -174,8 +174,10 @@ final class VulkanDraw extends VulkanWork {
                 VkSamplerCreateInfo.calloc(stack).sType$Default().maxLod(VK10.VK_LOD_CLAMP_NONE),
                 VK10::vkCreateSampler,
                 VK10::vkDestroySampler);
-        VkDescriptorImageInfo.Buffer contents =
-                VkDescriptorImageInfo.calloc(1, stack).sampler(sampler).imageView(texture.view()).imageLayout(LAYOUT);
+        VkDescriptorImageInfo.Buffer contents = VkDescriptorImageInfo.calloc(1, stack)
+                .sampler(sampler)
+                .imageView(texture.view())
+                .imageLayout(LAYOUT);
         for (int binding = 0; binding < BINDINGS.length; binding++) {
             VkWriteDescriptorSet.Buffer write = VkWriteDescriptorSet.calloc(1, stack)
                     .sType$Default()
@@ -213,13 +215,15 @@ final class VulkanDraw extends VulkanWork {
     }
 
     private VkPipelineVertexInputStateCreateInfo vertexInput() {
-        VkVertexInputAttributeDescription.Buffer attributes = VkVertexInputAttributeDescription.calloc(ATTRIBUTES, stack);
+        VkVertexInputAttributeDescription.Buffer attributes =
+                VkVertexInputAttributeDescription.calloc(ATTRIBUTES, stack);
         for (int location = 0; location < ATTRIBUTES; location++) {
             attributes.get(location).set(location, 0, VK10.VK_FORMAT_R32G32B32A32_SFLOAT, location * ATTRIBUTE_SIZE);
         }
         return VkPipelineVertexInputStateCreateInfo.calloc(stack)
                 .sType$Default()
-                .pVertexBindingDescriptions(VkVertexInputBindingDescription.calloc(1, stack).stride(ATTRIBUTES * ATTRIBUTE_SIZE))
+                .pVertexBindingDescriptions(
+                        VkVertexInputBindingDescription.calloc(1, stack).stride(ATTRIBUTES * ATTRIBUTE_SIZE))
                 .pVertexAttributeDescriptions(attributes);
     }
 
@@ -231,15 +235,21 @@ final class VulkanDraw extends VulkanWork {
                 .pViewportState(VkPipelineViewportStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .viewportCount(1)
-                        .pViewports(VkViewport.calloc(1, stack).width(drawing.size()).height(drawing.size()).maxDepth(1))
+                        .pViewports(VkViewport.calloc(1, stack)
+                                .width(drawing.size())
+                                .height(drawing.size())
+                                .maxDepth(1))
                         .scissorCount(1)
                         .pScissors(wholeCanvas()))
-                .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack).sType$Default().lineWidth(1))
+                .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .lineWidth(1))
                 .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .rasterizationSamples(VK10.VK_SAMPLE_COUNT_1_BIT))
                 .pColorBlendState(VkPipelineColorBlendStateCreateInfo.calloc(stack)
                         .sType$Default()
-                        .pAttachments(VkPipelineColorBlendAttachmentState.calloc(1, stack).colorWriteMask(ALL_CHANNELS)));
+                        .pAttachments(VkPipelineColorBlendAttachmentState.calloc(1, stack)
+                                .colorWriteMask(ALL_CHANNELS)));
     }
 }

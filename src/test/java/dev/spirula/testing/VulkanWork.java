@@ -5,23 +5,17 @@ import static dev.spirula.testing.VulkanDevice.check;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkAllocationCallbacks;
 import org.lwjgl.vulkan.VkBufferCreateInfo;
-import org.lwjgl.vulkan.VkBufferViewCreateInfo;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
 import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
 import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
-import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
-import org.lwjgl.vulkan.VkDescriptorBufferInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolSize;
 import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
@@ -31,16 +25,16 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkMemoryAllocateInfo;
 import org.lwjgl.vulkan.VkMemoryBarrier;
 import org.lwjgl.vulkan.VkMemoryRequirements;
-import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
-import org.lwjgl.vulkan.VkPushConstantRange;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
-import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /** One submission to the device, and the kinds of object that any needs. */
 abstract class VulkanWork {
     private static final int ANY_BUFFER_USAGE = VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT
-            | VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT
+            | VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
+            | VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+            | VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT
+            | VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT
             | VK10.VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT
             | VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT;
 
@@ -81,7 +75,8 @@ abstract class VulkanWork {
     }
 
     final void describeStage(VkPipelineShaderStageCreateInfo stage, int kind, byte[] module, String entryPoint) {
-        VkShaderModuleCreateInfo code = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(resources.copyOf(module));
+        VkShaderModuleCreateInfo code =
+                VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(resources.copyOf(module));
         stage.sType$Default()
                 .stage(kind)
                 .module(create(code, VK10::vkCreateShaderModule, VK10::vkDestroyShaderModule))
@@ -89,7 +84,8 @@ abstract class VulkanWork {
     }
 
     final long setLayout(VkDescriptorSetLayoutBinding.Buffer entries) {
-        VkDescriptorSetLayoutCreateInfo request = VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(entries);
+        VkDescriptorSetLayoutCreateInfo request =
+                VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(entries);
         return create(request, VK10::vkCreateDescriptorSetLayout, VK10::vkDestroyDescriptorSetLayout);
     }
 

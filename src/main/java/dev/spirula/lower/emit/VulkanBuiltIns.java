@@ -29,8 +29,7 @@ final class VulkanBuiltIns {
             case BuiltIn.GlobalOffset -> out.id(Constant.zero(type));
             case BuiltIn.SubgroupMaxSize -> load(out, BuiltIn.SubgroupSize, type);
             case BuiltIn.NumEnqueuedSubgroups -> load(out, BuiltIn.NumSubgroups, type);
-            case BuiltIn.FrontFacing, BuiltIn.HelperInvocation, BuiltIn.FullyCoveredEXT ->
-                asTruth(out, builtIn, type);
+            case BuiltIn.FrontFacing, BuiltIn.HelperInvocation, BuiltIn.FullyCoveredEXT -> asTruth(out, builtIn, type);
             default -> load(out, builtIn, type);
         };
     }
@@ -81,7 +80,8 @@ final class VulkanBuiltIns {
         if (!(type instanceof IntType)) {
             throw new InputException("the built-in " + BuiltInVariables.nameOf(builtIn) + " is a bool, not " + type);
         }
-        boolean asks = builtIn == BuiltIn.HelperInvocation && out.environment().allowsInstruction(Op.IsHelperInvocationEXT);
+        boolean asks =
+                builtIn == BuiltIn.HelperInvocation && out.environment().allowsInstruction(Op.IsHelperInvocationEXT);
         int truth = asks ? out.value(Op.IsHelperInvocationEXT, IntType.I1) : load(out, builtIn, IntType.I1);
         return type == IntType.I1 ? truth : out.boolToInteger(type, truth, 1);
     }
@@ -92,7 +92,8 @@ final class VulkanBuiltIns {
             variable.decorate(Decoration.Flat);
         }
         // A demotion changes this one while the shader runs.
-        if (builtIn == BuiltIn.HelperInvocation && NativeIntrinsics.allowsDemotion(out.module().target())) {
+        if (builtIn == BuiltIn.HelperInvocation
+                && NativeIntrinsics.allowsDemotion(out.module().target())) {
             variable.decorate(Decoration.Volatile);
         }
         return out.value(Op.Load, type, variable.intern());

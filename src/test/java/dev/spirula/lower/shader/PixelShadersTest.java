@@ -24,7 +24,8 @@ class PixelShadersTest {
     private static final int LEVELS = 3;
 
     /** One triangle that covers the canvas, with texture coordinates from 0 to 1 across it. It faces backwards. */
-    private static final float[] VERTICES = {-1, -1, 0, 0, 0, 0, 0, 0, 3, -1, 0, 0, 2, 0, 0, 0, -1, 3, 0, 0, 0, 2, 0, 0};
+    private static final float[] VERTICES = {-1, -1, 0, 0, 0, 0, 0, 0, 3, -1, 0, 0, 2, 0, 0, 0, -1, 3, 0, 0, 0, 2, 0, 0
+    };
 
     /** A body computes {@code %colour} from the handles, the coordinates {@code %uv} and the pixel {@code %xy}. */
     private static final String FRAME = """
@@ -133,7 +134,8 @@ class PixelShadersTest {
     }
 
     private static void check(String version, String body, IntBinaryOperator expected) throws IOException {
-        byte[] vertex = Spirula.of().compile(Path.of("examples", "triangle-vertex.ll")).binary();
+        byte[] vertex =
+                Spirula.of().compile(Path.of("examples", "triangle-vertex.ll")).binary();
         byte[] text = FRAME.replace("VERSION", version).replace("BODY", body).getBytes(StandardCharsets.UTF_8);
         ProcessResult pixel = Command.run(text, List.of("-filetype=obj", "-", "-o", "-"));
         assertThat(pixel.status()).withFailMessage(pixel::errors).isZero();
@@ -144,7 +146,8 @@ class PixelShadersTest {
             texture.add(square(side, (x, y) -> texel(x, y, level)));
         }
 
-        Drawing drawing = new Drawing(new Program(vertex, "place"), new Program(pixel.output(), "main"), SIZE, VERTICES, texture);
+        Drawing drawing =
+                new Drawing(new Program(vertex, "place"), new Program(pixel.output(), "main"), SIZE, VERTICES, texture);
 
         assertThat(VulkanDevice.shared().draw(drawing)).isEqualTo(square(SIZE, expected));
     }
