@@ -30,6 +30,7 @@ import dev.spirula.transform.module.DefaultSpaceGlobals;
 import dev.spirula.transform.module.RemoveUnusedGlobals;
 import dev.spirula.transform.module.ResolveAliases;
 import dev.spirula.transform.module.SpecialGlobals;
+import dev.spirula.transform.module.UpgradePackedDots;
 import dev.spirula.transform.module.VariadicFunctions;
 import dev.spirula.transform.pointer.LogicalPointers;
 import dev.spirula.transform.structure.StructureControlFlow;
@@ -116,6 +117,8 @@ final class Pipeline {
         if (!target.isShader()) {
             step("recover-handles", () -> RecoverHandles.run(module));
             step("bind-blocks", () -> BindBlocks.run(module, target));
+        } else {
+            step("upgrade-packed-dots", () -> UpgradePackedDots.run(module));
         }
         step("wrap-called-kernels", () -> WrapCalledKernels.run(module, workers));
         // From here on, no instruction's operand holds a constant expression.
