@@ -79,16 +79,15 @@ final class IntrinsicLowering {
     }
 
     private int byFamily(Instruction call) {
-        Intrinsic intrinsic = call.intrinsic();
-        if (intrinsic.samplesTexel()) {
-            return Sampling.sample(out, call);
-        } else if (intrinsic.isWaveOperation()) {
-            return Waves.lower(out, call);
-        } else if (intrinsic.isBarrier()) {
-            return Barriers.lower(out, call);
-        }
-        int id = oneInstruction(call);
-        return out.module().target().isShader() && isFloatArithmetic(call) ? fastMath.decorate(call, id) : id;
+        return switch (call.intrinsic().family()) {
+            case SAMPLES, IMPLICIT_SAMPLES -> Sampling.sample(out, call);
+            case WAVES -> Waves.lower(out, call);
+            case BARRIERS -> Barriers.lower(out, call);
+            default -> {
+                int id = oneInstruction(call);
+                yield out.module().target().isShader() && isFloatArithmetic(call) ? fastMath.decorate(call, id) : id;
+            }
+        };
     }
 
     /** Whether the call is made of the sums and products that a driver might fuse or rearrange. */

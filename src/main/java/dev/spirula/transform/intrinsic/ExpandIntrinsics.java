@@ -80,44 +80,25 @@ public final class ExpandIntrinsics {
         if (call.opcode() == Opcode.FREM) {
             return new ExactRemainder(site).expand();
         }
-        // The rows of Intrinsic are grouped by family.
-        Intrinsic intrinsic = call.intrinsic();
-        if (precedes(intrinsic, Intrinsic.CTLZ)) {
-            return new IntegerArithmetic(site).expand();
-        }
-        if (precedes(intrinsic, Intrinsic.FABS)) {
-            return new BitOperations(site).expand();
-        }
-        if (precedes(intrinsic, Intrinsic.FPTOSI_SAT)) {
-            return new FloatArithmetic(site).expand();
-        }
-        if (precedes(intrinsic, Intrinsic.REDUCE_ADD)) {
-            return new FloatConversions(site).expand();
-        }
-        if (precedes(intrinsic, Intrinsic.DEGREES)) {
-            return new VectorOperations(site).expand();
-        }
-        if (precedes(intrinsic, Intrinsic.ALL) || intrinsic.isDerivative()) {
-            return new ShaderFloats(site).expand();
-        }
-        if (precedes(intrinsic, Intrinsic.MEMCPY)) {
-            return new ShaderIntegers(site).expand();
-        }
-        if (intrinsic.movesTexel()) {
-            return new WholeTexels(site).expand();
-        }
-        if (intrinsic == Intrinsic.DISCARD) {
-            Discards.terminate(builder);
-            return null;
-        }
-        if (precedes(intrinsic, Intrinsic.MATRIX_LOAD)) {
-            return new MemoryCopies(site).expand();
-        }
-        return precedes(intrinsic, Intrinsic.PTRMASK) ? new LaneAccesses(site).expand() : new Hints(site).expand();
-    }
-
-    private static boolean precedes(Intrinsic intrinsic, Intrinsic firstOfNextFamily) {
-        return intrinsic.compareTo(firstOfNextFamily) < 0;
+        return switch (call.intrinsic().family()) {
+            case INTEGERS -> new IntegerArithmetic(site).expand();
+            case BITS -> new BitOperations(site).expand();
+            case FLOATS -> new FloatArithmetic(site).expand();
+            case CONVERSIONS -> new FloatConversions(site).expand();
+            case VECTORS -> new VectorOperations(site).expand();
+            case SHADING_FLOATS, GEOMETRY, DERIVATIVES -> new ShaderFloats(site).expand();
+            case SHADING_INTEGERS -> new ShaderIntegers(site).expand();
+            case COPIES -> new MemoryCopies(site).expand();
+            case LANE_ACCESSES -> new LaneAccesses(site).expand();
+            case POINTERS, HINTS -> new Hints(site).expand();
+            case TEXELS, SAMPLES, IMPLICIT_SAMPLES -> new WholeTexels(site).expand();
+            case DISCARDS -> {
+                Discards.terminate(builder);
+                yield null;
+            }
+            case RESOURCES, DETAIL_LEVELS, BARRIERS, WAVES, WORK_ITEMS ->
+                throw new IllegalStateException(call.intrinsic() + " is always native");
+        };
     }
 
     /** Vulkan leaves OpSRem undefined for negative operands. */
