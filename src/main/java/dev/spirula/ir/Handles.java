@@ -6,6 +6,7 @@ import java.util.List;
 /** The handles by which a shader reaches its resources: their types, and the intrinsics that make and open them. */
 public final class Handles {
     public static final String PADDING = "spirv.Padding";
+    public static final String LAYOUT = "spirv.Layout";
 
     private static final String BUFFER = "spirv.VulkanBuffer";
 
@@ -36,7 +37,7 @@ public final class Handles {
 
     /** Whether {@code type} is a structure with stated offsets, as cbuffers had before LLVM 22. */
     public static boolean isLayout(Type type) {
-        return isNamed(type, "spirv.Layout");
+        return isNamed(type, LAYOUT);
     }
 
     public static boolean isNamed(Type type, String name) {

@@ -1,5 +1,11 @@
 package dev.spirula.transform.inline;
 
+import java.util.List;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Constant;
+import java.util.HashSet;
+import java.util.Set;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
@@ -38,6 +44,9 @@ final class ConstantBuffers {
     private final IrModule module;
     private final Map<Value, Member> members = new IdentityHashMap<>();
 
+    /** The buffers whose handles now have another type, which states the {@link HostLayout}. */
+    private final Set<Value> restated = new HashSet<>();
+
     private ConstantBuffers(IrModule module) {
         this.module = module;
     }
@@ -47,7 +56,7 @@ final class ConstantBuffers {
         for (MetadataNode node : module.namedMetadata(METADATA)) {
             pass.readMembers(node);
         }
-        if (!pass.members.isEmpty()) {
+        if (!module.namedMetadata(METADATA).isEmpty()) {
             module.definitions().forEach(pass::rewrite);
             module.namedMetadata().remove(METADATA);
         }
@@ -62,6 +71,7 @@ final class ConstantBuffers {
                 || !(fieldsOf(Handles.contents(buffer.valueType())) instanceof StructType fields)) {
             throw new InputException(node.position(), "!" + METADATA + " must begin with the handle of a cbuffer");
         }
+        restate(buffer);
         int operand = 1;
         for (int field = 0; field < fields.memberCount(); field++) {
             if (!Handles.isPadding(fields.member(field))
@@ -72,6 +82,31 @@ final class ConstantBuffers {
         }
     }
 
+    private void restate(GlobalVariable buffer) {
+        TargetType handle = (TargetType) buffer.valueType();
+        Type contents = HostLayout.of(Handles.contents(handle), module);
+        buffer.setValueType(module.types().target(handle.name(), List.of(contents), handle.intParameters()));
+        if (buffer.valueType() != handle) {
+            buffer.setInitializer(Constant.poison(buffer.valueType()));
+            restated.add(buffer);
+        }
+    }
+
+    private boolean bindsRestated(Instruction instruction) {
+        return instruction.opcode() == Opcode.STORE && restated.contains(instruction.operand(0));
+    }
+
+    private static Value bindAsRestated(Instruction store, Builder builder) {
+        if (!(store.operand(1) instanceof Instruction binding
+                && binding.opcode() == Opcode.INTRINSIC
+                && Handles.isBinding(binding.intrinsic()))) {
+            throw new InputException("the handle of a cbuffer must come straight from its binding");
+        }
+        Type handle = ((GlobalVariable) store.operand(0)).valueType();
+        store.setOperand(1, builder.emitLike(binding, handle, binding.copyOperands()));
+        return store;
+    }
+
     private static Type fieldsOf(Type contents) {
         return Handles.isLayout(contents) && ((TargetType) contents).typeParameters().size() == 1
                 ? ((TargetType) contents).typeParameters().getFirst()
@@ -79,6 +114,7 @@ final class ConstantBuffers {
     }
 
     private void rewrite(Function function) {
+        Rewriter.rewrite(module, function, this::bindsRestated, ConstantBuffers::bindAsRestated);
         Builder builder = new Builder(module, function);
         Map<Value, Value> pointers = new IdentityHashMap<>();
         for (Block block : function.blocks()) {

@@ -1,5 +1,6 @@
 package dev.spirula.transform.pointer;
 
+import java.util.Collections;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
@@ -132,11 +133,22 @@ final class BlockTypes {
                 if (source.offsets()[i] > end) {
                     members.add(padding(source.offsets()[i] - end));
                 }
-                members.add(member);
-                end = source.offsets()[i] + layout.allocSize(member);
+                // The data layout leaves no room behind a vector of three lanes, so then its lanes are members.
+                boolean crowded = member.isVector() && nextOffset(source, i) < source.offsets()[i] + layout.allocSize(member);
+                members.addAll(crowded ? Collections.nCopies(member.lanes(), member.scalar()) : List.of(member));
+                end = source.offsets()[i] + (crowded ? layout.storeSize(member) : layout.allocSize(member));
             }
         }
         return members.isEmpty() ? padding(0) : struct(source.struct(), members);
+    }
+
+    private static long nextOffset(Contents.Members source, int member) {
+        for (int next = member + 1; next < source.offsets().length; next++) {
+            if (!Handles.isPadding(source.struct().member(next))) {
+                return source.offsets()[next];
+            }
+        }
+        return Long.MAX_VALUE;
     }
 
     /** Keeps the name of {@code model}, for those who inspect the shader. */

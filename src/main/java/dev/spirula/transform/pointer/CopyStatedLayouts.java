@@ -20,9 +20,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Serves the cbuffers of modules before LLVM 22, whose {@code spirv.Layout} puts the parts of a member elsewhere than
- * the GEPs on it do: the elements of a {@code [3 x float]} are 16 bytes apart, but are addressed as if 4. The pointer to
- * such a member becomes one to a local copy, in the layout that the GEPs assume.
+ * Serves the cbuffers whose {@code spirv.Layout} puts the parts of a member elsewhere than the GEPs on it do: the
+ * elements of a {@code [3 x float]} are 16 bytes apart, but are addressed as if 4. The pointer to such a member becomes
+ * one to a local copy, in the layout that the GEPs assume.
  */
 final class CopyStatedLayouts {
     /** A number is at {@code stated} in the member, and at {@code assumed} in the copy. */
@@ -89,7 +89,7 @@ final class CopyStatedLayouts {
         } else if (NativeIntrinsics.isLegalNumber(type) && moves.size() < BlockRules.MAX_UNIFORM_SIZE) {
             moves.add(new Move(type, stated, assumed));
             end += layout.storeSize(type);
-        } else {
+        } else if (!Handles.isPadding(type)) {
             throw new InputException("this cbuffer is too large, or holds something other than numbers");
         }
         return end;
