@@ -159,7 +159,7 @@ public final class DataLayout {
     /** Padding and inline types state their size. Every other handle is laid out as a pointer. */
     private Shape measureTargetType(TargetType type) {
         List<Integer> numbers = type.intParameters();
-        if (type.name().equals("spirv.Padding") && numbers.size() == 1) {
+        if (Handles.isPadding(type) && numbers.size() == 1) {
             return new Shape(Integer.toUnsignedLong(numbers.getFirst()), 1, NO_OFFSETS);
         }
         if (type.name().equals("spirv.Type") && numbers.size() == 3) {

@@ -10,6 +10,11 @@ public final class DecorationNodes {
 
     private DecorationNodes() {}
 
+    /** The node of a decoration that has no operand. */
+    public static MetadataNode of(int position, int decoration) {
+        return MetadataNode.tuple(position, List.of(number(decoration)));
+    }
+
     /** The node of a decoration that has one integer operand. */
     public static MetadataNode of(int position, int decoration, int operand) {
         return MetadataNode.tuple(position, List.of(number(decoration), number(operand)));

@@ -56,8 +56,10 @@ public final class Handles {
     /** Whether an intrinsic makes the handle of a resource, or of its counter. */
     public static boolean isBinding(Intrinsic intrinsic) {
         return switch (intrinsic) {
-            case HANDLE_FROM_BINDING, HANDLE_FROM_IMPLICIT_BINDING, COUNTER_FROM_BINDING, COUNTER_FROM_IMPLICIT_BINDING ->
-                true;
+            case HANDLE_FROM_BINDING,
+                    HANDLE_FROM_IMPLICIT_BINDING,
+                    COUNTER_FROM_BINDING,
+                    COUNTER_FROM_IMPLICIT_BINDING -> true;
             default -> false;
         };
     }

@@ -1,6 +1,5 @@
 package dev.spirula.lower;
 
-import dev.spirula.lower.emit.Addressing;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.InlineAssembly;
@@ -8,6 +7,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.builtin.Builtins;
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Symbols;
 import dev.spirula.spirv.Op;

@@ -1,11 +1,11 @@
 package dev.spirula.lower;
 
-import dev.spirula.lower.emit.Addressing;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.UndefConstant;
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.ModuleEmitter;

@@ -1,23 +1,20 @@
 package dev.spirula.lower;
 
-import dev.spirula.lower.emit.Addressing;
 import static dev.spirula.spirv.MemoryAccess.Aligned;
-import static dev.spirula.spirv.MemoryAccess.Nontemporal;
 import static dev.spirula.spirv.MemoryAccess.Volatile;
 
 import dev.spirula.ir.AtomicOperation;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Constant;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.MemoryAccess;
 import dev.spirula.ir.Ordering;
 import dev.spirula.ir.UndefConstant;
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Scope;
 
 /** Lowers loads, stores, copies, atomics and fences. */
 final class MemoryLowering {
@@ -76,7 +73,12 @@ final class MemoryLowering {
             value = out.value(Op.FNegate, atomic.type(), value);
         }
         return out.value(
-                opcode(access.operation()), atomic.type(), pointer, scope(atomic), semantics(atomic, access.ordering()), value);
+                opcode(access.operation()),
+                atomic.type(),
+                pointer,
+                scope(atomic),
+                semantics(atomic, access.ordering()),
+                value);
     }
 
     int compareExchange(Instruction atomic) {

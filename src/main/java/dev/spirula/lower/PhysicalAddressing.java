@@ -1,6 +1,5 @@
 package dev.spirula.lower;
 
-import dev.spirula.lower.emit.Addressing;
 import static dev.spirula.spirv.MemoryAccess.Aligned;
 import static dev.spirula.spirv.MemoryAccess.Nontemporal;
 import static dev.spirula.spirv.MemoryAccess.Volatile;
@@ -16,6 +15,7 @@ import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.TypeTable;
@@ -110,12 +110,23 @@ final class PhysicalAddressing implements Addressing {
 
     @Override
     public int load(FunctionEmitter out, Instruction load, int pointer) {
-        return out.value(Op.Load, load.type(), pointer, accessMask(load), Alignments.word(load.access().alignment()));
+        return out.value(
+                Op.Load,
+                load.type(),
+                pointer,
+                accessMask(load),
+                Alignments.word(load.access().alignment()));
     }
 
     @Override
     public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
-        out.code().emit(Op.Store, pointer, value, accessMask(store), Alignments.word(store.access().alignment()));
+        out.code()
+                .emit(
+                        Op.Store,
+                        pointer,
+                        value,
+                        accessMask(store),
+                        Alignments.word(store.access().alignment()));
     }
 
     private static int accessMask(Instruction access) {

@@ -11,7 +11,6 @@ import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Visibility;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.LinkageType;

@@ -3,6 +3,7 @@ package dev.spirula.lower.shader;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.TypeMap;
@@ -13,7 +14,6 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
-import dev.spirula.ir.Handles;
 
 /**
  * Declares the types of resources' variables. A block states every offset and stride, which makes its structures and
@@ -64,7 +64,8 @@ final class Blocks {
             return known;
         }
         Declaration declaration = type instanceof ArrayType array
-                ? array(array, member(array.element())).decorate(Decoration.ArrayStride, literal(layout.offsetOf(array, 1)))
+                ? array(array, member(array.element()))
+                        .decorate(Decoration.ArrayStride, literal(layout.offsetOf(array, 1)))
                 : struct((StructType) type);
         return laidOut.put(type, declaration.intern());
     }

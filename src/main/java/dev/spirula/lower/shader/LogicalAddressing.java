@@ -65,12 +65,14 @@ public final class LogicalAddressing implements Addressing {
         Words operands = new Words().add(out.uncast(gep.operand(0)));
         for (int i = 2; i < gep.operandCount(); i++) {
             int member = type instanceof StructType ? (int) gep.immediate(i) : 0;
-            operands.add(type instanceof StructType struct ? out.i32(blocks.place(struct, member)) : out.id(gep.operand(i)));
+            operands.add(
+                    type instanceof StructType struct ? out.i32(blocks.place(struct, member)) : out.id(gep.operand(i)));
             type = type.member(member);
         }
         int space = gep.type().addressSpace();
         boolean isBlock = type.isAggregate() && Resources.haveSpace(space);
-        int id = out.code().value(Op.AccessChain, isBlock ? pointer(type, space) : out.setPointee(gep, type), operands.toArray());
+        int id = out.code()
+                .value(Op.AccessChain, isBlock ? pointer(type, space) : out.setPointee(gep, type), operands.toArray());
         Resources.declareIndexing(out, gep);
         return Resources.markIfNonUniform(out, gep, id);
     }

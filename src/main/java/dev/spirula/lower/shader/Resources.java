@@ -17,7 +17,6 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Dim;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers what reaches into a resource's variable: arrays of resources, the length of a buffer, and texel pointers. */
@@ -29,11 +28,16 @@ public final class Resources {
     private enum Indexing {
         STORAGE_BUFFER(Capability.StorageBufferArrayDynamicIndexing, Capability.StorageBufferArrayNonUniformIndexing),
         UNIFORM_BUFFER(Capability.UniformBufferArrayDynamicIndexing, Capability.UniformBufferArrayNonUniformIndexing),
-        STORAGE_TEXELS(Capability.StorageTexelBufferArrayDynamicIndexing, Capability.StorageTexelBufferArrayNonUniformIndexing),
-        UNIFORM_TEXELS(Capability.UniformTexelBufferArrayDynamicIndexing, Capability.UniformTexelBufferArrayNonUniformIndexing),
+        STORAGE_TEXELS(
+                Capability.StorageTexelBufferArrayDynamicIndexing,
+                Capability.StorageTexelBufferArrayNonUniformIndexing),
+        UNIFORM_TEXELS(
+                Capability.UniformTexelBufferArrayDynamicIndexing,
+                Capability.UniformTexelBufferArrayNonUniformIndexing),
         STORAGE_IMAGE(Capability.StorageImageArrayDynamicIndexing, Capability.StorageImageArrayNonUniformIndexing),
         SAMPLED_IMAGE(Capability.SampledImageArrayDynamicIndexing, Capability.SampledImageArrayNonUniformIndexing),
-        INPUT_ATTACHMENT(Capability.InputAttachmentArrayDynamicIndexing, Capability.InputAttachmentArrayNonUniformIndexing);
+        INPUT_ATTACHMENT(
+                Capability.InputAttachmentArrayDynamicIndexing, Capability.InputAttachmentArrayNonUniformIndexing);
 
         final int dynamic;
         final int nonUniform;

@@ -1,30 +1,30 @@
 package dev.spirula.transform.inline;
 
-import java.util.List;
-import dev.spirula.ir.Rewriter;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Constant;
-import java.util.HashSet;
-import java.util.Set;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.Handles;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Points the uses of a cbuffer's members into the cbuffer. clang declares a global for each member, and lists them in
@@ -108,7 +108,8 @@ final class ConstantBuffers {
     }
 
     private static Type fieldsOf(Type contents) {
-        return Handles.isLayout(contents) && ((TargetType) contents).typeParameters().size() == 1
+        return Handles.isLayout(contents)
+                        && ((TargetType) contents).typeParameters().size() == 1
                 ? ((TargetType) contents).typeParameters().getFirst()
                 : contents;
     }

@@ -1,10 +1,10 @@
 package dev.spirula.transform.inline;
 
-import java.util.List;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Handles;
+import dev.spirula.ir.IrModule;
+import java.util.List;
 
 /**
  * Inlines and promotes until each access of a shader shows, as far as is cheap, the variable or binding that it reaches.

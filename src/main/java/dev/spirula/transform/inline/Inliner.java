@@ -7,6 +7,7 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
@@ -17,7 +18,6 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.Handles;
 import dev.spirula.transform.OrderBlocks;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -102,7 +102,8 @@ final class Inliner {
             Type type = attributes.pointee();
             if (type != null && attributes.has(Attribute.BY_VALUE)) {
                 Value original = call.operand(i);
-                long alignment = Math.max(attributes.alignment(), builder.layout().alignment(type));
+                long alignment =
+                        Math.max(attributes.alignment(), builder.layout().alignment(type));
                 Value copy = builder.alloca(type, alignment);
                 Value length = Constant.integer(IntType.I32, builder.layout().allocSize(type));
                 builder.intrinsic(Intrinsic.MEMCPY, MarkerType.VOID, copy, original, length, IntConstant.FALSE);

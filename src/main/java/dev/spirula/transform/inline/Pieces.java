@@ -2,19 +2,18 @@ package dev.spirula.transform.inline;
 
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
-import dev.spirula.ir.Handles;
+import dev.spirula.transform.intrinsic.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A range of bytes, cut along the members of a type. Bytes that no member covers whole become integers. */
 final class Pieces {
-    record Piece(long offset, Type type) {}
-
     /** Longer lists are not worth their code. */
     static final int LIMIT = 128;
 

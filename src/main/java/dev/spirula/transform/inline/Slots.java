@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
@@ -49,7 +50,8 @@ final class Slots {
         Slots slots = new Slots(layout);
         for (Instruction access : places.accesses()) {
             Place place = places.accessedBy(access);
-            if (place.variable() instanceof Instruction alloca && !places.escaped().contains(alloca)) {
+            if (place.variable() instanceof Instruction alloca
+                    && !places.escaped().contains(alloca)) {
                 slots.add(place, access);
             }
         }
@@ -80,7 +82,7 @@ final class Slots {
         return all;
     }
 
-    private boolean overlap(TreeMap<Long, Slot> slots) {
+    private boolean overlap(SortedMap<Long, Slot> slots) {
         long end = Long.MIN_VALUE;
         for (Map.Entry<Long, Slot> slot : slots.entrySet()) {
             if (slot.getKey() < end) {

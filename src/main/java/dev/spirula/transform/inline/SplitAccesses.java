@@ -6,6 +6,7 @@ import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
@@ -18,8 +19,7 @@ import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.transform.GepOffset;
-import dev.spirula.ir.Handles;
-import dev.spirula.transform.inline.Pieces.Piece;
+import dev.spirula.transform.intrinsic.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -146,7 +146,9 @@ final class SplitAccesses {
     private Value load(Instruction whole, Type type, long offset, Builder builder) {
         if (!type.isAggregate()) {
             return builder.load(
-                    type, builder.addBytes(whole.operand(0), offset), whole.access().alignmentAt(offset));
+                    type,
+                    builder.addBytes(whole.operand(0), offset),
+                    whole.access().alignmentAt(offset));
         }
         List<Value> members = new ArrayList<>();
         for (int i = 0; i < type.memberCount(); i++) {

@@ -9,7 +9,7 @@ import dev.spirula.ir.Value;
 import java.util.function.Consumer;
 
 /** Builds a loop that runs at least once. Its variables are declared first; then comes the body, then the test. */
-final class Loop {
+public final class Loop {
     private final Builder builder;
     private final Block before;
     private final Block header = new Block();
@@ -42,7 +42,7 @@ final class Loop {
     }
 
     /** Builds {@code body} for each index from {@code start} up to but not including {@code end}, in either order. */
-    static void over(Builder builder, Value start, Value end, boolean descending, Consumer<Value> body) {
+    public static void over(Builder builder, Value start, Value end, boolean descending, Consumer<Value> body) {
         Runnable rounds = () -> {
             Loop loop = new Loop(builder);
             Instruction counter = loop.variable(descending ? end : start);

@@ -3,7 +3,6 @@ package dev.spirula.transform.intrinsic;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
-import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
@@ -91,30 +90,11 @@ final class MemoryCopies extends MemoryExpansion {
         return bytes >= 0 && bytes <= (target.isShader() ? SHADER_BYTES : KERNEL_PIECES * unit);
     }
 
-    /** A shader's pieces follow the type of a variable where they can, and are otherwise words, aligned or not. */
+    /** A shader's pieces are words, aligned or not. Those that can follow the type of a variable were cut earlier. */
     private List<Piece> piecesOf(long bytes) {
         List<Piece> pieces = new ArrayList<>();
-        Type whole = target.isShader() && !fills ? typeOfEitherSide(bytes) : null;
-        long covered = whole == null ? 0 : Piece.addMembers(pieces, builder, whole, 0, 0);
-        Piece.addIntegers(pieces, builder.types(), covered, bytes, target.isShader() ? Integer.BYTES : unit);
+        Piece.addIntegers(pieces, builder.types(), 0, bytes, target.isShader() ? Integer.BYTES : unit);
         return pieces;
-    }
-
-    private @Nullable Type typeOfEitherSide(long bytes) {
-        for (Value pointer : List.of(destination, source)) {
-            Type pointee = variableType(pointer);
-            if (pointee != null && pointee.isSized() && builder.layout().allocSize(pointee) == bytes) {
-                return pointee;
-            }
-        }
-        return null;
-    }
-
-    private static @Nullable Type variableType(Value pointer) {
-        if (pointer instanceof Instruction instruction && instruction.opcode() == Opcode.ALLOCA) {
-            return instruction.allocation().type();
-        }
-        return pointer instanceof GlobalVariable variable ? variable.valueType() : null;
     }
 
     /** Reads all the pieces before it writes any, so they may overlap. */

@@ -11,7 +11,14 @@ import org.jspecify.annotations.Nullable;
  * @param size in bytes
  * @param passedTo for a {@link Kind#REFERENCE}, the parameter that receives it
  */
-record Access(Kind kind, Instruction instruction, Root root, Address address, Span span, long size, @Nullable Callee passedTo) {
+record Access(
+        Kind kind,
+        Instruction instruction,
+        Root root,
+        Address address,
+        Span span,
+        long size,
+        @Nullable Callee passedTo) {
     enum Kind {
         /** A load, a store or an atomic instruction. */
         MEMORY,

@@ -16,7 +16,13 @@ import org.jspecify.annotations.Nullable;
  * @param extent the bytes of the root that it may reach
  * @param texel the call of {@code getpointer} that it comes from, if that is on an image and can be told
  */
-record Address(List<Root> roots, Value tag, Descriptor descriptor, Offset offset, Span extent, @Nullable Instruction texel) {
+record Address(
+        List<Root> roots,
+        Value tag,
+        Descriptor descriptor,
+        Offset offset,
+        Span extent,
+        @Nullable Instruction texel) {
     /** An index into an array of resources, and whether invocations may disagree on it. */
     record Descriptor(Value index, boolean isNonUniform) {
         static final Descriptor FIRST = new Descriptor(IntConstant.i32(0), false);

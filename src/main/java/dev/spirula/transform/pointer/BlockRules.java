@@ -3,9 +3,9 @@ package dev.spirula.transform.pointer;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
-import dev.spirula.ir.Handles;
 import java.util.List;
 
 /**

@@ -1,10 +1,10 @@
 package dev.spirula.transform.pointer;
 
-import java.util.Collections;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
@@ -13,8 +13,8 @@ import dev.spirula.ir.Types;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Environment;
 import dev.spirula.target.Target;
-import dev.spirula.ir.Handles;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -112,7 +112,8 @@ final class BlockTypes {
         }
         long gap = layout.allocSize(array.element()) - layout.allocSize(element);
         if (gap > 0) {
-            List<Type> members = new ArrayList<>(element instanceof StructType struct ? struct.members() : List.of(element));
+            List<Type> members =
+                    new ArrayList<>(element instanceof StructType struct ? struct.members() : List.of(element));
             members.add(padding(gap));
             element = struct(element, members);
         }
@@ -124,8 +125,10 @@ final class BlockTypes {
         long end = 0;
         for (int i = 0; i < source.offsets().length; i++) {
             Type declared = source.struct().member(i);
-            boolean mayBeUnbounded = isBlock && space == AddressSpace.STORAGE_BUFFER && i == source.offsets().length - 1;
-            Type member = mayBeUnbounded && declared instanceof ArrayType array ? spellArray(array) : spell(declared, false);
+            boolean mayBeUnbounded =
+                    isBlock && space == AddressSpace.STORAGE_BUFFER && i == source.offsets().length - 1;
+            Type member =
+                    mayBeUnbounded && declared instanceof ArrayType array ? spellArray(array) : spell(declared, false);
             if (member == null || (source.offsets()[i] < end && !Handles.isPadding(member))) {
                 return null;
             }
@@ -134,7 +137,8 @@ final class BlockTypes {
                     members.add(padding(source.offsets()[i] - end));
                 }
                 // The data layout leaves no room behind a vector of three lanes, so then its lanes are members.
-                boolean crowded = member.isVector() && nextOffset(source, i) < source.offsets()[i] + layout.allocSize(member);
+                boolean crowded =
+                        member.isVector() && nextOffset(source, i) < source.offsets()[i] + layout.allocSize(member);
                 members.addAll(crowded ? Collections.nCopies(member.lanes(), member.scalar()) : List.of(member));
                 end = source.offsets()[i] + (crowded ? layout.storeSize(member) : layout.allocSize(member));
             }

@@ -5,6 +5,7 @@ import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
@@ -15,8 +16,6 @@ import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
-import dev.spirula.target.Target;
-import dev.spirula.ir.Handles;
 import dev.spirula.transform.RemoveDeadInstructions;
 import java.util.List;
 import java.util.Objects;
@@ -37,19 +36,21 @@ final class BuildAccesses {
         for (Access access : accesses) {
             byInstruction.put(access.instruction(), access);
         }
-        Rewriter.rewrite(module, function, instruction -> byInstruction.get(instruction) != null, (waiting, builder) -> {
-            Value result = pass.build(Objects.requireNonNull(byInstruction.get(waiting)), builder);
-            return waiting.type().isVoid() ? null : result;
-        });
+        Rewriter.rewrite(
+                module, function, instruction -> byInstruction.get(instruction) != null, (waiting, builder) -> {
+                    Value result = pass.build(Objects.requireNonNull(byInstruction.get(waiting)), builder);
+                    return waiting.type().isVoid() ? null : result;
+                });
         pass.scratch.declare();
         RemoveDeadInstructions.run(function);
     }
 
     private Value build(Access access, Builder builder) {
         return switch (access.kind()) {
-            case MEMORY -> access.root().kind == Root.Kind.IMAGE
-                    ? new Texels(access, builder).build(scratch)
-                    : memory(access, builder);
+            case MEMORY ->
+                access.root().kind == Root.Kind.IMAGE
+                        ? new Texels(access, builder).build(scratch)
+                        : memory(access, builder);
             case HANDLE -> handle(access, builder);
             case LENGTH -> length(access, builder);
             case REFERENCE -> reference(access, builder);
@@ -60,13 +61,11 @@ final class BuildAccesses {
         Instruction instruction = access.instruction();
         Shape shape = access.root().shape();
         if (shape.unit() != null) {
-            WordMemory words = new WordMemory(Variable.of(access), shape.unit(), instruction, builder);
+            WordMemory words = new WordMemory(Variable.of(access), shape.unit(), instruction, scratch, builder);
             Position position = new Position(access.address().offset().collapsed(builder), access.span());
-            return access.isSharedAtomic()
-                    ? words.atomic(instruction, position)
-                    : words.perform(instruction, position);
+            return access.isSharedAtomic() ? words.atomic(instruction, position) : words.perform(instruction, position);
         }
-        TypedMemory typed = new TypedMemory(access, builder);
+        TypedMemory typed = new TypedMemory(access, scratch, builder);
         if (access.isSharedAtomic()) {
             return redirect(instruction, typed.pointerTo(instruction.accessedType(), access.position()), builder);
         }
@@ -90,7 +89,8 @@ final class BuildAccesses {
 
     static Value handle(Access access, Builder builder) {
         if (access.root().kind == Root.Kind.BLOCK) {
-            throw new InputException("a buffer's handle can be passed only to getpointer, getdimensions and its counter");
+            throw new InputException(
+                    "a buffer's handle can be passed only to getpointer, getdimensions and its counter");
         }
         return builder.load(access.root().declared, Variable.of(access).chain(List.of(), builder), 1);
     }
@@ -108,7 +108,8 @@ final class BuildAccesses {
         }
         Value pointer = Variable.of(access).chain(List.of(), builder);
         Value length = builder.intrinsic(Intrinsic.ARRAY_LENGTH, IntType.I32, pointer);
-        return Offset.of(0, Offset.Term.of(length, layout.offsetOf(block.member(0), 1))).quotient(stride, builder);
+        return Offset.of(0, Offset.Term.of(length, layout.offsetOf(block.member(0), 1)))
+                .quotient(stride, builder);
     }
 
     private static Value reference(Access access, Builder builder) {

@@ -1,10 +1,10 @@
 package dev.spirula.transform.pointer;
 
-import java.util.Objects;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IrModule;
@@ -13,12 +13,12 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.Handles;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What a buffer or an image holds, and where {@code getpointer} leads in it. */
+/** What a buffer or an image holds, and where {@code resource.getpointer} leads in it. */
 final class Contents {
     /** A structure's members and where each begins, whether a data layout or a {@code spirv.Layout} says so. */
     record Members(StructType struct, long[] offsets, long size) {}
@@ -76,10 +76,10 @@ final class Contents {
         return types.vector(parameters.getFirst().scalar(), TEXEL_LANES);
     }
 
-    /** Where {@code getpointer} leads: to a texel, a structure's member or an array's element. */
-    static Offset offset(Instruction getPointer, IrModule module) {
-        Type handle = getPointer.operand(0).type();
-        Value index = getPointer.operand(1);
+    /** Where {@code resource.getpointer} leads: to a texel, a structure's member or an array's element. */
+    static Offset offset(Instruction call, IrModule module) {
+        Type handle = call.operand(0).type();
+        Value index = call.operand(1);
         DataLayout layout = module.layout();
         if (Handles.isImage(handle)) {
             long stride = layout.allocSize(texel(handle, module.types()));
@@ -91,33 +91,37 @@ final class Contents {
         Type contents = Handles.contents(handle);
         Members members = members(contents, layout);
         if (members == null) {
-            return Indices.scaled(index, layout.allocSize(contents instanceof ArrayType ? contents.member(0) : contents));
+            return Indices.scaled(
+                    index, layout.allocSize(contents instanceof ArrayType ? contents.member(0) : contents));
         }
         return Offset.of(members.offsets()[memberIndex(index, members)]);
     }
 
-    /** The bytes that a pointer from {@code getpointer} may reach: each member of a cbuffer is an object of its own. */
-    static Span extent(Instruction getPointer, DataLayout layout) {
-        Type handle = getPointer.operand(0).type();
-        boolean uniform = Handles.isBuffer(handle) && getPointer.type().addressSpace() == AddressSpace.UNIFORM;
+    /** The bytes that a pointer from {@code resource.getpointer} may reach: each member of a cbuffer is an object of its own. */
+    static Span extent(Instruction call, DataLayout layout) {
+        Type handle = call.operand(0).type();
+        boolean uniform = Handles.isBuffer(handle) && call.type().addressSpace() == AddressSpace.UNIFORM;
         Members members = uniform ? members(Handles.contents(handle), layout) : null;
         if (members == null) {
             return Span.ANYWHERE;
         }
-        int member = memberIndex(getPointer.operand(1), members);
+        int member = memberIndex(call.operand(1), members);
         long start = members.offsets()[member];
         boolean stated = Handles.isLayout(Handles.contents(handle));
-        return new Span(start, stated ? members.size() : start + size(members.struct().member(member), layout), 1);
+        return new Span(
+                start, stated ? members.size() : start + size(members.struct().member(member), layout), 1);
     }
 
-    /** The type of the member that {@code getpointer} picks in a buffer that holds a structure. */
-    static Type member(Instruction getPointer, DataLayout layout) {
-        Members members = Objects.requireNonNull(members(Handles.contents(getPointer.operand(0).type()), layout));
-        return members.struct().member(memberIndex(getPointer.operand(1), members));
+    /** The type of the member that {@code resource.getpointer} picks in a buffer that holds a structure. */
+    static Type member(Instruction call, DataLayout layout) {
+        Members members =
+                Objects.requireNonNull(members(Handles.contents(call.operand(0).type()), layout));
+        return members.struct().member(memberIndex(call.operand(1), members));
     }
 
     private static int memberIndex(Value index, Members members) {
-        if (index instanceof IntConstant member && Long.compareUnsigned(member.unsigned(), members.offsets().length) < 0) {
+        if (index instanceof IntConstant member
+                && Long.compareUnsigned(member.unsigned(), members.offsets().length) < 0) {
             return (int) member.unsigned();
         }
         throw new InputException("getpointer on a structure needs the constant index of a member");

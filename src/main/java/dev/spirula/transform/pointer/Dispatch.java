@@ -7,13 +7,13 @@ import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.Handles;
 import dev.spirula.transform.pointer.Access.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,10 +65,12 @@ final class Dispatch {
 
     private static Span span(Root root, Address address, long size) {
         Offset offset = address.offset();
-        Span span = offset.within(address.extent().low(), Math.min(address.extent().high(), root.size) - size);
+        Span span =
+                offset.within(address.extent().low(), Math.min(address.extent().high(), root.size) - size);
         if (root.kind == Root.Kind.PARAMETER && (span.isEmpty() || offset.step() >= root.size)) {
-            throw new InputException("this access leaves the " + root.declared + " that an exported function's parameter"
-                    + " seems to point to; state the size with 'dereferenceable'");
+            throw new InputException(
+                    "this access leaves the " + root.declared + " that an exported function's parameter"
+                            + " seems to point to; state the size with 'dereferenceable'");
         }
         return span;
     }
@@ -114,13 +116,18 @@ final class Dispatch {
     private Access reference(Instruction call, int argument, Root root, Address address, Builder builder) {
         Function callee = call.calledFunction();
         if (callee == null) {
-            throw new InputException("a shader cannot pass a pointer to " + call.intrinsic().fullName());
+            throw new InputException(
+                    "a shader cannot pass a pointer to " + call.intrinsic().fullName());
         }
-        Attributes attributes = callee.attributes().parameter(argument).merge(call.callAttributes().parameter(argument));
+        Attributes attributes = callee.attributes()
+                .parameter(argument)
+                .merge(call.callAttributes().parameter(argument));
         Type pointee = attributes.pointee();
         long size = pointee != null ? layout.allocSize(pointee) : attributes.dereferenceable();
         if (size == 0) {
-            boolean whole = root.resource == null && address.offset().isConstant() && address.offset().constant() == 0;
+            boolean whole = root.resource == null
+                    && address.offset().isConstant()
+                    && address.offset().constant() == 0;
             size = whole ? root.size : call.type().isSized() ? layout.allocSize(call.type()) : Integer.BYTES;
         }
         Instruction placeholder = placeholder(call.operand(argument), builder);

@@ -9,6 +9,7 @@ import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
@@ -19,7 +20,6 @@ import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ZeroConstant;
 import dev.spirula.transform.GepOffset;
-import dev.spirula.ir.Handles;
 import dev.spirula.transform.pointer.Address.Descriptor;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,8 @@ final class Encoding {
         for (Root root : roots.all()) {
             anyArray |= root.isArrayOfResources();
         }
-        this.tagBits = Integer.SIZE - (anyArray ? Integer.numberOfLeadingZeros(roots.all().size()) : 0);
+        this.tagBits = Integer.SIZE
+                - (anyArray ? Integer.numberOfLeadingZeros(roots.all().size()) : 0);
     }
 
     /** Whether {@code type} is, or has in it, something to encode. */
@@ -104,7 +105,8 @@ final class Encoding {
     Value encode(Address address, Type type, Builder builder) {
         Value base = base(address.checkMovable(), builder);
         if (base instanceof IntConstant known && address.offset().isConstant()) {
-            return ofBits(type, (known.unsigned() << Integer.SIZE) + address.offset().constant());
+            return ofBits(
+                    type, (known.unsigned() << Integer.SIZE) + address.offset().constant());
         }
         Value offset = address.offset().build(builder);
         return builder.compose(type(type), List.of(offset, builder.add(base, builder.ashr(offset, SIGN_BIT))));
@@ -159,18 +161,19 @@ final class Encoding {
             return constant instanceof IntConstant integer ? integer.unsigned() : 0;
         }
         long first = evaluate(expression.operand(0));
-        long bits =
-                switch (expression.opcode()) {
-                    case GEP -> first + distance(expression);
-                    case TRUNC, PTR_TO_INT, INT_TO_PTR, ADDRSPACE_CAST -> first;
-                    case ADD -> first + evaluate(expression.operand(1));
-                    case SUB -> first - evaluate(expression.operand(1));
-                    case XOR -> first ^ evaluate(expression.operand(1));
-                    default ->
-                        throw new InputException("a shader's initializer cannot apply "
-                                + expression.opcode().keyword() + " to an address");
-                };
-        return expression.type() instanceof IntType type ? IntConstant.of(type, bits).unsigned() : bits;
+        long bits = switch (expression.opcode()) {
+            case GEP -> first + distance(expression);
+            case TRUNC, PTR_TO_INT, INT_TO_PTR, ADDRSPACE_CAST -> first;
+            case ADD -> first + evaluate(expression.operand(1));
+            case SUB -> first - evaluate(expression.operand(1));
+            case XOR -> first ^ evaluate(expression.operand(1));
+            default ->
+                throw new InputException("a shader's initializer cannot apply "
+                        + expression.opcode().keyword() + " to an address");
+        };
+        return expression.type() instanceof IntType type
+                ? IntConstant.of(type, bits).unsigned()
+                : bits;
     }
 
     private long distance(ConstantExpression gep) {
@@ -178,7 +181,8 @@ final class Encoding {
         long distance = offset.constant();
         for (GepOffset.Step step : offset.steps()) {
             Constant index = (Constant) step.index();
-            distance += step.stride() * IntConstant.of((IntType) index.type(), evaluate(index)).signed();
+            distance += step.stride()
+                    * IntConstant.of((IntType) index.type(), evaluate(index)).signed();
         }
         return distance;
     }

@@ -7,13 +7,13 @@ import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
-import dev.spirula.ir.Handles;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,9 @@ final class ExportedParameters {
                 }
             }
         }
-        return size <= Integer.BYTES ? IntType.I32 : module.types().array(IntType.I32, Math.ceilDiv(size, Integer.BYTES));
+        return size <= Integer.BYTES
+                ? IntType.I32
+                : module.types().array(IntType.I32, Math.ceilDiv(size, Integer.BYTES));
     }
 
     private static @Nullable Type typeAssumedBy(Instruction use) {

@@ -109,14 +109,13 @@ final class Indices {
         }
         int left = trailingZeros(instruction.operand(0), depth - 1);
         int right = trailingZeros(instruction.operand(1), depth - 1);
-        long zeros =
-                switch (opcode) {
-                    case ADD, SUB, OR, XOR -> Math.min(left, right);
-                    case AND -> Math.max(left, right);
-                    case MUL -> left + right;
-                    case SHL -> left + Math.max(0, greatestOfConstant(instruction.operand(1)));
-                    default -> 0;
-                };
+        long zeros = switch (opcode) {
+            case ADD, SUB, OR, XOR -> Math.min(left, right);
+            case AND -> Math.max(left, right);
+            case MUL -> left + right;
+            case SHL -> left + Math.max(0, greatestOfConstant(instruction.operand(1)));
+            default -> 0;
+        };
         return (int) Math.min(MAX_SHIFT, zeros);
     }
 

@@ -2,9 +2,9 @@ package dev.spirula.transform.pointer;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.IrModule;
 import dev.spirula.target.Target;
-import dev.spirula.ir.Handles;
 import dev.spirula.transform.RemoveDeadInstructions;
 import java.util.ArrayList;
 import java.util.List;

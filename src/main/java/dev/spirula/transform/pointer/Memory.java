@@ -1,29 +1,38 @@
 package dev.spirula.transform.pointer;
 
+import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
+import dev.spirula.transform.intrinsic.Loop;
 import dev.spirula.transform.intrinsic.PlainAtomics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Loads and stores values of any type in one root. What a subclass cannot move whole, it is given in parts. */
 abstract class Memory {
+    /** In bytes. A longer array that cannot move whole is moved by a loop, through a local variable. */
+    private static final long LONG_ARRAY = 1024;
+
     final Builder builder;
     final DataLayout layout;
+    private final Scratch scratch;
     private final int flags;
 
     /** {@code origin} is the access that is being built, whose volatility each part shares. */
-    Memory(Instruction origin, Builder builder) {
+    Memory(Instruction origin, Scratch scratch, Builder builder) {
+        this.scratch = scratch;
         this.builder = builder;
         this.layout = builder.layout();
         this.flags = origin.flags() & Flags.VOLATILE;
@@ -41,10 +50,22 @@ abstract class Memory {
         return type.scalarBits() >= Integer.SIZE ? types.vector(types.integer(type.scalarBits() / 2), 2) : null;
     }
 
+    static boolean isLongArray(Type type, DataLayout layout) {
+        return type instanceof ArrayType && layout.allocSize(type) > LONG_ARRAY;
+    }
+
     final Value load(Type type, Position position) {
         Value whole = loadWhole(type, position);
         if (whole != null) {
             return whole;
+        }
+        if (isLongArray(type, layout)) {
+            Variable copy = scratch.array(type);
+            forEachElement(type, index -> {
+                Value element = load(type.member(0), position.element(type, index, layout));
+                builder.store(copy.chain(List.of(index), builder), element, 1);
+            });
+            return builder.load(type, copy.pointer(), 1);
         }
         Type composite = Objects.requireNonNull(inParts(type, builder.types()));
         List<Value> parts = new ArrayList<>();
@@ -58,10 +79,24 @@ abstract class Memory {
         if (storeWhole(value, position)) {
             return;
         }
-        Value composite = builder.bitcast(value, Objects.requireNonNull(inParts(value.type(), builder.types())));
+        Type type = value.type();
+        if (isLongArray(type, layout)) {
+            Variable copy = scratch.array(type);
+            builder.store(copy.pointer(), value, 1);
+            forEachElement(type, index -> {
+                Value element = builder.load(type.member(0), copy.chain(List.of(index), builder), 1);
+                store(element, position.element(type, index, layout));
+            });
+            return;
+        }
+        Value composite = builder.bitcast(value, Objects.requireNonNull(inParts(type, builder.types())));
         for (int i = 0; i < composite.type().memberCount(); i++) {
             store(builder.extract(composite, i), position.plus(layout.offsetOf(composite.type(), i)));
         }
+    }
+
+    private void forEachElement(Type array, Consumer<Value> body) {
+        Loop.over(builder, IntConstant.i32(0), IntConstant.i32((int) array.memberCount()), false, body);
     }
 
     /** Does what {@code access} does, as if no other invocation could come between, and returns its result. */

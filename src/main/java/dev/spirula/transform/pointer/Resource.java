@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
@@ -11,7 +12,6 @@ import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.StorageClass;
-import dev.spirula.ir.Handles;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,8 @@ final class Resource {
             throw new InputException("only a buffer, an image or a sampler can be bound, and not " + call.type());
         }
         handle = (TargetType) call.type();
-        isImplicit = call.is(Intrinsic.HANDLE_FROM_IMPLICIT_BINDING) || call.is(Intrinsic.COUNTER_FROM_IMPLICIT_BINDING);
+        isImplicit =
+                call.is(Intrinsic.HANDLE_FROM_IMPLICIT_BINDING) || call.is(Intrinsic.COUNTER_FROM_IMPLICIT_BINDING);
         boolean counter = isCounter(call);
         int setOperand = counter ? 2 : isImplicit ? 1 : 0;
         set = constant(call, setOperand, "descriptor set");

@@ -5,6 +5,7 @@ import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
@@ -13,7 +14,6 @@ import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.Handles;
 import dev.spirula.transform.pointer.Root.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -65,15 +65,14 @@ final class Roots {
 
     private static Kind kindOf(GlobalVariable global) {
         int space = global.type().addressSpace();
-        Kind kind =
-                switch (space) {
-                    case AddressSpace.WORKGROUP -> Kind.WORKGROUP;
-                    case AddressSpace.INPUT, AddressSpace.OUTPUT -> Kind.STAGE;
-                    case AddressSpace.PUSH_CONSTANT -> Kind.BLOCK;
-                    case AddressSpace.PRIVATE -> Kind.STATIC;
-                    case AddressSpace.FUNCTION -> global.isDeclaration() ? null : Kind.STATIC;
-                    default -> global.isConstant() && !global.isDeclaration() ? Kind.STATIC : null;
-                };
+        Kind kind = switch (space) {
+            case AddressSpace.WORKGROUP -> Kind.WORKGROUP;
+            case AddressSpace.INPUT, AddressSpace.OUTPUT -> Kind.STAGE;
+            case AddressSpace.PUSH_CONSTANT -> Kind.BLOCK;
+            case AddressSpace.PRIVATE -> Kind.STATIC;
+            case AddressSpace.FUNCTION -> global.isDeclaration() ? null : Kind.STATIC;
+            default -> global.isConstant() && !global.isDeclaration() ? Kind.STATIC : null;
+        };
         if (kind == null) {
             throw new InputException("a shader cannot reach @" + global.name() + ", in address space " + space
                     + ": memory that the host provides needs a binding, or an entry in !hlsl.cbs");

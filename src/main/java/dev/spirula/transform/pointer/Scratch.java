@@ -11,20 +11,30 @@ import dev.spirula.ir.Value;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Local words that hold a copy of what cannot be retyped, such as a stage's input or a texel, for one access. */
+/** Local variables that hold a copy of something for the length of one access. */
 final class Scratch {
     private final Builder entry;
-    private final Map<Type, Variable> variables = new HashMap<>();
+    private final Map<Type, Variable> arrays = new HashMap<>();
+    private final Map<Type, Variable> words = new HashMap<>();
 
     Scratch(IrModule module, Function function) {
         this.entry = new Builder(module, function);
     }
 
+    /** A variable in which an array can be indexed. */
+    Variable array(Type type) {
+        return arrays.computeIfAbsent(type, this::allocate);
+    }
+
+    private Variable allocate(Type type) {
+        return new Variable(entry.alloca(type, Integer.BYTES), type, null);
+    }
+
+    /** Words with the {@code contents} of what cannot be retyped, such as a stage's input or a texel. */
     Memory holding(Value contents, Instruction origin, Builder builder) {
         long size = builder.layout().allocSize(contents.type());
-        Type words = WordMemory.type(IntType.I32, size, AddressSpace.FUNCTION, builder.types());
-        Variable variable = variables.computeIfAbsent(words, type -> new Variable(entry.alloca(type, Integer.BYTES), type, null));
-        Memory memory = new WordMemory(variable, IntType.I32, origin, builder);
+        Type type = WordMemory.type(IntType.I32, size, AddressSpace.FUNCTION, builder.types());
+        Memory memory = new WordMemory(words.computeIfAbsent(type, this::allocate), IntType.I32, origin, this, builder);
         memory.store(contents, Position.START);
         return memory;
     }

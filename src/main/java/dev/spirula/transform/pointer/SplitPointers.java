@@ -10,6 +10,7 @@ import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
@@ -24,7 +25,6 @@ import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Replacements;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.Handles;
 import dev.spirula.transform.pointer.Address.Descriptor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,8 @@ final class SplitPointers {
     private final Dispatch dispatch;
     private final @Nullable NonUniformValues nonUniform;
 
-    SplitPointers(IrModule module, Function function, PointerClasses classes, Encoding encoding, boolean anyNonUniform) {
+    SplitPointers(
+            IrModule module, Function function, PointerClasses classes, Encoding encoding, boolean anyNonUniform) {
         this.module = module;
         this.function = function;
         this.classes = classes;
@@ -115,22 +116,21 @@ final class SplitPointers {
             addresses.define(instruction, address);
             return null;
         }
-        Value result =
-                switch (instruction.opcode()) {
-                    case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> access(instruction, builder);
-                    case ICMP -> compare(instruction, builder);
-                    case PTR_TO_INT ->
-                        builder.zextOrTrunc(asInteger(encoded(instruction.operand(0), builder), instruction, builder), instruction.type());
-                    case INT_TO_PTR ->
-                        builder.bitcast(
-                                builder.zextOrTrunc(instruction.operand(0), IntType.I64),
-                                encoding.type(instruction.type()));
-                    case CALL, INTRINSIC -> call(instruction, builder);
-                    case VA_ARG -> throw new InputException("SPIR-V has no variadic functions");
-                    default ->
-                        builder.emitLike(
-                                instruction, encoding.type(instruction.type()), encodedOperands(instruction, 0, builder));
-                };
+        Value result = switch (instruction.opcode()) {
+            case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> access(instruction, builder);
+            case ICMP -> compare(instruction, builder);
+            case PTR_TO_INT ->
+                builder.zextOrTrunc(
+                        asInteger(encoded(instruction.operand(0), builder), instruction, builder), instruction.type());
+            case INT_TO_PTR ->
+                builder.bitcast(
+                        builder.zextOrTrunc(instruction.operand(0), IntType.I64), encoding.type(instruction.type()));
+            case CALL, INTRINSIC -> call(instruction, builder);
+            case VA_ARG -> throw new InputException("SPIR-V has no variadic functions");
+            default ->
+                builder.emitLike(
+                        instruction, encoding.type(instruction.type()), encodedOperands(instruction, 0, builder));
+        };
         return instruction.type().isVoid() && result != instruction ? null : decoded(instruction, result, builder);
     }
 
@@ -189,7 +189,8 @@ final class SplitPointers {
     private Value call(Instruction call, Builder builder) {
         if (call.is(Intrinsic.UPDATE_COUNTER)) {
             return updateCounter(call, builder);
-        } else if (call.is(Intrinsic.GET_DIMENSIONS_X) && Handles.isBuffer(call.operand(0).type())) {
+        } else if (call.is(Intrinsic.GET_DIMENSIONS_X)
+                && Handles.isBuffer(call.operand(0).type())) {
             return dispatch.length(call, builder);
         } else if (PointerClasses.isForeignCall(call)) {
             return dispatch.call(call, call.copyOperands(), 0, builder);

@@ -4,13 +4,13 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.spirv.Capability;
 import dev.spirula.target.Target;
-import dev.spirula.ir.Handles;
 import dev.spirula.transform.pointer.Root.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -49,7 +49,10 @@ final class Storage {
 
     /** Whether nothing outside the module depends on the root's type, as opposed to its bytes. */
     static boolean mayRetype(Root root) {
-        return root.kind != Kind.STAGE && root.kind != Kind.PARAMETER && root.kind != Kind.IMAGE && root.kind != Kind.SAMPLER;
+        return root.kind != Kind.STAGE
+                && root.kind != Kind.PARAMETER
+                && root.kind != Kind.IMAGE
+                && root.kind != Kind.SAMPLER;
     }
 
     void admit(Access access) {
@@ -136,7 +139,10 @@ final class Storage {
         for (Access access : references) {
             Access.Callee callee = Objects.requireNonNull(access.passedTo());
             if (callee.function().attributes().parameter(callee.parameter()).pointee() == null) {
-                ExportedParameters.state(callee.function(), callee.parameter(), referent(access, module.layout()).part());
+                ExportedParameters.state(
+                        callee.function(),
+                        callee.parameter(),
+                        referent(access, module.layout()).part());
             }
         }
     }
@@ -145,7 +151,8 @@ final class Storage {
     static Path referent(Access access, DataLayout layout) {
         Root root = access.root();
         int depth = root.kind == Kind.BLOCK ? 1 : 0;
-        Path path = access.span().isEmpty() || root.space != access.instruction().type().addressSpace()
+        Path path = access.span().isEmpty()
+                        || root.space != access.instruction().type().addressSpace()
                 ? null
                 : Path.toSize(access.size(), depth, root.shape().type(), access.position(), layout);
         if (path == null || (root.kind == Kind.BLOCK && path.part().isAggregate())) {

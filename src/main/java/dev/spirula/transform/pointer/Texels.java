@@ -9,7 +9,6 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
-import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
@@ -105,7 +104,8 @@ final class Texels {
             return stored.lanes() >= CHANNELS.charAt(format) - '0';
         }
         Instruction getPointer = access.address().texel();
-        long promised = getPointer == null ? 0 : getPointer.callAttributes().result().dereferenceable();
+        long promised =
+                getPointer == null ? 0 : getPointer.callAttributes().result().dereferenceable();
         return builder.layout().allocSize(stored) >= (promised > 0 ? promised : texelSize);
     }
 
@@ -120,7 +120,8 @@ final class Texels {
     }
 
     private Value read() {
-        return builder.intrinsic(Intrinsic.LOAD_TYPED_BUFFER, texel, BuildAccesses.handle(access, builder), coordinates);
+        return builder.intrinsic(
+                Intrinsic.LOAD_TYPED_BUFFER, texel, BuildAccesses.handle(access, builder), coordinates);
     }
 
     private Value write(Value whole) {

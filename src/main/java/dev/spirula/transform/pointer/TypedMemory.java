@@ -1,7 +1,9 @@
 package dev.spirula.transform.pointer;
 
 import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
@@ -13,8 +15,8 @@ final class TypedMemory extends Memory {
     private final Variable variable;
     private final Root root;
 
-    TypedMemory(Access access, Builder builder) {
-        super(access.instruction(), builder);
+    TypedMemory(Access access, Scratch scratch, Builder builder) {
+        super(access.instruction(), scratch, builder);
         this.variable = Variable.of(access);
         this.root = access.root();
     }
@@ -32,6 +34,10 @@ final class TypedMemory extends Memory {
     private static boolean fits(Type type, Position position, Root root, Type declared, IrModule module) {
         if (find(type, position, root, declared, module.layout()) != null) {
             return true;
+        }
+        if (isLongArray(type, module.layout())) {
+            Position element = position.element(type, Constant.poison(IntType.I32), module.layout());
+            return fits(type.member(0), element, root, declared, module);
         }
         Type composite = inParts(type, module.types());
         for (int i = 0; composite != null && i < composite.memberCount(); i++) {

@@ -3,7 +3,6 @@ package dev.spirula.transform.pointer;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.GlobalVariable;
-import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
@@ -23,8 +22,13 @@ import org.jspecify.annotations.Nullable;
 record Variable(Value pointer, Type type, @Nullable Descriptor descriptor) {
     static Variable of(Access access) {
         Root root = access.root();
-        Type type = root.variable() instanceof GlobalVariable global ? global.valueType() : root.shape().type();
-        return new Variable(root.variable(), type, root.isArrayOfResources() ? access.address().descriptor() : null);
+        Type type = root.variable() instanceof GlobalVariable global
+                ? global.valueType()
+                : root.shape().type();
+        return new Variable(
+                root.variable(),
+                type,
+                root.isArrayOfResources() ? access.address().descriptor() : null);
     }
 
     Value chain(List<Value> indices, Builder builder) {

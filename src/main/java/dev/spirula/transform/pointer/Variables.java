@@ -2,16 +2,14 @@ package dev.spirula.transform.pointer;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
-import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Type;
@@ -50,7 +48,8 @@ final class Variables {
         }
         storage.stateReferents();
         for (GlobalVariable global : module.variables()) {
-            if (global.type().addressSpace() == AddressSpace.INPUT || global.type().addressSpace() == AddressSpace.OUTPUT) {
+            if (global.type().addressSpace() == AddressSpace.INPUT
+                    || global.type().addressSpace() == AddressSpace.OUTPUT) {
                 kept.add(global);
             }
         }
@@ -62,7 +61,8 @@ final class Variables {
                 throw e.orAt(root.position());
             }
         }
-        locals.forEach((function, entry) -> function.entry().instructions().addAll(0, entry.block().instructions()));
+        locals.forEach((function, entry) ->
+                function.entry().instructions().addAll(0, entry.block().instructions()));
         module.variables().clear();
         module.variables().addAll(kept);
     }
@@ -75,7 +75,8 @@ final class Variables {
             case LOCAL -> local(root);
             case STAGE -> root.source;
             case PARAMETER -> {
-                ExportedParameters.state(Objects.requireNonNull(root.owner), ((Parameter) root.source).index(), root.declared);
+                ExportedParameters.state(
+                        Objects.requireNonNull(root.owner), ((Parameter) root.source).index(), root.declared);
                 yield root.source;
             }
             default -> global(root);
@@ -86,7 +87,8 @@ final class Variables {
         Instruction original = (Instruction) root.source;
         Builder entry = locals.computeIfAbsent(Objects.requireNonNull(root.owner), owner -> new Builder(module, owner));
         entry.setOrigin(original);
-        Instruction alloca = entry.alloca(root.shape().type(), original.allocation().alignment());
+        Instruction alloca =
+                entry.alloca(root.shape().type(), original.allocation().alignment());
         alloca.setName(original.name());
         alloca.setAttachments(original.attachments());
         return alloca;
@@ -95,9 +97,13 @@ final class Variables {
     /** The input's own global serves where it can, so that metadata which names it stays true. */
     private Value global(Root root) {
         Constant initializer = root.kind == Kind.BLOCK ? null : initializer(root);
-        GlobalVariable global = root.source instanceof GlobalVariable own && own.type().addressSpace() == root.space
-                ? own
-                : newGlobal(root.source instanceof GlobalVariable own ? own.name() : "", root, root.shape().type());
+        GlobalVariable global =
+                root.source instanceof GlobalVariable own && own.type().addressSpace() == root.space
+                        ? own
+                        : newGlobal(
+                                root.source instanceof GlobalVariable own ? own.name() : "",
+                                root,
+                                root.shape().type());
         global.setValueType(root.shape().type());
         global.setInitializer(initializer);
         kept.add(global);
@@ -129,17 +135,15 @@ final class Variables {
         Type type = resource.isArray() ? module.types().array(each, resource.arrayLength()) : each;
         GlobalVariable global = newGlobal(resource.name(), root, type);
         global.setLinkage(Linkage.EXTERNAL);
-        List<Metadata> decorations = new ArrayList<>();
-        decorations.add(decoration(root, Decoration.DescriptorSet, resource.set));
-        decorations.add(decoration(root, Decoration.Binding, bindings.numberOf(resource)));
+        int position = root.position();
+        decorate(global, DecorationNodes.of(position, Decoration.DescriptorSet, resource.set));
+        decorate(global, DecorationNodes.of(position, Decoration.Binding, bindings.numberOf(resource)));
         if (root.space == AddressSpace.STORAGE_BUFFER && !resource.isWritable()) {
-            decorations.add(decoration(root, Decoration.NonWritable));
+            decorate(global, DecorationNodes.of(position, Decoration.NonWritable));
         }
         if (resource.isWritable() && bindings.isAliased(resource)) {
-            decorations.add(decoration(root, Decoration.Aliased));
+            decorate(global, DecorationNodes.of(position, Decoration.Aliased));
         }
-        global.setAttachments(
-                Attachments.NONE.with("spirv.Decorations", MetadataNode.tuple(root.position(), decorations)));
         kept.add(global);
         return global;
     }
@@ -150,11 +154,7 @@ final class Variables {
         return global;
     }
 
-    private static Metadata decoration(Root root, int... numbers) {
-        List<Metadata> operands = new ArrayList<>();
-        for (int number : numbers) {
-            operands.add(new Metadata.OfConstant(IntConstant.i32(number)));
-        }
-        return MetadataNode.tuple(root.position(), operands);
+    private static void decorate(GlobalVariable global, MetadataNode decoration) {
+        global.setAttachments(DecorationNodes.add(global.attachments(), decoration));
     }
 }

@@ -16,7 +16,6 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
-import dev.spirula.target.Target;
 import dev.spirula.transform.intrinsic.SharedAtomic;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,8 +35,8 @@ final class WordMemory extends Memory {
     private final int unitSize;
     private final int space;
 
-    WordMemory(Variable variable, IntType unit, Instruction origin, Builder builder) {
-        super(origin, builder);
+    WordMemory(Variable variable, IntType unit, Instruction origin, Scratch scratch, Builder builder) {
+        super(origin, scratch, builder);
         this.variable = variable;
         this.unit = unit;
         this.unitSize = unit.scalarBits() / Byte.SIZE;
@@ -140,7 +139,8 @@ final class WordMemory extends Memory {
         Value pointer = pointerToUnit(position);
         if (span.step() % unitSize == 0) {
             int start = (int) (span.low() % unitSize);
-            return new Field(pointer, Constant.integer(unit, (long) start * Byte.SIZE), Math.min(size, unitSize - start));
+            return new Field(
+                    pointer, Constant.integer(unit, (long) start * Byte.SIZE), Math.min(size, unitSize - start));
         }
         Value start = Offset.remainder(position.offset().build(builder), unitSize, builder);
         Value shift = builder.zextOrTrunc(builder.mul(start, Byte.SIZE), unit);

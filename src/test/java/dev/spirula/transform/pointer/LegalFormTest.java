@@ -48,7 +48,8 @@ class LegalFormTest {
     void leavesOnlyChainsFromVariables(Path file) throws IOException {
         StringBuilder printed = new StringBuilder();
         Spirula.of(Options.defaults()
-                        .withStepListener((step, time, ir) -> printed.append(step.equals("logical-pointers") ? ir.get() : "")))
+                        .withStepListener(
+                                (step, time, ir) -> printed.append(step.equals("logical-pointers") ? ir.get() : "")))
                 .compile(file);
         IrModule module = new TextSource(file.toString(), printed.toString().getBytes(UTF_8))
                 .read(DataLayout.Chooser.AS_STATED, Workers.SERIAL);
