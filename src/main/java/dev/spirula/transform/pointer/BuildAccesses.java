@@ -5,7 +5,6 @@ import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
@@ -98,7 +97,7 @@ final class BuildAccesses {
     /** SPIR-V counts the elements that the block is declared with, which may be units. */
     private Value length(Access access, Builder builder) {
         DataLayout layout = module.layout();
-        if (!(Handles.contents(access.root().declared) instanceof ArrayType elements)) {
+        if (!(Contents.ofBuffer(access.root().declared, module.types()) instanceof ArrayType elements)) {
             throw new InputException("only a buffer that holds an array has a number of elements");
         }
         Type block = access.root().shape().type();

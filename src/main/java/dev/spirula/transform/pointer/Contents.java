@@ -13,6 +13,7 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
+import dev.spirula.spirv.StorageClass;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +28,27 @@ final class Contents {
     static final int TEXEL_LANES = 4;
 
     private Contents() {}
+
+    /**
+     * What a buffer holds. Only {@code getpointer} steps from one element to the next, so their distance is not the data
+     * layout's to say: as in HLSL, vectors of three lanes lie side by side.
+     */
+    static Type ofBuffer(Type handle, Types types) {
+        Type contents = Handles.contents(handle);
+        Type triple = triple(handle);
+        return triple == null
+                ? contents
+                : types.array(types.array(triple.scalar(), triple.lanes()), contents.memberCount());
+    }
+
+    /** The element of a storage buffer, if that is a vector of three lanes. */
+    static @Nullable Type triple(Type handle) {
+        return Handles.contents(handle) instanceof ArrayType array
+                        && array.element().lanes() == 3
+                        && ((TargetType) handle).intParameters().getFirst() == StorageClass.StorageBuffer
+                ? array.element()
+                : null;
+    }
 
     /** Takes off the wrapper that {@code pushconstant.getpointer} is used with. */
     static Type ofPushConstants(Type type) {
@@ -88,7 +110,7 @@ final class Contents {
         if (!Handles.isBuffer(handle) || index.type().isVector()) {
             throw new InputException("getpointer cannot index " + handle + " by " + index.type());
         }
-        Type contents = Handles.contents(handle);
+        Type contents = ofBuffer(handle, module.types());
         Members members = members(contents, layout);
         if (members == null) {
             return Indices.scaled(

@@ -55,12 +55,18 @@ final class Dispatch {
                 || (writes && root.isReadOnly())
                 || span(root, address, size).isEmpty());
         return onEach(possible, address, model.type(), builder, root -> {
-            // Front ends overstate the alignment of vectors and doubles in buffers, but not beyond a word.
-            long alignment = Math.min(model.access().alignment(), model.access().isAtomic() ? size : Integer.BYTES);
+            long alignment =
+                    Math.min(model.access().alignment(), model.access().isAtomic() ? size : trustedAlignment(root));
             Span span = span(root, address, size).aligned(Long.highestOneBit(Math.max(1, alignment)));
             Instruction copy = builder.emitLike(model, model.type(), model.copyOperands());
             return add(new Access(Kind.MEMORY, copy, root, address, span, size, null));
         });
+    }
+
+    /** Front ends overstate the alignment of vectors and doubles in buffers. A word holds, or between triples a lane. */
+    private static int trustedAlignment(Root root) {
+        Type triple = Handles.isBuffer(root.declared) ? Contents.triple(root.declared) : null;
+        return triple == null ? Integer.BYTES : Math.min(Integer.BYTES, triple.scalarBits() / Byte.SIZE);
     }
 
     private static Span span(Root root, Address address, long size) {
@@ -93,6 +99,10 @@ final class Dispatch {
     }
 
     private Value withArgument(Instruction call, Value[] operands, int argument, Builder builder) {
+        Function callee = call.calledFunction();
+        if (callee != null && callee.name().startsWith("llvm.")) {
+            throw new InputException("intrinsic '" + callee.name() + "' is not supported");
+        }
         Value original = operands[argument];
         Address address = addresses.of(original);
         Case each = root -> {

@@ -82,8 +82,8 @@ final class Storage {
         return initial;
     }
 
-    private static Type contents(Root block) {
-        return block.resource == null ? block.declared : Handles.contents(block.declared);
+    private Type contents(Root block) {
+        return block.resource == null ? block.declared : Contents.ofBuffer(block.declared, module.types());
     }
 
     private static boolean hasPadding(Type type, Set<Type> seen) {
