@@ -64,6 +64,14 @@ final class ForwardHandles {
         }
     }
 
+    private void rejectMentionedInAggregates(Instruction instruction) {
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            if (instruction.operand(i) instanceof AggregateConstant aggregate) {
+                rejectMentioned(aggregate);
+            }
+        }
+    }
+
     private boolean forward() {
         if (candidates.isEmpty()) {
             return false;
@@ -73,6 +81,7 @@ final class ForwardHandles {
             Places places = new Places(module.layout(), function);
             placesOf.put(function, places);
             places.escaped().forEach(candidates::remove);
+            function.forEachInstruction(this::rejectMentionedInAggregates);
             places.accesses().forEach(access -> note(places.accessedBy(access), access));
         }
         boolean changed = false;

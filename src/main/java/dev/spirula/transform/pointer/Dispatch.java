@@ -43,9 +43,6 @@ final class Dispatch {
     Value memory(Instruction model, Address address, Builder builder) {
         long size = layout.storeSize(model.accessedType());
         boolean writes = model.opcode() != Opcode.LOAD;
-        if (address.roots().isEmpty() && !(address.tag() instanceof Constant)) {
-            throw new InputException("this pointer does not come from any variable or resource of the shader");
-        }
         if (writes && address.roots().size() == 1 && address.roots().getFirst().isReadOnly()) {
             throw new InputException("this writes to memory that a shader can only read");
         }

@@ -54,6 +54,7 @@ final class PointerClasses {
     private final Map<Type, PointerClass> escaping = new HashMap<>();
     private final Map<Instruction, PointerClass> joins = new IdentityHashMap<>();
     private final Map<Root, Origin> countedBuffers = new LinkedHashMap<>();
+    private final List<Instruction> castsFromIntegers = new ArrayList<>();
 
     private PointerClasses(IrModule module, Roots roots, Handles handles) {
         this.module = module;
@@ -176,6 +177,16 @@ final class PointerClasses {
         all.forEach(PointerClass::settle);
         joins.replaceAll((join, members) -> members.leader());
         escaping.replaceAll((type, members) -> members.leader());
+        castsFromIntegers.forEach(this::checkHasRoots);
+    }
+
+    /** Any other pointer without roots is null, and is never accessed. This one may be meant as a device address. */
+    private void checkHasRoots(Instruction cast) {
+        PointerClass members = ofEscaped(cast.type());
+        if (members.isAccessed() && members.roots().isEmpty()) {
+            throw new InputException(
+                    cast.position(), "this pointer does not come from any variable or resource of the shader");
+        }
     }
 
     private static void findCounted(Root counter, Origin buffer) {
@@ -283,6 +294,9 @@ final class PointerClasses {
             } else if (isForeignCall(instruction)) {
                 throw new InputException(
                         "a shader cannot take " + instruction.type() + " from a function that it does not define");
+            }
+            if (opcode == Opcode.INT_TO_PTR) {
+                castsFromIntegers.add(instruction);
             }
             return escaped(instruction);
         }
