@@ -19,6 +19,9 @@ final class DebugNode {
     /** Longer lists and strings are cut, so that they fit in an instruction with its other operands. */
     private static final int MAX_LENGTH = 32_000;
 
+    /** How many scopes are searched for one of a kind. Malformed ones may form a cycle. */
+    private static final int MAX_NESTING = 64;
+
     private final MetadataNode node;
 
     private DebugNode(MetadataNode node) {
@@ -90,6 +93,15 @@ final class DebugNode {
 
     boolean hasFlag(int flag) {
         return (number("flags") & flag) != 0;
+    }
+
+    /** The nearest scope of a kind around this node, or {@link #ABSENT}. */
+    DebugNode enclosing(String kind) {
+        DebugNode scope = node("scope");
+        for (int i = 0; i < MAX_NESTING && scope != ABSENT && !scope.is(kind); i++) {
+            scope = scope.node("scope");
+        }
+        return scope.is(kind) ? scope : ABSENT;
     }
 
     /** The file of a location, or of anything that is declared in one. */

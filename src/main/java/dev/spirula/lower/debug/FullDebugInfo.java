@@ -1,5 +1,9 @@
 package dev.spirula.lower.debug;
 
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Block;
+import java.util.Collections;
+import java.util.Set;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
@@ -18,8 +22,10 @@ final class FullDebugInfo {
     private final DebugWriter writer;
     private final Descriptions descriptions;
 
-    /** The function that is the code of each subprogram. */
-    private final Map<MetadataNode, Function> definitions = new IdentityHashMap<>();
+    private final Map<Function, DebugNode> subprograms = new IdentityHashMap<>();
+
+    /** The subprograms that some function is the code of. There may be only one such function. */
+    private final Set<MetadataNode> defined = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private FullDebugInfo(ModuleEmitter module, DebugNode firstUnit) {
         this.module = module;
@@ -45,8 +51,8 @@ final class FullDebugInfo {
     /** Null for a function that has no subprogram of its own. */
     @Nullable
     FunctionScopes open(Function function, FunctionEmitter out) {
-        MetadataNode subprogram = function.attachments().get(Attachments.DEBUG);
-        return definitions.get(subprogram) == function ? new FunctionScopes(writer, descriptions, function, out) : null;
+        DebugNode subprogram = subprograms.get(function);
+        return subprogram == null ? null : new FunctionScopes(writer, descriptions, function, subprogram, out);
     }
 
     private Map<MetadataNode, Integer> storageOfVariables() {
@@ -77,15 +83,12 @@ final class FullDebugInfo {
         }
     }
 
-    /** A kernel that only calls its former body shares that body's subprogram, but has no locations. */
     private void declareContents(Function function) {
-        DebugNode subprogram = DebugNode.attachedTo(function.attachments());
-        if (!subprogram.is("DISubprogram")
-                || !function.anyInstruction(
-                        instruction -> instruction.attachments().get(Attachments.DEBUG) != null)
-                || definitions.putIfAbsent(subprogram.identity(), function) != null) {
+        DebugNode subprogram = subprogramOf(function);
+        if (!subprogram.is("DISubprogram") || !defined.add(subprogram.identity())) {
             return;
         }
+        subprograms.put(function, subprogram);
         keep(subprogram);
         for (DebugNode retained : subprogram.list("retainedNodes")) {
             if (retained.is("DILocalVariable")) {
@@ -97,6 +100,26 @@ final class FullDebugInfo {
             declareScope(DebugNode.of(record.location()));
         }
         function.forEachInstruction(instruction -> declareScope(DebugNode.attachedTo(instruction.attachments())));
+    }
+
+    /**
+     * A function without locations has none, like a kernel that only calls its former body. Clang gives a shader's entry
+     * point none either, but inlines the source's function of the same name into it.
+     */
+    private static DebugNode subprogramOf(Function function) {
+        DebugNode attached = DebugNode.attachedTo(function.attachments());
+        for (Block block : function.blocks()) {
+            for (Instruction instruction : block.instructions()) {
+                DebugNode location = DebugNode.attachedTo(instruction.attachments());
+                if (location.is("DILocation")) {
+                    DebugNode subprogram = attached.is("DISubprogram") ? attached : location.enclosing("DISubprogram");
+                    if (subprogram == attached || subprogram.text("name").equals(function.name())) {
+                        return subprogram;
+                    }
+                }
+            }
+        }
+        return DebugNode.ABSENT;
     }
 
     private void declareScope(DebugNode location) {

@@ -14,6 +14,7 @@ final class FunctionScopes {
     private final DebugWriter writer;
     private final Descriptions descriptions;
     private final Function function;
+    private final DebugNode subprogram;
     private final FunctionEmitter out;
     private final LiveRecords records;
 
@@ -22,10 +23,11 @@ final class FunctionScopes {
 
     private int inlinedAt;
 
-    FunctionScopes(DebugWriter writer, Descriptions descriptions, Function function, FunctionEmitter out) {
+    FunctionScopes(DebugWriter writer, Descriptions descriptions, Function function, DebugNode subprogram, FunctionEmitter out) {
         this.writer = writer;
         this.descriptions = descriptions;
         this.function = function;
+        this.subprogram = subprogram;
         this.out = out;
         this.records = new LiveRecords(function, out.module().target());
     }
@@ -33,10 +35,9 @@ final class FunctionScopes {
     void enter(Block block) {
         scope = 0;
         if (block == function.entry()) {
-            int subprogram = descriptions.find(DebugNode.attachedTo(function.attachments()));
             emit(
                     DebugInfo100.DebugFunctionDefinition,
-                    subprogram,
+                    descriptions.find(subprogram),
                     out.module().symbols().function(function).id());
         }
     }
@@ -45,7 +46,7 @@ final class FunctionScopes {
         DebugNode node = location.node("scope");
         DebugNode call = location.node("inlinedAt");
         int newScope = descriptions.find(
-                ScopeDescriptions.isLocalScope(node) ? node : DebugNode.attachedTo(function.attachments()));
+                ScopeDescriptions.isLocalScope(node) ? node : subprogram);
         int newInlinedAt = call.is("DILocation") ? descriptions.find(call) : 0;
         if (newScope != scope || newInlinedAt != inlinedAt) {
             scope = newScope;

@@ -10,9 +10,6 @@ final class ScopeDescriptions {
 
     private static final int DEFAULT_DWARF_VERSION = 4;
 
-    /** How many scopes are passed in search of a type's namespace. */
-    private static final int MAX_NESTING = 64;
-
     private final DebugWriter writer;
     private final Descriptions descriptions;
     private final DebugNode firstUnit;
@@ -99,10 +96,7 @@ final class ScopeDescriptions {
 
     /** A type is placed in the nearest namespace, because a class or a function around it may refer to it in turn. */
     int namespaceOf(DebugNode node) {
-        DebugNode scope = node.node("scope");
-        for (int i = 0; i < MAX_NESTING && !scope.is("DINamespace") && scope.has("scope"); i++) {
-            scope = scope.node("scope");
-        }
+        DebugNode scope = node.enclosing("DINamespace");
         boolean usable = scope.is("DINamespace") && !descriptions.isOpen(scope);
         return descriptions.require(usable ? scope : firstUnit);
     }
@@ -124,7 +118,7 @@ final class ScopeDescriptions {
         if (isScope && !descriptions.isOpen(scope)) {
             return descriptions.require(scope);
         }
-        DebugNode unit = node.node("unit");
+        DebugNode unit = node.is("DISubprogram") ? node.node("unit") : firstUnit;
         return descriptions.require(unit.is("DICompileUnit") ? unit : firstUnit);
     }
 }

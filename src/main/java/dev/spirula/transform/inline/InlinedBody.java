@@ -1,5 +1,7 @@
 package dev.spirula.transform.inline;
 
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
@@ -25,6 +27,7 @@ final class InlinedBody {
     private final Builder builder;
     private final ValueMap<Value> values;
     private final Block[] blocks;
+    private final InlinedLocations locations;
     private final List<Instruction> copies = new ArrayList<>();
     private final List<Block> returningBlocks = new ArrayList<>();
     private final List<Value> results = new ArrayList<>();
@@ -35,6 +38,7 @@ final class InlinedBody {
         this.builder = builder;
         this.values = new ValueMap<>(callee);
         this.blocks = new Block[callee.blocks().size()];
+        this.locations = new InlinedLocations(call);
     }
 
     /** Leaves the builder where the caller goes on, and returns the call's result, if it has one. */
@@ -51,6 +55,7 @@ final class InlinedBody {
                 copy.setOperand(i, translate(copy.operand(i)));
             }
         }
+        callee.debugRecords().forEach(this::copyRecord);
         return joinReturns();
     }
 
@@ -79,9 +84,20 @@ final class InlinedBody {
     private void copy(Instruction instruction) {
         builder.setOrigin(instruction);
         Instruction copy = builder.emitLike(instruction, instruction.type(), instruction.copyOperands());
+        copy.setAttachments(locations.translate(copy.attachments()));
         copy.setName(instruction.name());
         values.put(instruction, copy);
         copies.add(copy);
+    }
+
+    /** The call, which is about to go, stands for an anchor that has gone. */
+    private void copyRecord(DebugRecord record) {
+        Value value = record.value() instanceof Local ? values.get(record.value()) : record.value();
+        Instruction anchor = values.get(record.before()) instanceof Instruction copy ? copy : call;
+        if (value != null) {
+            MetadataNode location = locations.translate(record.location());
+            builder.function().debugRecords().add(new DebugRecord(record.isAddress(), value, record.variable(), record.expression(), location, anchor));
+        }
     }
 
     private Value translate(Value value) {
