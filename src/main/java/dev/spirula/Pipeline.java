@@ -106,6 +106,10 @@ final class Pipeline {
     }
 
     private void cleanUpModule() {
+        if (!target.output().fullDebugInfo()) {
+            // Nothing will write these, and they would keep a shader's variables in memory.
+            module.functions().forEach(function -> function.debugRecords().clear());
+        }
         step("resolve-aliases", () -> ResolveAliases.run(module, target));
         step("apply-special-globals", () -> SpecialGlobals.apply(module, target));
         if (optimizes) {

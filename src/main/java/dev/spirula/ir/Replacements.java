@@ -46,17 +46,18 @@ public final class Replacements {
     public void apply() {
         if (!empty) {
             function.forEachInstruction(this::applyTo);
-            applyToAddressRecords();
+            applyToDebugRecords();
         }
     }
 
-    /** A variable's memory stays as it was. A value's replacement may have other bits, so its record is left to lapse. */
-    private void applyToAddressRecords() {
+    /** A replacement of another type may have other bits, so then the record is left to lapse. */
+    private void applyToDebugRecords() {
         List<DebugRecord> records = function.debugRecords();
         for (int i = 0; i < records.size(); i++) {
             DebugRecord record = records.get(i);
-            if (record.isAddress() && replacements.get(record.value()) != null) {
-                records.set(i, record.withValue(resolve(record.value())));
+            Value value = resolve(record.value());
+            if (value != record.value() && value.type() == record.value().type()) {
+                records.set(i, record.withValue(value));
             }
         }
     }

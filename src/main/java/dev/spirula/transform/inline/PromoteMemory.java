@@ -160,6 +160,9 @@ final class PromoteMemory {
         builder.setOrigin(instruction);
         if (instruction.opcode() == Opcode.STORE) {
             assign(slot, builder.bitcast(instruction.operand(1), slot.type));
+            if (slot.isWatched) {
+                builder.block().instructions().add(instruction);
+            }
         } else {
             replacements.replace(instruction, builder.bitcast(slot.current, instruction.type()));
         }

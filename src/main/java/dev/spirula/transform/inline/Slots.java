@@ -1,5 +1,8 @@
 package dev.spirula.transform.inline;
 
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Handles;
+import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
@@ -25,14 +28,18 @@ final class Slots {
     static final class Slot {
         final Type type;
 
+        /** Whether a debugger will look for a source variable here, so that the stores have to stay. */
+        final boolean isWatched;
+
         /** The loads and stores, in the function's order. */
         final List<Instruction> accesses = new ArrayList<>();
 
         /** What the slot holds at the point that the renaming has reached. */
         Value current;
 
-        Slot(Type type) {
+        Slot(Type type, boolean isWatched) {
             this.type = type;
+            this.isWatched = isWatched;
             this.current = Constant.undef(type);
         }
     }
@@ -40,6 +47,7 @@ final class Slots {
     private final DataLayout layout;
     private final Map<Value, TreeMap<Long, Slot>> byAlloca = new LinkedHashMap<>();
     private final Set<Value> rejected = new HashSet<>();
+    private final Set<Value> watched = new HashSet<>();
 
     private Slots(DataLayout layout) {
         this.layout = layout;
@@ -48,6 +56,7 @@ final class Slots {
     static List<Slot> find(DataLayout layout, Function function) {
         Places places = new Places(layout, function);
         Slots slots = new Slots(layout);
+        slots.findWatched(function);
         for (Instruction access : places.accesses()) {
             Place place = places.accessedBy(access);
             if (place.variable() instanceof Instruction alloca
@@ -58,10 +67,23 @@ final class Slots {
         return slots.promotable();
     }
 
+    /** Pointers and handles have to leave memory, so the variables that hold them cannot be watched. */
+    private void findWatched(Function function) {
+        Handles handles = new Handles();
+        for (DebugRecord record : function.debugRecords()) {
+            if (record.isAddress()
+                    && record.value() instanceof Instruction alloca
+                    && alloca.opcode() == Opcode.ALLOCA
+                    && !handles.holdsReference(alloca.allocation().type())) {
+                watched.add(alloca);
+            }
+        }
+    }
+
     private void add(Place place, Instruction access) {
         Type type = access.accessedType();
         Slot slot = byAlloca.computeIfAbsent(place.variable(), alloca -> new TreeMap<>())
-                .computeIfAbsent(place.offset(), offset -> new Slot(type));
+                .computeIfAbsent(place.offset(), offset -> new Slot(type, watched.contains(place.variable())));
         slot.accesses.add(access);
         if (type != slot.type && !(type.scalarBits() > 0 && slot.type.scalarBits() > 0 && haveSameBits(type, slot))) {
             rejected.add(place.variable());
@@ -79,7 +101,17 @@ final class Slots {
                 all.addAll(slots.values());
             }
         });
+        all.removeIf(slot -> slot.isWatched && isOnlyStoredTo(slot));
         return all;
+    }
+
+    private static boolean isOnlyStoredTo(Slot slot) {
+        for (Instruction access : slot.accesses) {
+            if (access.opcode() != Opcode.STORE) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean overlap(SortedMap<Long, Slot> slots) {

@@ -1,5 +1,6 @@
 package dev.spirula.transform.pointer;
 
+import dev.spirula.ir.Replacements;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Builder;
@@ -63,6 +64,7 @@ final class Variables {
         }
         locals.forEach((function, entry) ->
                 function.entry().instructions().addAll(0, entry.block().instructions()));
+        redirectDebugRecords(roots);
         module.variables().clear();
         module.variables().addAll(kept);
     }
@@ -92,6 +94,19 @@ final class Variables {
         alloca.setName(original.name());
         alloca.setAttachments(original.attachments());
         return alloca;
+    }
+
+    /** A source variable is now in the alloca that was declared for its own. */
+    private static void redirectDebugRecords(Roots roots) {
+        Map<Function, Replacements> byFunction = new LinkedHashMap<>();
+        for (Root root : roots.all()) {
+            if (root.variable instanceof Instruction alloca
+                    && root.owner != null
+                    && !root.owner.debugRecords().isEmpty()) {
+                byFunction.computeIfAbsent(root.owner, Replacements::new).replace((Instruction) root.source, alloca);
+            }
+        }
+        byFunction.values().forEach(Replacements::apply);
     }
 
     /** The input's own global serves where it can, so that metadata which names it stays true. */
