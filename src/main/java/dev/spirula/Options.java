@@ -81,6 +81,14 @@ public final class Options {
         return with(target.output().withArgumentTypeStrings());
     }
 
+    /**
+     * Imports the unknown intrinsics whose names begin with one of the prefixes, such as {@code llvm.genx.}, instead of
+     * refusing them. {@code llvm.a.b} becomes the function {@code spirv.llvm_a_b}.
+     */
+    public Options withImportedIntrinsics(List<String> prefixes) {
+        return with(target.output().withImportedIntrinsics(prefixes));
+    }
+
     /** Sets how freely the compiler may depart from its input. */
     public Options withOptimizationLevel(OptimizationLevel level) {
         return new Options(target, Objects.requireNonNull(level), stepListener);

@@ -9,6 +9,8 @@ import dev.spirula.read.IrSource;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.target.Target;
 import dev.spirula.transform.AdaptCalls;
+import dev.spirula.transform.ApplyCacheControls;
+import dev.spirula.transform.CopyPassedValues;
 import dev.spirula.transform.ExpandConstantExpressions;
 import dev.spirula.transform.FixAllocas;
 import dev.spirula.transform.FoldGenericCasts;
@@ -26,7 +28,9 @@ import dev.spirula.transform.intrinsic.ExpandAtomics;
 import dev.spirula.transform.intrinsic.ExpandIntrinsics;
 import dev.spirula.transform.intrinsic.ShareExpansions;
 import dev.spirula.transform.legalize.LegalizeTypes;
+import dev.spirula.transform.module.ConstantSpaceCasts;
 import dev.spirula.transform.module.DefaultSpaceGlobals;
+import dev.spirula.transform.module.GenericVariables;
 import dev.spirula.transform.module.RemoveUnusedGlobals;
 import dev.spirula.transform.module.ResolveAliases;
 import dev.spirula.transform.module.SpecialGlobals;
@@ -116,11 +120,13 @@ final class Pipeline {
             step("remove-unused-globals", () -> RemoveUnusedGlobals.run(module));
         }
         step("remove-special-globals", () -> SpecialGlobals.remove(module, target));
-        eachBody("adapt-calls", function -> AdaptCalls.run(module, function));
+        eachBody("adapt-calls", function -> AdaptCalls.run(module, function, target));
         step("variadic-functions", () -> VariadicFunctions.run(module, workers));
         if (!target.isShader()) {
             step("recover-handles", () -> RecoverHandles.run(module));
             step("bind-blocks", () -> BindBlocks.run(module, target));
+            step("copy-passed-values", () -> CopyPassedValues.run(module, target));
+            step("generic-variables", () -> GenericVariables.run(module));
         } else {
             step("upgrade-packed-dots", () -> UpgradePackedDots.run(module));
         }
@@ -130,6 +136,10 @@ final class Pipeline {
         step("read-built-in-variables", () -> ReadBuiltInVariables.run(module, workers));
         step("expand-atomic-calls", () -> ExpandAtomicCalls.run(module, target, workers));
         step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
+        if (!target.isShader()) {
+            step("constant-space-casts", () -> ConstantSpaceCasts.run(module, target, workers));
+            eachBody("apply-cache-controls", function -> ApplyCacheControls.run(module, function, target));
+        }
         if (optimizes) {
             eachBody("fold-generic-casts", function -> FoldGenericCasts.run(module, function));
             eachBody("remove-dead-instructions", RemoveDeadInstructions::run);

@@ -28,7 +28,7 @@ final class Arguments {
         List<String> heeded = new ArrayList<>();
         for (String argument : arguments) {
             if (!argument.startsWith("-") || !ForeignFlags.isHarmless(nameOf(argument))) {
-                heeded.add(withLevelApart(argument));
+                heeded.add(withIntrinsicPrefixes(withLevelApart(argument)));
             }
         }
         try {
@@ -71,6 +71,17 @@ final class Arguments {
         String name = nameOf(argument);
         boolean joined = argument.startsWith("-") && name.length() > 1 && name.startsWith(Flag.LEVEL.spelling());
         return joined ? "-" + Flag.LEVEL.spelling() + "=" + name.substring(1) : argument;
+    }
+
+    /** llvm-spirv has a spelling of its own for this flag. Without a prefix, it stands for all intrinsics. */
+    private static String withIntrinsicPrefixes(String argument) {
+        String flag = Flag.UNKNOWN_INTRINSICS.spelling();
+        String name = nameOf(argument);
+        if (!argument.startsWith("-") || !(name.equals(flag) || name.equals("spirv-allow-unknown-intrinsics"))) {
+            return argument;
+        }
+        String prefixes = argument.contains("=") ? argument.substring(argument.indexOf('=') + 1) : "";
+        return "-" + flag + "=" + (prefixes.isEmpty() ? "llvm." : prefixes);
     }
 
     private static String nameOf(String argument) {

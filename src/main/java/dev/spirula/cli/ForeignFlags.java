@@ -19,7 +19,7 @@ final class ForeignFlags {
                     "spv-dump-deps",
                     "spirv-verify-regularize-passes" -> true;
             // These ask for what is always done, or permit what is never needed.
-            case "spirv-lower-const-expr", "spirv-allow-extra-diexpressions" -> true;
+            case "spirv-lower-const-expr", "spirv-allow-extra-diexpressions", "translator-compatibility-mode" -> true;
             // llvm-spirv heeds these only on the way back to LLVM IR.
             case "spirv-gen-kernel-arg-name-md", "spirv-target-env", "spirv-builtin-format" -> true;
             default -> false;

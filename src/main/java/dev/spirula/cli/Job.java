@@ -43,7 +43,8 @@ record Job(String input, String output, FileType fileType, Options options) {
     private static Options options(Arguments arguments, Dialect dialect) throws CommandException {
         Options options = dialect.defaults()
                 .withExtensions(dialect.orderFreeExtensions(arguments.items(Flag.EXTENSIONS)))
-                .withAvoidedCapabilities(arguments.items(Flag.AVOIDED_CAPABILITIES));
+                .withAvoidedCapabilities(arguments.items(Flag.AVOIDED_CAPABILITIES))
+                .withImportedIntrinsics(arguments.items(Flag.UNKNOWN_INTRINSICS));
         String triple = arguments.value(Flag.TRIPLE);
         if (triple != null) {
             options = options.withTriple(triple);

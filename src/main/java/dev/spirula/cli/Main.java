@@ -42,6 +42,8 @@ public final class Main {
                                       prefers other capabilities where there is a choice
               --spv-emit-nonsemantic-debug-info
                                       keeps types, scopes and variables, not just lines
+              --spv-allow-unknown-intrinsics[=PREFIXES]
+                                       imports unknown intrinsics as functions
               --print-after=STEP      prints the IR after a step
               --time-passes           prints the steps, and the time of each
               -h, --help, --version

@@ -37,6 +37,30 @@ public final class DecorationNodes {
         return null;
     }
 
+    public static MetadataNode of(int position, int decoration, List<Metadata> operands) {
+        List<Metadata> all = new ArrayList<>(List.of(number(decoration)));
+        all.addAll(operands);
+        return MetadataNode.tuple(position, all);
+    }
+
+    /** A new pointer to the same place, so that the decorations reach no other use of {@code pointer}. */
+    public static Value decoratedCopy(Value pointer, Type pointee, List<MetadataNode> decorations, Builder builder) {
+        if (decorations.isEmpty()) {
+            return pointer;
+        }
+        Instruction copy = builder.gep(pointee, pointer, IntConstant.i32(0));
+        copy.setAttachments(addAll(copy.attachments(), decorations));
+        return copy;
+    }
+
+    public static Attachments addAll(Attachments attachments, List<MetadataNode> decorations) {
+        Attachments all = attachments;
+        for (MetadataNode decoration : decorations) {
+            all = add(all, decoration);
+        }
+        return all;
+    }
+
     public static Attachments add(Attachments attachments, MetadataNode decoration) {
         MetadataNode earlier = attachments.get(KIND);
         List<Metadata> all = new ArrayList<>(earlier == null ? List.of() : earlier.operands());

@@ -2,6 +2,7 @@ package dev.spirula.lower;
 
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Flags;
+import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.PointerType;
@@ -12,6 +13,7 @@ import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Opcodes;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Supplementary;
 
 /** Lowers arithmetic, conversions between numbers, and comparisons. */
 final class ArithmeticLowering {
@@ -47,10 +49,17 @@ final class ArithmeticLowering {
     }
 
     int real(Instruction instruction) {
+        requireArithmeticOn(instruction.type());
         if (instruction.opcode() == Opcode.FNEG) {
             return out.value(Op.FNegate, instruction.type(), out.id(instruction.operand(0)));
         }
         return fastMath.decorate(instruction, binary(Opcodes.of(instruction.opcode()), instruction));
+    }
+
+    private void requireArithmeticOn(Type type) {
+        if (type.scalar() == FloatType.BFLOAT) {
+            out.code().requireCapability(Supplementary.BFLOAT_ARITHMETIC_CAPABILITY);
+        }
     }
 
     int convert(Instruction cast) {
@@ -92,6 +101,7 @@ final class ArithmeticLowering {
         if (predicate == Predicate.F_FALSE || predicate == Predicate.F_TRUE) {
             return out.integer(type, predicate == Predicate.F_TRUE ? 1 : 0);
         }
+        requireArithmeticOn(comparison.operand(0).type());
         if (shader && (predicate == Predicate.F_ORD || predicate == Predicate.F_UNO)) {
             int left = out.value(Op.IsNan, type, out.id(comparison.operand(0)));
             int right = out.value(Op.IsNan, type, out.id(comparison.operand(1)));

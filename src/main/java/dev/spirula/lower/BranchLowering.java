@@ -8,6 +8,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
+import dev.spirula.lower.emit.ConstantTable;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.Op;
@@ -97,11 +98,7 @@ final class BranchLowering {
         Value selector = choice.operand(0);
         Words operands = new Words().add(out.id(selector)).add(out.label(choice.successor(0)));
         for (int i = 1; i < choice.successorCount(); i++) {
-            long value = choice.caseValue(i).unsigned();
-            operands.add((int) value);
-            if (selector.type().scalarBits() > Integer.SIZE) {
-                operands.add((int) (value >>> Integer.SIZE));
-            }
+            operands.addAll(ConstantTable.literal(choice.caseValue(i)));
             operands.add(out.label(choice.successor(i)));
         }
         return operands.toArray();

@@ -1,16 +1,22 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.FunctionPointers;
+import dev.spirula.lower.emit.ParameterPointees;
 import dev.spirula.lower.emit.Symbols;
+import dev.spirula.lower.extension.AssemblyCalls;
 import dev.spirula.spirv.Op;
+import java.util.List;
 
 /** Lowers calls: of builtins to their instructions, and of all other functions to {@code OpFunctionCall}. */
 final class CallLowering {
@@ -27,32 +33,54 @@ final class CallLowering {
     int call(Instruction call) {
         Function callee = call.calledFunction();
         if (callee == null) {
-            throw new InputException(
-                    call.callee() instanceof InlineAssembly
-                            ? "SPIR-V has no inline assembly without --spirv-ext=+SPV_INTEL_inline_assembly"
-                            : "SPIR-V has no indirect calls without --spirv-ext=+SPV_INTEL_function_pointers");
+            return callIndirectly(call);
         }
         if (callee.isDeclaration()) {
             Builtins.Match builtin = builtins.find(callee);
-            if (builtin != null) {
+            if (builtin != null && !builtin.needsDraft(call, out.environment())) {
                 return builtin.lower(out, call);
             }
-            if (callee.name().startsWith("llvm.")) {
-                throw new InputException("intrinsic '" + callee.name() + "' is not supported");
+            if (callee.name().startsWith("llvm.") && !out.module().target().importsIntrinsic(callee.name())) {
+                throw new InputException("intrinsic '" + callee.name()
+                        + "' is not supported; --spv-allow-unknown-intrinsics leaves it to the driver");
             }
         }
         if (call.argumentCount() != callee.parameters().size()) {
             throw new InputException("'" + callee.name() + "' is variadic, and SPIR-V has no variadic functions");
         }
         Symbols.Callee symbol = out.module().symbols().function(callee);
+        return out.value(
+                Op.FunctionCall, call.type(), operands(symbol.id(), call, callee.attributes(), symbol.pointees()));
+    }
+
+    private int callIndirectly(Instruction call) {
+        List<Type> pointees = ParameterPointees.stated(call.call().signature(), call.callAttributes());
+        if (call.argumentCount() != pointees.size()) {
+            throw new InputException("SPIR-V has no variadic functions");
+        }
+        if (call.callee() instanceof InlineAssembly assembly) {
+            int callee = AssemblyCalls.callee(out.module(), call, assembly, pointees);
+            return out.value(Op.AsmCallINTEL, call.type(), operands(callee, call, call.callAttributes(), pointees));
+        }
+        int callee = FunctionPointers.callee(out, call, pointees);
+        return out.value(
+                Op.FunctionPointerCallINTEL, call.type(), operands(callee, call, call.callAttributes(), pointees));
+    }
+
+    private int[] operands(int callee, Instruction call, AttributeList attributes, List<Type> pointees) {
         int[] operands = new int[call.argumentCount() + 1];
-        operands[0] = symbol.id();
+        operands[0] = callee;
         for (int i = 0; i < call.argumentCount(); i++) {
             Value argument = call.operand(i);
-            operands[i + 1] = argument.type() instanceof PointerType
-                    ? addressing.argument(out, symbol.pointees().get(i), argument)
-                    : out.id(argument);
+            if (!(argument.type() instanceof PointerType)) {
+                operands[i + 1] = out.id(argument);
+            } else if (out.module().types().hasUntypedPointers()
+                    && attributes.parameter(i).pointee() != null) {
+                operands[i + 1] = out.typedPointerTo(pointees.get(i), argument);
+            } else {
+                operands[i + 1] = addressing.argument(out, pointees.get(i), argument);
+            }
         }
-        return out.value(Op.FunctionCall, call.type(), operands);
+        return operands;
     }
 }

@@ -1,7 +1,6 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IntType;
@@ -11,10 +10,12 @@ import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.Shader;
+import dev.spirula.lower.extension.FastMathDefaults;
+import dev.spirula.lower.extension.KernelHints;
 import dev.spirula.lower.shader.ExecutionModes;
-import dev.spirula.target.Stage;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.ExecutionModel;
+import dev.spirula.target.Stage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +33,7 @@ final class EntryPoints {
 
     private final ModuleEmitter module;
     private final boolean allowsFusing;
+    private final @Nullable FastMathDefaults fastMathDefaults;
 
     /** The operands of each entry point's modes. Those that {@code !spirv.ExecutionMode} states come first, and win. */
     private final Map<Function, List<Decorations.Item>> modes = new LinkedHashMap<>();
@@ -39,6 +41,9 @@ final class EntryPoints {
     private EntryPoints(ModuleEmitter module) {
         this.module = module;
         this.allowsFusing = ContractionRule.allowsFusing(module);
+        this.fastMathDefaults = !module.target().isShader() && FastMath.hasFineControl(module.target())
+                ? new FastMathDefaults(module)
+                : null;
     }
 
     static void declare(ModuleEmitter module) {
@@ -63,7 +68,9 @@ final class EntryPoints {
             // An optimiser leaves null where it has removed the function.
             if (node.operand(0) instanceof Metadata.OfConstant owner && modes.containsKey(owner.value())) {
                 int mode = (int) node.integerAt(1, "an execution mode");
-                int[] operands = Decorations.operands(node, 2, "ExecutionMode", mode, module);
+                int[] operands = mode == ExecutionMode.FPFastMathDefault
+                        ? FastMathDefaults.operands(node, module)
+                        : Decorations.operands(node, 2, "ExecutionMode", mode, module);
                 modesOf((Function) owner.value()).add(new Decorations.Item(mode, operands));
             }
         }
@@ -100,6 +107,15 @@ final class EntryPoints {
         if (module.target().output().argumentTypeStrings()) {
             ArgumentTypeStrings.declare(module.spirv(), kernel);
         }
+        List<Decorations.Item> earlier = List.copyOf(modesOf(kernel));
+        for (Decorations.Item mode : KernelHints.of(kernel, module.environment())) {
+            if (!Decorations.contain(earlier, mode.decoration())) {
+                modesOf(kernel).add(mode);
+            }
+        }
+        if (fastMathDefaults != null) {
+            fastMathDefaults.replaceOlderModes(modesOf(kernel));
+        }
         return ExecutionModel.Kernel;
     }
 
@@ -116,7 +132,8 @@ final class EntryPoints {
 
     private int addShaderModes(Function entryPoint) {
         if (!entryPoint.parameters().isEmpty()) {
-            throw new InputException("the entry point of a shader takes no parameters: its inputs are global variables");
+            throw new InputException(
+                    "the entry point of a shader takes no parameters: its inputs are global variables");
         }
         for (Shader shader : module.shaders().reaching(entryPoint)) {
             if (shader.entryPoint() != entryPoint) {

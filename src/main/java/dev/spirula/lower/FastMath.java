@@ -4,8 +4,11 @@ import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FPFastMathMode;
+import dev.spirula.spirv.Version;
+import dev.spirula.target.Target;
 
 /** Tells the driver how much freedom an instruction's fast-math flags give it. */
 final class FastMath {
@@ -18,7 +21,25 @@ final class FastMath {
     FastMath(FunctionEmitter out) {
         this.out = out;
         this.shader = out.module().target().isShader();
-        this.hasFineControl = shader && out.environment().allowsExtension("SPV_KHR_float_controls2");
+        this.hasFineControl = hasFineControl(out.module().target());
+    }
+
+    /** A kernel that uses the extension needs an execution mode that takes ids, which came with SPIR-V 1.2. */
+    static boolean hasFineControl(Target target) {
+        return target.allowsExtension("SPV_KHR_float_controls2")
+                && (target.isShader() || target.environment().version().atLeast(Version.V1_2));
+    }
+
+    /** Under fine control, a kernel may also decorate what is not binary arithmetic. */
+    void decorateOther(Instruction instruction, int id) {
+        boolean takesMode = switch (instruction.opcode()) {
+            case FNEG, FCMP -> true;
+            case INTRINSIC -> instruction.intrinsic().isArithmetic();
+            default -> false;
+        };
+        if (takesMode && hasFineControl && !shader && id > 0) {
+            decorate(instruction, id);
+        }
     }
 
     /** Decorates {@code id}, the result of the arithmetic that {@code instruction} does, and returns it. */
@@ -33,6 +54,9 @@ final class FastMath {
             if (mode != FPFastMathMode.None || hasFineControl) {
                 out.code().decorate(id, Decoration.FPFastMathMode, mode);
             }
+            if (hasFineControl) {
+                out.code().requireCapability(Capability.FloatControls2);
+            }
         }
         return id;
     }
@@ -42,13 +66,17 @@ final class FastMath {
                 | bit(instruction, Flags.NO_INFINITIES, FPFastMathMode.NotInf)
                 | bit(instruction, Flags.NO_SIGNED_ZEROS, FPFastMathMode.NSZ)
                 | bit(instruction, Flags.ALLOW_RECIPROCAL, FPFastMathMode.AllowRecip);
-        if (!hasFineControl) {
-            return mode | bit(instruction, Flags.FAST_MATH, FPFastMathMode.Fast);
+        if (hasFineControl || out.environment().allowsExtension("SPV_INTEL_fp_fast_math_mode")) {
+            mode |= bit(instruction, Flags.ALLOW_CONTRACTION, FPFastMathMode.AllowContract)
+                    | bit(instruction, Flags.ALLOW_REASSOCIATION, FPFastMathMode.AllowReassoc);
         }
-        return mode
-                | bit(instruction, Flags.ALLOW_CONTRACTION, FPFastMathMode.AllowContract)
-                | bit(instruction, Flags.ALLOW_REASSOCIATION, FPFastMathMode.AllowReassoc)
-                | bit(instruction, Flags.ALLOW_CONTRACTION | Flags.ALLOW_REASSOCIATION, FPFastMathMode.AllowTransform);
+        return hasFineControl
+                ? mode
+                        | bit(
+                                instruction,
+                                Flags.ALLOW_CONTRACTION | Flags.ALLOW_REASSOCIATION,
+                                FPFastMathMode.AllowTransform)
+                : mode | bit(instruction, Flags.FAST_MATH, FPFastMathMode.Fast);
     }
 
     /** {@code mode} if the instruction has all of {@code flags}. */

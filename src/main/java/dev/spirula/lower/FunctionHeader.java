@@ -13,12 +13,12 @@ import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.Symbols;
+import dev.spirula.lower.extension.SymbolHints;
+import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.FunctionControl;
 import dev.spirula.spirv.FunctionParameterAttribute;
-import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +34,7 @@ final class FunctionHeader {
         this.function = function;
         this.symbol = module.symbols().function(function);
         int result = module.types().id(function.signature().result());
-        Words signature = new Words().add(result);
-        for (Parameter parameter : function.parameters()) {
-            signature.add(typeOf(parameter));
-        }
-        int type = module.spirv().type(Op.TypeFunction, signature.toArray());
+        int type = module.types().function(function.signature(), function.attributes(), symbol.pointees());
         this.code = module.spirv()
                 .newFunction(symbol.id(), result, control(function.attributes().function()), type);
     }
@@ -52,6 +48,7 @@ final class FunctionHeader {
         code.at(function.position());
         name(symbol.id(), function.name());
         decorate(symbol.id(), Decorations.of(function, module));
+        decorate(symbol.id(), SymbolHints.of(function, module.environment()));
         addAttributes(
                 symbol.id(),
                 function.signature().result(),
@@ -69,12 +66,21 @@ final class FunctionHeader {
     }
 
     private int typeOf(Parameter parameter) {
-        return parameter.type() instanceof PointerType pointer
-                ? module.types().pointer(symbol.pointees().get(parameter.index()), pointer.space())
-                : module.types().id(parameter.type());
+        int index = parameter.index();
+        return module.types()
+                .parameter(
+                        parameter.type(),
+                        function.attributes().parameter(index),
+                        symbol.pointees().get(index));
     }
 
-    private static int control(Attributes attributes) {
+    private int control(Attributes attributes) {
+        boolean unoptimized =
+                attributes.has(Attribute.OPTIMIZE_NONE) && module.environment().allowsCapability(Capability.OptNoneEXT);
+        return unoptimized ? coreControl(attributes) | FunctionControl.OptNoneEXT : coreControl(attributes);
+    }
+
+    private static int coreControl(Attributes attributes) {
         int inlining = attributes.has(Attribute.NO_INLINE)
                 ? FunctionControl.DontInline
                 : attributes.has(Attribute.ALWAYS_INLINE) ? FunctionControl.Inline : FunctionControl.None;
@@ -96,6 +102,7 @@ final class FunctionHeader {
                 ? List.of()
                 : Decorations.parse(lists.nodeAt(index, "!spirv.ParameterDecorations"), module);
         decorate(id, stated);
+        decorate(id, SymbolHints.of(function, parameter, module.environment()));
         Attributes attributes = function.attributes().parameter(index);
         addAttributes(id, parameter.type(), attributes);
         if (parameter.type() instanceof PointerType && !module.target().isShader()) {
@@ -122,6 +129,10 @@ final class FunctionHeader {
             addAttribute(id, attributes, Attribute.SIGN_EXTEND, FunctionParameterAttribute.Sext);
         } else if (type instanceof PointerType) {
             addAttribute(id, attributes, Attribute.BY_VALUE, FunctionParameterAttribute.ByVal);
+            if (function.isKernel()) {
+                // The host passes such an argument as bytes, too.
+                addAttribute(id, attributes, Attribute.BY_REFERENCE, FunctionParameterAttribute.ByVal);
+            }
             addAttribute(id, attributes, Attribute.STRUCT_RETURN, FunctionParameterAttribute.Sret);
             addAttribute(id, attributes, Attribute.NO_ALIAS, FunctionParameterAttribute.NoAlias);
             addAttribute(id, attributes, Attribute.NO_CAPTURE, FunctionParameterAttribute.NoCapture);

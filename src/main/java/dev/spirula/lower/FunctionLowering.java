@@ -3,6 +3,7 @@ package dev.spirula.lower;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
+import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.lower.builtin.Builtins;
@@ -12,6 +13,7 @@ import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.extension.InstructionHints;
 import dev.spirula.spirv.FunctionCode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ final class FunctionLowering {
     private final FunctionEmitter out;
     private final Addressing addressing;
     private final ArithmeticLowering arithmetic;
+    private final FastMath fastMath;
     private final CompositeLowering composites;
     private final PointerLowering pointers;
     private final MemoryLowering memory;
@@ -33,6 +36,7 @@ final class FunctionLowering {
         this.out = out;
         this.addressing = addressing;
         this.arithmetic = new ArithmeticLowering(out);
+        this.fastMath = new FastMath(out);
         this.composites = new CompositeLowering(out);
         this.pointers = new PointerLowering(out);
         this.memory = new MemoryLowering(out, addressing);
@@ -81,6 +85,9 @@ final class FunctionLowering {
         try {
             int id = dispatch(instruction, block);
             out.define(instruction, id);
+            if (instruction.has(Flags.FAST_MATH)) {
+                fastMath.decorateOther(instruction, id);
+            }
             if (instruction.attachments() != Attachments.NONE) {
                 decorate(instruction, id);
             }
@@ -128,6 +135,9 @@ final class FunctionLowering {
 
     /** Only a local id can be decorated: a constant is shared with other uses. */
     private void decorate(Instruction instruction, int id) {
+        if (id > 0) {
+            InstructionHints.decorate(out, instruction, id);
+        }
         for (Decorations.Item item : Decorations.of(instruction.attachments(), out.module())) {
             if (id > 0) {
                 out.code().decorate(id, item.decoration(), item.operands());

@@ -9,6 +9,7 @@ import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.extension.SymbolHints;
 import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Enumerant;
@@ -86,12 +87,16 @@ final class GlobalVariables {
             throw new InputException("SPIR-V has no global variables in address space " + space);
         }
         Words operands = new Words().add(module.types().storageClass(space));
+        boolean untyped = module.types().hasUntypedPointers();
+        if (untyped) {
+            operands.add(module.types().id(variable.valueType()));
+        }
         Constant initializer = variable.initializer();
         if (initializer != null && !(initializer instanceof UndefConstant)) {
             operands.add(module.constants().id(initializer));
         }
         Declaration declaration = module.spirv()
-                .declare(Op.Variable, addressing.typeOf(variable), operands.toArray())
+                .declare(untyped ? Op.UntypedVariableKHR : Op.Variable, addressing.typeOf(variable), operands.toArray())
                 .at(variable.position());
         decorate(declaration, variable);
         int id = declaration.distinct();
@@ -114,6 +119,9 @@ final class GlobalVariables {
                 declaration.decorate(Decoration.Flat);
             }
             return;
+        }
+        for (Decorations.Item hint : SymbolHints.of(variable, module.environment())) {
+            declaration.decorate(hint.decoration(), hint.operands());
         }
         if (variable.isConstant() && !variable.isExternallyInitialized()) {
             declaration.decorate(Decoration.Constant);

@@ -115,7 +115,7 @@ final class IntrinsicLowering {
     /** A marker on anything but a whole variable is only a hint, and is dropped. */
     private int lifetime(int opcode, Instruction call) {
         if (call.operand(0) instanceof Instruction variable && variable.opcode() == Opcode.ALLOCA) {
-            out.code().emit(opcode, out.uncast(variable), 0);
+            out.code().emit(opcode, out.typedPointerTo(out.pointee(variable), variable), 0);
         }
         return 0;
     }

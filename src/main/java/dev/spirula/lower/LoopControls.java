@@ -7,43 +7,98 @@ import dev.spirula.ir.MetadataNode;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.LoopControl;
 import dev.spirula.spirv.Version;
+import dev.spirula.spirv.Words;
+import java.util.Map;
+import java.util.TreeMap;
 
-/** Reads the unrolling hints of an {@code !llvm.loop} node. */
+/** Reads the hints of an {@code !llvm.loop} node: those on unrolling, and those for FPGAs where they are allowed. */
 final class LoopControls {
     static final int[] NONE = {LoopControl.None};
 
-    private LoopControls() {}
+    private static final int[] BARE = {};
+    private static final int UNROLLING = LoopControl.Unroll | LoopControl.DontUnroll | LoopControl.PartialCount;
+
+    private final Environment environment;
+
+    /** The parameters of each control. They are written in the order of the controls' bits. */
+    private final Map<Integer, int[]> parameters = new TreeMap<>();
+
+    private int mask;
+
+    private LoopControls(Environment environment) {
+        this.environment = environment;
+    }
 
     /** The loop control mask and its parameters, for the loop whose metadata is on {@code branch}. */
     static int[] of(Instruction branch, Environment environment) {
         MetadataNode loop = branch.attachments().get(Attachments.LOOP_HINTS);
-        for (int i = 1; loop != null && i < loop.size(); i++) {
+        if (loop == null) {
+            return NONE;
+        }
+        LoopControls controls = new LoopControls(environment);
+        for (int i = 1; i < loop.size(); i++) {
             if (loop.operand(i) instanceof MetadataNode hint
                     && hint.kind().isEmpty()
                     && hint.operand(0) instanceof Metadata.Text name) {
-                int[] control = control(name.value(), hint, environment);
-                if (control != NONE) {
-                    return control;
-                }
+                controls.read(name.value(), hint);
             }
         }
-        return NONE;
+        return controls.words();
     }
 
-    private static int[] control(String name, MetadataNode hint, Environment environment) {
-        return switch (name) {
-            case "llvm.loop.unroll.disable" -> new int[] {LoopControl.DontUnroll};
-            case "llvm.loop.unroll.enable", "llvm.loop.unroll.full" -> new int[] {LoopControl.Unroll};
-            case "llvm.loop.unroll.count" -> {
-                int count = (int) hint.integerAt(1, name);
-                if (count <= 1) {
-                    yield new int[] {LoopControl.DontUnroll};
-                }
-                yield environment.version().atLeast(Version.V1_4)
-                        ? new int[] {LoopControl.PartialCount, count}
-                        : new int[] {LoopControl.Unroll};
-            }
-            default -> NONE;
-        };
+    private void read(String name, MetadataNode hint) {
+        switch (name) {
+            case "llvm.loop.unroll.disable" -> unroll(LoopControl.DontUnroll, BARE);
+            case "llvm.loop.unroll.enable", "llvm.loop.unroll.full" -> unroll(LoopControl.Unroll, BARE);
+            case "llvm.loop.unroll.count" -> unrollBy(count(hint));
+            case "llvm.loop.ii.count" -> offer(LoopControl.InitiationIntervalALTERA, count(hint));
+            case "llvm.loop.max_concurrency.count" -> offer(LoopControl.MaxConcurrencyALTERA, count(hint));
+            case "llvm.loop.intel.pipelining.enable" -> offer(LoopControl.PipelineEnableALTERA, count(hint));
+            case "llvm.loop.coalesce.enable" -> offer(LoopControl.LoopCoalesceALTERA, 0);
+            case "llvm.loop.coalesce.count" -> offer(LoopControl.LoopCoalesceALTERA, count(hint));
+            case "llvm.loop.max_interleaving.count" -> offer(LoopControl.MaxInterleavingALTERA, count(hint));
+            case "llvm.loop.intel.speculated.iterations.count" ->
+                offer(LoopControl.SpeculatedIterationsALTERA, count(hint));
+            case "llvm.loop.fusion.disable" -> offer(LoopControl.NoFusionALTERA, BARE);
+            case "llvm.loop.intel.max_reinvocation_delay.count" ->
+                offer(LoopControl.MaxReinvocationDelayALTERA, count(hint));
+            default -> {}
+        }
+    }
+
+    private static int count(MetadataNode hint) {
+        return (int) hint.integerAt(1, hint.textAt(0, "a loop hint"));
+    }
+
+    private void unrollBy(int count) {
+        if (count <= 1) {
+            unroll(LoopControl.DontUnroll, BARE);
+        } else if (environment.version().atLeast(Version.V1_4)) {
+            unroll(LoopControl.PartialCount, count);
+        } else {
+            unroll(LoopControl.Unroll, BARE);
+        }
+    }
+
+    /** These controls contradict each other, so the first one wins. */
+    private void unroll(int control, int... operands) {
+        if ((mask & UNROLLING) == 0) {
+            offer(control, operands);
+        }
+    }
+
+    private void offer(int control, int... operands) {
+        if (environment.allowsEnumerant("LoopControl", control)) {
+            mask |= control;
+            parameters.put(control, operands);
+        }
+    }
+
+    private int[] words() {
+        Words words = new Words().add(mask);
+        for (int[] operands : parameters.values()) {
+            words.addAll(operands);
+        }
+        return mask == 0 ? NONE : words.toArray();
     }
 }

@@ -6,6 +6,8 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.analysis.ControlFlowGraph;
 import dev.spirula.ir.analysis.Dominators;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.spirv.Capability;
+import dev.spirula.spirv.LoopControl;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import java.util.HashMap;
@@ -16,10 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Passes a kernel's unrolling hints on. Kernels need no structure, but a hint rides on {@code OpLoopMerge}, which names
- * the loop's exit. A loop that has no exit of its own at its latch or its header loses its hint.
+ * the loop's exit. A loop that has no exit of its own at its latch or its header loses its hint,
+ * unless SPV_INTEL_unstructured_loop_controls lets it stand alone.
  */
 final class LoopHints {
-    private record Hint(Block latch, Block exit, int[] control) {}
+    private record Hint(Block latch, @Nullable Block exit, int[] control) {}
 
     private final FunctionEmitter out;
     private final Function function;
@@ -43,8 +46,14 @@ final class LoopHints {
     /** Writes {@code OpLoopMerge} if {@code block} heads a loop that has a hint. */
     void declareLoopAt(Block block) {
         Hint hint = byHeader.isEmpty() ? null : byHeader.get(block);
-        if (hint != null) {
-            Words operands = new Words().add(out.label(hint.exit())).add(out.label(hint.latch()));
+        if (hint == null) {
+            return;
+        }
+        Block exit = hint.exit();
+        if (exit == null) {
+            out.code().emit(Op.LoopControlINTEL, hint.control());
+        } else {
+            Words operands = new Words().add(out.label(exit)).add(out.label(hint.latch()));
             out.code().emit(Op.LoopMerge, operands.addAll(hint.control()).toArray());
         }
     }
@@ -57,8 +66,18 @@ final class LoopHints {
                 Block exit = exit(backEdge.successorCount() > 1 ? backEdge : header.terminator(), latch);
                 if (exit != null && exits.add(exit)) {
                     byHeader.put(header, new Hint(latch, exit, control));
+                } else if (out.environment().allowsInstruction(Op.LoopControlINTEL)) {
+                    byHeader.put(header, new Hint(latch, null, control));
+                    requireCapabilities(control[0]);
                 }
             }
+        }
+    }
+
+    /** The grammar takes the mask of that instruction for a plain number. */
+    private void requireCapabilities(int mask) {
+        if (mask >= LoopControl.InitiationIntervalALTERA) {
+            out.code().requireCapability(Capability.FPGALoopControlsALTERA);
         }
     }
 

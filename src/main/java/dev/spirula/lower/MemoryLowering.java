@@ -6,10 +6,12 @@ import static dev.spirula.spirv.MemoryAccess.Volatile;
 import dev.spirula.ir.AtomicOperation;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.MemoryAccess;
 import dev.spirula.ir.Ordering;
+import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
@@ -70,7 +72,7 @@ final class MemoryLowering {
         int pointer = pointer(atomic);
         int value = out.id(atomic.operand(1));
         if (access.operation() == AtomicOperation.FSUB) {
-            value = out.value(Op.FNegate, atomic.type(), value);
+            value = negate(value, atomic.type());
         }
         return out.value(
                 opcode(access.operation()),
@@ -79,6 +81,18 @@ final class MemoryLowering {
                 scope(atomic),
                 semantics(atomic, access.ordering()),
                 value);
+    }
+
+    /** A bfloat may have atomics and yet no arithmetic. */
+    private int negate(int value, Type type) {
+        if (type != FloatType.BFLOAT) {
+            return out.value(Op.FNegate, type, value);
+        }
+        int bits = out.value(Op.Bitcast, IntType.I16, value);
+        return out.value(
+                Op.Bitcast,
+                type,
+                out.value(Op.BitwiseXor, IntType.I16, bits, out.integer(IntType.I16, Short.MIN_VALUE)));
     }
 
     int compareExchange(Instruction atomic) {

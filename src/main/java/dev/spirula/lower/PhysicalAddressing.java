@@ -4,6 +4,7 @@ import static dev.spirula.spirv.MemoryAccess.Aligned;
 import static dev.spirula.spirv.MemoryAccess.Nontemporal;
 import static dev.spirula.spirv.MemoryAccess.Volatile;
 
+import dev.spirula.ir.Attachments;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.GlobalVariable;
@@ -62,7 +63,7 @@ final class PhysicalAddressing implements Addressing {
             operands[i] = type instanceof StructType ? out.i32(member) : index(out, gep.operand(i));
             type = type.member(member);
         }
-        return accessChain(out, gep, type, operands);
+        return accessChain(out, gep, gep.sourceType(), type, operands);
     }
 
     /**
@@ -86,12 +87,12 @@ final class PhysicalAddressing implements Addressing {
             rest -= layout.offsetOf(type, member);
             type = type.member(member);
         }
-        return rest == 0 ? accessChain(out, gep, type, operands.toArray()) : 0;
+        return rest == 0 ? accessChain(out, gep, out.pointee(gep.operand(0)), type, operands.toArray()) : 0;
     }
 
-    private static int accessChain(FunctionEmitter out, Instruction gep, Type pointee, int[] operands) {
+    private static int accessChain(FunctionEmitter out, Instruction gep, Type base, Type pointee, int[] operands) {
         int opcode = gep.has(Flags.IN_BOUNDS) ? Op.InBoundsPtrAccessChain : Op.PtrAccessChain;
-        return out.code().value(opcode, out.setPointee(gep, pointee), operands);
+        return out.accessChain(opcode, gep, base, pointee, operands);
     }
 
     private int index(FunctionEmitter out, Value index) {
@@ -110,6 +111,9 @@ final class PhysicalAddressing implements Addressing {
 
     @Override
     public int load(FunctionEmitter out, Instruction load, int pointer) {
+        if (load.attachments() != Attachments.NONE) {
+            return out.value(Op.Load, load.type(), withHints(out, load, new Words().add(pointer)));
+        }
         return out.value(
                 Op.Load,
                 load.type(),
@@ -120,6 +124,13 @@ final class PhysicalAddressing implements Addressing {
 
     @Override
     public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
+        if (store.attachments() != Attachments.NONE) {
+            out.code()
+                    .emit(
+                            Op.Store,
+                            withHints(out, store, new Words().add(pointer).add(value)));
+            return;
+        }
         out.code()
                 .emit(
                         Op.Store,
@@ -130,8 +141,16 @@ final class PhysicalAddressing implements Addressing {
     }
 
     private static int accessMask(Instruction access) {
-        int mask = access.has(Flags.VOLATILE) ? Aligned | Volatile : Aligned;
-        return access.attachments().get("nontemporal") == null ? mask : mask | Nontemporal;
+        return access.has(Flags.VOLATILE) ? Aligned | Volatile : Aligned;
+    }
+
+    /** Adds the memory operands of an access that has metadata. */
+    private static int[] withHints(FunctionEmitter out, Instruction access, Words operands) {
+        Attachments hints = access.attachments();
+        int mask = hints.get("nontemporal") == null ? accessMask(access) : accessMask(access) | Nontemporal;
+        int alignment = Alignments.word(access.access().alignment());
+        return operands.addAll(out.module().aliasScopes().memoryOperands(hints, mask, alignment))
+                .toArray();
     }
 
     @Override

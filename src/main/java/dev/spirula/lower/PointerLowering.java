@@ -24,9 +24,11 @@ import dev.spirula.spirv.StorageClass;
 final class PointerLowering {
     private final FunctionEmitter out;
     private final DataLayout layout;
+    private final boolean untyped;
 
     PointerLowering(FunctionEmitter out) {
         this.out = out;
+        this.untyped = out.module().types().hasUntypedPointers();
         this.layout = out.module().ir().layout();
     }
 
@@ -37,13 +39,19 @@ final class PointerLowering {
         if (!(alloca.operand(0) instanceof IntConstant count)) {
             int pointerType = out.setPointee(alloca, alloca.allocation().type());
             int length = out.id(alloca.operand(0));
-            return length < 0
-                    ? out.code().value(Op.Bitcast, pointerType, specializedArray(alloca.allocation(), length))
-                    : out.code().value(Op.VariableLengthArrayINTEL, pointerType, length);
+            if (length < 0) {
+                return out.code().value(Op.Bitcast, pointerType, specializedArray(alloca.allocation(), length));
+            }
+            int typed = out.module().types().typedPointer(alloca.allocation().type(), AddressSpace.FUNCTION);
+            int array = out.code().value(Op.VariableLengthArrayINTEL, typed, length);
+            return untyped ? out.code().value(Op.Bitcast, pointerType, array) : array;
         }
         Detail.Allocation allocation = alloca.allocation();
         Type type = count.unsigned() > 1 ? out.irTypes().array(allocation.type(), count.unsigned()) : allocation.type();
-        int id = out.code().variable(out.setPointee(alloca, type), 0);
+        int pointerType = out.setPointee(alloca, type);
+        int id = untyped
+                ? out.code().untypedVariable(pointerType, out.type(type))
+                : out.code().variable(pointerType, 0);
         if (allocation.alignment() > layout.alignment(type)
                 && !out.module().target().isShader()) {
             out.code().decorate(id, Decoration.Alignment, Alignments.word(allocation.alignment()));

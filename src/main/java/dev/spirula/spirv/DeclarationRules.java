@@ -18,6 +18,8 @@ final class DeclarationRules {
     /** The value of the Sampled operand for an image that is used without a sampler. */
     private static final int STORAGE_IMAGE = 2;
 
+    private static final int NIBBLE = 4;
+
     private static final Feature HALF_VALUE = Feature.enabledBy("a 16-bit float value", Capability.Float16);
 
     private final boolean vulkan;
@@ -44,6 +46,7 @@ final class DeclarationRules {
             case Op.TypeVector -> vector(global.operand(1));
             case Op.TypePointer -> pointer(global.operand(0), global.operand(1));
             case Op.TypeImage -> image(global);
+            case Op.TypeCooperativeMatrixKHR -> matrix(globals.get(global.operand(0)));
             case Op.TypeSampler -> {
                 if (!vulkan) {
                     scanner.need("a sampler", Capability.ImageBasic);
@@ -68,7 +71,8 @@ final class DeclarationRules {
     private void integer(int width) {
         String description = "an integer of " + width + " bits";
         switch (width) {
-            case 4 -> scanner.need(description, Capability.Int4TypeINTEL, Capability.ArbitraryPrecisionIntegersINTEL);
+            case NIBBLE ->
+                scanner.need(description, Capability.Int4TypeINTEL, Capability.ArbitraryPrecisionIntegersINTEL);
             case Byte.SIZE -> scanner.need(description, Capability.Int8);
             case Short.SIZE -> scanner.need(description, Capability.Int16);
             case Integer.SIZE -> {}
@@ -94,7 +98,20 @@ final class DeclarationRules {
         switch (lanes) {
             case 2, 3, 4 -> {}
             case 8, 16 -> scanner.need(description, Capability.Vector16, Capability.LongVectorEXT);
-            default -> scanner.need(description, vulkan ? Capability.LongVectorEXT : Capability.VectorAnyINTEL);
+            default -> scanner.need(description, Capability.LongVectorEXT, Capability.VectorAnyINTEL);
+        }
+    }
+
+    private void matrix(Global component) {
+        if (component.opcode() == Op.TypeInt && component.operand(0) == NIBBLE) {
+            scanner.need(
+                    "a matrix of 4-bit integers",
+                    Capability.Int4CooperativeMatrixINTEL,
+                    Capability.ArbitraryPrecisionIntegersINTEL);
+        } else if (component.opcode() == Op.TypeFloat && component.operand(0) == Byte.SIZE) {
+            scanner.need("a matrix of 8-bit floats", Capability.Float8CooperativeMatrixEXT);
+        } else if (component.opcode() == Op.TypeFloat && component.operand(0) == Short.SIZE && !isHalf(component)) {
+            scanner.need("a matrix of bfloats", Capability.BFloat16CooperativeMatrixKHR);
         }
     }
 

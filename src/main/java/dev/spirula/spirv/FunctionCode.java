@@ -89,6 +89,14 @@ public final class FunctionCode {
         return result;
     }
 
+    /** The same with an untyped pointer. */
+    public int untypedVariable(int pointerType, int dataType) {
+        int result = newId(pointerType);
+        Words words = draft().variables.begin(Op.UntypedVariableKHR, 5, position);
+        words.add(pointerType).add(result).add(StorageClass.Function).add(dataType);
+        return result;
+    }
+
     /** Adds an instruction with a result type and returns its result. */
     public int value(int opcode, int type, int... operands) {
         int result = newId(type);

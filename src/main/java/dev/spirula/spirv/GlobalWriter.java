@@ -17,6 +17,9 @@ final class GlobalWriter {
     final Words names = new Words();
     final Words decorations = new Words();
 
+    /** These come between the names and the decorations. */
+    final Words aliasScopes = new Words();
+
     /** Types, constants and variables. */
     final Words declarations = new Words();
 
@@ -139,15 +142,20 @@ final class GlobalWriter {
         } catch (InputException e) {
             throw e.orAt(visit.position);
         }
-        int opcode = global.opcode();
-        append(
-                words,
-                opcode == Op.String ? strings : opcode == Op.ExtInstImport ? imports : declarations,
-                visit.position);
+        append(words, sectionOf(global.opcode()), visit.position);
         for (Statement annotation : global.annotations) {
             Words section = Annotations.isName(annotation.opcode()) ? names : decorations;
             append(renumber(annotation, number, visit.position), section, visit.position);
         }
+    }
+
+    private Words sectionOf(int opcode) {
+        return switch (opcode) {
+            case Op.String -> strings;
+            case Op.ExtInstImport -> imports;
+            case Op.AliasDomainDeclINTEL, Op.AliasScopeDeclINTEL, Op.AliasScopeListDeclINTEL -> aliasScopes;
+            default -> declarations;
+        };
     }
 
     private int[] renumber(Statement statement, int self, int position) {

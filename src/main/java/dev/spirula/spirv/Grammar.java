@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
  * specification's spelling, without the prefix {@code Op}, and may be aliases.
  */
 public final class Grammar {
-    /** The grammar does not mention this extension, because it adds no instruction or enumerant. */
+
     public static final String NON_SEMANTIC_INFO = "SPV_KHR_non_semantic_info";
 
-    private static final SyntaxTable CORE = new SyntaxTable(InstructionRows.core(), "Op");
+    private static final SyntaxTable CORE =
+            new SyntaxTable(InstructionRows.core().amendedBy(Supplement.instructions()), "Op");
 
     /** A holder, so that a module without extended instructions never loads their rows. */
     private static final class Extended {
@@ -57,7 +58,7 @@ public final class Grammar {
     /** The names of all known extensions, sorted. */
     public static List<String> extensions() {
         List<String> names = new ArrayList<>(List.of(ExtensionNames.LINES.split("\n", 0)));
-        names.add(NON_SEMANTIC_INFO);
+        names.addAll(List.of(Supplement.EXTENSIONS.split("\n", 0)));
         names.sort(null);
         return names;
     }

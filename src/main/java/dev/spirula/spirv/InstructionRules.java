@@ -66,18 +66,8 @@ final class InstructionRules {
     }
 
     private void floatAtomic(int type, boolean adds) {
-        Global value = globals.get(type);
-        if (value.opcode() == Op.TypeVector) {
-            scanner.need("an atomic on a vector", Capability.AtomicFloat16VectorNV);
-            return;
-        }
-        int width = value.operand(0);
-        int capability = switch (width) {
-            case Short.SIZE -> adds ? Capability.AtomicFloat16AddEXT : Capability.AtomicFloat16MinMaxEXT;
-            case Long.SIZE -> adds ? Capability.AtomicFloat64AddEXT : Capability.AtomicFloat64MinMaxEXT;
-            default -> adds ? Capability.AtomicFloat32AddEXT : Capability.AtomicFloat32MinMaxEXT;
-        };
-        scanner.need("a " + width + "-bit float " + (adds ? "addition" : "minimum or maximum"), capability);
+        FloatAtomics kind = FloatAtomics.of(globals.get(type));
+        scanner.need(kind.describe(adds), kind.capability(adds));
     }
 
     private void storageImage(int image, String access, int capability) {

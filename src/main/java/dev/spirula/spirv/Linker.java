@@ -149,7 +149,7 @@ final class Linker {
             frontSize += section.size();
         }
         int nameSize = 0;
-        int decorationSize = writer.decorations.size();
+        int decorationSize = writer.aliasScopes.size() + writer.decorations.size();
         int codeSize = writer.declarations.size();
         for (FinishedFunction function : functions) {
             nameSize += function.names().size();
@@ -162,7 +162,7 @@ final class Linker {
         for (Words section : front) {
             nextName = section.copyTo(module, nextName);
         }
-        int nextDecoration = writer.decorations.copyTo(module, frontSize + nameSize);
+        int nextDecoration = writer.decorations.copyTo(module, writer.aliasScopes.copyTo(module, frontSize + nameSize));
         int nextCode = writer.declarations.copyTo(module, frontSize + nameSize + decorationSize);
         int localBase = writer.count();
         for (FinishedFunction function : functions) {

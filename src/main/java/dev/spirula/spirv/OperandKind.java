@@ -46,7 +46,7 @@ public final class OperandKind {
     private OperandKind(String name) {
         this.name = name;
         this.form = formOf(name);
-        this.table = EnumerantRows.of(name);
+        this.table = EnumerantRows.of(name).amendedBy(Supplement.enumerants(name));
     }
 
     static OperandKind named(String name) {

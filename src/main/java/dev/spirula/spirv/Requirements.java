@@ -50,6 +50,10 @@ final class Requirements {
         for (Need need : provided) {
             addExtension(need);
         }
+        // The one adds only a capability, for the other's instruction.
+        if (extensions.contains("SPV_EXT_shader_atomic_float16_add")) {
+            extensions.add("SPV_EXT_shader_atomic_float_add");
+        }
     }
 
     private boolean isEnabled(Feature feature) {

@@ -9,12 +9,28 @@ import org.jspecify.annotations.Nullable;
 final class Table {
     private final String[] pages;
 
+    /** Rows that are added to the pages, or stand in for theirs. */
+    private final @Nullable Table amendments;
+
     Table(String... pages) {
+        this(pages, null);
+    }
+
+    private Table(String[] pages, @Nullable Table amendments) {
         this.pages = pages;
+        this.amendments = amendments;
+    }
+
+    Table amendedBy(@Nullable Table others) {
+        return new Table(pages, others);
     }
 
     @Nullable
     Row row(int number) {
+        Row amended = amendments == null ? null : amendments.row(number);
+        if (amended != null) {
+            return amended;
+        }
         for (int i = pages.length - 1; i >= 0; i--) {
             if (numberAt(pages[i], 0) <= number) {
                 return bisect(pages[i], number);
@@ -38,7 +54,7 @@ final class Table {
                 }
             }
         }
-        return -1;
+        return amendments == null ? -1 : amendments.numberOf(name);
     }
 
     private static @Nullable Row bisect(String page, int number) {

@@ -5,6 +5,7 @@ import dev.spirula.spirv.Environment.Api;
 import dev.spirula.spirv.Grammar;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -17,14 +18,16 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
 
     private static final String ALL = "SPV_";
     private static final String KHRONOS = "SPV_KHR_";
+    private static final String INTEL = "SPV_INTEL_";
+    private static final String ALTERA = "SPV_ALTERA_";
 
     /**
      * The prefixes of extensions that no Vulkan driver takes. Groups leave them out of shaders, because clang passes
      * {@code all} unasked.
      */
     private static final List<String> OPENCL_ONLY = List.of(
-            "SPV_ALTERA_",
-            "SPV_INTEL_",
+            ALTERA,
+            INTEL,
             "SPV_EXT_arithmetic_fence",
             "SPV_EXT_image_raw10_raw12",
             "SPV_EXT_optnone",
@@ -32,6 +35,27 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
             "SPV_KHR_bit_instructions",
             "SPV_KHR_linkonce_odr",
             "SPV_KHR_uniform_group_instructions");
+
+    /**
+     * The extensions that no group holds. The first rewrite code that needs no extension into a form that most drivers
+     * lack, and the others are drafts whose modules the Khronos validator cannot read.
+     */
+    private static final Set<String> BY_NAME_ONLY = Set.of(
+            "SPV_KHR_untyped_pointers",
+            "SPV_EXT_long_vector",
+            "SPV_INTEL_vector_compute",
+            "SPV_INTEL_unstructured_loop_controls",
+            "SPV_INTEL_fp_fast_math_mode",
+            "SPV_INTEL_16bit_atomics",
+            "SPV_INTEL_bfloat16_arithmetic");
+
+    /** Earlier names of extensions, which the grammar knows only by their present ones. */
+    private static final Map<String, String> RENAMED = Map.of(
+            "SPV_INTEL_arithmetic_fence", "SPV_EXT_arithmetic_fence",
+            "SPV_INTEL_long_constant_composite", "SPV_INTEL_long_composites",
+            "SPV_INTEL_optimization_hints", "SPV_KHR_expect_assume",
+            "SPV_INTEL_shader_atomic_bfloat16", "SPV_INTEL_16bit_atomics",
+            "SPV_INTEL_tensor_float32_rounding", "SPV_INTEL_tensor_float32_conversion");
 
     static ExtensionChoice parse(List<String> items) {
         Set<String> groups = new HashSet<>();
@@ -60,7 +84,9 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         Set<String> prefixes = flavor == Flavor.AMD ? Set.of(ALL) : groups;
         if (!prefixes.isEmpty()) {
             for (String name : Grammar.extensions()) {
-                if (startsWithAny(name, prefixes) && (api == Api.OPENCL || !startsWithAny(name, OPENCL_ONLY))) {
+                if (startsWithAny(name, prefixes)
+                        && !BY_NAME_ONLY.contains(name)
+                        && (api == Api.OPENCL || !startsWithAny(name, OPENCL_ONLY))) {
                     names.add(name);
                 }
             }
@@ -72,12 +98,21 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         if (output.fullDebugInfo()) {
             names.add(Grammar.NON_SEMANTIC_INFO);
         }
-        if (names.contains("SPV_EXT_shader_atomic_float16_add")) {
-            // It adds only a capability, to the instruction of this one.
-            names.add("SPV_EXT_shader_atomic_float_add");
+        for (String name : disabled) {
+            names.remove(name);
+            if (!enabled.contains(otherSpelling(name))) {
+                names.remove(otherSpelling(name));
+            }
         }
-        names.removeAll(disabled);
         return names;
+    }
+
+    /** Some of Intel's extensions have passed to Altera or become common. Forbidding one name forbids its twin too. */
+    private static String otherSpelling(String name) {
+        if (name.endsWith("_optnone")) {
+            return name.startsWith(INTEL) ? "SPV_EXT_optnone" : "SPV_INTEL_optnone";
+        }
+        return name.startsWith(INTEL) ? name.replace(INTEL, ALTERA) : name.replace(ALTERA, INTEL);
     }
 
     private static String signedName(String item) {
@@ -95,7 +130,7 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
             throw new IllegalArgumentException(
                     "the extension " + name + " needs a sign: + permits it, and - forbids it");
         }
-        return name;
+        return RENAMED.getOrDefault(name, name);
     }
 
     private static boolean startsWithAny(String name, Iterable<String> prefixes) {

@@ -1,6 +1,7 @@
 package dev.spirula.target;
 
 import dev.spirula.spirv.Version;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param contraction when a kernel's driver may fuse a multiplication with an addition
  * @param fullDebugInfo whether debug information has types, scopes and variables, and not just lines
  * @param argumentTypeStrings whether the source types of each kernel's arguments are kept as strings
+ * @param importedIntrinsics the prefixes of the unknown intrinsics that are left for the driver to define
  */
 public record OutputOptions(
-        @Nullable Version maximumVersion, Contraction contraction, boolean fullDebugInfo, boolean argumentTypeStrings) {
-    static final OutputOptions DEFAULTS = new OutputOptions(null, Contraction.BY_METADATA, false, false);
+        @Nullable Version maximumVersion,
+        Contraction contraction,
+        boolean fullDebugInfo,
+        boolean argumentTypeStrings,
+        List<String> importedIntrinsics) {
+    static final OutputOptions DEFAULTS = new OutputOptions(null, Contraction.BY_METADATA, false, false, List.of());
 
     /** The rules for leaving out the execution mode {@code ContractionOff}. */
     public enum Contraction {
@@ -28,7 +34,7 @@ public record OutputOptions(
     public OutputOptions withMaximumVersion(String name) {
         for (Version version : Version.values()) {
             if (version.toString().equals(name)) {
-                return new OutputOptions(version, contraction, fullDebugInfo, argumentTypeStrings);
+                return new OutputOptions(version, contraction, fullDebugInfo, argumentTypeStrings, importedIntrinsics);
             }
         }
         throw new IllegalArgumentException("unknown version '" + name + "'; --spirv-max-version takes 1.0 to 1.6");
@@ -42,14 +48,19 @@ public record OutputOptions(
             default ->
                 throw new IllegalArgumentException("--spirv-fp-contract takes on, off or fast, not '" + mode + "'");
         };
-        return new OutputOptions(maximumVersion, rule, fullDebugInfo, argumentTypeStrings);
+        return new OutputOptions(maximumVersion, rule, fullDebugInfo, argumentTypeStrings, importedIntrinsics);
+    }
+
+    public OutputOptions withImportedIntrinsics(List<String> prefixes) {
+        return new OutputOptions(
+                maximumVersion, contraction, fullDebugInfo, argumentTypeStrings, List.copyOf(prefixes));
     }
 
     public OutputOptions withFullDebugInfo() {
-        return new OutputOptions(maximumVersion, contraction, true, argumentTypeStrings);
+        return new OutputOptions(maximumVersion, contraction, true, argumentTypeStrings, importedIntrinsics);
     }
 
     public OutputOptions withArgumentTypeStrings() {
-        return new OutputOptions(maximumVersion, contraction, fullDebugInfo, true);
+        return new OutputOptions(maximumVersion, contraction, fullDebugInfo, true, importedIntrinsics);
     }
 }

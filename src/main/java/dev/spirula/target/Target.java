@@ -2,8 +2,11 @@ package dev.spirula.target;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Type;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.Environment.Api;
 import dev.spirula.spirv.Version;
@@ -18,6 +21,7 @@ public final class Target {
     private static final Version DEFAULT_VERSION = Version.V1_4;
 
     private static final Version NEWEST_VERSION = Version.V1_6;
+    private static final int NIBBLE = 4;
 
     private final Triple triple;
     private final Environment environment;
@@ -79,11 +83,52 @@ public final class Target {
     }
 
     public boolean isLegalVectorLength(int lanes) {
+        return isCoreVectorLength(lanes)
+                || (lanes > 1 && (kernelAllows("SPV_EXT_long_vector") || kernelAllows("SPV_INTEL_vector_compute")));
+    }
+
+    public boolean isCoreVectorLength(int lanes) {
         return switch (lanes) {
             case 2, 3, 4 -> true;
             case 8, 16 -> !isShader();
             default -> false;
         };
+    }
+
+    /** Whether an extension adds a type of number that would otherwise be held in another. */
+    public boolean hasExtendedType(Type scalar) {
+        if (scalar instanceof IntType) {
+            return kernelAllows("SPV_ALTERA_arbitrary_precision_integers")
+                    || kernelAllows("SPV_INTEL_arbitrary_precision_integers")
+                    || (scalar.scalarBits() == NIBBLE && kernelAllows("SPV_INTEL_int4"));
+        }
+        return scalar == FloatType.BFLOAT && kernelAllows("SPV_KHR_bfloat16");
+    }
+
+    public boolean hasBrainFloatArithmetic() {
+        return kernelAllows("SPV_INTEL_bfloat16_arithmetic");
+    }
+
+    public boolean hasFunctionPointers() {
+        return kernelAllows("SPV_INTEL_function_pointers");
+    }
+
+    public boolean hasUntypedPointers() {
+        return kernelAllows("SPV_KHR_untyped_pointers");
+    }
+
+    /** Whether an {@code llvm.*} function that is not known here is left for the driver to define. */
+    public boolean importsIntrinsic(String name) {
+        for (String prefix : output.importedIntrinsics()) {
+            if (name.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return flavor() == Flavor.AMD && name.startsWith("llvm.amdgcn.");
+    }
+
+    private boolean kernelAllows(String extension) {
+        return !isShader() && allowsExtension(extension);
     }
 
     public static boolean isShaderEntryPoint(Function function) {

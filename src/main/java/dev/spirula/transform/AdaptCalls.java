@@ -7,6 +7,7 @@ import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Opcode;
@@ -15,13 +16,15 @@ import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.target.Target;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes each call of a known function direct, with that function's signature. Arguments and the result keep their bits
- * where the types differ; a missing argument is zero, and a surplus one is dropped. Needs no aliases.
+ * where the types differ; a missing argument is zero, and a surplus one is dropped. Where there are function pointers, such a
+ * call of a definition becomes indirect instead, and the driver's convention decides. Needs no aliases.
  *
  * <pre>
  * call i32 @f(float %x)   for   i32 @f(i32, i8)   becomes   call i32 @f(i32 bitcast %x, i8 0)
@@ -30,10 +33,32 @@ import org.jspecify.annotations.Nullable;
 public final class AdaptCalls {
     private AdaptCalls() {}
 
-    public static void run(IrModule module, Function function) {
-        if (function.mayContain(Opcode.CALL)) {
-            Rewriter.rewrite(module, function, AdaptCalls::isMismatched, AdaptCalls::adapt);
+    public static void run(IrModule module, Function function, Target target) {
+        if (!function.mayContain(Opcode.CALL)) {
+            return;
         }
+        Rewriter.rewrite(
+                module,
+                function,
+                AdaptCalls::isMismatched,
+                (call, builder) -> target.hasFunctionPointers() && isReinterpreting(call)
+                        ? makeIndirect(call, builder)
+                        : adapt(call, builder));
+    }
+
+    private static boolean isReinterpreting(Instruction call) {
+        Function callee = (Function) Addresses.withoutCasts(call.callee());
+        FunctionType own = call.call().signature();
+        return !callee.isDeclaration()
+                && callee.signature() != own
+                && !callee.signature().isVariadic()
+                && !own.isVariadic();
+    }
+
+    private static Value makeIndirect(Instruction call, Builder builder) {
+        call.setOperand(
+                call.argumentCount(), builder.emit(Opcode.FREEZE, call.callee().type(), null, call.callee()));
+        return call;
     }
 
     private static boolean isMismatched(Instruction call) {

@@ -17,6 +17,8 @@ import java.util.List;
  * whose initializer has a longer array gets a type with the same layout and shorter arrays:
  *
  * <pre>[70000 x i32]  becomes  { [4 x [16384 x i32]], [4464 x i32] }</pre>
+ *
+ * <p>SPV_INTEL_long_composites could spare this, but the Khronos validator rejects its long constants.
  */
 public final class SplitLongConstants {
     private static final int LONGEST = 65_532;
@@ -29,7 +31,7 @@ public final class SplitLongConstants {
     }
 
     public static void run(IrModule module, Target target) {
-        if (target.isShader() || target.allowsExtension("SPV_INTEL_long_composites")) {
+        if (target.isShader()) {
             return;
         }
         SplitLongConstants splitter = new SplitLongConstants(module.types());

@@ -115,7 +115,7 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
     }
 
     int pointerTo(Type pointee, int index) {
-        return out.pointerTo(pointee, pointer(index));
+        return out.typedPointerTo(pointee, pointer(index));
     }
 
     Value pointer(int index) {

@@ -5,10 +5,12 @@ import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.spirv.Environment;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +19,27 @@ import org.jspecify.annotations.Nullable;
 public final class Builtins {
     /** A declaration that is a builtin, with a signature that fits. */
     public static final class Match {
+        private static final int MATRIX_OPERANDS = 3;
+        private static final int FIRST_DRAFT_BIT = 0x20;
+
         private final Builtin builtin;
         private final MangledName name;
 
         private Match(Builtin builtin, MangledName name) {
             this.builtin = builtin;
             this.name = name;
+        }
+
+        /**
+         * Whether {@code call} has the operand bits that SPV_INTEL_joint_matrix adds. That is a draft outside the grammar,
+         * so such a call is imported, like those of the draft's own instructions.
+         */
+        public boolean needsDraft(Instruction call, Environment environment) {
+            return environment.allowsExtension("SPV_INTEL_joint_matrix")
+                    && name.base().startsWith("__spirv_CooperativeMatrixMulAddKHR")
+                    && call.argumentCount() > MATRIX_OPERANDS
+                    && call.operand(MATRIX_OPERANDS) instanceof IntConstant mask
+                    && mask.unsigned() >= FIRST_DRAFT_BIT;
         }
 
         /** Returns the id of the call's result, or 0 if it has none. */
@@ -79,6 +96,9 @@ public final class Builtins {
     private static @Nullable Builtin lookUp(String name, FunctionType signature) {
         if (name.startsWith(SpirvBuiltins.PREFIX)) {
             return SpirvBuiltins.find(name, signature);
+        }
+        if (name.startsWith(SmallFloatBuiltins.PREFIX)) {
+            return SmallFloatBuiltins.find(name);
         }
         Builtin found = WorkItemBuiltins.find(name);
         found = found != null ? found : MathBuiltins.find(name, signature);

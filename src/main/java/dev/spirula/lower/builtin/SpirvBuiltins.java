@@ -80,13 +80,14 @@ final class SpirvBuiltins {
     private static Builtin accessChain(int opcode) {
         return new Builtin("p(p*)", call -> {
             FunctionEmitter out = call.out();
-            Type type = out.pointee(call.argument(0));
+            Type base = out.pointee(call.argument(0));
+            Type type = base;
             Words operands = new Words().add(out.uncast(call.argument(0)));
             for (int i = 1; i < call.count(); i++) {
                 type = member(call, type, i);
                 operands.add(call.id(i));
             }
-            return out.code().value(opcode, out.setPointee(call.instruction(), type), operands.toArray());
+            return out.accessChain(opcode, call.instruction(), base, type, operands.toArray());
         });
     }
 

@@ -64,7 +64,9 @@ public final class BuiltInVariables {
     /** Declares a built-in that a kernel has a variable of type {@code stated} for, even if nothing reads it. */
     public static void keep(ModuleEmitter module, int builtIn, Type stated) {
         if (!module.target().isShader()) {
-            module.spirv().keep(declare(module, builtIn, typeOf(module, builtIn, stated)).intern());
+            module.spirv()
+                    .keep(declare(module, builtIn, typeOf(module, builtIn, stated))
+                            .intern());
         }
     }
 
@@ -80,7 +82,7 @@ public final class BuiltInVariables {
     static Declaration declare(ModuleEmitter module, int builtIn, Type type) {
         String name = BuiltInGlobals.PREFIX + nameOf(builtIn);
         Declaration variable = module.spirv()
-                .declare(Op.Variable, module.types().pointer(type, AddressSpace.INPUT), StorageClass.Input)
+                .declare(Op.Variable, module.types().typedPointer(type, AddressSpace.INPUT), StorageClass.Input)
                 .name(name)
                 .decorate(Decoration.BuiltIn, builtIn);
         if (!module.target().isShader()) {

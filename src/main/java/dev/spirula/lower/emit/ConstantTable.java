@@ -1,11 +1,13 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Addresses;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.FloatConstant;
+import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IntConstant;
@@ -18,6 +20,7 @@ import dev.spirula.ir.ZeroConstant;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +54,9 @@ public final class ConstantTable {
     public int id(Constant constant) {
         Type type = constant.type();
         if (constant instanceof IntConstant integer) {
-            return integer(type, integer.unsigned());
+            return type.scalarBits() > Long.SIZE
+                    ? spirv.constant(Op.Constant, types.id(type), literal(integer))
+                    : integer(type, integer.unsigned());
         } else if (constant instanceof FloatConstant real) {
             return number(type, real.bits());
         } else if (constant instanceof ZeroConstant) {
@@ -71,6 +76,20 @@ public final class ConstantTable {
 
     public int i32(int value) {
         return number(IntType.I32, Integer.toUnsignedLong(value));
+    }
+
+    /** The words of an integer, lowest first. */
+    public static int[] literal(IntConstant integer) {
+        int bits = integer.type().scalarBits();
+        if (bits <= Integer.SIZE) {
+            return new int[] {(int) integer.unsigned()};
+        }
+        BigInteger value = integer.toUnsignedBig();
+        int[] words = new int[Math.ceilDiv(bits, Integer.SIZE)];
+        for (int i = 0; i < words.length; i++) {
+            words[i] = value.shiftRight(i * Integer.SIZE).intValue();
+        }
+        return words;
     }
 
     private int integer(Type type, long value) {
@@ -122,14 +141,18 @@ public final class ConstantTable {
 
     private int address(GlobalValue global) {
         if (!(global instanceof GlobalVariable variable)) {
-            throw new InputException(
-                    "the address of function '" + global.name()
-                            + "' is taken, and SPIR-V has no function pointers without --spirv-ext=+SPV_INTEL_function_pointers");
+            int code = FunctionPointers.address((Function) global, spirv, types, symbols);
+            int space = global.type().addressSpace();
+            int first = space == AddressSpace.CODE ? space : AddressSpace.FUNCTION;
+            return spaceCast(
+                    spirv.constant(Op.SpecConstantOp, types.pointer(IntType.I8, first), Op.Bitcast, code),
+                    first,
+                    space);
         }
         int id = symbols.variable(variable);
         // A variable is no constant by itself, so one that needs no cast is offset by nothing.
-        return variable.valueType() == IntType.I8
-                ? operation(variable.type(), Op.PtrAccessChain, id, i32(0))
+        return variable.valueType() == IntType.I8 || types.hasUntypedPointers()
+                ? addBytes(variable.type(), id, i32(0))
                 : operation(variable.type(), Op.Bitcast, id);
     }
 
@@ -155,15 +178,25 @@ public final class ConstantTable {
             throw new InputException("an address in an initializer must have plain integers as its indices");
         }
         IntType offsetType = layout.bits(gep.type()) == Long.SIZE ? IntType.I64 : IntType.I32;
-        return operation(gep.type(), Op.PtrAccessChain, id(gep.operand(0)), id(IntConstant.of(offsetType, offset)));
+        return addBytes(gep.type(), id(gep.operand(0)), id(IntConstant.of(offsetType, offset)));
+    }
+
+    private int addBytes(Type type, int pointer, int bytes) {
+        return types.hasUntypedPointers()
+                ? operation(type, Op.UntypedPtrAccessChainKHR, types.id(IntType.I8), pointer, bytes)
+                : operation(type, Op.PtrAccessChain, pointer, bytes);
     }
 
     private int spaceCast(Constant pointer, Type type) {
         if (pointer.isZero()) {
             return id(Constant.zero(type));
         }
-        int id = id(pointer);
-        for (SpaceCast step : SpaceCast.steps(pointer.type().addressSpace(), type.addressSpace(), types)) {
+        return spaceCast(id(pointer), pointer.type().addressSpace(), type.addressSpace());
+    }
+
+    private int spaceCast(int pointer, int from, int to) {
+        int id = pointer;
+        for (SpaceCast step : SpaceCast.steps(from, to, types)) {
             id = spirv.constant(Op.SpecConstantOp, types.pointer(IntType.I8, step.space()), step.opcode(), id);
         }
         return id;

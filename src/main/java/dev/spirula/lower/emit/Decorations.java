@@ -37,7 +37,7 @@ public final class Decorations {
     public static List<Item> of(GlobalValue global, ModuleEmitter module) {
         List<Item> items = new ArrayList<>(of(global.attachments(), module));
         if (isLinked(global, module.target()) && !contain(items, Decoration.LinkageAttributes)) {
-            Words operands = new Words().addString(global.name()).add(linkageType(global, module.environment()));
+            Words operands = new Words().addString(linkName(global)).add(linkageType(global, module.environment()));
             items.add(new Item(Decoration.LinkageAttributes, operands.toArray()));
         }
         return items;
@@ -86,6 +86,12 @@ public final class Decorations {
         } catch (InputException e) {
             throw e.orAt(node.position());
         }
+    }
+
+    /** The prefix {@code llvm.} is reserved, so an intrinsic that is imported takes the name that llc gives it. */
+    private static String linkName(GlobalValue global) {
+        boolean intrinsic = global instanceof Function && global.name().startsWith("llvm.");
+        return intrinsic ? "spirv." + global.name().replace('.', '_') : global.name();
     }
 
     /** Whether other modules see the global. An entry point is found by its name, and needs no linkage. */

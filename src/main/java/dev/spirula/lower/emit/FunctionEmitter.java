@@ -9,6 +9,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Parameter;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
@@ -20,6 +21,7 @@ import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Words;
 import java.util.Arrays;
 
 /** Writes the code of one function, and knows the SPIR-V id of each IR value that has been lowered. */
@@ -91,6 +93,18 @@ public final class FunctionEmitter {
     public void enter(Block block) {
         currentBlock = block.index();
         code.label(label(block));
+        if (currentBlock == 0 && types.hasUntypedPointers()) {
+            untypeParameters();
+        }
+    }
+
+    /** Parameters such as {@code byval} keep their types, while all other code expects untyped pointers. */
+    private void untypeParameters() {
+        for (Parameter parameter : function.parameters()) {
+            if (function.attributes().parameter(parameter.index()).pointee() != null) {
+                define(parameter, value(Op.Bitcast, parameter.type(), uncast(parameter)));
+            }
+        }
     }
 
     // Values
@@ -176,6 +190,29 @@ public final class FunctionEmitter {
             return module.spirv().constant(Op.ConstantNull, type);
         }
         return code.value(Op.Bitcast, type, uncast(pointer));
+    }
+
+    /** The same for a use that reads the pointee from the pointer's type, which an untyped pointer lacks. */
+    public int typedPointerTo(Type pointee, Value pointer) {
+        return types.hasUntypedPointers()
+                ? code.value(
+                        Op.Bitcast, types.typedPointer(pointee, pointer.type().addressSpace()), uncast(pointer))
+                : pointerTo(pointee, pointer);
+    }
+
+    /**
+     * Defines {@code result} by an access chain with the given opcode, or by its untyped twin.
+     *
+     * @param operands a pointer to {@code base}, and the indices that lead from there to {@code pointee}
+     */
+    public int accessChain(int opcode, Local result, Type base, Type pointee, int[] operands) {
+        int type = setPointee(result, pointee);
+        return types.hasUntypedPointers()
+                ? code.value(
+                        Opcodes.untyped(opcode),
+                        type,
+                        new Words().add(types.id(base)).addAll(operands).toArray())
+                : code.value(opcode, type, operands);
     }
 
     private int castLocal(Local pointer, Type own, int type) {

@@ -14,6 +14,7 @@ public final class ModuleEmitter {
     private final Symbols symbols;
     private final ConstantTable constants;
     private final Shaders shaders;
+    private final AliasScopes aliasScopes;
 
     public ModuleEmitter(IrModule ir, Target target) {
         this.ir = ir;
@@ -21,7 +22,8 @@ public final class ModuleEmitter {
         this.spirv = new SpirvModule(target.environment());
         this.types = new TypeTable(spirv, target);
         this.shaders = new Shaders(ir, target);
-        this.symbols = new Symbols(spirv);
+        this.symbols = new Symbols(spirv, target);
+        this.aliasScopes = new AliasScopes(spirv);
         this.constants = new ConstantTable(spirv, types, symbols, ir.layout());
     }
 
@@ -51,6 +53,10 @@ public final class ModuleEmitter {
 
     public Symbols symbols() {
         return symbols;
+    }
+
+    public AliasScopes aliasScopes() {
+        return aliasScopes;
     }
 
     public ConstantTable constants() {

@@ -44,6 +44,16 @@ public final class Opcodes {
         };
     }
 
+    /** The twin of an access chain that is told the type of its base. */
+    static int untyped(int accessChain) {
+        return switch (accessChain) {
+            case Op.AccessChain -> Op.UntypedAccessChainKHR;
+            case Op.InBoundsAccessChain -> Op.UntypedInBoundsAccessChainKHR;
+            case Op.PtrAccessChain -> Op.UntypedPtrAccessChainKHR;
+            default -> Op.UntypedInBoundsPtrAccessChainKHR;
+        };
+    }
+
     /** For arithmetic on {@code i1}. */
     public static int logical(Opcode opcode) {
         return switch (opcode) {

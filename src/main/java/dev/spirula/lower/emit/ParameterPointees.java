@@ -1,6 +1,8 @@
 package dev.spirula.lower.emit;
 
+import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Parameter;
@@ -9,20 +11,30 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 
 /** Chooses what a function's pointer parameters point to: by an attribute, else by the first typed use, else i8. */
-final class ParameterPointees {
+public final class ParameterPointees {
     private final Type[] pointees;
     private final BitSet open = new BitSet();
 
     private ParameterPointees(Function function) {
-        pointees = new Type[function.parameters().size()];
+        pointees = stated(function.signature(), function.attributes()).toArray(new Type[0]);
         for (Parameter parameter : function.parameters()) {
             int index = parameter.index();
             Type stated = function.attributes().parameter(index).pointee();
-            pointees[index] = stated != null ? stated : IntType.I8;
+
             open.set(index, stated == null && parameter.type() instanceof PointerType);
         }
+    }
+
+    /** The pointees that follow from attributes alone. */
+    public static List<Type> stated(FunctionType signature, AttributeList attributes) {
+        Type[] pointees = new Type[signature.parameters().size()];
+        for (int i = 0; i < pointees.length; i++) {
+            pointees[i] = Objects.requireNonNullElse(attributes.parameter(i).pointee(), IntType.I8);
+        }
+        return List.of(pointees);
     }
 
     static List<Type> of(Function function) {

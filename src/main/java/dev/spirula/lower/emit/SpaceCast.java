@@ -18,6 +18,9 @@ public record SpaceCast(int opcode, int space) {
         if (fromClass == toClass) {
             return List.of();
         }
+        if (from == AddressSpace.CODE || to == AddressSpace.CODE) {
+            return throughFunction(from, to, types);
+        }
         if (!isPartOfGeneric(from) || !isPartOfGeneric(to)) {
             throw new InputException("SPIR-V cannot cast a pointer from address space " + from + " to " + to
                     + ": only private, global and local memory share the generic space");
@@ -37,6 +40,19 @@ public record SpaceCast(int opcode, int space) {
         }
         if (goal != toClass) {
             steps.add(new SpaceCast(Op.CrossWorkgroupCastToPtrINTEL, to));
+        }
+        return steps;
+    }
+
+    /** The code section has no casts of its own. Drivers take its pointers for private ones. */
+    private static List<SpaceCast> throughFunction(int from, int to, TypeTable types) {
+        List<SpaceCast> steps = new ArrayList<>();
+        if (from == AddressSpace.CODE) {
+            steps.add(new SpaceCast(Op.Bitcast, AddressSpace.FUNCTION));
+            steps.addAll(steps(AddressSpace.FUNCTION, to, types));
+        } else {
+            steps.addAll(steps(from, AddressSpace.FUNCTION, types));
+            steps.add(new SpaceCast(Op.Bitcast, to));
         }
         return steps;
     }

@@ -5,6 +5,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Type;
 import dev.spirula.spirv.SpirvModule;
+import dev.spirula.target.Target;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +21,12 @@ public final class Symbols {
     public record Callee(int id, List<Type> pointees) {}
 
     private final SpirvModule spirv;
+    private final boolean hasFunctionPointers;
     private final Map<GlobalVariable, Integer> variables = new IdentityHashMap<>();
     private final ConcurrentHashMap<Function, Callee> functions = new ConcurrentHashMap<>();
 
-    Symbols(SpirvModule spirv) {
+    Symbols(SpirvModule spirv, Target target) {
+        this.hasFunctionPointers = target.hasFunctionPointers();
         this.spirv = spirv;
     }
 
@@ -49,7 +52,14 @@ public final class Symbols {
         Callee known = functions.get(function);
         return known != null
                 ? known
-                : functions.computeIfAbsent(function, key -> new Callee(spirv.reserveId(), ParameterPointees.of(key)));
+                : functions.computeIfAbsent(function, key -> new Callee(spirv.reserveId(), pointees(key)));
+    }
+
+    /** An indirect call cannot know what the callee's body suggests, so there only attributes may count. */
+    private List<Type> pointees(Function function) {
+        return hasFunctionPointers && !function.isKernel()
+                ? ParameterPointees.stated(function.signature(), function.attributes())
+                : ParameterPointees.of(function);
     }
 
     /** Whether anything has asked for the function's id. */

@@ -3,7 +3,10 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.Attributes;
 import dev.spirula.ir.FloatType;
+import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.StructType;
@@ -19,6 +22,7 @@ import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.Words;
 import dev.spirula.target.Target;
+import java.util.List;
 import java.util.Objects;
 
 /** The SPIR-V type of each legal IR type. Safe for any number of threads. */
@@ -43,6 +47,7 @@ public final class TypeTable {
 
     private final SpirvModule spirv;
     private final Target target;
+    private final boolean untyped;
     private final TypeMap<Integer> ids = new TypeMap<>();
 
     /** For each pointee, the pointer type in each address space, or 0. Racing threads store the same id. */
@@ -51,6 +56,7 @@ public final class TypeTable {
     TypeTable(SpirvModule spirv, Target target) {
         this.spirv = spirv;
         this.target = target;
+        this.untyped = target.hasUntypedPointers();
     }
 
     /** The id of {@code type}. A pointer points to {@code i8}. */
@@ -59,8 +65,18 @@ public final class TypeTable {
         return known != null ? known : ids.put(type, declare(type));
     }
 
-    /** The id of a pointer to {@code pointee} in an address space. */
+    /** Whether pointers have no pointee in their types, as SPV_KHR_untyped_pointers allows. */
+    public boolean hasUntypedPointers() {
+        return untyped;
+    }
+
+    /** The id of the type of a value that points to {@code pointee} in an address space. */
     public int pointer(Type pointee, int space) {
+        return untyped ? spirv.type(Op.TypeUntypedPointerKHR, storageClass(space)) : typedPointer(pointee, space);
+    }
+
+    /** The same for a use that reads the pointee from the type, and so can never take an untyped pointer. */
+    public int typedPointer(Type pointee, int space) {
         int[] bySpace = pointerIds.get(pointee);
         if (bySpace == null) {
             bySpace = pointerIds.put(pointee, new int[STORAGE_CLASSES.length]);
@@ -70,6 +86,25 @@ public final class TypeTable {
             bySpace[space] = id;
         }
         return bySpace[space];
+    }
+
+    /** The id of a function's type. {@code pointees} says what each parameter points to, if it is a pointer. */
+    public int function(FunctionType signature, AttributeList attributes, List<Type> pointees) {
+        Words operands = new Words().add(id(signature.result()));
+        for (int i = 0; i < signature.parameters().size(); i++) {
+            operands.add(parameter(signature.parameters().get(i), attributes.parameter(i), pointees.get(i)));
+        }
+        return spirv.type(Op.TypeFunction, operands.toArray());
+    }
+
+    /** A pointee that an attribute such as {@code byval} states is part of the calling convention. */
+    public int parameter(Type type, Attributes attributes, Type pointee) {
+        if (!(type instanceof PointerType pointer)) {
+            return id(type);
+        }
+        return attributes.pointee() == null
+                ? pointer(pointee, pointer.space())
+                : typedPointer(pointee, pointer.space());
     }
 
     public int storageClass(int space) {

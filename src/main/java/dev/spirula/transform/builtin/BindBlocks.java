@@ -69,7 +69,7 @@ public final class BindBlocks {
         for (Function function : module.definitions()) {
             Rewriter.rewrite(module, function, call -> formOf(call.calledFunction()) != null, pass::bind);
         }
-        if (!target.allowsExtension("SPV_INTEL_function_pointers")) {
+        if (!target.hasFunctionPointers()) {
             pass.dropAddresses();
         }
     }

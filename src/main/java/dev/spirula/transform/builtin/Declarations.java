@@ -11,15 +11,15 @@ import java.util.List;
 import java.util.Map;
 
 /** Declares the builtins that a transform calls, once for each name and signature. For one thread. */
-final class Declarations {
+public final class Declarations {
     private final IrModule module;
     private final Map<List<Object>, Function> declared = new HashMap<>();
 
-    Declarations(IrModule module) {
+    public Declarations(IrModule module) {
         this.module = module;
     }
 
-    Function get(String name, FunctionType signature, int position) {
+    public Function get(String name, FunctionType signature, int position) {
         return declared.computeIfAbsent(List.of(name, signature), unused -> add(module, name, signature, position));
     }
 

@@ -7,14 +7,14 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.spirv.Capability;
-import dev.spirula.spirv.Environment;
-import dev.spirula.spirv.Op;
+import dev.spirula.spirv.FloatAtomics;
 import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Leaves only the atomics that SPIR-V has: on {@code i32} and {@code i64}, with loads, stores and exchanges of floats,
@@ -54,6 +54,13 @@ public final class ExpandAtomics {
         };
     }
 
+    /** OpenCL has atomics on private memory, and a function that is handed some keeps the instruction it was written with. */
+    private static boolean isPrivateParameter(Value pointer, Target target) {
+        return !target.isShader()
+                && pointer instanceof Parameter
+                && pointer.type().addressSpace() == AddressSpace.FUNCTION;
+    }
+
     private static boolean isIntoAlloca(Value pointer) {
         Value base = pointer;
         while (base instanceof Instruction step && step.opcode() == Opcode.GEP) {
@@ -64,15 +71,16 @@ public final class ExpandAtomics {
 
     private static boolean isNative(Instruction access, Target target) {
         Type type = access.accessedType();
-        if (type.isVector()
-                || !NativeIntrinsics.isLegalNumber(type)
-                || access.access().alignment() * Byte.SIZE < type.scalarBits()
-                || isUnshared(access.operand(0), target)) {
+        if (access.access().alignment() * Byte.SIZE < (long) type.lanes() * type.scalarBits()
+                || (isUnshared(access.operand(0), target) && !isPrivateParameter(access.operand(0), target))) {
             return false;
         }
         AtomicOperation operation = access.access().operation();
         if (access.opcode() == Opcode.ATOMIC_RMW && operation.isFloat()) {
             return allowsFloatOperation(operation, type, target);
+        }
+        if (type.isVector() || !NativeIntrinsics.isLegalNumber(type)) {
+            return false;
         }
         boolean wideEnough = type.scalarBits() >= Integer.SIZE || (target.isShader() && type.holdsIntegers());
         return wideEnough && (access.opcode() != Opcode.ATOMIC_RMW || hasOpcode(operation));
@@ -91,13 +99,23 @@ public final class ExpandAtomics {
         if (!adds && operation != AtomicOperation.FMIN && operation != AtomicOperation.FMAX) {
             return false;
         }
-        Environment environment = target.environment();
-        if (!environment.allowsInstruction(adds ? Op.AtomicFAddEXT : Op.AtomicFMinEXT)) {
-            return false;
+        FloatAtomics kind = floatAtomics(type, target);
+        return kind != null && target.environment().allowsCapability(kind.capability(adds));
+    }
+
+    private static @Nullable FloatAtomics floatAtomics(Type type, Target target) {
+        if (type == FloatType.FLOAT || type == FloatType.DOUBLE) {
+            return type == FloatType.FLOAT ? FloatAtomics.SINGLE : FloatAtomics.DOUBLE;
         }
-        if (type == FloatType.HALF) {
-            return !target.isShader() && (!adds || environment.allowsCapability(Capability.AtomicFloat16AddEXT));
+        if (target.isShader()) {
+            return null;
         }
-        return type == FloatType.FLOAT || type == FloatType.DOUBLE;
+        if (type.scalar() == FloatType.HALF) {
+            return switch (type.lanes()) {
+                case 2, 4 -> FloatAtomics.HALF_VECTOR;
+                default -> type.isVector() ? null : FloatAtomics.HALF;
+            };
+        }
+        return type == FloatType.BFLOAT ? FloatAtomics.BFLOAT : null;
     }
 }

@@ -51,7 +51,8 @@ public final class ExpandIntrinsics {
             boolean mayDivide = instruction.has(Flags.APPROXIMATE_FUNCTIONS | Flags.ALLOW_RECIPROCAL);
             return target.isShader() && !mayDivide && NativeIntrinsics.isLegalNumber(instruction.type());
         }
-        return instruction.opcode() == Opcode.INTRINSIC && !NativeIntrinsics.accepts(instruction, target);
+        return instruction.opcode() == Opcode.INTRINSIC
+                && (!NativeIntrinsics.accepts(instruction, target) || LongVectorCalls.needsWork(instruction, target));
     }
 
     /** SPIR-V has no trap. A bare {@code unreachable} would let the driver delete the check that leads to it. */
@@ -75,6 +76,9 @@ public final class ExpandIntrinsics {
     private static @Nullable Value expand(Instruction call, Builder builder, Target target) {
         if (call.opcode() == Opcode.SREM) {
             return signedRemainder(builder, call.operand(0), call.operand(1));
+        }
+        if (NativeIntrinsics.accepts(call, target)) {
+            return LongVectorCalls.split(call, builder);
         }
         Site site = new Site(call, builder, target);
         if (call.opcode() == Opcode.FREM) {

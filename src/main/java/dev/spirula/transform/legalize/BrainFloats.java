@@ -31,7 +31,7 @@ final class BrainFloats extends Retyper {
 
     @Override
     Type retype(Type scalar) {
-        return scalar == FloatType.BFLOAT ? IntType.I16 : scalar;
+        return scalar == FloatType.BFLOAT && !legal.isLegalValue(scalar) ? IntType.I16 : scalar;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.spirula.transform.legalize;
 
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.StructType;
@@ -85,6 +86,11 @@ final class LegalTypes {
         return known.legalValue() && !known.isBulky();
     }
 
+    /** Whether there is arithmetic on a legal type of float. */
+    boolean canCompute(Type type) {
+        return type.scalar() != FloatType.BFLOAT || target.hasBrainFloatArithmetic();
+    }
+
     boolean canSelect(Type type) {
         return !type.isAggregate() || target.environment().version().compareTo(Version.V1_4) >= 0;
     }
@@ -125,7 +131,11 @@ final class LegalTypes {
         return new Facts(legal, legal && !type.holdsBools() && sameLayout, naturalSize, 1);
     }
 
-    private static boolean isLegalScalar(Type type) {
+    private boolean isLegalScalar(Type type) {
+        return isCoreScalar(type) || target.hasExtendedType(type);
+    }
+
+    private static boolean isCoreScalar(Type type) {
         return type == IntType.I1 || type instanceof PointerType || NativeIntrinsics.isLegalNumber(type);
     }
 

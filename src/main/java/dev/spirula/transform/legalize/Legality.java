@@ -59,10 +59,12 @@ final class Legality {
     private boolean isLegalOperation(Instruction instruction) {
         return switch (instruction.opcode()) {
             case LOAD, STORE -> legal.isLegalAccess(instruction.accessedType());
-            case CALL ->
-                Pointees.areLegal(legal, instruction.callAttributes());
+            case CALL -> Pointees.areLegal(legal, instruction.callAttributes());
             case SELECT -> legal.canSelect(instruction.type());
-            default -> !AddressArithmetic.needsWork(legal, instruction) && !BoolArithmetic.needsWork(instruction);
+            default ->
+                !AddressArithmetic.needsWork(legal, instruction)
+                        && !BoolArithmetic.needsWork(instruction)
+                        && !BrainFloatArithmetic.needsWork(legal, instruction);
         };
     }
 }

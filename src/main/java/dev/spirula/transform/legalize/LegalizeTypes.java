@@ -61,6 +61,7 @@ public final class LegalizeTypes {
         new SplitAggregates(context, function).run();
         new SplitVectors(context, function).run();
         new BrainFloats(context, function).run();
+        BrainFloatArithmetic.run(context, function);
         BoolArithmetic.run(context, function);
         new OddIntegers(context, function).run();
         WideOperations.run(context, function);

@@ -38,6 +38,12 @@ final class MemoryAccesses {
     }
 
     private boolean staysWhole(Type type) {
+        if (type.isVector()
+                && type.scalarBits() != LegalTypes.roundUpWidth(type.scalarBits())
+                && type.holdsIntegers()) {
+            // Odd lanes are packed, so a piece of the vector may have no address.
+            return legal.isLegalAccess(type);
+        }
         return legal.isLegalAccess(type.scalar()) || type.scalar() == FloatType.BFLOAT;
     }
 

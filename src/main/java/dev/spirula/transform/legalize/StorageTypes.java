@@ -94,7 +94,7 @@ final class StorageTypes {
 
     private boolean dividesEvenly(Type unit, long size) {
         return legal.isLegalInMemory(unit)
-                && layout.allocSize(unit) == layout.storeSize(unit)
+                && layout.allocSize(unit) * Byte.SIZE == layout.bits(unit)
                 && size % layout.allocSize(unit) == 0;
     }
 

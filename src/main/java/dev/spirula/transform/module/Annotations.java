@@ -2,45 +2,58 @@ package dev.spirula.transform.module;
 
 import dev.spirula.ir.Addresses;
 import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
+import dev.spirula.transform.builtin.Declarations;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Turns {@code __attribute__((annotate))} on globals and local variables into UserSemantic decorations. */
+/**
+ * Turns {@code __attribute__((annotate))} into decorations: those that its {@linkplain AnnotationText text} spells out,
+ * or else UserSemantic on globals and local variables. One special text asks for an FPGA's register.
+ */
 final class Annotations {
-    private Annotations() {}
+    private static final String FPGA_REGISTER = "__builtin_intel_fpga_reg";
+
+    private final IrModule module;
+    private final Environment environment;
+    private final Declarations declarations;
+
+    Annotations(IrModule module, Target target) {
+        this.module = module;
+        this.declarations = new Declarations(module);
+        this.environment = target.environment();
+    }
 
     /** Each entry is a structure that begins with the global and its text. */
-    static void applyToGlobals(List<Constant> entries, Target target) {
+    void applyToGlobals(List<Constant> entries) {
         for (Constant entry : entries) {
             if (entry.parts().size() >= 2 && Addresses.withoutCasts(entry.member(0)) instanceof GlobalValue global) {
-                global.setAttachments(annotated(global.attachments(), entry.member(1), global.position(), target));
+                global.setAttachments(annotated(global.attachments(), entry.member(1), global.position()));
             }
         }
     }
 
     /** Also drops the annotating calls, which would keep their strings in the module. */
-    static void applyToLocals(IrModule module, Target target) {
+    void applyToLocals() {
         for (Function function : module.definitions()) {
-            Rewriter.rewrite(module, function, Annotations::isAnnotation, (call, builder) -> {
-                if (call.is(Intrinsic.VAR_ANNOTATION)
-                        && Addresses.withoutCasts(call.operand(0)) instanceof Instruction variable
-                        && variable.opcode() == Opcode.ALLOCA) {
-                    variable.setAttachments(
-                            annotated(variable.attachments(), call.operand(1), call.position(), target));
-                }
-                return call.type().isVoid() ? null : call.operand(0);
-            });
+            Rewriter.rewrite(module, function, Annotations::isAnnotation, this::apply);
         }
     }
 
@@ -48,11 +61,39 @@ final class Annotations {
         return call.is(Intrinsic.VAR_ANNOTATION) || call.is(Intrinsic.PTR_ANNOTATION) || call.is(Intrinsic.ANNOTATION);
     }
 
+    private @Nullable Value apply(Instruction call, Builder builder) {
+        Value subject = call.operand(0);
+        if (call.is(Intrinsic.VAR_ANNOTATION)) {
+            if (Addresses.withoutCasts(subject) instanceof Instruction variable && variable.opcode() == Opcode.ALLOCA) {
+                variable.setAttachments(annotated(variable.attachments(), call.operand(1), call.position()));
+            }
+            return null;
+        }
+        String text = call.argumentCount() > 1 ? Addresses.text(call.operand(1)) : null;
+        if (FPGA_REGISTER.equals(text) && environment.allowsInstruction(Op.FPGARegALTERA)) {
+            return builder.call(register(call), subject);
+        }
+        return text != null && call.is(Intrinsic.PTR_ANNOTATION)
+                ? DecorationNodes.decoratedCopy(
+                        subject, IntType.I8, AnnotationText.decorations(text, environment, call.position()), builder)
+                : subject;
+    }
+
+    private Function register(Instruction call) {
+        FunctionType signature = module.types().function(call.type(), List.of(call.type()), false);
+        return declarations.get("__spirv_FPGARegALTERA", signature, call.position());
+    }
+
     /** An annotation means nothing to a driver, so it is not worth a higher version than the target's. */
-    private static Attachments annotated(Attachments attachments, Value string, int position, Target target) {
+    private Attachments annotated(Attachments attachments, Value string, int position) {
         String text = Addresses.text(string);
-        return text != null && target.environment().allowsDecoration(Decoration.UserSemantic)
-                ? DecorationNodes.add(attachments, DecorationNodes.of(position, Decoration.UserSemantic, text))
-                : attachments;
+        if (text == null) {
+            return attachments;
+        }
+        List<MetadataNode> decorations = AnnotationText.decorations(text, environment, position);
+        if (decorations.isEmpty() && environment.allowsDecoration(Decoration.UserSemantic)) {
+            decorations = List.of(DecorationNodes.of(position, Decoration.UserSemantic, text));
+        }
+        return DecorationNodes.addAll(attachments, decorations);
     }
 }

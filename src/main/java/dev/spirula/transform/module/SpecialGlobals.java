@@ -31,7 +31,7 @@ public final class SpecialGlobals {
             hasMetadata |= isMetadata(variable) && !isList(variable);
             switch (variable.name()) {
                 case "llvm.used" -> export(variable, target);
-                case ANNOTATIONS -> Annotations.applyToGlobals(entries(variable), target);
+                case ANNOTATIONS -> new Annotations(module, target).applyToGlobals(entries(variable));
                 case "llvm.global_ctors" -> Constructors.callFirst(module, target, variable);
                 case "llvm.global_dtors" -> Constructors.callLast(module, target, variable);
                 case EMBEDDED_MODULE, COMMAND_LINE -> giveOneByteIfEmpty(module, variable);
@@ -39,7 +39,7 @@ public final class SpecialGlobals {
             }
         }
         if (hasMetadata) {
-            Annotations.applyToLocals(module, target);
+            new Annotations(module, target).applyToLocals();
         }
     }
 

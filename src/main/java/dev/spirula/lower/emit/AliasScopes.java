@@ -1,0 +1,82 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.FunctionCode;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.Words;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** SPV_INTEL_memory_access_aliasing: passes {@code !alias.scope} and {@code !noalias} on. Safe for any number of threads. */
+public final class AliasScopes {
+    private static final String OWN_SCOPES = "alias.scope";
+    private static final String FOREIGN_SCOPES = "noalias";
+
+    private final SpirvModule spirv;
+
+    /** Domains and scopes are known by their identity. */
+    private final Map<MetadataNode, Integer> domains = new ConcurrentHashMap<>();
+
+    private final Map<MetadataNode, Integer> scopes = new ConcurrentHashMap<>();
+
+    AliasScopes(SpirvModule spirv) {
+        this.spirv = spirv;
+    }
+
+    /** The memory operands of a load or a store that has {@code mask} and {@code alignment} besides. */
+    public int[] memoryOperands(Attachments attachments, int mask, int alignment) {
+        Words lists = new Words();
+        int own = addList(attachments, OWN_SCOPES, lists) ? dev.spirula.spirv.MemoryAccess.AliasScopeINTELMask : 0;
+        int foreign = addList(attachments, FOREIGN_SCOPES, lists) ? dev.spirula.spirv.MemoryAccess.NoAliasINTELMask : 0;
+        return new Words()
+                .add(mask | own | foreign)
+                .add(alignment)
+                .addAll(lists.toArray())
+                .toArray();
+    }
+
+    /** For a call or an atomic instruction, which has no memory operands. */
+    public void decorate(FunctionCode code, int id, Attachments attachments) {
+        decorate(code, id, Decoration.AliasScopeINTEL, list(attachments, OWN_SCOPES));
+        decorate(code, id, Decoration.NoAliasINTEL, list(attachments, FOREIGN_SCOPES));
+    }
+
+    private static void decorate(FunctionCode code, int id, int decoration, int list) {
+        if (list != 0) {
+            code.decorate(id, decoration, list);
+        }
+    }
+
+    private boolean addList(Attachments attachments, String kind, Words lists) {
+        int list = list(attachments, kind);
+        if (list != 0) {
+            lists.add(list);
+        }
+        return list != 0;
+    }
+
+    /** Returns 0 for a list that is missing, empty or malformed: leaving one out only promises less. */
+    private int list(Attachments attachments, String kind) {
+        MetadataNode list = attachments.get(kind);
+        if (list == null || list.size() == 0 || !spirv.environment().allowsInstruction(Op.AliasScopeListDeclINTEL)) {
+            return 0;
+        }
+        Words ids = new Words();
+        for (Metadata member : list.operands()) {
+            if (!(member instanceof MetadataNode scope && scope.operand(1) instanceof MetadataNode domain)) {
+                return 0;
+            }
+            int domainId = domains.computeIfAbsent(domain, key -> declare(Op.AliasDomainDeclINTEL));
+            ids.add(scopes.computeIfAbsent(scope, key -> declare(Op.AliasScopeDeclINTEL, domainId)));
+        }
+        return spirv.type(Op.AliasScopeListDeclINTEL, ids.toArray());
+    }
+
+    private int declare(int opcode, int... operands) {
+        return spirv.declare(opcode, 0, operands).distinct();
+    }
+}

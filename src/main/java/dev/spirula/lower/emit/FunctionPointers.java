@@ -1,0 +1,49 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Type;
+import dev.spirula.spirv.Capability;
+import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.StorageClass;
+import java.util.List;
+
+/**
+ * SPV_INTEL_function_pointers. The address of a function is in the code section, which the IR need not know of: there it
+ * is a pointer like any other, in the address space that the function is declared in.
+ */
+public final class FunctionPointers {
+    private FunctionPointers() {}
+
+    /** The address of {@code function} in the code section. It points to the function's type. */
+    static int address(Function function, SpirvModule spirv, TypeTable types, Symbols symbols) {
+        require(spirv.environment(), "the address of function '" + function.name() + "' is taken");
+        Symbols.Callee callee = symbols.function(function);
+        int signature = types.function(function.signature(), function.attributes(), callee.pointees());
+        int type = spirv.type(Op.TypePointer, StorageClass.CodeSectionINTEL, signature);
+        return spirv.constant(Op.ConstantFunctionPointerINTEL, type, callee.id());
+    }
+
+    /** The callee of an indirect call, as a pointer to the type of function that the call expects. */
+    public static int callee(FunctionEmitter out, Instruction call, List<Type> pointees) {
+        require(out.environment(), "this call is indirect");
+        TypeTable types = out.module().types();
+        int signature = types.function(call.call().signature(), call.callAttributes(), pointees);
+        int storageClass = types.storageClass(call.callee().type().addressSpace());
+        int type = out.module().spirv().type(Op.TypePointer, storageClass, signature);
+        return out.code().value(Op.Bitcast, type, out.uncast(call.callee()));
+    }
+
+    private static void require(Environment environment, String cause) {
+        if (environment.api() == Environment.Api.VULKAN) {
+            throw new InputException(cause + ", and Vulkan has no function pointers");
+        }
+        if (!environment.allowsCapability(Capability.FunctionPointersINTEL)) {
+            throw new InputException(
+                    cause + ", and SPIR-V has no function pointers without --spirv-ext=+SPV_INTEL_function_pointers");
+        }
+    }
+}

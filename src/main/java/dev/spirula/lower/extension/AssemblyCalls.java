@@ -1,0 +1,39 @@
+package dev.spirula.lower.extension;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.InlineAssembly;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Type;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.Declaration;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.Words;
+import java.util.List;
+
+/** SPV_INTEL_inline_assembly. The text and the constraints are the driver's to understand. */
+public final class AssemblyCalls {
+    private AssemblyCalls() {}
+
+    /** The id that {@code OpAsmCallINTEL} calls. */
+    public static int callee(ModuleEmitter module, Instruction call, InlineAssembly assembly, List<Type> pointees) {
+        if (module.target().isShader()) {
+            throw new InputException("Vulkan has no inline assembly");
+        }
+        if (!module.environment().allowsInstruction(Op.AsmINTEL)) {
+            throw new InputException("SPIR-V has no inline assembly without --spirv-ext=+SPV_INTEL_inline_assembly");
+        }
+        SpirvModule spirv = module.spirv();
+        Words operands = new Words()
+                .add(module.types().function(call.call().signature(), call.callAttributes(), pointees))
+                .add(spirv.type(Op.AsmTargetINTEL, Words.ofString(module.ir().triple())))
+                .addString(assembly.code())
+                .addString(assembly.constraints());
+        Declaration declaration = spirv.declare(Op.AsmINTEL, module.types().id(call.type()), operands.toArray());
+        if (assembly.hasSideEffects()) {
+            declaration.decorate(Decoration.SideEffectsINTEL);
+        }
+        return declaration.intern();
+    }
+}

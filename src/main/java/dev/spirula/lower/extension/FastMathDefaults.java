@@ -1,0 +1,78 @@
+package dev.spirula.lower.extension;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Type;
+import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.ExecutionMode;
+import dev.spirula.spirv.FPFastMathMode;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * SPV_KHR_float_controls2 in kernels. Where a kernel states, for a type of float, what its undecorated instructions may
+ * do, it may have neither {@code ContractionOff} nor {@code SignedZeroInfNanPreserve}. A default of no freedom at all
+ * says as much as both.
+ */
+public final class FastMathDefaults {
+    private final ModuleEmitter module;
+
+    /** The types that the module computes in. Naming another would declare a capability that a device may lack. */
+    private final Set<Type> computed = new LinkedHashSet<>();
+
+    public FastMathDefaults(ModuleEmitter module) {
+        this.module = module;
+        for (Function function : module.ir().definitions()) {
+            function.forEachInstruction(this::noteType);
+        }
+    }
+
+    private void noteType(Instruction instruction) {
+        Type type = switch (instruction.opcode()) {
+            case FADD, FSUB, FMUL, FDIV, FREM, FNEG, INTRINSIC, CALL -> instruction.type();
+            case FCMP -> instruction.operand(0).type();
+            default -> MarkerType.VOID;
+        };
+        if (type.holdsFloats() && type.scalar() != FloatType.BFLOAT) {
+            computed.add(type.scalar());
+        }
+    }
+
+    /** The operands of a mode in {@code !spirv.ExecutionMode}: any constant of the type, and the flags. */
+    public static int[] operands(MetadataNode node, ModuleEmitter module) {
+        Type type = node.constantAt(2, "FPFastMathDefault").type();
+        if (!(type instanceof FloatType)) {
+            throw new InputException(node.position(), "FPFastMathDefault needs a float type, not " + type);
+        }
+        return new int[] {module.types().id(type), module.constants().i32((int) node.integerAt(3, "FPFastMathDefault"))
+        };
+    }
+
+    /** Puts defaults in the place of the older modes among those of one kernel. */
+    public void replaceOlderModes(List<Decorations.Item> modes) {
+        boolean strict = modes.removeIf(mode -> mode.decoration() == ExecutionMode.ContractionOff
+                || mode.decoration() == ExecutionMode.SignedZeroInfNanPreserve);
+        for (Type type : strict ? computed : Set.<Type>of()) {
+            int typeId = module.types().id(type);
+            if (!hasDefault(modes, typeId)) {
+                int[] operands = {typeId, module.constants().i32(FPFastMathMode.None)};
+                modes.add(new Decorations.Item(ExecutionMode.FPFastMathDefault, operands));
+            }
+        }
+    }
+
+    private static boolean hasDefault(List<Decorations.Item> modes, int type) {
+        for (Decorations.Item mode : modes) {
+            if (mode.decoration() == ExecutionMode.FPFastMathDefault && mode.operands()[0] == type) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

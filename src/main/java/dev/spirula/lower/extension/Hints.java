@@ -1,0 +1,87 @@
+package dev.spirula.lower.extension;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.lower.emit.Decorations;
+import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.Grammar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** A list of decorations or of execution modes that takes only those that the module may have. */
+final class Hints {
+    private final Environment environment;
+    private final String kind;
+    private final List<Decorations.Item> items = new ArrayList<>();
+
+    private Hints(Environment environment, String kind) {
+        this.environment = environment;
+        this.kind = kind;
+    }
+
+    static Hints decorations(Environment environment) {
+        return new Hints(environment, "Decoration");
+    }
+
+    static Hints executionModes(Environment environment) {
+        return new Hints(environment, "ExecutionMode");
+    }
+
+    List<Decorations.Item> items() {
+        return items;
+    }
+
+    void add(int hint, int... operands) {
+        if (environment.allowsEnumerant(kind, hint)) {
+            items.add(new Decorations.Item(hint, operands));
+        }
+    }
+
+    /** Adds the hint if there is such an attachment, whose integers are its operands. A missing one is 1. */
+    void copy(Attachments attachments, String attachment, int hint) {
+        MetadataNode node = attachments.get(attachment);
+        if (node != null && environment.allowsEnumerant(kind, hint)) {
+            int[] operands = new int
+                    [Objects.requireNonNull(Grammar.enumerant(kind, hint))
+                            .parameters()
+                            .size()];
+            for (int i = 0; i < operands.length; i++) {
+                operands[i] = i < node.size() ? (int) node.integerAt(i, "!" + attachment) : 1;
+            }
+            add(hint, operands);
+        }
+    }
+
+    /** Adds the hint if there is such an attribute, whose value is its operand if it takes one. */
+    void copy(Attributes attributes, String attribute, int hint) {
+        if (attributes.string(attribute) != null && environment.allowsEnumerant(kind, hint)) {
+            boolean bare = Objects.requireNonNull(Grammar.enumerant(kind, hint))
+                    .parameters()
+                    .isEmpty();
+            add(hint, bare ? new int[0] : new int[] {number(attributes, attribute)});
+        }
+    }
+
+    /** An integer of an attachment, or 0 if it has none there. */
+    static int number(Attachments attachments, String attachment, int index) {
+        MetadataNode node = attachments.get(attachment);
+        return node != null
+                        && node.operand(index) instanceof Metadata.OfConstant operand
+                        && operand.value() instanceof IntConstant integer
+                ? (int) integer.unsigned()
+                : 0;
+    }
+
+    static int number(Attributes attributes, String attribute) {
+        try {
+            return Integer.parseInt(attributes.string(attribute));
+        } catch (NumberFormatException e) {
+            throw new InputException("the attribute \"" + attribute + "\" must be a number");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.spirula.lower.extension;
+
+import dev.spirula.ir.FloatConstant;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.spirv.Decoration;
+
+/** The decorations of extensions that an instruction's metadata asks for. */
+public final class InstructionHints {
+    private InstructionHints() {}
+
+    /** {@code id} is the instruction's own result. */
+    public static void decorate(FunctionEmitter out, Instruction instruction, int id) {
+        switch (instruction.opcode()) {
+            case CALL, ATOMIC_RMW -> out.module().aliasScopes().decorate(out.code(), id, instruction.attachments());
+            default -> {}
+        }
+        MetadataNode accuracy = instruction.attachments().get("fpmath");
+        if (accuracy != null
+                && instruction.type().holdsFloats()
+                && out.environment().allowsDecoration(Decoration.FPMaxErrorDecorationINTEL)
+                && accuracy.constantAt(0, "!fpmath") instanceof FloatConstant error
+                && error.type() == FloatType.FLOAT) {
+            out.code().decorate(id, Decoration.FPMaxErrorDecorationINTEL, (int) error.bits());
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package dev.spirula.transform;
+
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.ConstantMapper;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Replacements;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * An indirect call cannot say that an argument is {@code byval}, so a driver would pass the pointer where the callee
+ * expects the bytes. Each function whose address is taken therefore receives a plain pointer, and makes the copy itself.
+ * Needs no aliases.
+ *
+ * <pre>
+ * define @f(ptr byval(%T) %p)   becomes   define @f(ptr %p) { %copy = alloca %T; memcpy(%copy, %p) ...
+ * </pre>
+ */
+public final class CopyPassedValues {
+    private CopyPassedValues() {}
+
+    public static void run(IrModule module, Target target) {
+        if (!target.hasFunctionPointers()) {
+            return;
+        }
+        Set<GlobalValue> taken = addressesTaken(module);
+        for (Function function : module.definitions()) {
+            if (!function.isKernel() && taken.contains(function)) {
+                copyParameters(module, function);
+            }
+        }
+    }
+
+    private static Set<GlobalValue> addressesTaken(IrModule module) {
+        Set<GlobalValue> taken = new HashSet<>();
+        ConstantMapper visitor = new ConstantMapper(
+                global -> {
+                    taken.add(global);
+                    return global;
+                },
+                type -> type);
+        module.variables().forEach(visitor::mapInitializer);
+        for (Function function : module.definitions()) {
+            function.forEachInstruction(user -> {
+                int count = user.calledFunction() == null ? user.operandCount() : user.argumentCount();
+                for (int i = 0; i < count; i++) {
+                    if (user.operand(i) instanceof Constant constant) {
+                        visitor.map(constant);
+                    }
+                }
+            });
+        }
+        return taken;
+    }
+
+    private static void copyParameters(IrModule module, Function function) {
+        AttributeList attributes = function.attributes();
+        List<Attributes> kept = new ArrayList<>();
+        Builder builder = new Builder(module, function);
+        Replacements replacements = new Replacements(function);
+        for (Parameter parameter : function.parameters()) {
+            Attributes own = attributes.parameter(parameter.index());
+            Type passed = own.has(Attribute.BY_VALUE) ? own.pointee() : null;
+            kept.add(passed == null ? own : Attributes.NONE);
+            if (passed != null) {
+                replacements.replace(parameter, copy(parameter, passed, own.alignment(), builder));
+            }
+        }
+        replacements.apply();
+        function.entry().instructions().addAll(0, builder.block().instructions());
+        function.setAttributes(new AttributeList(attributes.function(), attributes.result(), kept));
+    }
+
+    private static Value copy(Parameter source, Type type, long alignment, Builder builder) {
+        Value copy = builder.alloca(type, Math.max(alignment, builder.layout().alignment(type)));
+        Value size = Constant.integer(
+                builder.addressType(source.type()), builder.layout().allocSize(type));
+        builder.intrinsic(Intrinsic.MEMCPY, MarkerType.VOID, copy, source, size, IntConstant.FALSE);
+        return builder.cast(Opcode.ADDRSPACE_CAST, copy, source.type());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+
+/**
+ * SPV_KHR_bfloat16 has the type and its conversions, but no arithmetic. That is done in {@code float}, as {@link
+ * BrainFloats} does it: {@code fadd bfloat %a, %b} becomes {@code fptrunc (fadd (fpext %a), (fpext %b))}.
+ */
+final class BrainFloatArithmetic {
+    private static final int SIGN = 0x8000;
+
+    private BrainFloatArithmetic() {}
+
+    static void run(Context context, Function function) {
+        Rewriter.rewrite(
+                context.module(),
+                function,
+                instruction -> needsWork(context.legal(), instruction),
+                BrainFloatArithmetic::rewrite);
+    }
+
+    static boolean needsWork(LegalTypes legal, Instruction instruction) {
+        return switch (instruction.opcode()) {
+            case FADD, FSUB, FMUL, FDIV, FREM, FNEG, FCMP ->
+                !legal.canCompute(instruction.operand(0).type());
+            default -> false;
+        };
+    }
+
+    private static Value rewrite(Instruction instruction, Builder builder) {
+        Type type = instruction.operand(0).type();
+        if (instruction.opcode() == Opcode.FNEG) {
+            Value bits = builder.bitcast(instruction.operand(0), builder.types().bitsOf(type));
+            return builder.bitcast(builder.binary(Opcode.XOR, bits, SIGN), type);
+        }
+        Type wide = builder.types().withScalar(type, FloatType.FLOAT);
+        Value left = builder.cast(Opcode.FP_EXT, instruction.operand(0), wide);
+        Value right = builder.cast(Opcode.FP_EXT, instruction.operand(1), wide);
+        return instruction.opcode() == Opcode.FCMP
+                ? builder.emitLike(instruction, instruction.type(), left, right)
+                : builder.cast(Opcode.FP_TRUNC, builder.emitLike(instruction, wide, left, right), type);
+    }
+}

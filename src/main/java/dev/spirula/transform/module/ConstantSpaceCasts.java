@@ -1,0 +1,171 @@
+package dev.spirula.transform.module;
+
+import dev.spirula.concurrent.Workers;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Builder;
+import dev.spirula.ir.Constant;
+import dev.spirula.ir.ConstantExpression;
+import dev.spirula.ir.Flags;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Operation;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Rewriter;
+import dev.spirula.ir.Type;
+import dev.spirula.ir.Value;
+import dev.spirula.target.Flavor;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Removes casts out of constant memory, which SPIR-V's generic space leaves out. On AMD's devices constant and global
+ * memory share their addresses, so the pointer keeps its bits. Elsewhere a cast can only be followed back to a variable
+ * that never changes, whose twin in global memory then serves. Other casts stay, for the lowering to refuse.
+ *
+ * <p>Needs constant expressions to be expanded, and keeps that.
+ *
+ * <pre>
+ * addrspacecast (gep @table, %i) to ptr addrspace(4)   becomes   addrspacecast (gep @table.global, %i) to ...
+ * </pre>
+ */
+public final class ConstantSpaceCasts {
+    /** How many steps a cast is followed back, which keeps this linear. */
+    private static final int DEPTH = 16;
+
+    private final IrModule module;
+    private final boolean flat;
+    private final PointerType global;
+    private final Map<GlobalVariable, GlobalVariable> twins = new HashMap<>();
+
+    private ConstantSpaceCasts(IrModule module, Target target) {
+        this.module = module;
+        this.flat = target.flavor() == Flavor.AMD;
+        this.global = module.types().pointer(AddressSpace.GLOBAL);
+    }
+
+    public static void run(IrModule module, Target target, Workers workers) {
+        ConstantSpaceCasts pass = new ConstantSpaceCasts(module, target);
+        List<Function> definitions = module.definitions();
+        boolean[] hasCasts = new boolean[definitions.size()];
+        workers.forEachIndex(
+                hasCasts.length, i -> hasCasts[i] = definitions.get(i).anyInstruction(pass::needsWork));
+        for (int i = 0; i < hasCasts.length; i++) {
+            if (hasCasts[i]) {
+                Rewriter.rewrite(module, definitions.get(i), pass::needsWork, pass::rewrite);
+            }
+        }
+        // Twins join the list on the way, and their initializers need the same.
+        for (int i = 0; i < module.variables().size(); i++) {
+            GlobalVariable variable = module.variables().get(i);
+            Constant initializer = variable.initializer();
+            variable.setInitializer(initializer == null ? null : pass.rewrite(initializer));
+        }
+    }
+
+    private boolean needsWork(Operation cast) {
+        if (cast.opcode() != Opcode.ADDRSPACE_CAST) {
+            return false;
+        }
+        return isConstant(cast.operand(0).type()) || (flat && isConstant(cast.type()));
+    }
+
+    private static boolean isConstant(Type pointer) {
+        return pointer instanceof PointerType && pointer.addressSpace() == AddressSpace.CONSTANT;
+    }
+
+    private Value rewrite(Instruction cast, Builder builder) {
+        Value source = cast.operand(0);
+        if (!isConstant(source.type())) {
+            return withSameBits(builder.cast(Opcode.ADDRSPACE_CAST, source, global), cast.type(), builder);
+        }
+        Value moved = flat ? withSameBits(source, global, builder) : inTwin(source, DEPTH, builder);
+        return moved == null ? cast : builder.cast(Opcode.ADDRSPACE_CAST, moved, cast.type());
+    }
+
+    private static Value withSameBits(Value pointer, Type type, Builder builder) {
+        return builder.cast(
+                Opcode.INT_TO_PTR, builder.cast(Opcode.PTR_TO_INT, pointer, builder.addressType(type)), type);
+    }
+
+    private @Nullable Value inTwin(Value pointer, int depth, Builder builder) {
+        if (pointer instanceof Constant constant) {
+            return inTwin(constant);
+        }
+        if (depth == 0 || !(pointer instanceof Instruction gep) || gep.opcode() != Opcode.GEP) {
+            return null;
+        }
+        Value base = inTwin(gep.operand(0), depth - 1, builder);
+        if (base == null) {
+            return null;
+        }
+        Value[] operands = gep.copyOperands();
+        operands[0] = base;
+        return builder.emitLike(gep, global, operands);
+    }
+
+    private Constant rewrite(Constant constant) {
+        if (!constant.isSymbolic() || constant instanceof GlobalValue) {
+            return constant;
+        }
+        List<Constant> parts = new ArrayList<>(constant.parts());
+        parts.replaceAll(this::rewrite);
+        if (!(constant instanceof ConstantExpression expression)) {
+            return Constant.aggregate(constant.type(), parts);
+        }
+        Constant source = parts.getFirst();
+        if (expression.opcode() == Opcode.ADDRSPACE_CAST && isConstant(source.type())) {
+            Constant moved = flat
+                    ? cast(Opcode.INT_TO_PTR, cast(Opcode.PTR_TO_INT, source, IntType.I64), global)
+                    : inTwin(source);
+            if (moved != null) {
+                return cast(Opcode.ADDRSPACE_CAST, moved, constant.type());
+            }
+        }
+        return like(expression, constant.type(), parts);
+    }
+
+    private @Nullable Constant inTwin(Constant pointer) {
+        if (pointer instanceof GlobalVariable variable) {
+            boolean fixed = variable.isConstant() && !variable.isDeclaration() && !variable.isExternallyInitialized();
+            return fixed ? twins.computeIfAbsent(variable, this::addTwin) : null;
+        }
+        if (!(pointer instanceof ConstantExpression gep) || gep.opcode() != Opcode.GEP) {
+            return null;
+        }
+        Constant base = inTwin(gep.operand(0));
+        if (base == null) {
+            return null;
+        }
+        List<Constant> operands = new ArrayList<>(gep.parts());
+        operands.set(0, base);
+        return like(gep, global, operands);
+    }
+
+    private GlobalVariable addTwin(GlobalVariable variable) {
+        GlobalVariable twin = new GlobalVariable("", global, variable.valueType(), variable.position());
+        twin.setLinkage(Linkage.PRIVATE);
+        twin.setConstant(true);
+        twin.setInitializer(variable.initializer());
+        twin.setAlignment(variable.alignment());
+        module.variables().add(twin);
+        return twin;
+    }
+
+    private static Constant cast(Opcode opcode, Constant source, Type type) {
+        return source.type() == type ? source : new ConstantExpression(opcode, type, List.of(source), null, Flags.NONE);
+    }
+
+    private static Constant like(ConstantExpression model, Type type, List<Constant> operands) {
+        return new ConstantExpression(model.opcode(), type, operands, model.detail(), model.flags());
+    }
+}

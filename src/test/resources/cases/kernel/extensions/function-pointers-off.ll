@@ -1,0 +1,7 @@
+; REFUSES: :5:3: error: this call is indirect.*--spirv-ext=\+SPV_INTEL_function_pointers
+target triple = "spirv64"
+
+define void @call(ptr %callee) {
+  call void %callee()
+  ret void
+}
