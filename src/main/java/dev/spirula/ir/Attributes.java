@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param strings the {@code "key"="value"} attributes, sorted by key; a key alone has an empty value
  */
 public record Attributes(
-        int keywords, long alignment, long dereferenceable, @Nullable Type pointee, Map<String, String> strings) {
+        int keywords,
+        long alignment,
+        long dereferenceable,
+        @Nullable Type pointee,
+        Map<String, String> strings) {
     public static final Attributes NONE = new Attributes(0, 0, 0, null, Map.of());
 
     public boolean has(Attribute attribute) {

@@ -6,7 +6,13 @@ import java.util.List;
 
 /** A value that is known before the program runs. */
 public abstract sealed class Constant extends Value
-        permits IntConstant, FloatConstant, ZeroConstant, UndefConstant, AggregateConstant, ConstantExpression, GlobalValue {
+        permits IntConstant,
+                FloatConstant,
+                ZeroConstant,
+                UndefConstant,
+                AggregateConstant,
+                ConstantExpression,
+                GlobalValue {
     Constant(Type type) {
         super(type);
     }

@@ -2,7 +2,13 @@ package dev.spirula.ir;
 
 /** The part of an operation that is not a value. Immutable, so operations may share one. */
 public sealed interface Detail
-        permits Predicate, MemoryAccess, Detail.SourceType, Detail.Indices, Detail.Allocation, Detail.Call, Detail.IntrinsicCall {
+        permits Predicate,
+                MemoryAccess,
+                Detail.SourceType,
+                Detail.Indices,
+                Detail.Allocation,
+                Detail.Call,
+                Detail.IntrinsicCall {
     record SourceType(Type type) implements Detail {}
 
     /** In a shuffle's mask, {@link #POISON} selects no lane. */

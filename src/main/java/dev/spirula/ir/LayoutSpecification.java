@@ -16,7 +16,7 @@ final class LayoutSpecification {
     private final Map<Integer, Integer> floats = new HashMap<>();
     private final Map<Integer, Integer> vectors = new HashMap<>();
     private final Map<Character, Integer> defaultSpaces = new HashMap<>();
-    
+
     /** The preferred alignments that differ from the ABI's, by the start of their entry, such as {@code i64}. */
     private final Map<String, Integer> preferred = new HashMap<>(Map.of("i64", 8, "a", 8));
 
@@ -125,7 +125,8 @@ final class LayoutSpecification {
         }
         if (type instanceof IntType) {
             Map.Entry<Integer, Integer> next = integers.ceilingEntry(bits);
-            return Objects.requireNonNull(next != null ? next : integers.lastEntry()).getValue();
+            return Objects.requireNonNull(next != null ? next : integers.lastEntry())
+                    .getValue();
         }
         int natural = Integer.highestOneBit(2 * Math.ceilDiv(bits, Byte.SIZE) - 1);
         return (type.isVector() ? vectors : floats).getOrDefault(bits, natural);

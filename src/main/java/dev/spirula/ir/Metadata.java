@@ -1,7 +1,8 @@
 package dev.spirula.ir;
 
 /** An operand of a metadata node. */
-public sealed interface Metadata permits MetadataNode, Metadata.Text, Metadata.OfConstant, Metadata.Numeral, Metadata.Null {
+public sealed interface Metadata
+        permits MetadataNode, Metadata.Text, Metadata.OfConstant, Metadata.Numeral, Metadata.Null {
     Metadata NULL = new Null();
 
     record Text(String value) implements Metadata {}

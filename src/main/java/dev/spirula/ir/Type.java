@@ -5,7 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /** An LLVM type. Those that are not constants here come from a module's {@link Types}. */
 public abstract sealed class Type
-        permits MarkerType, IntType, FloatType, PointerType, VectorType, ArrayType, StructType, FunctionType, TargetType {
+        permits MarkerType,
+                IntType,
+                FloatType,
+                PointerType,
+                VectorType,
+                ArrayType,
+                StructType,
+                FunctionType,
+                TargetType {
     private final int id;
     private final int depth;
 

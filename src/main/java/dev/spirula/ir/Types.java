@@ -83,7 +83,8 @@ public final class Types {
 
     public StructType struct(List<Type> members, boolean packed) {
         List<Type> copy = checkedMembers(members);
-        return (StructType) intern(List.of(StructType.class, copy, packed), id -> new StructType(id, null, copy, packed));
+        return (StructType)
+                intern(List.of(StructType.class, copy, packed), id -> new StructType(id, null, copy, packed));
     }
 
     /** A new structure, equal to no other. With opaque pointers none is recursive, so its members already exist. */
@@ -98,14 +99,16 @@ public final class Types {
     public FunctionType function(Type result, List<Type> parameters, boolean variadic) {
         List<Type> copy = List.copyOf(parameters);
         return (FunctionType) intern(
-                List.of(FunctionType.class, result, copy, variadic), id -> new FunctionType(id, result, copy, variadic));
+                List.of(FunctionType.class, result, copy, variadic),
+                id -> new FunctionType(id, result, copy, variadic));
     }
 
     public TargetType target(String name, List<Type> typeParameters, List<Integer> intParameters) {
         List<Type> typesCopy = List.copyOf(typeParameters);
         List<Integer> intsCopy = List.copyOf(intParameters);
         return (TargetType) intern(
-                List.of(TargetType.class, name, typesCopy, intsCopy), id -> new TargetType(id, name, typesCopy, intsCopy));
+                List.of(TargetType.class, name, typesCopy, intsCopy),
+                id -> new TargetType(id, name, typesCopy, intsCopy));
     }
 
     private Type intern(List<Object> key, IntFunction<Type> create) {

@@ -29,7 +29,9 @@ public final class BuiltInGlobals {
         Long stated = variable.type().addressSpace() == AddressSpace.INPUT
                 ? DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn)
                 : null;
-        return stated != null && isTakenOver(stated.intValue()) ? Grammar.enumerant("BuiltIn", stated.intValue()) : null;
+        return stated != null && isTakenOver(stated.intValue())
+                ? Grammar.enumerant("BuiltIn", stated.intValue())
+                : null;
     }
 
     /**

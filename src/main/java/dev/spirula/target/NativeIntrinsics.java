@@ -41,7 +41,8 @@ public final class NativeIntrinsics {
             case LIFETIME_START, LIFETIME_END -> kernel;
             case STACKSAVE, STACKRESTORE -> allowsRunTimeAllocation(target);
             case CONVERGENCE_ENTRY, CONVERGENCE_LOOP, CONVERGENCE_ANCHOR -> true;
-            case DOT4_ADD_SIGNED, DOT4_ADD_UNSIGNED -> !kernel && target.environment().allowsInstruction(Op.SDot);
+            case DOT4_ADD_SIGNED, DOT4_ADD_UNSIGNED ->
+                !kernel && target.environment().allowsInstruction(Op.SDot);
             case DISCARD -> kernel || allowsDemotion(target);
             case KILL -> true;
             default -> acceptsByFamily(call, target);

@@ -1,19 +1,18 @@
 package dev.spirula.lower.debug;
 
-import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Block;
-import java.util.Collections;
-import java.util.Set;
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Declares all of NonSemantic.Shader.DebugInfo.100 that stands outside functions, before any function is lowered. */

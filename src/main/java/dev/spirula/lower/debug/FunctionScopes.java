@@ -23,7 +23,12 @@ final class FunctionScopes {
 
     private int inlinedAt;
 
-    FunctionScopes(DebugWriter writer, Descriptions descriptions, Function function, DebugNode subprogram, FunctionEmitter out) {
+    FunctionScopes(
+            DebugWriter writer,
+            Descriptions descriptions,
+            Function function,
+            DebugNode subprogram,
+            FunctionEmitter out) {
         this.writer = writer;
         this.descriptions = descriptions;
         this.function = function;
@@ -45,8 +50,7 @@ final class FunctionScopes {
     void enterScopeOf(DebugNode location) {
         DebugNode node = location.node("scope");
         DebugNode call = location.node("inlinedAt");
-        int newScope = descriptions.find(
-                ScopeDescriptions.isLocalScope(node) ? node : subprogram);
+        int newScope = descriptions.find(ScopeDescriptions.isLocalScope(node) ? node : subprogram);
         int newInlinedAt = call.is("DILocation") ? descriptions.find(call) : 0;
         if (newScope != scope || newInlinedAt != inlinedAt) {
             scope = newScope;

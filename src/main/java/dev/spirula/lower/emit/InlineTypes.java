@@ -76,7 +76,8 @@ final class InlineTypes {
         } else if (!(type instanceof IntType) || !NativeIntrinsics.isLegalNumber(type)) {
             throw new InputException(constant + " must be of an integer type that SPIR-V has");
         }
-        long bits = IntConstant.of((IntType) type, Integer.toUnsignedLong(value)).unsigned();
+        long bits =
+                IntConstant.of((IntType) type, Integer.toUnsignedLong(value)).unsigned();
         return type == IntType.I64
                 ? spirv.constant(Op.Constant, types.id(type), value, 0)
                 : spirv.constant(Op.Constant, types.id(type), (int) bits);

@@ -64,6 +64,7 @@ public record Shader(Stage stage, List<Function> functions, List<GlobalVariable>
 
     /** The error for something that this shader's stage does not have. */
     public InputException lacks(String what) {
-        return new InputException(what + " cannot be used in the " + stage + " shader '" + entryPoint().name() + "'");
+        return new InputException(what + " cannot be used in the " + stage + " shader '"
+                + entryPoint().name() + "'");
     }
 }

@@ -72,8 +72,8 @@ public final class ExecutionModes {
         if (stage == Stage.COMPUTE && (builtIn == null || space == AddressSpace.OUTPUT)) {
             throw shader.lacks("the stage variable '@" + variable.name() + "'");
         } else if (builtIn == null && DecorationNodes.operand(variable.attachments(), Decoration.Location) == null) {
-            throw new InputException(
-                    "the stage variable '@" + variable.name() + "' needs a Location or a BuiltIn in !spirv.Decorations");
+            throw new InputException("the stage variable '@" + variable.name()
+                    + "' needs a Location or a BuiltIn in !spirv.Decorations");
         } else if (builtIn != null && builtIn == BuiltIn.FragDepth) {
             add(ExecutionMode.DepthReplacing);
         } else if (builtIn != null && builtIn == BuiltIn.FragStencilRefEXT) {

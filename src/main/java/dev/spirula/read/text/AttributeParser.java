@@ -50,7 +50,9 @@ final class AttributeParser {
             }
             return named;
         }
-        if (tokens.word() == Word.UNKNOWN && tokens.at(Token.WORD) && tokens.name().startsWith("cc")) {
+        if (tokens.word() == Word.UNKNOWN
+                && tokens.at(Token.WORD)
+                && tokens.name().startsWith("cc")) {
             tokens.seek(tokens.position() + "cc".length());
             return numberedConvention();
         }

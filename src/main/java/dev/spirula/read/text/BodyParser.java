@@ -58,7 +58,8 @@ final class BodyParser {
 
     private void block() {
         int position = tokens.position();
-        Block block = locals.defineBlock(tokens.at(Token.LABEL) ? tokens.name() : locals.implicitName(position), position);
+        Block block =
+                locals.defineBlock(tokens.at(Token.LABEL) ? tokens.name() : locals.implicitName(position), position);
         tokens.accept(Token.LABEL);
         while (!statement(block)) {
             if (tokens.at(Token.LABEL) || tokens.at(Token.CLOSE_BRACE)) {

@@ -86,7 +86,10 @@ final class Characters {
             byte next = bytes[at++];
             if (next == '\\' && at < to && bytes[at] == '\\') {
                 at++;
-            } else if (next == '\\' && at + 1 < to && HexFormat.isHexDigit(bytes[at]) && HexFormat.isHexDigit(bytes[at + 1])) {
+            } else if (next == '\\'
+                    && at + 1 < to
+                    && HexFormat.isHexDigit(bytes[at])
+                    && HexFormat.isHexDigit(bytes[at + 1])) {
                 next = (byte) (HexFormat.fromHexDigit(bytes[at]) << 4 | HexFormat.fromHexDigit(bytes[at + 1]));
                 at += 2;
             }

@@ -24,19 +24,18 @@ final class ConstantFolder {
     private ConstantFolder() {}
 
     static Constant fold(ConstantExpression expression) {
-        Constant folded =
-                switch (expression.opcode()) {
-                    case GEP -> address(expression);
-                    case EXTRACT_ELEMENT -> extractLane(expression);
-                    case INSERT_ELEMENT -> insertLane(expression);
-                    case SHUFFLE -> shuffle(expression);
-                    default ->
-                        switch (expression.opcode().group()) {
-                            case CAST -> cast(expression.opcode(), expression.operand(0), expression.type());
-                            case INTEGER_BINARY -> binary(expression, expression.operand(0), expression.operand(1));
-                            default -> null;
-                        };
+        Constant folded = switch (expression.opcode()) {
+            case GEP -> address(expression);
+            case EXTRACT_ELEMENT -> extractLane(expression);
+            case INSERT_ELEMENT -> insertLane(expression);
+            case SHUFFLE -> shuffle(expression);
+            default ->
+                switch (expression.opcode().group()) {
+                    case CAST -> cast(expression.opcode(), expression.operand(0), expression.type());
+                    case INTEGER_BINARY -> binary(expression, expression.operand(0), expression.operand(1));
+                    default -> null;
                 };
+        };
         return folded != null ? folded : expression;
     }
 
@@ -158,7 +157,8 @@ final class ConstantFolder {
         boolean commutes = opcode == Opcode.ADD || opcode == Opcode.XOR;
         if (commutes || opcode == Opcode.SUB) {
             if (left instanceof UndefConstant || right instanceof UndefConstant) {
-                boolean cancels = opcode == Opcode.XOR && left instanceof UndefConstant && right instanceof UndefConstant;
+                boolean cancels =
+                        opcode == Opcode.XOR && left instanceof UndefConstant && right instanceof UndefConstant;
                 return cancels ? Constant.zero(type) : Constant.undef(type);
             }
             if (right.isZero()) {
@@ -192,25 +192,26 @@ final class ConstantFolder {
         if (shifts && second.compareTo(BigInteger.valueOf(left.type().scalarBits())) >= 0) {
             return Constant.poison(left.type());
         }
-        BigInteger result =
-                switch (opcode) {
-                    case ADD -> first.add(second);
-                    case SUB -> first.subtract(second);
-                    case MUL -> first.multiply(second);
-                    case AND -> first.and(second);
-                    case OR -> first.or(second);
-                    case XOR -> first.xor(second);
-                    case SHL -> first.shiftLeft(second.intValue());
-                    case LSHR -> first.shiftRight(second.intValue());
-                    case ASHR -> left.toSignedBig().shiftRight(second.intValue());
-                    default -> null;
-                };
+        BigInteger result = switch (opcode) {
+            case ADD -> first.add(second);
+            case SUB -> first.subtract(second);
+            case MUL -> first.multiply(second);
+            case AND -> first.and(second);
+            case OR -> first.or(second);
+            case XOR -> first.xor(second);
+            case SHL -> first.shiftLeft(second.intValue());
+            case LSHR -> first.shiftRight(second.intValue());
+            case ASHR -> left.toSignedBig().shiftRight(second.intValue());
+            default -> null;
+        };
         return result == null ? null : Constant.integer(left.type(), result);
     }
 
     /** The lane that {@code index} selects, or the number of lanes if there is none. */
     private static int laneOf(IntConstant index, Constant vector) {
-        return index.toUnsignedBig().min(BigInteger.valueOf(vector.type().lanes())).intValue();
+        return index.toUnsignedBig()
+                .min(BigInteger.valueOf(vector.type().lanes()))
+                .intValue();
     }
 
     private static @Nullable Constant extractLane(ConstantExpression extract) {

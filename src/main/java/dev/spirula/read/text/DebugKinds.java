@@ -7,8 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The kinds of debug node, and the fields that text leaves out although they are not zero. */
 final class DebugKinds {
-    private static final String KINDS =
-            """
+    private static final String KINDS = """
             DIAssignID DIBasicType DICommonBlock DICompileUnit DICompositeType DIDerivedType DIEnumerator DIExpression \
             DIFile DIFixedPointType DIGenericSubrange DIGlobalVariable DIGlobalVariableExpression DIImportedEntity DILabel \
             DILexicalBlock DILexicalBlockFile DILocalVariable DILocation DIMacro DIMacroFile DIModule DINamespace \

@@ -41,7 +41,8 @@ final class InstructionParser {
     }
 
     /** Null for a call of an {@code llvm.dbg} function, which is parsed only up to its callee. */
-    @Nullable Instruction parse() {
+    @Nullable
+    Instruction parse() {
         Opcode opcode = tokens.word().opcode;
         if (opcode == null) {
             throw tokens.expected("an instruction");
@@ -70,8 +71,8 @@ final class InstructionParser {
 
     private Instruction operation(Opcode opcode) {
         tookComma = operations.parseInstruction(opcode);
-        Instruction instruction =
-                new Instruction(function, operations.opcode(), operations.type(), operations.detail(), operations.operands());
+        Instruction instruction = new Instruction(
+                function, operations.opcode(), operations.type(), operations.detail(), operations.operands());
         instruction.setFlags(operations.flags());
         return instruction;
     }
@@ -91,7 +92,9 @@ final class InstructionParser {
 
     private Instruction branch() {
         Value first = locals.typedValue();
-        return first instanceof Block ? terminator(Opcode.BR, first) : terminator(Opcode.BR, first, nextLabel(), nextLabel());
+        return first instanceof Block
+                ? terminator(Opcode.BR, first)
+                : terminator(Opcode.BR, first, nextLabel(), nextLabel());
     }
 
     private Value nextLabel() {
@@ -133,7 +136,8 @@ final class InstructionParser {
             tookComma = tokens.accept(Token.COMMA);
             more = tookComma && !tokens.at(Token.METADATA_NAME);
         }
-        Instruction phi = new Instruction(function, Opcode.PHI, type, null, operands.toArray(new Value[operands.size()]));
+        Instruction phi =
+                new Instruction(function, Opcode.PHI, type, null, operands.toArray(new Value[operands.size()]));
         phi.setFlags(flags);
         return phi;
     }

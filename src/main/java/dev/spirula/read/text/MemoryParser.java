@@ -138,7 +138,8 @@ final class MemoryParser {
             tookComma = false;
             count = locals.typedValue();
         }
-        long alignment = hasClause() && tokens.at(Keyword.ALIGN) ? statedAlignment() : symbols.layout.preferredAlignment(type);
+        long alignment =
+                hasClause() && tokens.at(Keyword.ALIGN) ? statedAlignment() : symbols.layout.preferredAlignment(type);
         int space = AddressSpace.FUNCTION;
         if (hasClause() && tokens.at(Keyword.ADDRSPACE)) {
             tookComma = false;
@@ -163,7 +164,8 @@ final class MemoryParser {
         Value value = nextOperand();
         String scope = scope();
         Ordering ordering = ordering();
-        Detail access = new MemoryAccess(atomicAlignment(value.type()), ordering, Ordering.NOT_ATOMIC, scope, operation);
+        Detail access =
+                new MemoryAccess(atomicAlignment(value.type()), ordering, Ordering.NOT_ATOMIC, scope, operation);
         return create(Opcode.ATOMIC_RMW, value.type(), access, flags, pointer, value);
     }
 

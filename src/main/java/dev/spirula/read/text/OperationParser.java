@@ -84,7 +84,8 @@ final class OperationParser {
         return operands;
     }
 
-    @Nullable Detail detail() {
+    @Nullable
+    Detail detail() {
         return detail;
     }
 

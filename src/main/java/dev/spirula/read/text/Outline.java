@@ -11,8 +11,23 @@ final class Outline {
     static final String ANY_ENTITY = "a definition or a declaration";
 
     private static final List<String> C_OPENINGS = List.of(
-            "#", "//", "__", "kernel ", "void ", "int ", "float", "typedef ", "struct ", "static ", "inline ", "const",
-            "extern ", "enum ", "template", "namespace ", "using ");
+            "#",
+            "//",
+            "__",
+            "kernel ",
+            "void ",
+            "int ",
+            "float",
+            "typedef ",
+            "struct ",
+            "static ",
+            "inline ",
+            "const",
+            "extern ",
+            "enum ",
+            "template",
+            "namespace ",
+            "using ");
 
     private static final int LONGEST_OPENING = 16;
 

@@ -25,7 +25,8 @@ final class Symbols {
         final Entity definition;
         boolean started;
 
-        @Nullable Type type;
+        @Nullable
+        Type type;
 
         NamedType(Entity definition) {
             this.definition = definition;

@@ -193,7 +193,9 @@ final class Tokens extends Lexer {
 
     InputException expected(String what) {
         Inexpressible refusal = word().refusal;
-        return refusal != null ? refusal.refuse(position(), quoted()) : error("expected " + what + ", found " + quoted());
+        return refusal != null
+                ? refusal.refuse(position(), quoted())
+                : error("expected " + what + ", found " + quoted());
     }
 
     /** The current token for a message: on one line, and not too long. */

@@ -92,14 +92,13 @@ final class TypeParser {
             return pointer;
         }
         tokens.descend("types");
-        Type type =
-                switch (tokens.token()) {
-                    case LOCAL -> namedType();
-                    case OPEN_BRACE -> types.struct(members(), false);
-                    case OPEN_BRACKET -> array();
-                    case OPEN_ANGLE -> vectorOrPackedStruct();
-                    default -> tokens.accept(Keyword.TARGET) ? targetType() : integer();
-                };
+        Type type = switch (tokens.token()) {
+            case LOCAL -> namedType();
+            case OPEN_BRACE -> types.struct(members(), false);
+            case OPEN_BRACKET -> array();
+            case OPEN_ANGLE -> vectorOrPackedStruct();
+            default -> tokens.accept(Keyword.TARGET) ? targetType() : integer();
+        };
         tokens.ascend();
         return type;
     }
@@ -116,13 +115,12 @@ final class TypeParser {
     }
 
     private int symbolicSpace() {
-        int space =
-                switch (tokens.name().text()) {
-                    case "A" -> symbols.layout.allocaSpace();
-                    case "G" -> symbols.layout.globalSpace();
-                    case "P" -> symbols.layout.programSpace();
-                    default -> throw tokens.expected("a number, \"A\", \"G\" or \"P\"");
-                };
+        int space = switch (tokens.name().text()) {
+            case "A" -> symbols.layout.allocaSpace();
+            case "G" -> symbols.layout.globalSpace();
+            case "P" -> symbols.layout.programSpace();
+            default -> throw tokens.expected("a number, \"A\", \"G\" or \"P\"");
+        };
         tokens.next();
         return space;
     }

@@ -21,8 +21,7 @@ final class Vocabulary {
     /** The flag of {@code nusw}, which is accepted where it belongs and is not kept. */
     static final int NO_UNSIGNED_SIGNED_WRAP = 1 << 30;
 
-    private static final String DROPPED_ATTRIBUTES =
-            """
+    private static final String DROPPED_ATTRIBUTES = """
             allocalign allocptr argmemonly builtin cold coro_elide_safe coro_only_destroy_when_complete dead_on_unwind \
             disable_sanitizer_instrumentation flatten fn_ret_thunk_extern hot hybrid_patchable immarg \
             inaccessiblemem_or_argmemonly inaccessiblememonly inlinehint inreg jumptable minsize mustprogress naked nest \
@@ -35,13 +34,11 @@ final class Vocabulary {
             speculative_load_hardening ssp sspreq sspstrong strictfp swiftasync swifterror swiftself willreturn writable \
             writeonly""";
 
-    private static final String ATTRIBUTES_WITH_OPERANDS =
-            """
+    private static final String ATTRIBUTES_WITH_OPERANDS = """
             alignstack allockind allocsize captures denormal_fpenv dereferenceable_or_null inalloca initializes memory \
             nofpclass preallocated range vscale_range""";
 
-    private static final String OTHER_CONVENTIONS =
-            """
+    private static final String OTHER_CONVENTIONS = """
             cc ccc fastcc coldcc tailcc ghccc graalcc anyregcc swiftcc swifttailcc webkit_jscc hhvmcc hhvm_ccc \
             cxx_fast_tlscc cfguard_checkcc preserve_mostcc preserve_allcc preserve_nonecc intel_ocl_bicc win64cc \
             x86_stdcallcc x86_fastcallcc x86_thiscallcc x86_vectorcallcc x86_regcallcc x86_intrcc x86_64_sysvcc \
@@ -62,7 +59,9 @@ final class Vocabulary {
         addFlags();
         addKeywords();
         addAttributes();
-        refuse("invoke resume landingpad catchswitch catchret catchpad cleanupret cleanuppad", Inexpressible.EXCEPTIONS);
+        refuse(
+                "invoke resume landingpad catchswitch catchret catchpad cleanupret cleanuppad",
+                Inexpressible.EXCEPTIONS);
         refuse("indirectbr callbr blockaddress", Inexpressible.COMPUTED_BRANCHES);
         refuse("x86_mmx x86_amx ptrauth", Inexpressible.OTHER_TARGET);
     }
@@ -92,10 +91,22 @@ final class Vocabulary {
 
     private void addTypes() {
         Type[] types = {
-            MarkerType.VOID, MarkerType.LABEL, MarkerType.METADATA, MarkerType.TOKEN,
-            IntType.I1, IntType.I8, IntType.I16, IntType.I32, IntType.I64,
-            FloatType.HALF, FloatType.BFLOAT, FloatType.FLOAT, FloatType.DOUBLE,
-            FloatType.X86_FP80, FloatType.FP128, FloatType.PPC_FP128
+            MarkerType.VOID,
+            MarkerType.LABEL,
+            MarkerType.METADATA,
+            MarkerType.TOKEN,
+            IntType.I1,
+            IntType.I8,
+            IntType.I16,
+            IntType.I32,
+            IntType.I64,
+            FloatType.HALF,
+            FloatType.BFLOAT,
+            FloatType.FLOAT,
+            FloatType.DOUBLE,
+            FloatType.X86_FP80,
+            FloatType.FP128,
+            FloatType.PPC_FP128
         };
         for (Type type : types) {
             word(type.toString()).type = type;

@@ -28,30 +28,41 @@ final class Word {
 
     Keyword keyword = Keyword.OTHER;
 
-    @Nullable Type type;
+    @Nullable
+    Type type;
 
-    @Nullable Opcode opcode;
+    @Nullable
+    Opcode opcode;
 
     /** The {@link Flags} that the word stands for after an opcode. */
     int flags;
 
-    @Nullable Predicate integerPredicate;
+    @Nullable
+    Predicate integerPredicate;
 
-    @Nullable Predicate floatPredicate;
+    @Nullable
+    Predicate floatPredicate;
 
-    @Nullable Ordering ordering;
+    @Nullable
+    Ordering ordering;
 
-    @Nullable AtomicOperation atomicOperation;
+    @Nullable
+    AtomicOperation atomicOperation;
 
-    @Nullable Linkage linkage;
+    @Nullable
+    Linkage linkage;
 
-    @Nullable CallingConvention convention;
+    @Nullable
+    CallingConvention convention;
 
     /** Null unless the word is an attribute. */
-    @Nullable Operands attributeOperands;
+    @Nullable
+    Operands attributeOperands;
 
     /** Null for an attribute that the IR does not keep. */
-    @Nullable Attribute attribute;
+    @Nullable
+    Attribute attribute;
 
-    @Nullable Inexpressible refusal;
+    @Nullable
+    Inexpressible refusal;
 }

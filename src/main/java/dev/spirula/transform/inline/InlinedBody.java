@@ -1,15 +1,15 @@
 package dev.spirula.transform.inline;
 
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
@@ -96,7 +96,10 @@ final class InlinedBody {
         Instruction anchor = values.get(record.before()) instanceof Instruction copy ? copy : call;
         if (value != null) {
             MetadataNode location = locations.translate(record.location());
-            builder.function().debugRecords().add(new DebugRecord(record.isAddress(), value, record.variable(), record.expression(), location, anchor));
+            builder.function()
+                    .debugRecords()
+                    .add(new DebugRecord(
+                            record.isAddress(), value, record.variable(), record.expression(), location, anchor));
         }
     }
 

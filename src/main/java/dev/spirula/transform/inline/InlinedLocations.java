@@ -29,7 +29,9 @@ final class InlinedLocations {
 
     Attachments translate(Attachments attachments) {
         MetadataNode location = attachments.get(Attachments.DEBUG);
-        return site == null || location == null ? attachments : attachments.with(Attachments.DEBUG, translate(location));
+        return site == null || location == null
+                ? attachments
+                : attachments.with(Attachments.DEBUG, translate(location));
     }
 
     MetadataNode translate(MetadataNode location) {

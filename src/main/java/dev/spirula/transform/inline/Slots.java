@@ -1,12 +1,12 @@
 package dev.spirula.transform.inline;
 
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Handles;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.transform.inline.Places.Place;

@@ -1,11 +1,11 @@
 package dev.spirula.transform.intrinsic;
 
-import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.FloatType;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
+import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 
 /** The float functions of shading languages, by the formulas that define them in GLSL.std.450. */
@@ -61,7 +61,8 @@ final class ShaderFloats extends FloatExpansion {
     }
 
     private Value converted(Value real, Type other) {
-        return builder.cast(real.type().scalarBits() < other.scalarBits() ? Opcode.FP_EXT : Opcode.FP_TRUNC, real, other);
+        return builder.cast(
+                real.type().scalarBits() < other.scalarBits() ? Opcode.FP_EXT : Opcode.FP_TRUNC, real, other);
     }
 
     private Value isOfClass(int mask) {

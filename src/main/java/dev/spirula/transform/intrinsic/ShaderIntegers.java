@@ -56,7 +56,9 @@ final class ShaderIntegers extends Expansion {
     }
 
     private Value reduce(Intrinsic reduction, Value lanes) {
-        return lanes.type().isVector() ? builder.intrinsic(reduction, lanes.type().scalar(), lanes) : lanes;
+        return lanes.type().isVector()
+                ? builder.intrinsic(reduction, lanes.type().scalar(), lanes)
+                : lanes;
     }
 
     /** All zeros are leading ones in zero, which so gives -1. */

@@ -1,6 +1,5 @@
 package dev.spirula.transform.pointer;
 
-import dev.spirula.ir.Replacements;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Builder;
@@ -13,6 +12,7 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Replacements;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;

@@ -60,7 +60,8 @@ class KernelArgumentsTest {
                   ret void
                 }
                 """.formatted(parameters, stores);
-        byte[] module = Spirula.of().compile("arguments.ll", text.getBytes(UTF_8)).binary();
+        byte[] module =
+                Spirula.of().compile("arguments.ll", text.getBytes(UTF_8)).binary();
         Tools.spirvVal(module);
         OpenClDevice.shared().run(module, "test", WorkSize.of(1), values.toArray(new KernelArgument[0]));
         assertThat(actual).isEqualTo(expected);
