@@ -42,11 +42,17 @@
       <version>1.0.1</version>
       <optional>true</optional>
     </dependency>
-    <!-- Only the command uses it, so programs that use the library do not inherit it. -->
+    <!-- Only the command uses these two, so programs that use the library do not inherit them. -->
     <dependency>
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.11.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
       <optional>true</optional>
     </dependency>
 
@@ -66,12 +72,6 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -2,6 +2,8 @@
 module dev.spirula {
     requires static org.jspecify;
     requires static org.apache.commons.cli;
+    requires static com.google.gson;
 
     exports dev.spirula;
+    exports dev.spirula.reflect;
 }

@@ -1,71 +1,141 @@
 package dev.spirula;
 
+import dev.spirula.diagnostic.Location;
 import java.io.Serializable;
 import java.util.List;
 
-/**
- * A fault in an input, and its place.
- *
- * @param message what is wrong and, if anything would, what would help
- * @param file the input's name
- * @param line the line in text, counted from 1; 0 for bitcode and for the input as a whole
- * @param column the character in that line, counted from 1; 0 when there is no line
- * @param context where in bitcode, such as {@code in function 'blur'}; otherwise empty
- * @param excerpt the source line in text, or the instruction in bitcode; may be empty
- * @param origins if the input has debug information, the place in the original source, and then each call that this was
- *     inlined through
- */
-public record Diagnostic(
-        String message, String file, int line, int column, String context, String excerpt, List<Origin> origins)
-        implements Serializable {
-    /**
-     * A place in the program that the input was compiled from.
-     *
-     * @param column counted from 1; 0 if it is not known
-     */
-    public record Origin(String file, int line, int column) implements Serializable {}
+/** An error or a warning about an input, and its place. Immutable. The wording may change between releases. */
+public final class Diagnostic implements Serializable {
+    /** How much a diagnostic matters. Later releases may add constants. */
+    public enum Severity {
+        /** No module was made. */
+        ERROR,
+        /** The module computes the right values, but lacks something that the input asked for. */
+        WARNING
+    }
+
+    /** A place in the program that the input was compiled from. */
+    public static final class Origin implements Serializable {
+        private static final long serialVersionUID = 1;
+
+        private final String file;
+        private final int line;
+        private final int column;
+
+        Origin(String file, int line, int column) {
+            this.file = file;
+            this.line = line;
+            this.column = column;
+        }
+
+        /** {@return the source file, as the debug information names it} */
+        public String file() {
+            return file;
+        }
+
+        /** {@return the line, counted from 1} */
+        public int line() {
+            return line;
+        }
+
+        /** {@return the column, counted from 1; 0 if it is not known} */
+        public int column() {
+            return column;
+        }
+
+        /** {@return the place as compilers print it, such as {@code blur.cl:12:5}} */
+        @Override
+        public String toString() {
+            return printable(file) + ':' + Integer.toUnsignedString(line) + (column > 0 ? ":" + column : "");
+        }
+    }
+
+    private static final long serialVersionUID = 1;
 
     /** A line of IR can be megabytes long, so only this many characters show on each side of the fault. */
     private static final int REACH = 100;
 
     private static final String ELLIPSIS = "...";
 
-    /** Keeps a copy of the list. */
-    public Diagnostic {
-        origins = List.copyOf(origins);
+    private final Severity severity;
+    private final String message;
+    private final String file;
+    private final int line;
+    private final int column;
+    private final String context;
+    private final String excerpt;
+    private final Origin[] origins;
+
+    Diagnostic(Severity severity, String message, Location place, List<Origin> origins) {
+        this.severity = severity;
+        this.message = message;
+        this.file = place.file();
+        this.line = place.line();
+        this.column = place.column();
+        this.context = place.context();
+        this.excerpt = place.excerpt();
+        this.origins = origins.toArray(new Origin[0]);
     }
 
-    /** A diagnostic without origins. */
-    public Diagnostic(String message, String file, int line, int column, String context, String excerpt) {
-        this(message, file, line, column, context, excerpt, List.of());
+    /** {@return whether this is an error or a warning} */
+    public Severity severity() {
+        return severity;
     }
 
-    /** Returns the diagnostic as the command prints it: the place and the message, the excerpt and a caret, then the origins. */
+    /** {@return what is wrong and, if anything would, what would help} */
+    public String message() {
+        return message;
+    }
+
+    /** {@return the input's name} */
+    public String file() {
+        return file;
+    }
+
+    /** {@return the line in text, counted from 1; 0 for bitcode and for the input as a whole} */
+    public int line() {
+        return line;
+    }
+
+    /** {@return the character in that line, counted from 1; 0 when there is no line} */
+    public int column() {
+        return column;
+    }
+
+    /** {@return where in bitcode, such as {@code in function 'blur'}; otherwise empty} */
+    public String context() {
+        return context;
+    }
+
+    /** {@return the source line in text, or the instruction in bitcode; may be empty} */
+    public String excerpt() {
+        return excerpt;
+    }
+
+    /**
+     * {@return for an error in an input with debug information, the place in the original source, and then each call
+     * that this was inlined through}
+     */
+    public List<Origin> origins() {
+        return List.of(origins);
+    }
+
+    /** {@return the text that the command prints: the place and the message, the excerpt and a caret, then the origins} */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(file);
         if (line > 0) {
             text.append(':').append(line).append(':').append(column);
         }
-        text.append(": error: ")
-                .append(context)
-                .append(context.isEmpty() ? "" : ": ")
-                .append(printable(message));
+        text.append(severity == Severity.ERROR ? ": error: " : ": warning: ")
+                .append(printable(context.isEmpty() ? message : context + ": " + message));
         if (!excerpt.isEmpty()) {
             appendExcerpt(text);
         }
-        for (int i = 0; i < origins.size(); i++) {
-            appendNote(text, origins.get(i), i == 0 ? "compiled from here" : "inlined here");
+        for (int i = 0; i < origins.length; i++) {
+            text.append('\n').append(origins[i]).append(i == 0 ? ": note: compiled from here" : ": note: inlined here");
         }
         return text.toString();
-    }
-
-    private static void appendNote(StringBuilder text, Origin origin, String note) {
-        text.append('\n').append(printable(origin.file())).append(':').append(Integer.toUnsignedString(origin.line()));
-        if (origin.column() > 0) {
-            text.append(':').append(origin.column());
-        }
-        text.append(": note: ").append(note);
     }
 
     private void appendExcerpt(StringBuilder text) {

@@ -8,22 +8,32 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How to compile. Immutable: each {@code with} method returns a copy with one setting replaced, and throws {@link
- * IllegalArgumentException} at once if the value is wrong.
+ * IllegalArgumentException} at once if the value is wrong. Values are spelled as they are on the command line.
+ *
+ * {@snippet :
+ * Options options = Options.defaults()
+ *         .withTriple("spirv-unknown-vulkan1.3")
+ *         .withExtensions(List.of("khr", "-SPV_KHR_expect_assume"))
+ *         .withOptimizationLevel(OptimizationLevel.O0);
+ * }
  */
 public final class Options {
-    private static final Options DEFAULTS = new Options(TargetOptions.DEFAULTS, OptimizationLevel.O2, null);
+    private static final int EVERY_CORE = 0;
+    private static final Options DEFAULTS = new Options(TargetOptions.DEFAULTS, OptimizationLevel.O2, EVERY_CORE, null);
 
     private final TargetOptions target;
     private final OptimizationLevel optimizationLevel;
+    private final int threads;
     private final @Nullable StepListener stepListener;
 
-    private Options(TargetOptions target, OptimizationLevel optimizationLevel, @Nullable StepListener stepListener) {
+    private Options(TargetOptions target, OptimizationLevel optimizationLevel, int threads, @Nullable StepListener stepListener) {
         this.target = target;
         this.optimizationLevel = optimizationLevel;
+        this.threads = threads;
         this.stepListener = stepListener;
     }
 
-    /** Returns the options of a command without flags: the module's own triple, no extensions, and level 2. */
+    /** {@return the options of a command without flags: the module's own triple, no extensions, and level 2} */
     public static Options defaults() {
         return DEFAULTS;
     }
@@ -91,12 +101,20 @@ public final class Options {
 
     /** Sets how freely the compiler may depart from its input. */
     public Options withOptimizationLevel(OptimizationLevel level) {
-        return new Options(target, Objects.requireNonNull(level), stepListener);
+        return new Options(target, Objects.requireNonNull(level), threads, stepListener);
+    }
+
+    /** Limits the threads that share one large input. The default is one for each core; the output is the same. */
+    public Options withThreads(int count) {
+        if (count < 1) {
+            throw new IllegalArgumentException("a compilation needs at least one thread, not " + count);
+        }
+        return new Options(target, optimizationLevel, count, stepListener);
     }
 
     /** Has a listener told of each step of each compilation. */
     public Options withStepListener(StepListener listener) {
-        return new Options(target, optimizationLevel, Objects.requireNonNull(listener));
+        return new Options(target, optimizationLevel, threads, Objects.requireNonNull(listener));
     }
 
     TargetOptions target() {
@@ -105,6 +123,10 @@ public final class Options {
 
     OptimizationLevel optimizationLevel() {
         return optimizationLevel;
+    }
+
+    int threads() {
+        return threads == EVERY_CORE ? Runtime.getRuntime().availableProcessors() : threads;
     }
 
     @Nullable
@@ -117,6 +139,6 @@ public final class Options {
     }
 
     private Options with(TargetOptions replacement) {
-        return new Options(replacement, optimizationLevel, stepListener);
+        return new Options(replacement, optimizationLevel, threads, stepListener);
     }
 }

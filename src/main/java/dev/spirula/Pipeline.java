@@ -1,6 +1,7 @@
 package dev.spirula;
 
 import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.Warnings;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.verify.Verifier;
@@ -47,6 +48,8 @@ final class Pipeline {
         void run(Function function);
     }
 
+    record Output(int[] words, Warnings warnings) {}
+
     private final IrModule module;
     private final Target target;
     private final boolean optimizes;
@@ -61,7 +64,7 @@ final class Pipeline {
         this.clock = clock;
     }
 
-    static int[] run(IrSource source, Options options, Workers workers) {
+    static Output run(IrSource source, Options options, Workers workers) {
         StepClock clock = new StepClock(options);
         IrModule module = source.read(options.target(), workers);
         clock.finish("read", module);
@@ -76,7 +79,7 @@ final class Pipeline {
         clock.finish("lower", module);
         int[] words = spirv.link();
         clock.finish("link", module);
-        return words;
+        return new Output(words, module.warnings());
     }
 
     /** Rewrites whatever SPIR-V cannot say, until the lowering can take the module as it is. */

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 public interface StepListener {
     /**
      * Hears that a step has ended. Calls for one compilation come in order and never overlap, though not on the thread
-     * that asked for it.
+     * that asked for it. What this method throws ends the compilation, and reaches that thread.
      *
      * @param step the step's name, such as {@code read}
      * @param elapsed how long the step took

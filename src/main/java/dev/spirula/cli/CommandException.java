@@ -2,6 +2,7 @@ package dev.spirula.cli;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Locale;
@@ -23,6 +24,7 @@ final class CommandException extends Exception {
         String reason = switch (cause) {
             case NoSuchFileException missing -> "no such file or directory";
             case AccessDeniedException denied -> "permission denied";
+            case FileAlreadyExistsException taken -> "a file has that name";
             case FileSystemException other -> other.getReason();
             default -> cause.getMessage();
         };

@@ -7,7 +7,15 @@ enum FileType {
     /** Compile, but write nothing. */
     NONE;
 
-    static FileType named(String name) throws CommandException {
+    static FileType of(Arguments arguments, Dialect dialect) throws CommandException {
+        String name = arguments.value(Flag.FILE_TYPE);
+        if (name != null) {
+            return named(name);
+        }
+        return arguments.has(Flag.DISASSEMBLE) ? ASSEMBLY : dialect.fileTypeFor(arguments.value(Flag.OUTPUT));
+    }
+
+    private static FileType named(String name) throws CommandException {
         return switch (name) {
             case "asm" -> ASSEMBLY;
             case "obj" -> BINARY;

@@ -3,6 +3,10 @@ package dev.spirula.cli;
 /** The flags of the command. Each may be written with one dash or two. */
 enum Flag {
     OUTPUT("o", true),
+    OUTPUT_FOLDER("output-dir", true),
+    REFLECT("reflect", true),
+    NAMED_IDS("named-ids", false),
+    NO_WARNINGS("no-warn", false),
     FILE_TYPE("filetype", true),
     LEVEL("O", true),
     TRIPLE("mtriple", true),

@@ -1,87 +1,74 @@
 package dev.spirula.cli;
 
-import dev.spirula.OptimizationLevel;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spirula.Diagnostic;
 import dev.spirula.Options;
+import dev.spirula.Result;
+import dev.spirula.Spirula;
 import java.util.List;
 
 /**
- * What a command line asks for: one input, compiled with some options to one output.
+ * One input, to be compiled to one output.
  *
- * @param input a file's name, or {@link #STANDARD_STREAM}
+ * @param input a file's name, or {@link Streams#STANDARD}
  * @param output likewise
+ * @param arguments the command line, for the flags that ask for more than the module
  */
-record Job(String input, String output, FileType fileType, Options options) {
-    static final String STANDARD_STREAM = "-";
-
-    /** llvm-spirv's names. Each asks for the one format that is written here. */
-    private static final List<String> DEBUG_INFO_FORMATS =
-            List.of("legacy", "ocl-100", "nonsemantic-shader-100", "nonsemantic-shader-200");
-
+record Job(String input, String output, FileType fileType, Options options, Arguments arguments) {
+    /** The job of a command line without {@code --output-dir}. */
     static Job of(Arguments arguments, Dialect dialect) throws CommandException {
         String input = input(arguments.files());
         String output = arguments.value(Flag.OUTPUT);
-        String typeName = arguments.value(Flag.FILE_TYPE);
-        FileType implied = arguments.has(Flag.DISASSEMBLE) ? FileType.ASSEMBLY : dialect.fileTypeFor(output);
-        FileType fileType = typeName == null ? implied : FileType.named(typeName);
+        FileType fileType = FileType.of(arguments, dialect);
         if (output == null) {
-            output = input.equals(STANDARD_STREAM) ? STANDARD_STREAM : dialect.outputFor(input, fileType);
+            output = input.equals(Streams.STANDARD) ? Streams.STANDARD : dialect.outputFor(input, fileType);
         }
-        try {
-            return new Job(input, output, fileType, withOutputFlags(options(arguments, dialect), arguments));
-        } catch (IllegalArgumentException e) {
-            throw new CommandException(String.valueOf(e.getMessage()));
+        if (fileType != FileType.NONE && output.equals(arguments.value(Flag.REFLECT))) {
+            throw new CommandException("the module and its reflection would both be written to '" + output + "'");
         }
+        return new Job(input, output, fileType, OptionFlags.read(arguments, dialect), arguments);
     }
 
     private static String input(List<String> files) throws CommandException {
         if (files.size() > 1) {
-            throw new CommandException("expected one input file, but got '" + String.join("', '", files) + "'");
+            throw new CommandException("expected one input file, but got '" + String.join("', '", files)
+                    + "'; --output-dir takes several");
         }
-        return files.isEmpty() ? STANDARD_STREAM : files.getFirst();
+        return files.isEmpty() ? Streams.STANDARD : files.getFirst();
     }
 
-    private static Options options(Arguments arguments, Dialect dialect) throws CommandException {
-        Options options = dialect.defaults()
-                .withExtensions(dialect.orderFreeExtensions(arguments.items(Flag.EXTENSIONS)))
-                .withAvoidedCapabilities(arguments.items(Flag.AVOIDED_CAPABILITIES))
-                .withImportedIntrinsics(arguments.items(Flag.UNKNOWN_INTRINSICS));
-        String triple = arguments.value(Flag.TRIPLE);
-        if (triple != null) {
-            options = options.withTriple(triple);
-        }
-        String architecture = arguments.value(Flag.ARCHITECTURE);
-        if (architecture != null) {
-            options = options.withArchitecture(architecture);
-        }
-        String level = arguments.value(Flag.LEVEL);
-        return level == null ? options : options.withOptimizationLevel(level(level));
+    /** Returns the exit status. */
+    int run(Streams streams, Messages messages) {
+        return messages.attempt(() -> {
+            write(compile(streams, messages), streams);
+            return Messages.SUCCESS;
+        });
     }
 
-    private static Options withOutputFlags(Options base, Arguments arguments) throws CommandException {
-        String version = arguments.value(Flag.MAXIMUM_VERSION);
-        Options options = version == null ? base : base.withMaximumVersion(version);
-        String contraction = arguments.value(Flag.CONTRACTION);
-        if (contraction != null) {
-            options = options.withContraction(contraction);
+    private Result compile(Streams streams, Messages messages) throws CommandException {
+        StepReport report = new StepReport(arguments, messages.errors());
+        Spirula compiler = Spirula.of(report.isWanted() ? options.withStepListener(report) : options);
+        Result result = compiler.compile(input.equals(Streams.STANDARD) ? "<stdin>" : input, streams.read(input));
+        report.finish();
+        if (!arguments.has(Flag.NO_WARNINGS)) {
+            for (Diagnostic warning : result.warnings()) {
+                messages.report(warning);
+            }
         }
-        String format = arguments.value(Flag.DEBUG_INFO_FORMAT);
-        if (format != null && !DEBUG_INFO_FORMATS.contains(format)) {
-            throw new CommandException("--spirv-debug-info-version takes one of "
-                    + String.join(", ", DEBUG_INFO_FORMATS) + ", not '" + format + "'");
-        }
-        if (format != null || arguments.has(Flag.FULL_DEBUG_INFO)) {
-            options = options.withFullDebugInfo();
-        }
-        return arguments.has(Flag.ARGUMENT_TYPE_STRINGS) ? options.withArgumentTypeStrings() : options;
+        return result;
     }
 
-    private static OptimizationLevel level(String digit) throws CommandException {
-        return switch (digit) {
-            case "0" -> OptimizationLevel.O0;
-            case "1" -> OptimizationLevel.O1;
-            case "2" -> OptimizationLevel.O2;
-            case "3" -> OptimizationLevel.O3;
-            default -> throw new CommandException("unknown level '-O" + digit + "'; the levels are -O0 to -O3");
-        };
+    private void write(Result result, Streams streams) throws CommandException {
+        if (fileType == FileType.BINARY) {
+            streams.write(output, result.binary());
+        } else if (fileType == FileType.ASSEMBLY) {
+            String assembly = arguments.has(Flag.NAMED_IDS) ? result.assemblyWithNames() : result.assembly();
+            streams.write(output, assembly.getBytes(UTF_8));
+        }
+        String reflection = arguments.value(Flag.REFLECT);
+        if (reflection != null) {
+            streams.write(reflection, ReflectionJson.write(result.reflection()).getBytes(UTF_8));
+        }
     }
 }

@@ -7,13 +7,27 @@ import java.util.function.Supplier;
 
 /** Runs work on a stack of {@link Workers#STACK_BYTES}, whatever the stack of the thread that asks for it. */
 public final class DeepStack {
+    private static final class DeepThread extends Thread {
+        DeepThread(String name, Runnable task) {
+            super(null, task, name, Workers.STACK_BYTES);
+        }
+    }
+
     private DeepStack() {}
+
+    static Thread start(String name, Runnable task) {
+        Thread thread = new DeepThread(name, task);
+        thread.start();
+        return thread;
+    }
 
     /** Returns or throws what {@code work} does. Interrupting the caller interrupts the work, and waits for its end. */
     public static <T> T call(Supplier<T> work) {
+        if (Thread.currentThread() instanceof DeepThread) {
+            return work.get();
+        }
         FutureTask<T> task = new FutureTask<>(work::get);
-        Thread thread = new Thread(null, task, "spirula", Workers.STACK_BYTES);
-        thread.start();
+        Thread thread = start("spirula", task);
         try {
             return task.get();
         } catch (InterruptedException e) {

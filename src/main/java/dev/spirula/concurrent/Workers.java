@@ -34,9 +34,7 @@ public final class Workers {
         Batch batch = new Batch(count, task);
         List<Thread> started = new ArrayList<>();
         for (int i = 1; i < Math.min(threads, count); i++) {
-            Thread thread = new Thread(null, batch, "spirula-worker", STACK_BYTES);
-            thread.start();
-            started.add(thread);
+            started.add(DeepStack.start("spirula-worker", batch));
         }
         batch.run();
         for (Thread thread : started) {

@@ -1,5 +1,6 @@
 package dev.spirula.ir;
 
+import dev.spirula.diagnostic.Warnings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ public final class IrModule {
     private final List<Function> functions = new ArrayList<>();
     private final List<Alias> aliases = new ArrayList<>();
     private final Map<String, List<MetadataNode>> namedMetadata = new LinkedHashMap<>();
+    private final Warnings warnings = new Warnings();
 
     public IrModule(Types types, String triple, DataLayout layout) {
         this.types = types;
@@ -23,6 +25,11 @@ public final class IrModule {
 
     public Types types() {
         return types;
+    }
+
+    /** Where any step may tell the user of something that it cannot honour. */
+    public Warnings warnings() {
+        return warnings;
     }
 
     /** The triple that the input states; empty if it states none. */

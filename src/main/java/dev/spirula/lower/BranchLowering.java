@@ -70,7 +70,7 @@ final class BranchLowering {
             out.code()
                     .emit(
                             Op.LoopMerge,
-                            operands.addAll(LoopControls.of(terminator, out.environment()))
+                            operands.addAll(LoopControls.of(terminator, out.module()))
                                     .toArray());
         }
     }

@@ -4,7 +4,7 @@ import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
-import dev.spirula.spirv.Environment;
+import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.LoopControl;
 import dev.spirula.spirv.Version;
 import dev.spirula.spirv.Words;
@@ -18,24 +18,26 @@ final class LoopControls {
     private static final int[] BARE = {};
     private static final int UNROLLING = LoopControl.Unroll | LoopControl.DontUnroll | LoopControl.PartialCount;
 
-    private final Environment environment;
+    private final Instruction branch;
+    private final ModuleEmitter module;
 
     /** The parameters of each control. They are written in the order of the controls' bits. */
     private final Map<Integer, int[]> parameters = new TreeMap<>();
 
     private int mask;
 
-    private LoopControls(Environment environment) {
-        this.environment = environment;
+    private LoopControls(Instruction branch, ModuleEmitter module) {
+this.branch = branch;
+this.module = module;
     }
 
     /** The loop control mask and its parameters, for the loop whose metadata is on {@code branch}. */
-    static int[] of(Instruction branch, Environment environment) {
+    static int[] of(Instruction branch, ModuleEmitter module) {
         MetadataNode loop = branch.attachments().get(Attachments.LOOP_HINTS);
         if (loop == null) {
             return NONE;
         }
-        LoopControls controls = new LoopControls(environment);
+        LoopControls controls = new LoopControls(branch, module);
         for (int i = 1; i < loop.size(); i++) {
             if (loop.operand(i) instanceof MetadataNode hint
                     && hint.kind().isEmpty()
@@ -73,9 +75,10 @@ final class LoopControls {
     private void unrollBy(int count) {
         if (count <= 1) {
             unroll(LoopControl.DontUnroll, BARE);
-        } else if (environment.version().atLeast(Version.V1_4)) {
+        } else if (module.environment().version().atLeast(Version.V1_4)) {
             unroll(LoopControl.PartialCount, count);
         } else {
+module.ir().warnings().add(branch.position(), "the unroll count is dropped; it needs a triple of SPIR-V 1.4 or later");
             unroll(LoopControl.Unroll, BARE);
         }
     }
@@ -88,7 +91,7 @@ final class LoopControls {
     }
 
     private void offer(int control, int... operands) {
-        if (environment.allowsEnumerant("LoopControl", control)) {
+        if (module.environment().allowsEnumerant("LoopControl", control)) {
             mask |= control;
             parameters.put(control, operands);
         }

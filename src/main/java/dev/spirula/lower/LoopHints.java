@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  * unless SPV_INTEL_unstructured_loop_controls lets it stand alone.
  */
 final class LoopHints {
-    private record Hint(Block latch, @Nullable Block exit, int[] control) {}
+private static final String DROPPED = "this loop's hints are dropped, because it has no exit of its own at its start or its end";
+
+private record Hint(Block latch, @Nullable Block exit, int[] control) {}
 
     private final FunctionEmitter out;
     private final Function function;
@@ -35,9 +37,10 @@ final class LoopHints {
         this.function = function;
         if (!out.module().target().isShader()) {
             for (Block block : function.blocks()) {
-                int[] control = LoopControls.of(block.terminator(), out.environment());
-                if (control != LoopControls.NONE) {
-                    findLoop(block, control);
+                int[] control = LoopControls.of(block.terminator(), out.module());
+                // Optimisers mark the loops that they have unrolled with DontUnroll, so its loss is no news to the user.
+                if (control != LoopControls.NONE && !findLoop(block, control) && control[0] != LoopControl.DontUnroll) {
+                    out.module().ir().warnings().add(block.terminator().position(), DROPPED);
                 }
             }
         }
@@ -58,7 +61,8 @@ final class LoopHints {
         }
     }
 
-    private void findLoop(Block latch, int[] control) {
+    /** Returns whether the hint has found a loop to ride on. */
+    private boolean findLoop(Block latch, int[] control) {
         Instruction backEdge = latch.terminator();
         for (int i = 0; i < backEdge.successorCount(); i++) {
             Block header = backEdge.successor(i);
@@ -66,12 +70,15 @@ final class LoopHints {
                 Block exit = exit(backEdge.successorCount() > 1 ? backEdge : header.terminator(), latch);
                 if (exit != null && exits.add(exit)) {
                     byHeader.put(header, new Hint(latch, exit, control));
-                } else if (out.environment().allowsInstruction(Op.LoopControlINTEL)) {
-                    byHeader.put(header, new Hint(latch, null, control));
-                    requireCapabilities(control[0]);
+return true;
+} else if (out.environment().allowsInstruction(Op.LoopControlINTEL)) {
+byHeader.put(header, new Hint(latch, null, control));
+requireCapabilities(control[0]);
+return true;
                 }
             }
         }
+        return false;
     }
 
     /** The grammar takes the mask of that instruction for a plain number. */

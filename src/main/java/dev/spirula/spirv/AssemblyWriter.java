@@ -25,9 +25,11 @@ public final class AssemblyWriter extends OperandWalker {
     private final int[] names;
 
     private final Map<Integer, InstructionSet> importedSets = new HashMap<>();
+    private final @Nullable IdNames idNames;
     private int start;
 
-    private AssemblyWriter(int[] words) {
+    private AssemblyWriter(int[] words, @Nullable IdNames idNames) {
+        this.idNames = idNames;
         this.words = words;
         this.text = new Text(words.length * TYPICAL_BYTES_PER_WORD);
         this.definitions = new int[words[Encoding.BOUND_INDEX]];
@@ -36,7 +38,16 @@ public final class AssemblyWriter extends OperandWalker {
 
     /** The assembly, in UTF-8. */
     public static byte[] write(int[] module) {
-        AssemblyWriter writer = new AssemblyWriter(module);
+        return write(module, null);
+    }
+
+    /** The same, with names in place of numbers for the ids that have any. */
+    public static byte[] writeWithNames(int[] module) {
+        return write(module, new IdNames(module));
+    }
+
+    private static byte[] write(int[] module, @Nullable IdNames idNames) {
+        AssemblyWriter writer = new AssemblyWriter(module, idNames);
         for (int start = Encoding.HEADER_WORDS; start < module.length; start += Encoding.length(module[start])) {
             writer.writeInstruction(start);
         }
@@ -50,7 +61,8 @@ public final class AssemblyWriter extends OperandWalker {
         if (syntax.hasResult()) {
             int result = words[start + syntax.resultIndex()];
             definitions[result] = start;
-            text.add('%').addUnsigned(result).add(' ').add('=').add(' ');
+            writeId(result);
+            text.add(' ').add('=').add(' ');
         }
         text.add(syntax.feature.description);
         if (syntax.hasResultType()) {
@@ -87,7 +99,16 @@ public final class AssemblyWriter extends OperandWalker {
 
     @Override
     void id(int index, Form form) {
-        text.add(' ').add('%').addUnsigned(words[index]);
+        text.add(' ');
+        writeId(words[index]);
+    }
+
+    private void writeId(int id) {
+        if (idNames == null) {
+            text.add('%').addUnsigned(id);
+        } else {
+            text.add('%').add(idNames.of(id));
+        }
     }
 
     @Override

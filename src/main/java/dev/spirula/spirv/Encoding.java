@@ -3,9 +3,10 @@ package dev.spirula.spirv;
 import dev.spirula.diagnostic.InputException;
 
 /** The physical layout of a module, and its limits. */
-final class Encoding {
+public final class Encoding {
     static final int MAGIC = 0x07230203;
-    static final int HEADER_WORDS = 5;
+    public static final int HEADER_WORDS = 5;
+    public static final int VERSION_INDEX = 1;
     static final int BOUND_INDEX = 3;
     static final int MAX_INSTRUCTION_WORDS = 0xFFFF;
     static final int MAX_BOUND = 0x3FFFFF;
@@ -25,11 +26,11 @@ final class Encoding {
         return length << OPCODE_BITS | opcode;
     }
 
-    static int opcode(int firstWord) {
+    public static int opcode(int firstWord) {
         return firstWord & ((1 << OPCODE_BITS) - 1);
     }
 
-    static int length(int firstWord) {
+    public static int length(int firstWord) {
         return firstWord >>> OPCODE_BITS;
     }
 

@@ -63,7 +63,7 @@ public final class Syntax {
     }
 
     /** The index of the word that holds the result, if there is one. */
-    int resultIndex() {
+    public int resultIndex() {
         return hasResultType ? 2 : 1;
     }
 

@@ -42,7 +42,7 @@ public final class Words {
         return bytes;
     }
 
-    static String stringAt(int[] words, int start) {
+    public static String stringAt(int[] words, int start) {
         return new String(bytesAt(words, start), UTF_8);
     }
 

@@ -1,0 +1,94 @@
+package dev.spirula.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spirula.Options;
+import dev.spirula.concurrent.DeepStack;
+import dev.spirula.concurrent.Workers;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Many inputs, compiled into one folder. Each thread takes the next file as soon as it has finished its last. */
+final class Batch {
+    private final List<Job> jobs;
+    private final int threads;
+
+    private Batch(List<Job> jobs, int threads) {
+        this.jobs = jobs;
+        this.threads = threads;
+    }
+
+    /** Checks the whole command line, and then makes the folder. */
+    static Batch of(String folder, Arguments arguments, Dialect dialect) throws CommandException {
+        checkFlags(arguments);
+        int cores = Runtime.getRuntime().availableProcessors();
+        // Files are the cheapest work to share out, so a file has several threads only if there are cores to spare.
+        Options options = OptionFlags.read(arguments, dialect).withThreads(Math.max(1, cores / arguments.files().size()));
+        FileType fileType = FileType.of(arguments, dialect);
+        try {
+            Path path = Streams.path(folder);
+            List<Job> jobs = new ArrayList<>();
+            for (String input : arguments.files()) {
+                String name = stem(input) + (fileType == FileType.BINARY ? ".spv" : ".spvasm");
+                jobs.add(new Job(input, path + path.getFileSystem().getSeparator() + name, fileType, options, arguments));
+            }
+            if (fileType != FileType.NONE) {
+                checkOutputsDiffer(jobs);
+                Files.createDirectories(path);
+            }
+            return new Batch(jobs, cores);
+        } catch (IOException e) {
+            throw new CommandException("make the folder '" + folder + "'", e);
+        }
+    }
+
+    private static void checkFlags(Arguments arguments) throws CommandException {
+        if (arguments.has(Flag.OUTPUT) || arguments.has(Flag.REFLECT)) {
+            String flag = arguments.has(Flag.OUTPUT) ? "-o" : "--reflect";
+            throw new CommandException(flag + " names one file, so it cannot go with --output-dir");
+        } else if (arguments.files().isEmpty() || arguments.files().contains(Streams.STANDARD)) {
+            throw new CommandException("--output-dir needs input files, since it names each output after one");
+        } else if ("".equals(arguments.value(Flag.OUTPUT_FOLDER))) {
+            throw new CommandException("--output-dir needs a value");
+        }
+    }
+
+    private static String stem(String input) {
+        String name = new File(input).getName();
+        int dot = name.lastIndexOf('.');
+        return dot > 0 ? name.substring(0, dot) : name;
+    }
+
+    private static void checkOutputsDiffer(List<Job> jobs) throws CommandException {
+        Map<String, Job> byOutput = new HashMap<>();
+        for (Job job : jobs) {
+            Job earlier = byOutput.put(job.output(), job);
+            if (earlier != null) {
+                throw new CommandException("'" + earlier.input() + "' and '" + job.input()
+                        + "' would both be written to '" + job.output() + "'");
+            }
+        }
+    }
+
+    /** Returns the gravest of the jobs' exit statuses. */
+    int run(Streams streams, Messages messages) {
+        BatchReport report = new BatchReport(jobs.size(), messages);
+        return DeepStack.call(() -> {
+            new Workers(threads).forEachIndex(jobs.size(), index -> {
+                ByteArrayOutputStream text = new ByteArrayOutputStream();
+                Messages own = new Messages(new PrintStream(text, true, UTF_8), messages.terminal());
+                int status = jobs.get(index).run(streams, own);
+                report.finish(index, status, text.toString(UTF_8));
+            });
+            return report.status();
+        });
+    }
+}

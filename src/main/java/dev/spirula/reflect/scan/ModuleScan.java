@@ -1,0 +1,45 @@
+package dev.spirula.reflect.scan;
+
+import dev.spirula.reflect.Binding;
+import dev.spirula.reflect.EntryPoint;
+import dev.spirula.reflect.PushConstants;
+import dev.spirula.reflect.Reflection;
+import dev.spirula.reflect.SpecializationConstant;
+import dev.spirula.reflect.VulkanRequirement;
+import dev.spirula.spirv.Encoding;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Version;
+import java.util.Arrays;
+import java.util.List;
+
+/** Describes a whole module, which must be one that the linker made. */
+public final class ModuleScan {
+    private record Description(String version, List<String> capabilities, List<String> extensions,
+            List<VulkanRequirement> vulkanRequirements, List<EntryPoint> entryPoints, List<Binding> bindings,
+            List<PushConstants> pushConstants, List<SpecializationConstant> specializationConstants) implements Reflection {}
+
+    private ModuleScan() {}
+
+    public static Reflection reflect(int[] words) {
+        ModuleIndex module = new ModuleIndex(words);
+        TypeFacts types = new TypeFacts(module);
+        ResourceScan resources = new ResourceScan(module, types);
+        Version version = Arrays.stream(Version.values())
+                .filter(known -> known.word() == words[Encoding.VERSION_INDEX])
+                .findFirst()
+                .orElseThrow();
+        List<String> capabilities = module.all(Op.Capability).stream()
+                .map(line -> ModuleIndex.enumerantName("Capability", line.operand(0)))
+                .toList();
+        List<String> extensions = module.all(Op.Extension).stream().map(line -> line.string(0)).toList();
+        return new Description(
+                version.toString(),
+                capabilities,
+                extensions,
+                types.isShader() ? VulkanTable.requirements(version, capabilities, extensions) : List.of(),
+                new EntryPointScan(module, types).entryPoints(),
+                resources.bindings(),
+                resources.pushConstants(),
+                resources.specializationConstants());
+    }
+}
