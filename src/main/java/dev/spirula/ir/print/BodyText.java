@@ -28,14 +28,22 @@ final class BodyText {
     private final TypeText types;
     private final ConstantText constants;
     private final MetadataText metadata;
+    private final IntrinsicText intrinsics;
     private final int programSpace;
     private final Function function;
     private final Scope<Value> locals = new Scope<>();
 
-    BodyText(TypeText types, ConstantText constants, MetadataText metadata, int programSpace, Function function) {
+    BodyText(
+            TypeText types,
+            ConstantText constants,
+            MetadataText metadata,
+            IntrinsicText intrinsics,
+            int programSpace,
+            Function function) {
         this.types = types;
         this.constants = constants;
         this.metadata = metadata;
+        this.intrinsics = intrinsics;
         this.programSpace = programSpace;
         this.function = function;
         for (Parameter parameter : function.parameters()) {
@@ -197,8 +205,7 @@ final class BodyText {
         String result = types.attributes(call.callAttributes().result());
         if (call.opcode() == Opcode.INTRINSIC) {
             String variadic = call.is(Intrinsic.FAKE_USE) ? " (...)" : "";
-            return result + " " + types.of(call.type()) + variadic + " @"
-                    + call.intrinsic().fullName();
+            return result + " " + types.of(call.type()) + variadic + " " + intrinsics.callee(call);
         }
         FunctionType signature = call.call().signature();
         return Keywords.convention(call.call().convention())

@@ -18,12 +18,13 @@ import java.util.StringJoiner;
 
 /**
  * Writes IR as LLVM text, for tests, messages and debugging. Names are made unique, attributes stand where they apply
- * rather than in groups, and intrinsics have neither a suffix nor a declaration.
+ * rather than in groups, and generic intrinsics have neither a suffix nor a declaration.
  */
 public final class Printer {
     private final TypeText types = new TypeText();
     private final ConstantText constants = new ConstantText(types);
     private final MetadataText metadata = new MetadataText(constants);
+    private final IntrinsicText intrinsics = new IntrinsicText(types);
     private final int programSpace;
 
     private Printer(int programSpace) {
@@ -64,6 +65,7 @@ public final class Printer {
         for (Function function : functions) {
             sections.add(function(function));
         }
+        sections.add(intrinsics.declarations());
         sections.add(namedMetadata(module));
         sections.add(metadata.definitions());
         sections.addAll(0, List.of(target(module), types.definitions()));
@@ -124,7 +126,7 @@ public final class Printer {
     }
 
     private BodyText body(Function function) {
-        return new BodyText(types, constants, metadata, programSpace, function);
+        return new BodyText(types, constants, metadata, intrinsics, programSpace, function);
     }
 
     private static String section(GlobalValue global, String separator) {

@@ -1,0 +1,58 @@
+package dev.spirula.ir.print;
+
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.StructType;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/**
+ * Names intrinsics. LLVM works out the suffix and the declaration of one that it knows. Any other, which is Spirula's own
+ * or may be newer than the LLVM that reads the text, needs a declaration, and a name for each of its signatures.
+ */
+final class IntrinsicText {
+    private final TypeText types;
+    private final Map<Intrinsic, List<String>> signatures = new EnumMap<>(Intrinsic.class);
+    private final StringBuilder declarations = new StringBuilder();
+
+    IntrinsicText(TypeText types) {
+        this.types = types;
+    }
+
+    String callee(Instruction call) {
+        String name = "@" + call.intrinsic().fullName();
+        if (call.is(Intrinsic.VECTOR_INTERLEAVE)) {
+            return name + call.argumentCount();
+        } else if (call.is(Intrinsic.VECTOR_DEINTERLEAVE)) {
+            return name + ((StructType) call.type()).members().size();
+        }
+        boolean isKnown = call.intrinsic().isGeneric() && !call.is(Intrinsic.PROFILE) && !name.contains(".spirula.");
+        return isKnown ? name : declare(name, call);
+    }
+
+    /** The declarations that the calls so far need. */
+    String declarations() {
+        return declarations.toString();
+    }
+
+    private String declare(String stem, Instruction call) {
+        String result = types.of(call.type());
+        StringJoiner parameters = new StringJoiner(", ", "(", ")");
+        for (int i = 0; i < call.argumentCount(); i++) {
+            parameters.add(types.of(call.operand(i).type()));
+        }
+        List<String> seen = signatures.computeIfAbsent(call.intrinsic(), intrinsic -> new ArrayList<>());
+        int known = seen.indexOf(result + parameters);
+        int variant = known < 0 ? seen.size() : known;
+        // Readers take this for a type suffix, and so skip it.
+        String name = variant == 0 ? stem : stem + ".v" + variant;
+        if (known < 0) {
+            seen.add(result + parameters);
+            declarations.append("declare " + result + " " + name + parameters + "\n");
+        }
+        return name;
+    }
+}
