@@ -29,7 +29,8 @@ record Compilation(IrSource source, Options options, Workers workers) {
 
     private Diagnostic describe(Warnings.Warning warning) {
         String others = warning.count() == 1 ? "" : " (the first of " + warning.count() + ")";
-        return new Diagnostic(Severity.WARNING, warning.message() + others, source.locate(warning.position()), List.of());
+        return new Diagnostic(
+                Severity.WARNING, warning.message() + others, source.locate(warning.position()), List.of());
     }
 
     /** Reads the input again, since the module that was refused is partly transformed. */

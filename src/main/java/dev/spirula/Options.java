@@ -26,7 +26,11 @@ public final class Options {
     private final int threads;
     private final @Nullable StepListener stepListener;
 
-    private Options(TargetOptions target, OptimizationLevel optimizationLevel, int threads, @Nullable StepListener stepListener) {
+    private Options(
+            TargetOptions target,
+            OptimizationLevel optimizationLevel,
+            int threads,
+            @Nullable StepListener stepListener) {
         this.target = target;
         this.optimizationLevel = optimizationLevel;
         this.threads = threads;

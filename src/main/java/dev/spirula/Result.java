@@ -41,7 +41,8 @@ public final class Result {
      * @return a direct buffer in the machine's byte order, whose remaining bytes are the module
      */
     public ByteBuffer buffer() {
-        ByteBuffer buffer = ByteBuffer.allocateDirect(words.length * Integer.BYTES).order(ByteOrder.nativeOrder());
+        ByteBuffer buffer =
+                ByteBuffer.allocateDirect(words.length * Integer.BYTES).order(ByteOrder.nativeOrder());
         buffer.asIntBuffer().put(words);
         return buffer;
     }

@@ -114,7 +114,7 @@ class DebugInfoTest {
     }
 
     private static Result compile(String text, Workers workers) {
-        return new Result(Pipeline.run(Sources.open("a.ll", text.getBytes(UTF_8)), FULL, workers));
+        return new Compilation(Sources.open("a.ll", text.getBytes(UTF_8)), FULL, workers).run();
     }
 
     private static String read(String name) throws IOException {

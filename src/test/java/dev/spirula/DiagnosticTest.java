@@ -9,9 +9,7 @@ import org.junit.jupiter.api.Test;
 class DiagnosticTest {
     @Test
     void theCaretLinesUpAfterTabsAndWideCharacters() {
-        assertThat(error("wrong", "a.ll", 3, 5, "", "\t😀é x")
-                        .toString()
-                        .lines())
+        assertThat(error("wrong", "a.ll", 3, 5, "", "\t😀é x").toString().lines())
                 .containsExactly("a.ll:3:5: error: wrong", "\t😀é x", "\t   ^");
     }
 
@@ -26,19 +24,15 @@ class DiagnosticTest {
     @Test
     void aLongLineIsCutAroundTheFault() {
         String line = "a".repeat(5000) + "X" + "b".repeat(5000);
-        List<String> lines = error("wrong", "a.ll", 1, 5001, "", line)
-                .toString()
-                .lines()
-                .toList();
+        List<String> lines =
+                error("wrong", "a.ll", 1, 5001, "", line).toString().lines().toList();
         assertThat(lines.get(1)).startsWith("...a").endsWith("b...").hasSizeLessThan(250);
         assertThat(lines.get(2).indexOf('^')).isEqualTo(lines.get(1).indexOf('X'));
     }
 
     @Test
     void controlCharactersDoNotReachTheTerminal() {
-        assertThat(error("bad '\n'", "a.ll", 1, 1, "", "\033[2J")
-                        .toString()
-                        .lines())
+        assertThat(error("bad '\n'", "a.ll", 1, 1, "", "\033[2J").toString().lines())
                 .containsExactly("a.ll:1:1: error: bad '?'", "?[2J", "^");
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.spirula.concurrent.Workers;
+import dev.spirula.testing.Tools;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
@@ -15,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.spirula.testing.Tools;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
@@ -54,8 +54,12 @@ class SpirulaTest {
 
         assertThat(Spirula.of().compile("text", Files.readString(file)).words()).isEqualTo(result.words());
         byte[] bytes = Files.readAllBytes(file);
-        ByteBuffer buffer = ByteBuffer.allocateDirect(bytes.length + 2).put(1, bytes).position(1).limit(bytes.length + 1);
-        assertThat(Spirula.of().compile("buffer", buffer.asReadOnlyBuffer()).words()).isEqualTo(result.words());
+        ByteBuffer buffer = ByteBuffer.allocateDirect(bytes.length + 2)
+                .put(1, bytes)
+                .position(1)
+                .limit(bytes.length + 1);
+        assertThat(Spirula.of().compile("buffer", buffer.asReadOnlyBuffer()).words())
+                .isEqualTo(result.words());
         Spirula.of().compile("buffer", buffer);
         assertThat(buffer.position()).isOne();
 
@@ -73,8 +77,10 @@ class SpirulaTest {
                 @"é" = addrspace(1) global i8 2
                 @i32 = addrspace(1) global i32 7
                 """);
-        assertThat(result.assemblyWithNames()).contains("%blur = OpFunction %void", "%a_b = OpVariable", "%i64_1 = ", "%_1 = ");
-        assertThat(Tools.spirvAs(result.assemblyWithNames())).isEqualTo(Tools.spirvAs(result.assembly().replace("%", "%n")));
+        assertThat(result.assemblyWithNames())
+                .contains("%blur = OpFunction %void", "%a_b = OpVariable", "%i64_1 = ", "%_1 = ");
+        assertThat(Tools.spirvAs(result.assemblyWithNames()))
+                .isEqualTo(Tools.spirvAs(result.assembly().replace("%", "%n")));
     }
 
     @Test
@@ -88,15 +94,20 @@ class SpirulaTest {
                   ret void
                 }
                 """;
-        String ir = "target triple = \"spirv64v1.2\"\n" + loop.formatted("counted", "i1 %again, label %loop, label %done")
-                + loop.formatted("endless", "label %loop")
-                + "!0 = distinct !{!0, !1}\n!1 = !{!\"llvm.loop.unroll.count\", i32 4}\n";
+        String ir =
+                "target triple = \"spirv64v1.2\"\n" + loop.formatted("counted", "i1 %again, label %loop, label %done")
+                        + loop.formatted("endless", "label %loop")
+                        + "!0 = distinct !{!0, !1}\n!1 = !{!\"llvm.loop.unroll.count\", i32 4}\n";
         Result result = Spirula.of().compile("loops.ll", ir);
         Tools.spirvVal(result.binary());
         assertThat(result.warnings()).extracting(Diagnostic::severity).containsOnly(Diagnostic.Severity.WARNING);
-        assertThat(result.warnings()).satisfiesExactly(
-                first -> assertThat(first.toString()).startsWith("loops.ll:5:3: warning: the unroll count").contains("the first of 2"),
-                second -> assertThat(second.toString()).startsWith("loops.ll:12:3: warning: the hint to unroll is dropped"));
+        assertThat(result.warnings())
+                .satisfiesExactly(
+                        first -> assertThat(first.toString())
+                                .startsWith("loops.ll:5:3: warning: the unroll count")
+                                .contains("the first of 2"),
+                        second -> assertThat(second.toString())
+                                .startsWith("loops.ll:12:3: warning: this loop's hints are dropped"));
     }
 
     @Test
@@ -104,7 +115,10 @@ class SpirulaTest {
         Spirula compiler = Spirula.of();
         byte[] ir = Files.readAllBytes(Path.of("examples/particles.bc"));
         int[] expected = compiler.compile("first", ir).words();
-        new Workers(8).forEachIndex(32, i -> assertThat(compiler.compile("again", ir).words()).isEqualTo(expected));
+        new Workers(8)
+                .forEachIndex(
+                        32,
+                        i -> assertThat(compiler.compile("again", ir).words()).isEqualTo(expected));
     }
 
     @Test
@@ -123,12 +137,15 @@ class SpirulaTest {
             results.add(compiler.compile("a.ll", ir));
         }
         // The last thread may still be on its way out.
-        for (int attempt = 0; attempt < 100 && !leftovers.isEmpty(); attempt++) {
-            System.gc();
-            leftovers.removeIf(leftover -> leftover.refersTo(null));
+        try {
+            for (int attempt = 0; attempt < 100 && !leftovers.isEmpty(); attempt++) {
+                System.gc();
+                leftovers.removeIf(leftover -> leftover.refersTo(null));
+            }
+            assertThat(leftovers).isEmpty();
+        } finally {
+            Reference.reachabilityFence(List.of(compiler, results));
         }
-        assertThat(leftovers).isEmpty();
-        Reference.reachabilityFence(List.of(compiler, results));
     }
 
     @Test

@@ -31,14 +31,16 @@ final class Batch {
         checkFlags(arguments);
         int cores = Runtime.getRuntime().availableProcessors();
         // Files are the cheapest work to share out, so a file has several threads only if there are cores to spare.
-        Options options = OptionFlags.read(arguments, dialect).withThreads(Math.max(1, cores / arguments.files().size()));
+        Options options = OptionFlags.read(arguments, dialect)
+                .withThreads(Math.max(1, cores / arguments.files().size()));
         FileType fileType = FileType.of(arguments, dialect);
         try {
             Path path = Streams.path(folder);
             List<Job> jobs = new ArrayList<>();
             for (String input : arguments.files()) {
                 String name = stem(input) + (fileType == FileType.BINARY ? ".spv" : ".spvasm");
-                jobs.add(new Job(input, path + path.getFileSystem().getSeparator() + name, fileType, options, arguments));
+                jobs.add(new Job(
+                        input, path + path.getFileSystem().getSeparator() + name, fileType, options, arguments));
             }
             if (fileType != FileType.NONE) {
                 checkOutputsDiffer(jobs);

@@ -33,10 +33,9 @@ public final class Main {
               --spirv-ext=LIST        permits extensions: +SPV_NAME, -SPV_NAME, all, khr
               --spv-emit-nonsemantic-debug-info
                                       keeps types, scopes and variables, not just lines
-              --spv-allow-unknown-intrinsics[=PREFIXES]
-                                       imports unknown intrinsics as functions
-              --print-after=STEP      prints the IR after a step
+              --print-after=STEP      prints the IR after a step, or after all
               --time-passes           prints the steps, and the time of each
+              --avoid-spirv-capabilities=LIST, --spv-allow-unknown-intrinsics[=PREFIXES]
               --no-warn, -h, --help, --version
 
             Examples:
@@ -59,6 +58,8 @@ public final class Main {
                                       any gives NonSemantic.Shader.DebugInfo.100
               --preserve-ocl-kernel-arg-type-metadata-through-string
                                       keeps the source types of kernels' arguments
+              --spirv-allow-unknown-intrinsics[=PREFIXES]
+                                      imports unknown intrinsics as functions
               --spirv-preserve-auxdata
                                       has no effect, and warns of that
             """;

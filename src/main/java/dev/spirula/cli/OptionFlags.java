@@ -24,7 +24,7 @@ final class OptionFlags {
         Options options = dialect.defaults()
                 .withExtensions(dialect.orderFreeExtensions(arguments.items(Flag.EXTENSIONS)))
                 .withAvoidedCapabilities(arguments.items(Flag.AVOIDED_CAPABILITIES))
-.withImportedIntrinsics(arguments.items(Flag.UNKNOWN_INTRINSICS));
+                .withImportedIntrinsics(arguments.items(Flag.UNKNOWN_INTRINSICS));
         String triple = arguments.value(Flag.TRIPLE);
         if (triple != null) {
             options = options.withTriple(triple);

@@ -28,7 +28,8 @@ final class ResponseFiles {
             if (!argument.startsWith("@")) {
                 expanded.add(argument);
             } else if (depth == MAX_DEPTH) {
-                throw new CommandException("'" + argument + "' is nested in more than " + MAX_DEPTH + " files of arguments");
+                throw new CommandException(
+                        "'" + argument + "' is nested in more than " + MAX_DEPTH + " files of arguments");
             } else {
                 String text = new String(streams.read(argument.substring(1)), UTF_8);
                 expanded.addAll(expand(split(text, argument), streams, depth + 1));

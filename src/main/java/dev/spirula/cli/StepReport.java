@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 /** Prints what {@code --print-after} and {@code --time-passes} ask for. */
 final class StepReport implements StepListener {
     private static final double NANOS_PER_MILLI = 1e6;
+    private static final String EVERY_STEP = "all";
 
     private final List<String> printedSteps;
     private final boolean timed;
@@ -32,7 +33,7 @@ final class StepReport implements StepListener {
     @Override
     public void afterStep(String step, Duration elapsed, Supplier<String> ir) {
         times.merge(step, elapsed, Duration::plus);
-        if (printedSteps.contains(step)) {
+        if (printedSteps.contains(step) || printedSteps.contains(EVERY_STEP)) {
             errors.println("; IR after " + step);
             errors.print(ir.get());
         }
@@ -41,7 +42,7 @@ final class StepReport implements StepListener {
     /** Ends the report. Which steps run depends on the module, so only now can a name be known to be wrong. */
     void finish() throws CommandException {
         for (String step : printedSteps) {
-            if (!times.containsKey(step)) {
+            if (!times.containsKey(step) && !step.equals(EVERY_STEP)) {
                 throw new CommandException("--print-after: '" + step + "' is not among the steps ("
                         + String.join(", ", times.keySet()) + ")" + Spelling.suggestion(step, times.keySet()));
             }

@@ -21,7 +21,9 @@ public final class Warnings {
         Warning known = byMessage.get(message);
         byMessage.put(
                 message,
-                known == null ? new Warning(message, position, 1) : new Warning(message, Math.min(position, known.position()), known.count() + 1));
+                known == null
+                        ? new Warning(message, position, 1)
+                        : new Warning(message, Math.min(position, known.position()), known.count() + 1));
     }
 
     /** Returns the warnings in the order of the input. */

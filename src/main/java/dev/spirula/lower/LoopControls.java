@@ -27,8 +27,8 @@ final class LoopControls {
     private int mask;
 
     private LoopControls(Instruction branch, ModuleEmitter module) {
-this.branch = branch;
-this.module = module;
+        this.branch = branch;
+        this.module = module;
     }
 
     /** The loop control mask and its parameters, for the loop whose metadata is on {@code branch}. */
@@ -78,7 +78,9 @@ this.module = module;
         } else if (module.environment().version().atLeast(Version.V1_4)) {
             unroll(LoopControl.PartialCount, count);
         } else {
-module.ir().warnings().add(branch.position(), "the unroll count is dropped; it needs a triple of SPIR-V 1.4 or later");
+            module.ir()
+                    .warnings()
+                    .add(branch.position(), "the unroll count is dropped; it needs a triple of SPIR-V 1.4 or later");
             unroll(LoopControl.Unroll, BARE);
         }
     }

@@ -22,9 +22,10 @@ import org.jspecify.annotations.Nullable;
  * unless SPV_INTEL_unstructured_loop_controls lets it stand alone.
  */
 final class LoopHints {
-private static final String DROPPED = "this loop's hints are dropped, because it has no exit of its own at its start or its end";
+    private static final String DROPPED =
+            "this loop's hints are dropped, because it has no exit of its own at its start or its end";
 
-private record Hint(Block latch, @Nullable Block exit, int[] control) {}
+    private record Hint(Block latch, @Nullable Block exit, int[] control) {}
 
     private final FunctionEmitter out;
     private final Function function;
@@ -38,7 +39,8 @@ private record Hint(Block latch, @Nullable Block exit, int[] control) {}
         if (!out.module().target().isShader()) {
             for (Block block : function.blocks()) {
                 int[] control = LoopControls.of(block.terminator(), out.module());
-                // Optimisers mark the loops that they have unrolled with DontUnroll, so its loss is no news to the user.
+                // Optimisers mark the loops that they have unrolled with DontUnroll, so its loss is no news to the
+                // user.
                 if (control != LoopControls.NONE && !findLoop(block, control) && control[0] != LoopControl.DontUnroll) {
                     out.module().ir().warnings().add(block.terminator().position(), DROPPED);
                 }
@@ -70,11 +72,11 @@ private record Hint(Block latch, @Nullable Block exit, int[] control) {}
                 Block exit = exit(backEdge.successorCount() > 1 ? backEdge : header.terminator(), latch);
                 if (exit != null && exits.add(exit)) {
                     byHeader.put(header, new Hint(latch, exit, control));
-return true;
-} else if (out.environment().allowsInstruction(Op.LoopControlINTEL)) {
-byHeader.put(header, new Hint(latch, null, control));
-requireCapabilities(control[0]);
-return true;
+                    return true;
+                } else if (out.environment().allowsInstruction(Op.LoopControlINTEL)) {
+                    byHeader.put(header, new Hint(latch, null, control));
+                    requireCapabilities(control[0]);
+                    return true;
                 }
             }
         }

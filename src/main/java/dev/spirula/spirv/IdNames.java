@@ -51,9 +51,22 @@ final class IdNames {
             case Op.TypeFloat -> offer(first, "f" + words[start + 2]);
             case Op.TypeVector -> offer(first, "v" + words[start + 3] + of(words[start + 2]));
             case Op.TypeArray, Op.TypeRuntimeArray -> offer(first, "array_" + of(words[start + 2]));
-            case Op.TypePointer -> offer(first, "ptr_" + enumerant("StorageClass", words[start + 2]) + "_" + of(words[start + 3]));
-            case Op.TypeVoid, Op.TypeBool, Op.TypeStruct, Op.TypeFunction, Op.TypeImage, Op.TypeSampler, Op.TypeSampledImage, Op.TypeEvent ->
-                offer(first, Grammar.require(opcode).name().substring("Type".length()).toLowerCase(Locale.ROOT));
+            case Op.TypePointer ->
+                offer(first, "ptr_" + enumerant("StorageClass", words[start + 2]) + "_" + of(words[start + 3]));
+            case Op.TypeVoid,
+                    Op.TypeBool,
+                    Op.TypeStruct,
+                    Op.TypeFunction,
+                    Op.TypeImage,
+                    Op.TypeSampler,
+                    Op.TypeSampledImage,
+                    Op.TypeEvent ->
+                offer(
+                        first,
+                        Grammar.require(opcode)
+                                .name()
+                                .substring("Type".length())
+                                .toLowerCase(Locale.ROOT));
             case Op.ConstantTrue -> offer(words[start + 2], "true");
             case Op.ConstantFalse -> offer(words[start + 2], "false");
             case Op.ConstantNull -> offer(words[start + 2], "null_" + of(first));
@@ -67,7 +80,8 @@ final class IdNames {
     private void nameNumber(int start) {
         int type = words[start + 1];
         int value = start + 3;
-        boolean fits = Arrays.stream(words, value + 1, start + Encoding.length(words[start])).allMatch(word -> word == 0);
+        boolean fits = Arrays.stream(words, value + 1, start + Encoding.length(words[start]))
+                .allMatch(word -> word == 0);
         if (integerTypes.contains(type) && fits) {
             offer(words[start + 2], of(type) + "_" + Integer.toUnsignedString(words[value]));
         }

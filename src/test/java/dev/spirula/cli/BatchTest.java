@@ -25,19 +25,25 @@ class BatchTest {
     void eachInputGivesWhatItWouldAlone() {
         Path out = folder.resolve("new/out");
         for (String type : List.of("-filetype=obj", "-filetype=asm")) {
-            ProcessResult result = run(type, "--output-dir", out.toString(), "examples/filters.bc", "examples/particles.ll");
+            ProcessResult result =
+                    run(type, "--output-dir", out.toString(), "examples/filters.bc", "examples/particles.ll");
             assertThat(result.errors()).isEmpty();
             assertThat(result.status()).isZero();
         }
-        assertThat(out.toFile().list()).containsOnly("filters.spv", "filters.spvasm", "particles.spv", "particles.spvasm");
-        assertThat(out.resolve("filters.spv")).hasBinaryContent(run("-filetype=obj", "examples/filters.bc", "-o", "-").output());
-        assertThat(out.resolve("particles.spvasm")).hasBinaryContent(run("examples/particles.ll", "-o", "-").output());
+        assertThat(out.toFile().list())
+                .containsOnly("filters.spv", "filters.spvasm", "particles.spv", "particles.spvasm");
+        assertThat(out.resolve("filters.spv"))
+                .hasBinaryContent(
+                        run("-filetype=obj", "examples/filters.bc", "-o", "-").output());
+        assertThat(out.resolve("particles.spvasm"))
+                .hasBinaryContent(run("examples/particles.ll", "-o", "-").output());
     }
 
     @Test
     void aBadFileDoesNotStopTheRest() throws IOException {
         Path out = folder.resolve("out");
-        ProcessResult result = run("--output-dir=" + out, write("bad.ll", "nonsense"), "absent.ll", "examples/filters.bc");
+        ProcessResult result =
+                run("--output-dir=" + out, write("bad.ll", "nonsense"), "absent.ll", "examples/filters.bc");
         assertThat(result.status()).isOne();
         assertThat(result.errors()).containsSubsequence("bad.ll:1:1: error", "cannot read 'absent.ll'");
         assertThat(out.toFile().list()).containsOnly("filters.spvasm");
@@ -54,7 +60,8 @@ class BatchTest {
             x.ll --output-dir=pom.xml | cannot make the folder 'pom.xml': a file has that name
             """)
     void aWrongCommandLineWritesNothing(String line, String message) {
-        List<String> arguments = new ArrayList<>(List.of("--output-dir", folder.resolve("out").toString()));
+        List<String> arguments =
+                new ArrayList<>(List.of("--output-dir", folder.resolve("out").toString()));
         arguments.addAll(List.of(line.split(" ")));
         ProcessResult result = Command.run(new byte[0], arguments);
         assertThat(result.status()).isOne();
@@ -79,7 +86,8 @@ class BatchTest {
         String inner = write("inner", "\uFEFF'a \"b\"'\r\n\tC:\\dir\\c.ll d\\ e -o=\"f g\"");
         String outer = write("outer", "-O0 \"@" + inner + "\"\n");
         assertThat(run("@" + outer, "last").errors()).contains("got 'a \"b\"', 'C:\\dir\\c.ll', 'd e', 'last'");
-        assertThat(run("@" + write("loop", "'@" + folder.resolve("loop") + "'")).errors()).contains("is nested in more than");
+        assertThat(run("@" + write("loop", "'@" + folder.resolve("loop") + "'")).errors())
+                .contains("is nested in more than");
         assertThat(run("@" + write("open", "'a")).errors()).contains("ends inside quotes");
         assertThat(run("@absent").errors()).contains("cannot read 'absent'");
     }

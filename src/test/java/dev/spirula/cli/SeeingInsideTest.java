@@ -31,20 +31,27 @@ class SeeingInsideTest {
             """.getBytes(UTF_8);
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "examples/filters.ll", "examples/filters.bc", "examples/particles.ll", "examples/triangle-vertex.ll", "examples/triangle-pixel.ll",
-        "src/test/resources/cases/shader/flow/irreducible.ll",
-        "src/test/resources/cases/shader/memory/many-roots-pooled.ll",
-        "src/test/resources/cases/shader/resources/texel-atomic.ll",
-        "src/test/resources/cases/shader/resources/dimensions.ll",
-        "src/test/resources/cases/shader/images/non-uniform-texture.ll",
-        "src/test/resources/cases/shader/intrinsics/discard-kills.ll"})
+    @ValueSource(
+            strings = {
+                "examples/filters.ll",
+                "examples/filters.bc",
+                "examples/particles.ll",
+                "examples/triangle-vertex.ll",
+                "examples/triangle-pixel.ll",
+                "src/test/resources/cases/shader/flow/irreducible.ll",
+                "src/test/resources/cases/shader/memory/many-roots-pooled.ll",
+                "src/test/resources/cases/shader/resources/texel-atomic.ll",
+                "src/test/resources/cases/shader/resources/dimensions.ll",
+                "src/test/resources/cases/shader/images/non-uniform-texture.ll",
+                "src/test/resources/cases/shader/intrinsics/discard-kills.ll"
+            })
     void llvmAcceptsTheIrAfterEveryStep(String file) {
-        List<String> steps = errors("-filetype=null", "--time-passes", file).lines()
+        List<String> steps = errors("-filetype=null", "--time-passes", file)
+                .lines()
                 .map(line -> line.substring(line.lastIndexOf(' ') + 1))
                 .filter(step -> !step.equals("total"))
                 .toList();
-        String printed = errors("-filetype=null", "--print-after=" + String.join(",", steps), file);
+        String printed = errors("-filetype=null", "--print-after=all", file);
         List<String> modules = List.of(printed.split("(?m)^; IR after .*\n"));
         assertThat(modules).hasSize(steps.size() + 1);
         modules.stream().skip(1).distinct().forEach(Tools::llvmAs);
@@ -52,7 +59,8 @@ class SeeingInsideTest {
 
     @Test
     void assemblyHasNamesOnRequest() {
-        assertThat(Command.run(COUNTED_LOOP, List.of("--named-ids")).text()).contains("%again = OpFunctionParameter %bool");
+        assertThat(Command.run(COUNTED_LOOP, List.of("--named-ids")).text())
+                .contains("%again = OpFunctionParameter %bool");
         assertThat(Command.run(COUNTED_LOOP, List.of()).text()).doesNotContainPattern("%\\D");
     }
 
@@ -65,16 +73,29 @@ class SeeingInsideTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"false, TERM, xterm, NONE", "true, TERM, xterm, COLORED", "true, TERM, dumb, NONE", "true, NO_COLOR, 1, PLAIN", "true, NO_COLOR, '', COLORED"})
+    @CsvSource({
+        "false, TERM, xterm, NONE",
+        "true, TERM, xterm, COLORED",
+        "true, TERM, dumb, NONE",
+        "true, NO_COLOR, 1, PLAIN",
+        "true, NO_COLOR, '', COLORED"
+    })
     void onlyAWillingTerminalGetsColour(boolean isTerminal, String variable, String value, Terminal expected) {
         Terminal terminal = Terminal.of(isTerminal, Map.of(variable, value)::get);
         assertThat(terminal).isEqualTo(expected);
         byte[] input = "nonsense".getBytes(UTF_8);
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        new Main(new ByteArrayInputStream(input), OutputStream.nullOutputStream(), new PrintStream(errors, true, UTF_8), terminal).run(List.of());
+        new Main(
+                        new ByteArrayInputStream(input),
+                        OutputStream.nullOutputStream(),
+                        new PrintStream(errors, true, UTF_8),
+                        terminal)
+                .run(List.of());
         String shown = errors.toString(UTF_8);
-        assertThat(shown.contains("\033[31merror:") && shown.contains("\033[32m^")).isEqualTo(expected == Terminal.COLORED);
-        assertThat(shown.replaceAll("\033\\[\\d+m", "")).isEqualTo(Command.run(input, List.of()).errors());
+        assertThat(shown.contains("\033[31merror:") && shown.contains("\033[32m^"))
+                .isEqualTo(expected == Terminal.COLORED);
+        assertThat(shown.replaceAll("\033\\[\\d+m", ""))
+                .isEqualTo(Command.run(input, List.of()).errors());
     }
 
     private static String errors(String... arguments) {

@@ -39,7 +39,11 @@ class ReflectionTest {
                         tuple("dither", EntryPoint.Stage.KERNEL, List.of(), List.of()));
         assertThat(module.entryPoints().get(1).arguments())
                 .extracting(KernelArgument::kind, KernelArgument::size)
-                .containsExactly(tuple(Kind.GLOBAL_POINTER, 0L), tuple(Kind.GLOBAL_POINTER, 0L), tuple(Kind.VALUE, 4L), tuple(Kind.VALUE, 16L));
+                .containsExactly(
+                        tuple(Kind.GLOBAL_POINTER, 0L),
+                        tuple(Kind.GLOBAL_POINTER, 0L),
+                        tuple(Kind.VALUE, 4L),
+                        tuple(Kind.VALUE, 16L));
     }
 
     @ParameterizedTest
@@ -66,7 +70,8 @@ class ReflectionTest {
 
     @Test
     void buffersAreStorageOrUniform() throws IOException {
-        Reflection module = Spirula.of().compile(Path.of("examples/particles.bc")).reflection();
+        Reflection module =
+                Spirula.of().compile(Path.of("examples/particles.bc")).reflection();
         assertThat(module.entryPoints().getFirst().workGroupSize()).containsExactly(64, 1, 1);
         assertThat(module.bindings())
                 .extracting(Binding::name, Binding::number, Binding::kind, Binding::writable)
@@ -114,11 +119,14 @@ class ReflectionTest {
                 declare i1 @_Z20__spirv_SpecConstantib(i32, i1)
                 """);
         assertThat(module.specializationConstants())
-                .extracting(SpecializationConstant::id, SpecializationConstant::type, SpecializationConstant::defaultBits)
+                .extracting(
+                        SpecializationConstant::id, SpecializationConstant::type, SpecializationConstant::defaultBits)
                 .containsExactly(tuple(3, "bool", 1L), tuple(9, "int64", -2L));
     }
 
     private static Reflection reflect(String triple, String ir) {
-        return Spirula.of(Options.defaults().withTriple(triple)).compile("test.ll", ir).reflection();
+        return Spirula.of(Options.defaults().withTriple(triple))
+                .compile("test.ll", ir)
+                .reflection();
     }
 }

@@ -18,12 +18,19 @@ import java.util.OptionalInt;
 
 /** Describes the entry points, with their arguments and their stage variables. */
 record EntryPointScan(ModuleIndex module, TypeFacts types) {
-    private record Entry(String name, Stage stage, List<Integer> workGroupSize, List<KernelArgument> arguments,
-            List<StageVariable> inputs, List<StageVariable> outputs) implements EntryPoint {}
+    private record Entry(
+            String name,
+            Stage stage,
+            List<Integer> workGroupSize,
+            List<KernelArgument> arguments,
+            List<StageVariable> inputs,
+            List<StageVariable> outputs)
+            implements EntryPoint {}
 
     private record Argument(String name, Kind kind, String type, long size) implements KernelArgument {}
 
-    private record Variable(String name, String type, OptionalInt location, Optional<String> builtIn) implements StageVariable {}
+    private record Variable(String name, String type, OptionalInt location, Optional<String> builtIn)
+            implements StageVariable {}
 
     List<EntryPoint> entryPoints() {
         return module.all(Op.EntryPoint).stream().map(this::entryPoint).toList();
@@ -56,17 +63,21 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
             if (mode.operand(1) == ExecutionMode.LocalSize) {
                 return mode.operandsFrom(2);
             } else if (mode.operand(1) == ExecutionMode.LocalSizeId) {
-                return mode.operandsFrom(2).stream().map(id -> (int) module.constant(id)).toList();
+                return mode.operandsFrom(2).stream()
+                        .map(id -> (int) module.constant(id))
+                        .toList();
             }
         }
         return List.of();
     }
 
     private KernelArgument argument(Line parameter) {
-        boolean copied = module.decorations(parameter.result(), Decoration.FuncParamAttr).contains(FunctionParameterAttribute.ByVal);
+        boolean copied = module.decorations(parameter.result(), Decoration.FuncParamAttr)
+                .contains(FunctionParameterAttribute.ByVal);
         Line type = copied ? module.pointee(parameter) : module.definition(parameter.operand(0));
         Kind kind = copied ? Kind.VALUE : kind(type);
-        return new Argument(module.name(parameter.result()), kind, types.spell(type), kind == Kind.VALUE ? types.size(type) : 0);
+        return new Argument(
+                module.name(parameter.result()), kind, types.spell(type), kind == Kind.VALUE ? types.size(type) : 0);
     }
 
     private static Kind kind(Line type) {
@@ -110,8 +121,13 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
 
     private StageVariable stageVariable(Line variable) {
         int id = variable.result();
-        Optional<String> builtIn = module.decorations(id, Decoration.BuiltIn).stream().findFirst()
+        Optional<String> builtIn = module.decorations(id, Decoration.BuiltIn).stream()
+                .findFirst()
                 .map(value -> ModuleIndex.enumerantName("BuiltIn", value));
-        return new Variable(module.name(id), types.spell(module.pointee(variable)), module.decoration(id, Decoration.Location), builtIn);
+        return new Variable(
+                module.name(id),
+                types.spell(module.pointee(variable)),
+                module.decoration(id, Decoration.Location),
+                builtIn);
     }
 }

@@ -23,7 +23,9 @@ record Line(int[] words, int start) {
     }
 
     List<Integer> operandsFrom(int first) {
-        return Arrays.stream(words, start + 1 + first, start + 1 + operandCount()).boxed().toList();
+        return Arrays.stream(words, start + 1 + first, start + 1 + operandCount())
+                .boxed()
+                .toList();
     }
 
     String string(int index) {

@@ -14,9 +14,16 @@ import java.util.List;
 
 /** Describes a whole module, which must be one that the linker made. */
 public final class ModuleScan {
-    private record Description(String version, List<String> capabilities, List<String> extensions,
-            List<VulkanRequirement> vulkanRequirements, List<EntryPoint> entryPoints, List<Binding> bindings,
-            List<PushConstants> pushConstants, List<SpecializationConstant> specializationConstants) implements Reflection {}
+    private record Description(
+            String version,
+            List<String> capabilities,
+            List<String> extensions,
+            List<VulkanRequirement> vulkanRequirements,
+            List<EntryPoint> entryPoints,
+            List<Binding> bindings,
+            List<PushConstants> pushConstants,
+            List<SpecializationConstant> specializationConstants)
+            implements Reflection {}
 
     private ModuleScan() {}
 
@@ -31,7 +38,8 @@ public final class ModuleScan {
         List<String> capabilities = module.all(Op.Capability).stream()
                 .map(line -> ModuleIndex.enumerantName("Capability", line.operand(0)))
                 .toList();
-        List<String> extensions = module.all(Op.Extension).stream().map(line -> line.string(0)).toList();
+        List<String> extensions =
+                module.all(Op.Extension).stream().map(line -> line.string(0)).toList();
         return new Description(
                 version.toString(),
                 capabilities,

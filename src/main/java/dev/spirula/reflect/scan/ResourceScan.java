@@ -22,7 +22,8 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
     /** The value of {@link #SAMPLED} for an image that is used without a sampler. */
     private static final int STORAGE = 2;
 
-    private record Descriptor(String name, int set, int number, Kind kind, int count, boolean writable) implements Binding {}
+    private record Descriptor(String name, int set, int number, Kind kind, int count, boolean writable)
+            implements Binding {}
 
     private record Block(String name, long size, List<PushConstants.Member> members) implements PushConstants {}
 
@@ -60,7 +61,8 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
             count *= types.length(type);
         }
         Kind kind = kind(type, ModuleIndex.storageClass(variable));
-        boolean isStorage = kind == Kind.STORAGE_BUFFER || kind == Kind.STORAGE_IMAGE || kind == Kind.STORAGE_TEXEL_BUFFER;
+        boolean isStorage =
+                kind == Kind.STORAGE_BUFFER || kind == Kind.STORAGE_IMAGE || kind == Kind.STORAGE_TEXEL_BUFFER;
         return new Descriptor(
                 module.name(variable.result()),
                 module.decoration(variable.result(), Decoration.DescriptorSet).orElse(0),
@@ -73,7 +75,9 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
     private Kind kind(Line type, int storageClass) {
         return switch (type.opcode()) {
             case Op.TypeStruct ->
-                storageClass == StorageClass.StorageBuffer || has(type, Decoration.BufferBlock) ? Kind.STORAGE_BUFFER : Kind.UNIFORM_BUFFER;
+                storageClass == StorageClass.StorageBuffer || has(type, Decoration.BufferBlock)
+                        ? Kind.STORAGE_BUFFER
+                        : Kind.UNIFORM_BUFFER;
             case Op.TypeSampler -> Kind.SAMPLER;
             case Op.TypeSampledImage -> Kind.COMBINED_IMAGE_SAMPLER;
             case Op.TypeImage -> imageKind(type);
@@ -95,7 +99,8 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
         List<PushConstants.Member> members = new ArrayList<>();
         for (int type : struct.operandsFrom(1)) {
             Line member = module.definition(type);
-            int offset = module.memberDecoration(struct.result(), members.size(), Decoration.Offset).orElseThrow();
+            int offset = module.memberDecoration(struct.result(), members.size(), Decoration.Offset)
+                    .orElseThrow();
             members.add(new Field(types.spell(member), Integer.toUnsignedLong(offset), types.size(member)));
         }
         return new Block(module.name(variable.result()), types.size(struct), List.copyOf(members));

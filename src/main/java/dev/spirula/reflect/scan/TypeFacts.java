@@ -66,7 +66,8 @@ final class TypeFacts {
         return switch (type.opcode()) {
             case Op.TypeInt -> "int" + type.operand(1);
             case Op.TypeFloat -> (isBrainFloat(type) ? "bfloat" : "float") + type.operand(1);
-            case Op.TypeVector, Op.TypeMatrix -> spellElement(module.definition(type.operand(1))) + "x" + type.operand(2);
+            case Op.TypeVector, Op.TypeMatrix ->
+                spellElement(module.definition(type.operand(1))) + "x" + type.operand(2);
             default -> type.syntax().name().substring("Type".length()).toLowerCase(Locale.ROOT);
         };
     }
@@ -109,14 +110,16 @@ final class TypeFacts {
     }
 
     private Layout layStruct(Line struct) {
-        boolean packed = isShader() || module.decoration(struct.result(), Decoration.CPacked).isPresent();
+        boolean packed = isShader()
+                || module.decoration(struct.result(), Decoration.CPacked).isPresent();
         long end = 0;
         long alignment = 1;
         for (int i = 1; i < struct.operandCount(); i++) {
             Layout member = layout(struct.operand(i));
             long memberAlignment = packed ? 1 : member.alignment();
             OptionalInt stated = module.memberDecoration(struct.result(), i - 1, Decoration.Offset);
-            long offset = stated.isPresent() ? Integer.toUnsignedLong(stated.getAsInt()) : alignUp(end, memberAlignment);
+            long offset =
+                    stated.isPresent() ? Integer.toUnsignedLong(stated.getAsInt()) : alignUp(end, memberAlignment);
             end = Math.max(end, offset + member.size());
             alignment = Math.max(alignment, memberAlignment);
         }

@@ -49,7 +49,8 @@ final class VulkanTable {
     private static Map<String, List<String>> load() {
         Map<String, List<String>> rows = new HashMap<>();
         try (InputStream table = Objects.requireNonNull(VulkanTable.class.getResourceAsStream("vulkan.txt"))) {
-            new String(table.readAllBytes(), UTF_8).lines()
+            new String(table.readAllBytes(), UTF_8)
+                    .lines()
                     .filter(line -> !line.startsWith("#"))
                     .map(line -> List.of(line.split(" ")))
                     .forEach(row -> rows.put(row.getFirst(), row.subList(1, row.size())));

@@ -39,7 +39,8 @@ class VulkanTableTest {
         for (Element extension : elements(registry.getElementsByTagName("spirvextension"))) {
             add(rows, extension.getAttribute("name"), extension);
         }
-        StringBuilder text = new StringBuilder("# Generated from Vulkan's registry by VulkanTableTest, with -Dregenerate=true.\n");
+        StringBuilder text =
+                new StringBuilder("# Generated from Vulkan's registry by VulkanTableTest, with -Dregenerate=true.\n");
         rows.forEach((cause, anyOf) -> text.append(cause + " " + String.join(" ", anyOf) + "\n"));
         if (Boolean.getBoolean("regenerate")) {
             Files.writeString(TABLE, text);
@@ -51,12 +52,18 @@ class VulkanTableTest {
         for (Element enable : elements(row.getElementsByTagName("enable"))) {
             // A property is either a flag, named by its member, or a mask, of which the value is one bit.
             String property = enable.getAttribute(enable.getAttribute("value").equals("VK_TRUE") ? "member" : "value");
-            String alternative = enable.getAttribute("version") + enable.getAttribute("extension") + enable.getAttribute("feature") + property;
-            rows.computeIfAbsent(cause, absent -> new LinkedHashSet<>()).add(alternative.replace("VK_API_VERSION", "VK_VERSION"));
+            String alternative = enable.getAttribute("version")
+                    + enable.getAttribute("extension")
+                    + enable.getAttribute("feature")
+                    + property;
+            rows.computeIfAbsent(cause, absent -> new LinkedHashSet<>())
+                    .add(alternative.replace("VK_API_VERSION", "VK_VERSION"));
         }
     }
 
     private static List<Element> elements(NodeList nodes) {
-        return IntStream.range(0, nodes.getLength()).mapToObj(i -> (Element) nodes.item(i)).toList();
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(i -> (Element) nodes.item(i))
+                .toList();
     }
 }
