@@ -35,8 +35,11 @@ final class FunctionHeader {
         this.symbol = module.symbols().function(function);
         int result = module.types().id(function.signature().result());
         int type = module.types().function(function.signature(), function.attributes(), symbol.pointees());
-        this.code = module.spirv()
-                .newFunction(symbol.id(), result, control(function.attributes().function()), type);
+        // LLVM gives an intrinsic attributes of its own, so that those in bitcode differ from those in text.
+        Attributes attributes = function.name().startsWith("llvm.")
+                ? Attributes.NONE
+                : function.attributes().function();
+        this.code = module.spirv().newFunction(symbol.id(), result, control(attributes), type);
     }
 
     /** Returns an emitter that is ready for the first block. */

@@ -7,6 +7,7 @@ import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
@@ -39,7 +40,8 @@ final class PointerLowering {
         if (!(alloca.operand(0) instanceof IntConstant count)) {
             int pointerType = out.setPointee(alloca, alloca.allocation().type());
             int length = out.id(alloca.operand(0));
-            if (length < 0) {
+            // A frozen constant is a module-level id too, and asks for fresh memory each time.
+            if (length < 0 && alloca.operand(0) instanceof Instruction source && source.opcode() == Opcode.CALL) {
                 return out.code().value(Op.Bitcast, pointerType, specializedArray(alloca.allocation(), length));
             }
             int typed = out.module().types().typedPointer(alloca.allocation().type(), AddressSpace.FUNCTION);

@@ -136,7 +136,8 @@ class RequirementsTest {
                 RequirementsTest::addWithoutWrap,
                 "Decoration NoSignedWrap in OpDecorate needs SPIR-V 1.4 or --spirv-ext=+" + NO_WRAP);
         assertRefused(
-                s -> atomic(s, Op.AtomicFAddEXT, s.floating(32)), "OpAtomicFAddEXT needs --spirv-ext=+" + FLOAT_ADD);
+                s -> atomic(s, Op.AtomicFAddEXT, s.floating(32)),
+                "a 32-bit float addition in OpAtomicFAddEXT needs --spirv-ext=+" + FLOAT_ADD);
         assertRefused(
                 s -> s.code.value(Op.Undef, s.vector(s.integer(32), 5)),
                 "a vector of 5 components in OpTypeVector needs --spirv-ext=+SPV_INTEL_vector_compute");

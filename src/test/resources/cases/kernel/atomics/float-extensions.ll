@@ -1,5 +1,5 @@
-; With their extensions, float atomics are single instructions. The one for half brings the one that it builds on.
-; FLAGS: --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_min_max
+; With their extensions, float atomics are single instructions.
+; FLAGS: --spirv-ext=+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_min_max
 ; HAS: OpAtomicFAddEXT %half
 ; HAS: OpAtomicFAddEXT %double
 ; HAS: OpAtomicFMaxEXT %float

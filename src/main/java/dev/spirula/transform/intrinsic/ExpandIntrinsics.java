@@ -77,12 +77,12 @@ public final class ExpandIntrinsics {
         if (call.opcode() == Opcode.SREM) {
             return signedRemainder(builder, call.operand(0), call.operand(1));
         }
-        if (NativeIntrinsics.accepts(call, target)) {
-            return LongVectorCalls.split(call, builder);
-        }
         Site site = new Site(call, builder, target);
         if (call.opcode() == Opcode.FREM) {
             return new ExactRemainder(site).expand();
+        }
+        if (NativeIntrinsics.accepts(call, target)) {
+            return LongVectorCalls.split(call, builder);
         }
         return switch (call.intrinsic().family()) {
             case INTEGERS -> new IntegerArithmetic(site).expand();
