@@ -123,12 +123,16 @@ public enum Intrinsic {
     CONVERT_TO_FP16(Family.CONVERSIONS, "convert.to.fp16", "i16(F)"),
     CONVERT_FROM_FP16(Family.CONVERSIONS, "convert.from.fp16", "F(i16)"),
 
-    // Constrained instructions. A constrained function, such as sqrt, is read as the plain one.
+    // Constrained operations. One that no rounding mode pins down, such as sin, is read as the plain one.
     CONSTRAINED_FADD(Family.CONVERSIONS, "experimental.constrained.fadd", "F(F,F,metadata,metadata)"),
     CONSTRAINED_FSUB(Family.CONVERSIONS, "experimental.constrained.fsub", "F(F,F,metadata,metadata)"),
     CONSTRAINED_FMUL(Family.CONVERSIONS, "experimental.constrained.fmul", "F(F,F,metadata,metadata)"),
     CONSTRAINED_FDIV(Family.CONVERSIONS, "experimental.constrained.fdiv", "F(F,F,metadata,metadata)"),
     CONSTRAINED_FREM(Family.CONVERSIONS, "experimental.constrained.frem", "F(F,F,metadata,metadata)"),
+    CONSTRAINED_FMA(Family.CONVERSIONS, "experimental.constrained.fma", "F(F,F,F,metadata,metadata)"),
+    CONSTRAINED_SQRT(Family.CONVERSIONS, "experimental.constrained.sqrt", "F(F,metadata,metadata)"),
+    CONSTRAINED_RINT(Family.CONVERSIONS, "experimental.constrained.rint", "F(F,metadata,metadata)"),
+    CONSTRAINED_LRINT(Family.CONVERSIONS, "experimental.constrained.lrint", "I(F,metadata,metadata)"),
     CONSTRAINED_FCMP(Family.CONVERSIONS, "experimental.constrained.fcmp", "B(F,F,metadata,metadata)"),
     CONSTRAINED_FPTOSI(Family.CONVERSIONS, "experimental.constrained.fptosi", "I(F,metadata)"),
     CONSTRAINED_FPTOUI(Family.CONVERSIONS, "experimental.constrained.fptoui", "I(F,metadata)"),
@@ -428,6 +432,9 @@ public enum Intrinsic {
         byName.put("memcpy.inline", MEMCPY);
         byName.put("memset.inline", MEMSET);
         byName.put("experimental.constrained.fcmps", CONSTRAINED_FCMP);
+        byName.put("experimental.constrained.fmuladd", CONSTRAINED_FMA);
+        byName.put("experimental.constrained.nearbyint", CONSTRAINED_RINT);
+        byName.put("experimental.constrained.llrint", CONSTRAINED_LRINT);
         byName.put("allow.ubsan.check", ALLOW_CHECK);
         byName.put("readsteadycounter", READ_COUNTER);
         byName.put("pseudoprobe", PROFILE);

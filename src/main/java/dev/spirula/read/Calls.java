@@ -99,7 +99,7 @@ public final class Calls {
         }
     }
 
-    /** A constrained function is the plain one: no SPIR-V program can change the rounding mode or see an exception. */
+    /** A constrained function that is only approximate, or always exact, is the plain one. */
     private static void dropConstraints(Intrinsic intrinsic, List<Value> arguments) {
         while (!arguments.isEmpty()
                 && arguments.getLast().type() == MarkerType.METADATA

@@ -17,12 +17,10 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FPRoundingMode;
 import dev.spirula.target.NativeIntrinsics;
 
-/**
- * Saturating and rounding conversions, and the constrained instructions. The rounding mode of constrained arithmetic
- * only describes the environment, which in SPIR-V is fixed; that of a conversion is obeyed.
- */
+/** Saturating and rounding conversions, and the constrained operations, which obey a static rounding mode. */
 final class FloatConversions extends FloatExpansion {
     private static final int NEAREST = -1;
+    private static final String TIES_AWAY = "round.tonearestaway";
 
     private final Value value;
 
@@ -43,11 +41,15 @@ final class FloatConversions extends FloatExpansion {
             case CONSTRAINED_FPTOSI -> builder.cast(Opcode.FP_TO_SI, value, type);
             case CONSTRAINED_FPTOUI -> builder.cast(Opcode.FP_TO_UI, value, type);
             case CONSTRAINED_FPEXT -> builder.cast(Opcode.FP_EXT, value, type);
-            case CONSTRAINED_FADD -> arithmetic(Opcode.FADD);
-            case CONSTRAINED_FSUB -> arithmetic(Opcode.FSUB);
-            case CONSTRAINED_FMUL -> arithmetic(Opcode.FMUL);
-            case CONSTRAINED_FDIV -> arithmetic(Opcode.FDIV);
+            case CONSTRAINED_FADD -> directed(arithmetic(Opcode.FADD));
+            case CONSTRAINED_FSUB -> directed(arithmetic(Opcode.FSUB));
+            case CONSTRAINED_FMUL -> directed(arithmetic(Opcode.FMUL));
+            case CONSTRAINED_FDIV -> directed(arithmetic(Opcode.FDIV));
             case CONSTRAINED_FREM -> arithmetic(Opcode.FREM);
+            case CONSTRAINED_FMA -> directed(withCallFlags(apply(Intrinsic.FMA, value, argument(1), argument(2))));
+            case CONSTRAINED_SQRT -> directed(withCallFlags(apply(Intrinsic.SQRT, value)));
+            case CONSTRAINED_RINT -> whole();
+            case CONSTRAINED_LRINT -> builder.cast(Opcode.FP_TO_SI, whole(), type);
             case CONSTRAINED_FCMP -> builder.compare(predicate(), value, argument(1));
             default -> throw notInFamily();
         };
@@ -73,6 +75,20 @@ final class FloatConversions extends FloatExpansion {
         return withCallFlags(builder.binary(opcode, value, argument(1)));
     }
 
+    private Value directed(Value nearest) {
+        int mode = roundingMode();
+        return mode == NEAREST ? nearest : new DirectedRounding(site, mode).expand(nearest);
+    }
+
+    private Value whole() {
+        return switch (roundingMode()) {
+            case FPRoundingMode.RTZ -> apply(Intrinsic.TRUNC, value);
+            case FPRoundingMode.RTP -> apply(Intrinsic.CEIL, value);
+            case FPRoundingMode.RTN -> apply(Intrinsic.FLOOR, value);
+            default -> apply(roundingName().equals(TIES_AWAY) ? Intrinsic.ROUND : Intrinsic.RINT, value);
+        };
+    }
+
     private String text(int index) {
         if (argument(index) instanceof MetadataOperand operand && operand.metadata() instanceof Metadata.Text text) {
             return text.value();
@@ -89,19 +105,24 @@ final class FloatConversions extends FloatExpansion {
         throw refusal("has the unknown predicate '" + text(2) + "'");
     }
 
+    /** In a constrained operation, the exception behaviour follows it. */
+    private String roundingName() {
+        return text(call.argumentCount() - (call.is(Intrinsic.FPTRUNC_ROUND) ? 1 : 2));
+    }
+
     private int roundingMode() {
-        return switch (text(1)) {
+        return switch (roundingName()) {
             case "round.dynamic", "round.tonearest" -> NEAREST;
             case "round.towardzero" -> FPRoundingMode.RTZ;
             case "round.upward" -> FPRoundingMode.RTP;
             case "round.downward" -> FPRoundingMode.RTN;
-            case "round.tonearestaway" -> {
+            case TIES_AWAY -> {
                 if (call.is(Intrinsic.FPTRUNC_ROUND)) {
                     throw refusal("cannot round ties away from zero in SPIR-V");
                 }
                 yield NEAREST;
             }
-            default -> throw refusal("has the unknown rounding mode '" + text(1) + "'");
+            default -> throw refusal("has the unknown rounding mode '" + roundingName() + "'");
         };
     }
 
