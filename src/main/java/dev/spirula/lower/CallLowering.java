@@ -15,6 +15,7 @@ import dev.spirula.lower.emit.FunctionPointers;
 import dev.spirula.lower.emit.ParameterPointees;
 import dev.spirula.lower.emit.Symbols;
 import dev.spirula.lower.extension.AssemblyCalls;
+import dev.spirula.lower.extension.InstructionHints;
 import dev.spirula.spirv.Op;
 import java.util.List;
 
@@ -38,7 +39,9 @@ final class CallLowering {
         if (callee.isDeclaration()) {
             Builtins.Match builtin = builtins.find(callee);
             if (builtin != null && !builtin.needsDraft(call, out.environment())) {
-                return builtin.lower(out, call);
+                int id = builtin.lower(out, call);
+                InstructionHints.decorateBuiltin(out, call, id);
+                return id;
             }
             if (callee.name().startsWith("llvm.") && !out.module().target().importsIntrinsic(callee.name())) {
                 throw new InputException("intrinsic '" + callee.name()

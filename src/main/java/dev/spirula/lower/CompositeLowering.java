@@ -23,7 +23,13 @@ final class CompositeLowering {
         this.out = out;
     }
 
-    /** A bitcast, or a freeze, which {@link FunctionEmitter} has left nothing to do. */
+    /** Without its extension, {@link FunctionEmitter} has left a freeze nothing to do. */
+    int freeze(Instruction freeze) {
+        return out.environment().allowsInstruction(Op.FreezeKHR)
+                ? out.value(Op.FreezeKHR, freeze.type(), out.id(freeze.operand(0)))
+                : reinterpret(freeze);
+    }
+
     int reinterpret(Instruction instruction) {
         Value source = instruction.operand(0);
         if (source.type() != instruction.type()) {

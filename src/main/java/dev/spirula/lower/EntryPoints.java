@@ -108,7 +108,7 @@ final class EntryPoints {
             ArgumentTypeStrings.declare(module.spirv(), kernel);
         }
         List<Decorations.Item> earlier = List.copyOf(modesOf(kernel));
-        for (Decorations.Item mode : KernelHints.of(kernel, module.environment())) {
+        for (Decorations.Item mode : KernelHints.of(kernel, module)) {
             if (!Decorations.contain(earlier, mode.decoration())) {
                 modesOf(kernel).add(mode);
             }

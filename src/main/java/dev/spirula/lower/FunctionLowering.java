@@ -112,7 +112,8 @@ final class FunctionLowering {
                 arithmetic.convert(instruction);
             case ICMP -> arithmetic.compareIntegers(instruction);
             case FCMP -> arithmetic.compareFloats(instruction);
-            case BITCAST, FREEZE -> composites.reinterpret(instruction);
+            case BITCAST -> composites.reinterpret(instruction);
+            case FREEZE -> composites.freeze(instruction);
             case SELECT -> composites.select(instruction);
             case EXTRACT_ELEMENT -> composites.extractLane(instruction);
             case INSERT_ELEMENT -> composites.insertLane(instruction);

@@ -11,7 +11,7 @@ import dev.spirula.spirv.Words;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Reads the hints of an {@code !llvm.loop} node: those on unrolling, and those for FPGAs where they are allowed. */
+/** Reads the hints of an {@code !llvm.loop} node: on unrolling, on dependencies, and for FPGAs where they are allowed. */
 final class LoopControls {
     static final int[] NONE = {LoopControl.None};
 
@@ -53,6 +53,8 @@ final class LoopControls {
             case "llvm.loop.unroll.disable" -> unroll(LoopControl.DontUnroll, BARE);
             case "llvm.loop.unroll.enable", "llvm.loop.unroll.full" -> unroll(LoopControl.Unroll, BARE);
             case "llvm.loop.unroll.count" -> unrollBy(count(hint));
+            case "llvm.loop.ivdep.enable" -> offer(LoopControl.DependencyInfinite, BARE);
+            case "llvm.loop.ivdep.safelen" -> offer(LoopControl.DependencyLength, count(hint));
             case "llvm.loop.ii.count" -> offer(LoopControl.InitiationIntervalALTERA, count(hint));
             case "llvm.loop.max_concurrency.count" -> offer(LoopControl.MaxConcurrencyALTERA, count(hint));
             case "llvm.loop.intel.pipelining.enable" -> offer(LoopControl.PipelineEnableALTERA, count(hint));

@@ -44,6 +44,7 @@ final class DeclarationRules {
             case Op.TypeInt -> integer(global.operand(0));
             case Op.TypeFloat -> floatingPoint(global);
             case Op.TypeVector -> vector(global.operand(1));
+            case Op.TypeVectorIdEXT -> scanner.need("a vector of one component", Capability.LongVectorEXT);
             case Op.TypePointer -> pointer(global.operand(0), global.operand(1));
             case Op.TypeImage -> image(global);
             case Op.TypeCooperativeMatrixKHR -> matrix(globals.get(global.operand(0)));

@@ -53,6 +53,8 @@ final class Globals {
     /** The component type of a vector type, and any other type itself. */
     Global scalarOf(int type) {
         Global global = get(type);
-        return global.opcode() == Op.TypeVector ? get(global.operand(0)) : global;
+        return global.opcode() == Op.TypeVector || global.opcode() == Op.TypeVectorIdEXT
+                ? get(global.operand(0))
+                : global;
     }
 }

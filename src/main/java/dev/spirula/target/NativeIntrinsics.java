@@ -92,6 +92,9 @@ public final class NativeIntrinsics {
         if (call.is(Intrinsic.ARITHMETIC_FENCE)) {
             return ifAllowed(target, Op.ArithmeticFenceEXT, 1);
         }
+        if (call.is(Intrinsic.FMA) && target.allowsExtension("SPV_KHR_fma")) {
+            return new Native(null, Op.FmaKHR, 3);
+        }
         return target.isShader() ? inShader(call) : inKernel(call, target);
     }
 

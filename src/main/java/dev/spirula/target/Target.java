@@ -84,7 +84,8 @@ public final class Target {
 
     public boolean isLegalVectorLength(int lanes) {
         return isCoreVectorLength(lanes)
-                || (lanes > 1 && (kernelAllows("SPV_EXT_long_vector") || kernelAllows("SPV_INTEL_vector_compute")));
+                || kernelAllows("SPV_EXT_long_vector")
+                || (lanes > 1 && kernelAllows("SPV_INTEL_vector_compute"));
     }
 
     public boolean isCoreVectorLength(int lanes) {

@@ -99,6 +99,12 @@ final class Demangler {
             return number(FloatType.HALF, false);
         } else if (accept("F16b")) {
             return number(FloatType.BFLOAT, false);
+        } else if (accept("B") || accept("U")) {
+            boolean unsigned = text.charAt(next - 1) == 'U';
+            int bits = decimal();
+            return bits > 0 && bits <= Limits.INTEGER_BITS && accept("_")
+                    ? number(types.integer(bits), unsigned)
+                    : null;
         }
         int lanes = accept("v") ? decimal() : 0;
         SourceType lane = lanes > 0 && lanes <= Limits.VECTOR_LENGTH && accept("_") ? type() : null;

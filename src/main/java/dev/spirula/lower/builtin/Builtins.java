@@ -69,7 +69,9 @@ public final class Builtins {
     private @Nullable Match match(Function declaration) {
         MangledName name = MangledName.parse(declaration.name(), types);
         Builtin builtin =
-                name.isReserved() || name.isOpenClOverload() ? lookUp(name.base(), declaration.signature()) : null;
+                name.isReserved() || name.isOpenClOverload() || name.base().startsWith(AccurateFloatBuiltins.PREFIX)
+                        ? lookUp(name.base(), declaration.signature())
+                        : null;
         if (builtin == null) {
             return null;
         }
@@ -77,7 +79,8 @@ public final class Builtins {
             throw new InputException(
                     "builtin '" + name.base() + "' has no form with the signature " + declaration.signature());
         }
-        if (!name.isReserved() && takesBrainFloatBits(name, declaration.signature())) {
+        boolean overloaded = !name.isReserved() || name.base().startsWith("__spirv_ocl_");
+        if (overloaded && takesBrainFloatBits(name, declaration.signature())) {
             throw new InputException(
                     "builtin '" + name.base() + "' has no form for bfloat without --spirv-ext=+SPV_KHR_bfloat16");
         }
@@ -100,6 +103,9 @@ public final class Builtins {
         if (name.startsWith(SmallFloatBuiltins.PREFIX)) {
             return SmallFloatBuiltins.find(name);
         }
+        if (name.startsWith(AccurateFloatBuiltins.PREFIX)) {
+            return AccurateFloatBuiltins.find(name, signature);
+        }
         Builtin found = WorkItemBuiltins.find(name);
         found = found != null ? found : MathBuiltins.find(name, signature);
         found = found != null ? found : RelationalBuiltins.find(name);
@@ -107,6 +113,7 @@ public final class Builtins {
         found = found != null ? found : VectorDataBuiltins.find(name);
         found = found != null ? found : AtomicBuiltins.find(name);
         found = found != null ? found : SynchronizationBuiltins.find(name);
+        found = found != null ? found : TransferBuiltins.find(name);
         found = found != null ? found : ImageBuiltins.find(name, signature);
         found = found != null ? found : C11AtomicBuiltins.find(name);
         found = found != null ? found : AddressSpaceBuiltins.find(name);

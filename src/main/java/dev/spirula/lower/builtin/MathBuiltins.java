@@ -1,6 +1,7 @@
 package dev.spirula.lower.builtin;
 
 import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.FloatType;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IntType;
 import dev.spirula.lower.emit.FunctionEmitter;
@@ -122,7 +123,11 @@ final class MathBuiltins {
 
     private static Builtin named(String name, String signature) {
         int instruction = number(name);
-        return new Builtin(signature, call -> call.extended(instruction, operands(call, signature)));
+        return new Builtin(
+                signature,
+                call -> call.type().scalar() == FloatType.BFLOAT
+                        ? ExtendedInstruction.inFloat(call, instruction)
+                        : ExtendedInstruction.emit(call, instruction, operands(call, signature)));
     }
 
     private static Builtin bySign(String name, String signature) {

@@ -8,6 +8,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Syntax;
+import dev.spirula.target.NativeIntrinsics;
 
 /** What the grammar does not say of an instruction: which operands are bools, and what its pointers point to. */
 final class OperandTypes {
@@ -95,7 +96,7 @@ final class OperandTypes {
             case Op.SubgroupBlockReadINTEL -> call.type().scalar();
             case Op.SubgroupBlockWriteINTEL -> call.type(1).scalar();
             case Op.CopyMemory, Op.PtrDiff, Op.SizeOf -> statedPointee(call, 0);
-            case Op.GroupAsyncCopy -> statedPointee(call, 1);
+            case Op.ReadPipeBlockingALTERA, Op.WritePipeBlockingALTERA -> statedPointee(call, 1);
             case Op.CooperativeMatrixLoadKHR -> element(call, call.type());
             case Op.CooperativeMatrixStoreKHR -> element(call, call.type(1));
             case Op.GroupWaitEvents -> call.handle("spirv.Event");
@@ -110,10 +111,12 @@ final class OperandTypes {
     /** What the mangling says that an argument points to, or else what the pointer was made for. */
     static Type statedPointee(BuiltinCall call, int index) {
         MangledName.SourceType stated = call.name().parameter(index);
-        if (stated.data() != null && stated.pointers() == 1) {
-            return stated.data();
-        }
-        return ownPointee(call, index);
+        Type data = stated.data();
+        boolean usable = data != null
+                && stated.pointers() == 1
+                && (NativeIntrinsics.isLegalNumber(data)
+                        || call.out().module().target().hasExtendedType(data.scalar()));
+        return usable ? data : ownPointee(call, index);
     }
 
     private static Type ownPointee(BuiltinCall call, int index) {

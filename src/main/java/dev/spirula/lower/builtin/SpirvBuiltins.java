@@ -48,6 +48,7 @@ final class SpirvBuiltins {
             case Op.GenericCastToPtr -> new Builtin("p(p*)", call -> call.result(opcode, call.id(0)));
             case Op.AccessChain, Op.UntypedAccessChainKHR -> accessChain(Op.AccessChain);
             case Op.InBoundsAccessChain, Op.UntypedInBoundsAccessChainKHR -> accessChain(Op.InBoundsAccessChain);
+            case Op.GroupAsyncCopy -> TransferBuiltins.groupCopy();
             case Op.CooperativeMatrixLengthKHR ->
                 new Builtin("k(h)", call -> call.result(opcode, call.out().type(call.type(0))));
             case Op.SConvert, Op.UConvert, Op.FConvert ->

@@ -1,14 +1,12 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.OpenClStd;
 import dev.spirula.spirv.Scope;
 import org.jspecify.annotations.Nullable;
 
-/** Barriers, fences, and the copies that a work-group makes together. */
+/** Barriers and fences. */
 final class SynchronizationBuiltins {
     private SynchronizationBuiltins() {}
 
@@ -26,13 +24,6 @@ final class SynchronizationBuiltins {
             case "mem_fence" -> fence(MemorySemantics.AcquireRelease);
             case "read_mem_fence" -> fence(MemorySemantics.Acquire);
             case "write_mem_fence" -> fence(MemorySemantics.Release);
-            case "async_work_group_copy" -> new Builtin("h(ppkh)", SynchronizationBuiltins::copy);
-            case "async_work_group_strided_copy" -> new Builtin("h(ppkkh)", SynchronizationBuiltins::copy);
-            case "wait_group_events" -> new Builtin("v(kp)", SynchronizationBuiltins::waitForCopies);
-            case "prefetch" ->
-                new Builtin(
-                        "v(pk)",
-                        call -> call.extended(OpenClStd.prefetch, call.pointerTo(call.pointee(0), 0), call.id(1)));
             default -> null;
         };
     }
@@ -56,24 +47,5 @@ final class SynchronizationBuiltins {
     private static int workItemFence(BuiltinCall call) {
         int semantics = MemoryOrders.orderedFence(call);
         return call.statement(Op.MemoryBarrier, MemoryOrders.scope(call, 2, Scope.Device), semantics);
-    }
-
-    private static int copy(BuiltinCall call) {
-        Type element = call.pointee(0);
-        int event = call.count() - 1;
-        return call.result(
-                Op.GroupAsyncCopy,
-                call.out().i32(Scope.Workgroup),
-                call.pointerTo(element, 0),
-                call.pointerTo(element, 1),
-                call.id(2),
-                event > 3 ? call.id(3) : call.out().integer(call.type(2), 1),
-                call.id(event));
-    }
-
-    private static int waitForCopies(BuiltinCall call) {
-        Type event = call.handle("spirv.Event");
-        return call.statement(
-                Op.GroupWaitEvents, call.out().i32(Scope.Workgroup), call.id(0), call.pointerTo(event, 1));
     }
 }

@@ -61,8 +61,9 @@ public final class ConstantTable {
             return number(type, real.bits());
         } else if (constant instanceof ZeroConstant) {
             return spirv.constant(hasNull(type) ? Op.ConstantNull : Op.Undef, types.id(type));
-        } else if (constant instanceof UndefConstant) {
-            return spirv.constant(Op.Undef, types.id(type));
+        } else if (constant instanceof UndefConstant undefined) {
+            boolean poison = undefined.isPoison() && spirv.environment().allowsInstruction(Op.PoisonKHR);
+            return spirv.constant(poison ? Op.PoisonKHR : Op.Undef, types.id(type));
         } else if (constant instanceof GlobalValue global) {
             return address(global);
         }

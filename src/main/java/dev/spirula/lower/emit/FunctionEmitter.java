@@ -57,8 +57,9 @@ public final class FunctionEmitter {
         this.ids = new int[function.valueCount()];
         this.labels = new int[function.blocks().size()];
         this.pointers = new ValueMap<>(function);
-        // SPIR-V has no freeze. Its operand is one value, as it must be, if no OpUndef can flow into it.
-        this.pinsUndefined = function.mayContain(Opcode.FREEZE);
+        // Core SPIR-V has no freeze. Its operand is one value, as it must be, if no OpUndef can flow into it.
+        this.pinsUndefined =
+                function.mayContain(Opcode.FREEZE) && !module.environment().allowsInstruction(Op.FreezeKHR);
     }
 
     public ModuleEmitter module() {

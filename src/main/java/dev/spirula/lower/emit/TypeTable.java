@@ -130,7 +130,10 @@ public final class TypeTable {
         } else if (type instanceof PointerType pointer) {
             return pointer(IntType.I8, pointer.space());
         } else if (type instanceof VectorType) {
-            return spirv.type(Op.TypeVector, id(type.scalar()), type.lanes());
+            // Only the form that SPV_EXT_long_vector adds can have a single lane.
+            return type.lanes() == 1
+                    ? spirv.type(Op.TypeVectorIdEXT, id(type.scalar()), length(1))
+                    : spirv.type(Op.TypeVector, id(type.scalar()), type.lanes());
         } else if (type instanceof ArrayType array) {
             return spirv.type(Op.TypeArray, id(array.element()), length(array.memberCount()));
         } else if (type instanceof StructType struct) {

@@ -1,5 +1,6 @@
 package dev.spirula.lower.extension;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
@@ -9,6 +10,8 @@ import dev.spirula.spirv.Decoration;
 
 /** The decorations of extensions that an instruction's metadata asks for. */
 public final class InstructionHints {
+    private static final String MAXIMUM_ERROR = "fpbuiltin-max-error";
+
     private InstructionHints() {}
 
     /** {@code id} is the instruction's own result. */
@@ -24,6 +27,19 @@ public final class InstructionHints {
                 && accuracy.constantAt(0, "!fpmath") instanceof FloatConstant error
                 && error.type() == FloatType.FLOAT) {
             out.code().decorate(id, Decoration.FPMaxErrorDecorationINTEL, (int) error.bits());
+        }
+    }
+
+    /** The same for the accuracy that an attribute of a builtin's call states. */
+    public static void decorateBuiltin(FunctionEmitter out, Instruction call, int id) {
+        String error = call.callAttributes().function().string(MAXIMUM_ERROR);
+        if (error != null && id > 0 && out.environment().allowsDecoration(Decoration.FPMaxErrorDecorationINTEL)) {
+            try {
+                int bits = Float.floatToIntBits(Float.parseFloat(error));
+                out.code().decorate(id, Decoration.FPMaxErrorDecorationINTEL, bits);
+            } catch (NumberFormatException e) {
+                throw new InputException("the attribute \"" + MAXIMUM_ERROR + "\" must be a number");
+            }
         }
     }
 }

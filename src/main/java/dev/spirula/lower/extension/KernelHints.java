@@ -6,16 +6,23 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.Capability;
+import dev.spirula.spirv.Enumerant;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.ExecutionMode;
+import dev.spirula.spirv.Grammar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The execution modes of extensions that a kernel's metadata and attributes ask for. */
 public final class KernelHints {
+    private static final String REGISTERS = "RegisterAllocMode";
+
     private KernelHints() {}
 
-    public static List<Decorations.Item> of(Function kernel, Environment environment) {
+    public static List<Decorations.Item> of(Function kernel, ModuleEmitter module) {
+        Environment environment = module.environment();
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
@@ -26,13 +33,31 @@ public final class KernelHints {
         modes.copy(attachments, "no_global_work_offset", ExecutionMode.NoGlobalOffsetINTEL);
         modes.copy(attachments, "num_simd_work_items", ExecutionMode.NumSIMDWorkitemsINTEL);
         modes.copy(attachments, "scheduler_target_fmax_mhz", ExecutionMode.SchedulerTargetFmaxMhzINTEL);
-        modes.copy(attachments, "MaximumRegisters", ExecutionMode.MaximumRegistersINTEL);
+        addRegisters(attachments.get(REGISTERS), modes, module);
         addInterface(attachments.get("ip_interface"), modes);
         Attributes attributes = kernel.attributes().function();
         modes.copy(attributes, "VCSLMSize", ExecutionMode.SharedLocalMemorySizeINTEL);
         modes.copy(attributes, "VCNamedBarrierCount", ExecutionMode.NamedBarrierCountINTEL);
         FloatControlWord.addModes(attributes, modes);
         return modes.items();
+    }
+
+    /** The node holds a number, the name of a policy, or a node with a number that is to be an id. */
+    private static void addRegisters(@Nullable MetadataNode node, Hints modes, ModuleEmitter module) {
+        if (node == null || !module.environment().allowsCapability(Capability.RegisterLimitsINTEL)) {
+            return;
+        }
+        if (node.operand(0) instanceof Metadata.Text name) {
+            Enumerant policy = Grammar.enumerant("NamedMaximumNumberOfRegisters", name.value());
+            if (policy != null) {
+                modes.add(ExecutionMode.NamedMaximumRegistersINTEL, policy.value());
+            }
+        } else if (node.operand(0) instanceof MetadataNode inner) {
+            modes.add(ExecutionMode.MaximumRegistersIdINTEL, module.constants().i32((int)
+                    inner.integerAt(0, "!" + REGISTERS)));
+        } else {
+            modes.add(ExecutionMode.MaximumRegistersINTEL, (int) node.integerAt(0, "!" + REGISTERS));
+        }
     }
 
     /** The node names the kind of interface, and then perhaps that kind's one option. */

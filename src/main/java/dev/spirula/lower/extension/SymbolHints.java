@@ -94,6 +94,7 @@ public final class SymbolHints {
         hints.copy(variable.attributes(), "VCGlobalVariable", Decoration.VectorComputeVariableINTEL);
         hints.copy(variable.attributes(), "VCByteOffset", Decoration.GlobalVariableOffsetINTEL);
         hints.copy(variable.attributes(), "VCSingleElementVector", Decoration.SingleElementVectorINTEL);
+        hints.copy(variable.attributes(), "VCVolatile", Decoration.Volatile);
         hints.copy(variable.attachments(), "io_pipe_id", Decoration.IOPipeStorageALTERA);
         return hints.items();
     }

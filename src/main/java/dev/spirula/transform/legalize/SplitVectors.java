@@ -102,7 +102,9 @@ final class SplitVectors extends Splitter {
         if (isCut && !lengthsAgree) {
             throw refuse(instruction);
         }
-        return isCut && byLane ? laneByLane(instruction, builder) : partByPart(instruction, builder);
+        return byLane && lengthsAgree && (isCut || result.isVector())
+                ? laneByLane(instruction, builder)
+                : partByPart(instruction, builder);
     }
 
     private List<Value> laneByLane(Instruction instruction, Builder builder) {

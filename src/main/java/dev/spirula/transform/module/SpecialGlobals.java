@@ -8,6 +8,7 @@ import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Visibility;
+import dev.spirula.target.Flavor;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,8 @@ import java.util.List;
 public final class SpecialGlobals {
     private static final String PREFIX = "llvm.";
     private static final String ANNOTATIONS = "llvm.global.annotations";
+    private static final String CONSTRUCTORS = "llvm.global_ctors";
+    private static final String DESTRUCTORS = "llvm.global_dtors";
     private static final String EMBEDDED_MODULE = "llvm.embedded.module";
     private static final String COMMAND_LINE = "llvm.cmdline";
 
@@ -32,8 +35,8 @@ public final class SpecialGlobals {
             switch (variable.name()) {
                 case "llvm.used" -> export(variable, target);
                 case ANNOTATIONS -> new Annotations(module, target).applyToGlobals(entries(variable));
-                case "llvm.global_ctors" -> Constructors.callFirst(module, target, variable);
-                case "llvm.global_dtors" -> Constructors.callLast(module, target, variable);
+                case CONSTRUCTORS -> Constructors.callFirst(module, target, variable);
+                case DESTRUCTORS -> Constructors.callLast(module, target, variable);
                 case EMBEDDED_MODULE, COMMAND_LINE -> giveOneByteIfEmpty(module, variable);
                 default -> {}
             }
@@ -45,7 +48,7 @@ public final class SpecialGlobals {
 
     /** Removes the lists, the strings that only they used, and a shader's embedded bitcode, which nothing can read. */
     public static void remove(IrModule module, Target target) {
-        module.variables().removeIf(SpecialGlobals::isList);
+        module.variables().removeIf(variable -> isList(variable) && !isLeftToDriver(variable, target));
         RemoveUnusedGlobals.removeIf(module, global -> isMetadata(global) || (target.isShader() && isEmbedded(global)));
     }
 
@@ -65,6 +68,14 @@ public final class SpecialGlobals {
     private static boolean isList(GlobalVariable variable) {
         return variable.name().startsWith(PREFIX)
                 && (variable.linkage() == Linkage.APPENDING || variable.name().equals(ANNOTATIONS));
+    }
+
+    /** A driver that turns SPIR-V back into LLVM IR looks for these lists. Intel's OpenMP runtime launches the kernels. */
+    private static boolean isLeftToDriver(GlobalVariable list, Target target) {
+        return target.hasFunctionPointers()
+                && target.flavor() != Flavor.INTEL
+                && (list.name().equals(CONSTRUCTORS) || list.name().equals(DESTRUCTORS))
+                && !entries(list).isEmpty();
     }
 
     private static boolean isMetadata(GlobalValue global) {
