@@ -87,10 +87,18 @@ final class Batch {
             new Workers(threads).forEachIndex(jobs.size(), index -> {
                 ByteArrayOutputStream text = new ByteArrayOutputStream();
                 Messages own = new Messages(new PrintStream(text, true, UTF_8), messages.terminal());
-                int status = jobs.get(index).run(streams, own);
-                report.finish(index, status, text.toString(UTF_8));
+                Job job = jobs.get(index);
+                int status = job.run(streams, own);
+                report.finish(index, status, headed(text.toString(UTF_8), job));
             });
             return report.status();
         });
+    }
+
+    /** A diagnostic begins with its file's name. Anything else, such as the times of steps, needs a heading. */
+    private static String headed(String text, Job job) {
+        boolean isClear =
+                text.isEmpty() || text.lines().findFirst().orElseThrow().contains(job.input());
+        return isClear ? text : "; " + job.input() + "\n" + text;
     }
 }

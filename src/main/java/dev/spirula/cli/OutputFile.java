@@ -1,6 +1,7 @@
 package dev.spirula.cli;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,27 +16,36 @@ final class OutputFile {
     private OutputFile() {}
 
     static void write(Path path, byte[] contents) throws IOException {
-        if (Files.exists(path) && !Files.isRegularFile(path)) {
-            // A device or a pipe is to be written to, not replaced.
-            Files.write(path, contents, StandardOpenOption.WRITE);
+        Path destination = followLinks(path);
+        if (isDescriptor(destination) || (Files.exists(destination) && !Files.isRegularFile(destination))) {
+            // A device, a pipe or a file that the caller holds open is to be written to, not replaced.
+            Files.write(destination, contents, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
             return;
         }
-        Path destination = followLinks(path);
         // Files.createTempFile would seed a SecureRandom, which is slow, and make the file private.
-        Path draft = destination.resolveSibling(".spirula-" + Long.toHexString(System.nanoTime()) + ".tmp");
-        Files.createFile(draft);
+        String unique = Integer.toHexString(destination.hashCode()) + "-" + Long.toHexString(System.nanoTime());
+        Path draft = destination.resolveSibling(".spirula-" + unique + ".tmp");
+        OutputStream stream = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW);
         try {
-            Files.write(draft, contents);
+            try (stream) {
+                stream.write(contents);
+            }
             Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
+        } catch (IOException | RuntimeException | Error e) {
             Files.deleteIfExists(draft);
+            throw e;
         }
+    }
+
+    /** Whether this is where a name such as {@code /dev/stdout} leads. */
+    private static boolean isDescriptor(Path path) {
+        return path.startsWith("/dev/fd") || path.startsWith("/proc");
     }
 
     /** Unlike {@link Path#toRealPath}, this also follows a link to a file that does not exist yet. */
     private static Path followLinks(Path path) throws IOException {
         Path current = path;
-        for (int links = 0; Files.isSymbolicLink(current); links++) {
+        for (int links = 0; !isDescriptor(current) && Files.isSymbolicLink(current); links++) {
             if (links == MAX_LINKS) {
                 throw new FileSystemException(path.toString(), null, "too many levels of symbolic links");
             }

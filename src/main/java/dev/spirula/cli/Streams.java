@@ -15,7 +15,7 @@ record Streams(InputStream in, OutputStream out) {
         try {
             return input.equals(STANDARD) ? in.readAllBytes() : Files.readAllBytes(path(input));
         } catch (IOException e) {
-            throw new CommandException("read '" + input + "'", e);
+            throw new CommandException("read " + describe(input, "standard input"), e);
         }
     }
 
@@ -27,8 +27,12 @@ record Streams(InputStream in, OutputStream out) {
                 OutputFile.write(path(output), contents);
             }
         } catch (IOException e) {
-            throw new CommandException("write '" + output + "'", e);
+            throw new CommandException("write " + describe(output, "standard output"), e);
         }
+    }
+
+    private static String describe(String name, String standard) {
+        return name.equals(STANDARD) ? standard : "'" + name + "'";
     }
 
     static Path path(String name) throws IOException {

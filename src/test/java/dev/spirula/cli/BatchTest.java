@@ -49,6 +49,13 @@ class BatchTest {
         assertThat(out.toFile().list()).containsOnly("filters.spvasm");
     }
 
+    @Test
+    void aReportOnStepsSaysWhoseItIs() {
+        ProcessResult result =
+                run("--output-dir=" + folder, "--time-passes", "examples/filters.bc", "examples/particles.ll");
+        assertThat(result.errors()).startsWith("; examples/filters.bc\n").contains("total\n; examples/particles.ll\n");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             a/x.ll b/x.bc    | 'a/x.ll' and 'b/x.bc' would both be written to

@@ -63,6 +63,32 @@ class LauncherTest {
     }
 
     @Test
+    void aFullDiskLeavesTheEarlierOutputAndNoDraft() throws IOException {
+        Path output =
+                Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("a.spv"), "earlier");
+        // The first run may have to build. A limit on the size of files then stands in for the disk.
+        ProcessResult result = shell("\"$0\" --version && ulimit -f 1 && \"$0\" \"$1\" -o out/a.spv");
+        assertThat(result.status()).isOne();
+        assertThat(result.errors()).endsWith("spirula: error: cannot write 'out/a.spv': file too large\n");
+        assertThat(output).hasContent("earlier");
+        assertThat(folder.resolve("out").toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aClosedPipeIsAnError() {
+        // The input comes only when the reader has gone.
+        ProcessResult result =
+                shell("mkfifo input; { \"$0\" input -o -; echo $? >&2; } | { exec <&-; cat \"$1\" >input; }");
+        assertThat(result.errors()).endsWith("spirula: error: cannot write standard output: broken pipe\n1\n");
+    }
+
+    @Test
+    void aFileThatTheCallerHoldsOpenIsNotReplaced() {
+        ProcessResult result = shell("exec 3>held 4<held; \"$0\" \"$1\" -o /dev/stdout >&3 && cat <&4");
+        assertThat(result.text()).contains("OpEntryPoint");
+    }
+
+    @Test
     void theNameOfALinkChoosesTheDefaults() throws IOException {
         Files.createSymbolicLink(folder.resolve("llvm-spirv-19"), LAUNCHER);
         Files.writeString(folder.resolve("empty.ll"), "target triple = \"spirv64\"");
@@ -132,6 +158,16 @@ class LauncherTest {
 
     private ProcessResult launch() {
         return run(checkout.resolve("bin/spirula").toString());
+    }
+
+    /** Runs a script in which {@code $0} is the real launcher, and {@code $1} an input. */
+    private ProcessResult shell(String script) {
+        return run(
+                "sh",
+                "-c",
+                script,
+                LAUNCHER.toString(),
+                Path.of("examples/filters.bc").toAbsolutePath().toString());
     }
 
     private ProcessResult run(String... command) {
