@@ -42,41 +42,63 @@ public final class Options {
         return DEFAULTS;
     }
 
-    /** Overrides the module's triple with one such as {@code spirv64v1.2} or {@code spirv-unknown-vulkan1.3}. */
+    /**
+     * Overrides the module's triple, as {@code -mtriple} does.
+     *
+     * @param triple such as {@code spirv64v1.2} or {@code spirv-unknown-vulkan1.3}
+     * @return the changed copy
+     */
     public Options withTriple(String triple) {
         return with(target.withTriple(triple));
     }
 
-    /** Overrides only the triple's architecture, with {@code spirv32}, {@code spirv64} or {@code spirv}. */
+    /**
+     * Overrides only the triple's architecture, as {@code -march} does.
+     *
+     * @param architecture {@code spirv32}, {@code spirv64} or {@code spirv}
+     * @return the changed copy
+     */
     public Options withArchitecture(String architecture) {
         return with(target.withArchitecture(architecture));
     }
 
     /**
-     * Permits extensions; a module declares only those that it uses. In any order, each item is {@code all}, {@code
-     * khr}, or a name after {@code +} to permit it or {@code -} to forbid it.
+     * Permits extensions, as {@code --spirv-ext} does. A module declares only those that it uses.
+     *
+     * @param items in any order, {@code all}, {@code khr}, or a name after {@code +} to permit it or {@code -} to
+     *     forbid it
+     * @return the changed copy
      */
     public Options withExtensions(List<String> items) {
         return with(target.withExtensions(items));
     }
 
-    /** Names capabilities, such as {@code Shader}, to choose only where no other would enable an instruction. */
+    /**
+     * Has some capabilities chosen only where no other would enable an instruction.
+     *
+     * @param names such as {@code Shader}
+     * @return the changed copy
+     */
     public Options withAvoidedCapabilities(List<String> names) {
         return with(target.withAvoidedCapabilities(names));
     }
 
     /**
-     * Caps the version at one such as {@code 1.2}. Kernels then have the lowest version that suffices, unless their
-     * triple names one.
+     * Caps the version of SPIR-V. Kernels then have the lowest that suffices, unless their triple names one.
+     *
+     * @param version {@code 1.0} to {@code 1.6}
+     * @return the changed copy
      */
     public Options withMaximumVersion(String version) {
         return with(target.output().withMaximumVersion(version));
     }
 
     /**
-     * Says when a kernel's driver may fuse a multiplication with an addition: never ({@code off}), always ({@code fast}),
-     * or if no instruction forbids it ({@code on}). By default, it may if the module has {@code
-     * !opencl.enable.FP_CONTRACT}.
+     * Says when a kernel's driver may fuse a multiplication with an addition. By default, it may if the module has
+     * {@code !opencl.enable.FP_CONTRACT}.
+     *
+     * @param mode {@code off} for never, {@code fast} for always, or {@code on} for when no instruction forbids it
+     * @return the changed copy
      */
     public Options withContraction(String mode) {
         return with(target.output().withContraction(mode));
@@ -85,30 +107,49 @@ public final class Options {
     /**
      * Writes the input's debug information as NonSemantic.Shader.DebugInfo.100, and permits the extension that this
      * needs. By default only files and lines are kept.
+     *
+     * @return the changed copy
      */
     public Options withFullDebugInfo() {
         return with(target.output().withFullDebugInfo());
     }
 
-    /** Keeps the source types of each kernel's arguments in strings, from which drivers answer queries about them. */
+    /**
+     * Keeps the source types of each kernel's arguments in strings, from which drivers answer queries about them.
+     *
+     * @return the changed copy
+     */
     public Options withArgumentTypeStrings() {
         return with(target.output().withArgumentTypeStrings());
     }
 
     /**
-     * Imports the unknown intrinsics whose names begin with one of the prefixes, such as {@code llvm.genx.}, instead of
-     * refusing them. {@code llvm.a.b} becomes the function {@code spirv.llvm_a_b}.
+     * Imports some unknown intrinsics instead of refusing them. {@code llvm.a.b} becomes the function {@code
+     * spirv.llvm_a_b}.
+     *
+     * @param prefixes how their names begin, such as {@code llvm.genx.}
+     * @return the changed copy
      */
     public Options withImportedIntrinsics(List<String> prefixes) {
         return with(target.output().withImportedIntrinsics(prefixes));
     }
 
-    /** Sets how freely the compiler may depart from its input. */
+    /**
+     * Sets how freely the compiler may depart from its input.
+     *
+     * @param level by default {@link OptimizationLevel#O2}
+     * @return the changed copy
+     */
     public Options withOptimizationLevel(OptimizationLevel level) {
         return new Options(target, Objects.requireNonNull(level), threads, stepListener);
     }
 
-    /** Limits the threads that share one large input. The default is one for each core; the output is the same. */
+    /**
+     * Limits the threads that share one large input. The output is the same for any number.
+     *
+     * @param count at least 1; by default, the number of cores
+     * @return the changed copy
+     */
     public Options withThreads(int count) {
         if (count < 1) {
             throw new IllegalArgumentException("a compilation needs at least one thread, not " + count);
@@ -116,7 +157,13 @@ public final class Options {
         return new Options(target, optimizationLevel, count, stepListener);
     }
 
-    /** Has a listener told of each step of each compilation. */
+    /**
+     * Has a listener told of each step of each compilation, which is how {@code --print-after} and {@code --time-
+     * passes} work.
+     *
+     * @param listener must be thread-safe if compilations overlap
+     * @return the changed copy
+     */
     public Options withStepListener(StepListener listener) {
         return new Options(target, optimizationLevel, threads, Objects.requireNonNull(listener));
     }

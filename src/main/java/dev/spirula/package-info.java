@@ -7,6 +7,8 @@
  *
  * <p>{@link dev.spirula.Options} say how to compile. A {@link dev.spirula.Result} has the module in several forms, and
  * a {@link dev.spirula.CompileException} says why there is none. No method takes or returns null.
+ *
+ * @serial exclude
  */
 @NullMarked
 package dev.spirula;
