@@ -23,6 +23,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.3.6</lwjgl.version>
+    <!-- When the archive, the sources and the Javadoc are made. Builds that need only the jar say "none". -->
+    <distribution.phase>package</distribution.phase>
 
     <!--
       Error Prone checks that contradict the design:
@@ -188,9 +190,106 @@
           </environmentVariables>
         </configuration>
       </plugin>
+      <!-- This plugin reads module-info.class with Maven's own JDK, which may be too old, so the assembly plugin makes the jar. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>${distribution.phase}</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- For the same reason, the exported packages are named here, and not read from module-info.class. -->
+          <legacyMode>true</legacyMode>
+          <sourceFileIncludes>
+            <sourceFileInclude>dev/spirula/*.java</sourceFileInclude>
+            <sourceFileInclude>dev/spirula/reflect/*.java</sourceFileInclude>
+          </sourceFileIncludes>
+          <additionalDependencies>
+            <additionalDependency>
+              <groupId>${project.groupId}</groupId>
+              <artifactId>${project.artifactId}</artifactId>
+              <version>${project.version}</version>
+            </additionalDependency>
+          </additionalDependencies>
+          <quiet>true</quiet>
+          <notimestamp>true</notimestamp>
+          <doclint>all</doclint>
+          <locale>en</locale>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <bottom>${project.name} ${project.version}</bottom>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>${distribution.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <configuration>
+          <appendAssemblyId>false</appendAssemblyId>
+        </configuration>
+        <executions>
+          <execution>
+            <id>jar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/jar.xml</descriptor>
+              </descriptors>
+              <archive>
+                <manifest>
+                  <addDefaultEntries>false</addDefaultEntries>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archive</id>
+            <phase>${distribution.phase}</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/archive.xml</descriptor>
+              </descriptors>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -212,11 +311,24 @@
   </build>
 
   <profiles>
+    <!-- The tests need the drivers and tools that scripts/test installs. Building and installing need only a JDK. -->
+    <profile>
+      <id>without-test-tools</id>
+      <activation>
+        <property>
+          <name>!spirula.tools</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
     <!-- What bin/spirula runs, built apart so that other builds do not disturb it. -->
     <profile>
       <id>launcher</id>
       <properties>
-        <maven.test.skip>true</maven.test.skip>
+        <distribution.phase>none</distribution.phase>
       </properties>
       <build>
         <directory>${project.basedir}/target/launcher/maven</directory>
@@ -245,6 +357,11 @@
     <!-- Formatting and static analysis. They run inside Maven's own JVM, which must be 21 or newer. -->
     <profile>
       <id>checks</id>
+      <properties>
+        <!-- InstallationTest makes the distribution, as a user would. -->
+        <distribution.phase>none</distribution.phase>
+        <maven.test.skip>false</maven.test.skip>
+      </properties>
       <build>
         <!-- Apart from a plain build's, whose classes would count as up to date and so escape the checks. -->
         <directory>${project.basedir}/target/checks</directory>
