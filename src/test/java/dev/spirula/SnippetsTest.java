@@ -20,20 +20,6 @@ class SnippetsTest {
     private static final Pattern IN_JAVADOC = Pattern.compile("(?s)\\{@snippet :\n(.*?) \\* }\n(?= \\*/| \\*\n)");
     private static final Pattern IN_MARKDOWN = Pattern.compile("(?s)```java\n(.*?)```");
 
-    private static final String FRAME = """
-            import dev.spirula.*;
-            import dev.spirula.reflect.*;
-            import java.nio.*;
-            import java.nio.file.*;
-            import java.util.*;
-
-            class %s {
-                void run() throws Exception {
-            %s
-                }
-            }
-            """;
-
     @Test
     void everySnippetCompiles(@TempDir Path folder) throws IOException {
         List<String> inJavadoc = snippets(IN_JAVADOC, "src/main/java/dev/spirula", "src/main/java/dev/spirula/reflect");
@@ -45,7 +31,7 @@ class SnippetsTest {
         for (String snippet :
                 Stream.concat(inJavadoc.stream(), inManual.stream()).toList()) {
             String name = "Snippet" + arguments.size();
-            String source = FRAME.formatted(name, snippet.replaceAll("(?m)^ \\*|^import .*", ""));
+            String source = asClass(name, snippet);
             arguments.add(
                     Files.writeString(folder.resolve(name + ".java"), source).toString());
         }
@@ -54,6 +40,22 @@ class SnippetsTest {
         assertThat(status)
                 .withFailMessage(errors.toString(StandardCharsets.UTF_8))
                 .isZero();
+    }
+
+    private static String asClass(String name, String snippet) {
+        return """
+            import dev.spirula.*;
+            import dev.spirula.reflect.*;
+            import java.nio.*;
+            import java.nio.file.*;
+            import java.util.*;
+
+            class %s {
+                void run() throws Exception {
+            %s
+                }
+            }
+            """.formatted(name, snippet.replaceAll("(?m)^ \\*|^import .*", ""));
     }
 
     private static List<String> snippets(Pattern pattern, String... folders) throws IOException {
