@@ -140,7 +140,8 @@ class RequirementsTest {
                 "a 32-bit float addition in OpAtomicFAddEXT needs --spirv-ext=+" + FLOAT_ADD);
         assertRefused(
                 s -> s.code.value(Op.Undef, s.vector(s.integer(32), 5)),
-                "a vector of 5 components in OpTypeVector needs --spirv-ext=+SPV_INTEL_vector_compute");
+                "a vector of 5 components in OpTypeVector needs --spirv-ext=+SPV_EXT_long_vector"
+ + " or --spirv-ext=+SPV_INTEL_vector_compute");
         assertRefused(s -> s.code.emit(Op.Kill), "OpKill needs the capability Shader, which OpenCL does not have");
         assertRefused(s -> s.code.emit(Op.MemoryBarrier, s.word(77), s.word(0)), "unknown Scope 77");
         assertRefused(s -> s.code.emit(Op.MemoryBarrier, s.word(1)), "too few operands for OpMemoryBarrier");
