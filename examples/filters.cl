@@ -60,3 +60,17 @@ kernel void dither(global uchar4 *pixels, global const Settings *presets, ulong 
     uchar4 pixel = pixels[index];
     pixels[index] = select(add_sat(pixel, grain.wzyx), pixel, pixel == (uchar4)0);
 }
+
+kernel void tonemap(global float *radiance, global half *display, local float *peaks, float exposure) {
+    size_t index = get_global_id(0);
+    float4 color = vload4(index, radiance);
+    color = any(isnan(color)) || isinf(color.w) ? (float4)0 : fmax(color, 0.0f);
+    peaks[get_local_id(0)] = isfinite(exposure) ? length(color.xyz) : 1.0f;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    float2 range[3] = {(float2)(0, 1), (float2)(0, 4), (float2)(1, 16)};
+    float2 bounds = range[get_num_groups(0) % 3];
+    float peak = clamp(peaks[get_local_size(0) - 1], bounds.x, bounds.y);
+    float4 mapped = mix(native_exp(-color * exposure), sqrt(color / peak), smoothstep(0.0f, 1.0f, color));
+    vstore4(mapped, index, radiance);
+    vstore_half4(mapped, index, display);
+}

@@ -7,6 +7,7 @@ target triple = "spirv64"
 
 @weights = local_unnamed_addr addrspace(2) constant [5 x float] [float 0x3FCD0E5600000000, float 0x3FC8E8A720000000, float 0x3FBF212D80000000, float 0x3FABB2FEC0000000, float 0x3F9096BBA0000000], align 4
 @histogram.partial = internal addrspace(3) global [64 x i32] undef, align 4
+@__const.tonemap.range = private unnamed_addr addrspace(2) constant [3 x <2 x float>] [<2 x float> <float 0.000000e+00, float 1.000000e+00>, <2 x float> <float 0.000000e+00, float 4.000000e+00>, <2 x float> <float 1.000000e+00, float 1.600000e+01>], align 8
 
 ; Function Attrs: convergent norecurse nounwind
 define spir_kernel void @blur(target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0) %0, target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 1) %1, ptr addrspace(2) noundef readonly align 4 captures(none) %2) local_unnamed_addr #0 !kernel_arg_addr_space !7 !kernel_arg_access_qual !8 !kernel_arg_type !9 !kernel_arg_base_type !9 !kernel_arg_type_qual !10 {
@@ -329,6 +330,132 @@ define spir_func void @__clang_ocl_kern_imp_dither(ptr addrspace(1) noundef alig
   br i1 %44, label %18, label %31, !llvm.loop !29
 }
 
+; Function Attrs: convergent norecurse nounwind
+define spir_kernel void @tonemap(ptr addrspace(1) noundef align 4 %0, ptr addrspace(1) noundef align 2 %1, ptr addrspace(3) noundef align 4 captures(none) %2, float noundef %3) local_unnamed_addr #0 !kernel_arg_addr_space !31 !kernel_arg_access_qual !18 !kernel_arg_type !32 !kernel_arg_base_type !32 !kernel_arg_type_qual !33 {
+  %5 = tail call spir_func i64 @_Z13get_global_idj(i32 noundef 0) #12
+  %6 = tail call spir_func <4 x float> @_Z6vload4mPU3AS1Kf(i64 noundef %5, ptr addrspace(1) noundef align 4 %0) #15
+  %7 = tail call spir_func <4 x i32> @_Z5isnanDv4_f(<4 x float> noundef %6) #12
+  %8 = tail call spir_func i32 @_Z3anyDv4_i(<4 x i32> noundef %7) #12
+  %9 = icmp eq i32 %8, 0
+  br i1 %9, label %10, label %16
+
+10:                                               ; preds = %4
+  %11 = extractelement <4 x float> %6, i64 3
+  %12 = tail call spir_func i32 @_Z5isinff(float noundef %11) #12
+  %13 = icmp eq i32 %12, 0
+  br i1 %13, label %14, label %16
+
+14:                                               ; preds = %10
+  %15 = tail call spir_func <4 x float> @_Z4fmaxDv4_ff(<4 x float> noundef %6, float noundef 0.000000e+00) #12
+  br label %16
+
+16:                                               ; preds = %14, %10, %4
+  %17 = phi <4 x float> [ %15, %14 ], [ zeroinitializer, %10 ], [ zeroinitializer, %4 ]
+  %18 = tail call spir_func i32 @_Z8isfinitef(float noundef %3) #12
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %23, label %20
+
+20:                                               ; preds = %16
+  %21 = shufflevector <4 x float> %17, <4 x float> poison, <3 x i32> <i32 0, i32 1, i32 2>
+  %22 = tail call spir_func float @_Z6lengthDv3_f(<3 x float> noundef %21) #12
+  br label %23
+
+23:                                               ; preds = %16, %20
+  %24 = phi float [ %22, %20 ], [ 1.000000e+00, %16 ]
+  %25 = tail call spir_func i64 @_Z12get_local_idj(i32 noundef 0) #12
+  %26 = getelementptr inbounds nuw float, ptr addrspace(3) %2, i64 %25
+  store float %24, ptr addrspace(3) %26, align 4, !tbaa !16
+  tail call spir_func void @_Z7barrierj(i32 noundef 1) #13
+  %27 = tail call spir_func i64 @_Z14get_num_groupsj(i32 noundef 0) #12
+  %28 = urem i64 %27, 3
+  %29 = getelementptr inbounds nuw <2 x float>, ptr addrspace(2) @__const.tonemap.range, i64 %28
+  %30 = load <2 x float>, ptr addrspace(2) %29, align 8, !tbaa !28
+  %31 = tail call spir_func i64 @_Z14get_local_sizej(i32 noundef 0) #12
+  %32 = getelementptr float, ptr addrspace(3) %2, i64 %31
+  %33 = getelementptr i8, ptr addrspace(3) %32, i64 -4
+  %34 = load float, ptr addrspace(3) %33, align 4, !tbaa !16
+  %35 = extractelement <2 x float> %30, i64 0
+  %36 = extractelement <2 x float> %30, i64 1
+  %37 = tail call spir_func float @_Z5clampfff(float noundef %34, float noundef %35, float noundef %36) #12
+  %38 = fneg <4 x float> %17
+  %39 = insertelement <4 x float> poison, float %3, i64 0
+  %40 = shufflevector <4 x float> %39, <4 x float> poison, <4 x i32> zeroinitializer
+  %41 = fmul <4 x float> %40, %38
+  %42 = tail call spir_func <4 x float> @_Z10native_expDv4_f(<4 x float> noundef %41) #12
+  %43 = insertelement <4 x float> poison, float %37, i64 0
+  %44 = shufflevector <4 x float> %43, <4 x float> poison, <4 x i32> zeroinitializer
+  %45 = fdiv <4 x float> %17, %44, !fpmath !34
+  %46 = tail call spir_func <4 x float> @_Z4sqrtDv4_f(<4 x float> noundef %45) #12, !fpmath !35
+  %47 = tail call spir_func <4 x float> @_Z10smoothstepffDv4_f(float noundef 0.000000e+00, float noundef 1.000000e+00, <4 x float> noundef %17) #12
+  %48 = tail call spir_func <4 x float> @_Z3mixDv4_fS_S_(<4 x float> noundef %42, <4 x float> noundef %46, <4 x float> noundef %47) #12
+  tail call spir_func void @_Z7vstore4Dv4_fmPU3AS1f(<4 x float> noundef %48, i64 noundef %5, ptr addrspace(1) noundef align 4 %0) #13
+  tail call spir_func void @_Z12vstore_half4Dv4_fmPU3AS1Dh(<4 x float> noundef %48, i64 noundef %5, ptr addrspace(1) noundef align 2 %1) #13
+  ret void
+}
+
+; Function Attrs: alwaysinline convergent norecurse nounwind
+define spir_func void @__clang_ocl_kern_imp_tonemap(ptr addrspace(1) noundef align 4 %0, ptr addrspace(1) noundef align 2 %1, ptr addrspace(3) noundef align 4 captures(none) %2, float noundef %3) local_unnamed_addr #1 !kernel_arg_addr_space !31 !kernel_arg_access_qual !18 !kernel_arg_type !32 !kernel_arg_base_type !32 !kernel_arg_type_qual !33 {
+  %5 = tail call spir_func i64 @_Z13get_global_idj(i32 noundef 0) #12
+  %6 = tail call spir_func <4 x float> @_Z6vload4mPU3AS1Kf(i64 noundef %5, ptr addrspace(1) noundef %0) #15
+  %7 = tail call spir_func <4 x i32> @_Z5isnanDv4_f(<4 x float> noundef %6) #12
+  %8 = tail call spir_func i32 @_Z3anyDv4_i(<4 x i32> noundef %7) #12
+  %9 = icmp eq i32 %8, 0
+  br i1 %9, label %10, label %16
+
+10:                                               ; preds = %4
+  %11 = extractelement <4 x float> %6, i64 3
+  %12 = tail call spir_func i32 @_Z5isinff(float noundef %11) #12
+  %13 = icmp eq i32 %12, 0
+  br i1 %13, label %14, label %16
+
+14:                                               ; preds = %10
+  %15 = tail call spir_func <4 x float> @_Z4fmaxDv4_ff(<4 x float> noundef %6, float noundef 0.000000e+00) #12
+  br label %16
+
+16:                                               ; preds = %4, %10, %14
+  %17 = phi <4 x float> [ %15, %14 ], [ zeroinitializer, %10 ], [ zeroinitializer, %4 ]
+  %18 = tail call spir_func i32 @_Z8isfinitef(float noundef %3) #12
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %23, label %20
+
+20:                                               ; preds = %16
+  %21 = shufflevector <4 x float> %17, <4 x float> poison, <3 x i32> <i32 0, i32 1, i32 2>
+  %22 = tail call spir_func float @_Z6lengthDv3_f(<3 x float> noundef %21) #12
+  br label %23
+
+23:                                               ; preds = %16, %20
+  %24 = phi float [ %22, %20 ], [ 1.000000e+00, %16 ]
+  %25 = tail call spir_func i64 @_Z12get_local_idj(i32 noundef 0) #12
+  %26 = getelementptr inbounds nuw float, ptr addrspace(3) %2, i64 %25
+  store float %24, ptr addrspace(3) %26, align 4, !tbaa !16
+  tail call spir_func void @_Z7barrierj(i32 noundef 1) #13
+  %27 = tail call spir_func i64 @_Z14get_num_groupsj(i32 noundef 0) #12
+  %28 = urem i64 %27, 3
+  %29 = getelementptr inbounds nuw <2 x float>, ptr addrspace(2) @__const.tonemap.range, i64 %28
+  %30 = load <2 x float>, ptr addrspace(2) %29, align 8, !tbaa !28
+  %31 = tail call spir_func i64 @_Z14get_local_sizej(i32 noundef 0) #12
+  %32 = getelementptr float, ptr addrspace(3) %2, i64 %31
+  %33 = getelementptr i8, ptr addrspace(3) %32, i64 -4
+  %34 = load float, ptr addrspace(3) %33, align 4, !tbaa !16
+  %35 = extractelement <2 x float> %30, i64 0
+  %36 = extractelement <2 x float> %30, i64 1
+  %37 = tail call spir_func float @_Z5clampfff(float noundef %34, float noundef %35, float noundef %36) #12
+  %38 = fneg <4 x float> %17
+  %39 = insertelement <4 x float> poison, float %3, i64 0
+  %40 = shufflevector <4 x float> %39, <4 x float> poison, <4 x i32> zeroinitializer
+  %41 = fmul <4 x float> %40, %38
+  %42 = tail call spir_func <4 x float> @_Z10native_expDv4_f(<4 x float> noundef %41) #12
+  %43 = insertelement <4 x float> poison, float %37, i64 0
+  %44 = shufflevector <4 x float> %43, <4 x float> poison, <4 x i32> zeroinitializer
+  %45 = fdiv <4 x float> %17, %44, !fpmath !34
+  %46 = tail call spir_func <4 x float> @_Z4sqrtDv4_f(<4 x float> noundef %45) #12, !fpmath !35
+  %47 = tail call spir_func <4 x float> @_Z10smoothstepffDv4_f(float noundef 0.000000e+00, float noundef 1.000000e+00, <4 x float> noundef %17) #12
+  %48 = tail call spir_func <4 x float> @_Z3mixDv4_fS_S_(<4 x float> noundef %42, <4 x float> noundef %46, <4 x float> noundef %47) #12
+  tail call spir_func void @_Z7vstore4Dv4_fmPU3AS1f(<4 x float> noundef %48, i64 noundef %5, ptr addrspace(1) noundef %0) #13
+  tail call spir_func void @_Z12vstore_half4Dv4_fmPU3AS1Dh(<4 x float> noundef %48, i64 noundef %5, ptr addrspace(1) noundef %1) #13
+  ret void
+}
+
 ; Function Attrs: mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #4
 
@@ -439,6 +566,54 @@ declare spir_func <4 x i8> @_Z6selectDv4_hS_Dv4_c(<4 x i8> noundef, <4 x i8> nou
 ; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
 declare spir_func <4 x i8> @_Z7add_satDv4_hS_(<4 x i8> noundef, <4 x i8> noundef) local_unnamed_addr #5
 
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(read)
+declare spir_func <4 x float> @_Z6vload4mPU3AS1Kf(i64 noundef, ptr addrspace(1) noundef) local_unnamed_addr #6
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func i32 @_Z3anyDv4_i(<4 x i32> noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func <4 x i32> @_Z5isnanDv4_f(<4 x float> noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func i32 @_Z5isinff(float noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func <4 x float> @_Z4fmaxDv4_ff(<4 x float> noundef, float noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func i32 @_Z8isfinitef(float noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func float @_Z6lengthDv3_f(<3 x float> noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func i64 @_Z14get_num_groupsj(i32 noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func float @_Z5clampfff(float noundef, float noundef, float noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func i64 @_Z14get_local_sizej(i32 noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func <4 x float> @_Z3mixDv4_fS_S_(<4 x float> noundef, <4 x float> noundef, <4 x float> noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func <4 x float> @_Z10native_expDv4_f(<4 x float> noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func <4 x float> @_Z4sqrtDv4_f(<4 x float> noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
+declare spir_func <4 x float> @_Z10smoothstepffDv4_f(float noundef, float noundef, <4 x float> noundef) local_unnamed_addr #5
+
+; Function Attrs: convergent nounwind
+declare spir_func void @_Z7vstore4Dv4_fmPU3AS1f(<4 x float> noundef, i64 noundef, ptr addrspace(1) noundef) local_unnamed_addr #8
+
+; Function Attrs: convergent nounwind
+declare spir_func void @_Z12vstore_half4Dv4_fmPU3AS1Dh(<4 x float> noundef, i64 noundef, ptr addrspace(1) noundef) local_unnamed_addr #8
+
 ; Function Attrs: nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none)
 declare i32 @llvm.fshl.i32(i32, i32, i32) #11
 
@@ -494,3 +669,8 @@ attributes #15 = { convergent nounwind willreturn memory(read) }
 !28 = !{!5, !5, i64 0}
 !29 = distinct !{!29, !30}
 !30 = !{!"llvm.loop.unroll.disable"}
+!31 = !{i32 1, i32 1, i32 3, i32 0}
+!32 = !{!"float*", !"half*", !"float*", !"float"}
+!33 = !{!"", !"", !"", !""}
+!34 = !{float 2.500000e+00}
+!35 = !{float 3.000000e+00}

@@ -140,7 +140,7 @@ final class Pipeline {
         step("expand-atomic-calls", () -> ExpandAtomicCalls.run(module, target, workers));
         step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
         if (!target.isShader()) {
-            step("constant-space-casts", () -> ConstantSpaceCasts.run(module, target, workers));
+            step("constant-space-casts", () -> ConstantSpaceCasts.run(module, target));
             eachBody("apply-cache-controls", function -> ApplyCacheControls.run(module, function, target));
         }
         if (optimizes) {

@@ -16,9 +16,11 @@ public final class Training {
     public static void main(String[] arguments) {
         Main command = new Main(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err);
         String output = Path.of(arguments[0], "training.spv").toString();
-        for (String input : List.of(arguments).subList(1, arguments.length)) {
+        List<String> inputs = List.of(arguments).subList(1, arguments.length);
+        for (String input : inputs) {
             command.run(List.of("-O0", "-filetype=asm", input, "-o", "-"));
             command.run(Dialect.LLVM_SPIRV, List.of("--spirv-ext=+all", input, "-o", output));
         }
+        Main.main(new String[] {"-mtriple=spirv64", "-filetype=obj", "--output-dir", arguments[0], inputs.getFirst()});
     }
 }

@@ -15,9 +15,7 @@ public final class Function extends GlobalValue {
     private AttributeList attributes = AttributeList.NONE;
     private List<Block> blocks = new ArrayList<>();
     private int valueCount;
-
-    /** A bit for each opcode that an instruction of this function has ever had. */
-    private long opcodes;
+    private Census census = new Census();
 
     public Function(String name, PointerType type, FunctionType signature, int position) {
         super(name, type, position);
@@ -116,24 +114,35 @@ public final class Function extends GlobalValue {
         parameters = donor.parameters;
         blocks = donor.blocks;
         valueCount = donor.valueCount;
-        opcodes = donor.opcodes;
+        census = donor.census;
         debugRecords.addAll(donor.debugRecords);
         donor.debugRecords.clear();
         donor.blocks = new ArrayList<>();
         donor.valueCount = 0;
+        donor.census = new Census();
         donor.setSignature(signature);
         for (Parameter parameter : parameters) {
             donor.parameters.get(parameter.index()).setName(parameter.name());
         }
     }
 
-    /** False only if no instruction has this opcode. It costs nothing, and so saves most transforms their search. */
+    /** False only if no instruction has this opcode. It costs nothing. */
     public boolean mayContain(Opcode opcode) {
-        return (opcodes & 1L << opcode.ordinal()) != 0;
+        return census.has(opcode);
     }
 
-    void noteOpcode(Opcode opcode) {
-        opcodes |= 1L << opcode.ordinal();
+    /** False only if no instruction calls this intrinsic. */
+    public boolean mayCall(Intrinsic intrinsic) {
+        return census.has(intrinsic);
+    }
+
+    /** False only if no access to memory is atomic. */
+    public boolean mayContainAtomics() {
+        return census.hasAtomics();
+    }
+
+    Census census() {
+        return census;
     }
 
     /** Whether any instruction passes {@code test}: how a transform sees that it has nothing to do here. */

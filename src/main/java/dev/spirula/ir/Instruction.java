@@ -20,7 +20,7 @@ public final class Instruction extends Local implements Operation {
         this.opcode = opcode;
         this.detail = detail;
         this.operands = operands;
-        function.noteOpcode(opcode);
+        function.census().note(opcode, detail);
     }
 
     @Override
@@ -105,7 +105,7 @@ public final class Instruction extends Local implements Operation {
 
     /** Turns an intrinsic without a token into a call with the same arguments. Its uses need no change. */
     public void becomeCall(Function caller, Function callee, Detail.Call call) {
-        caller.noteOpcode(Opcode.CALL);
+        caller.census().note(Opcode.CALL, call);
         opcode = Opcode.CALL;
         detail = call;
         operands = Arrays.copyOf(operands, operands.length + 1);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The types of one module, interned. Safe for any number of threads. A malformed type is an {@link InputException}. */
 public final class Types {
@@ -12,12 +13,16 @@ public final class Types {
     private static final int FIRST_ID = 16;
 
     private static final int COMMON_SPACES = 16;
+    private static final int COMMON_LANES = 17;
 
     private final AtomicInteger nextId = new AtomicInteger(FIRST_ID);
     private final PointerType[] commonPointers = new PointerType[COMMON_SPACES];
 
     /** Keyed by a list of the type's class and its parts. */
     private final ConcurrentHashMap<List<Object>, Type> interned = new ConcurrentHashMap<>();
+
+    /** Short vectors of the constant types, by lane and length. Threads that race to fill a slot store one object. */
+    private final @Nullable VectorType[] commonVectors = new VectorType[FIRST_ID * COMMON_LANES];
 
     public Types() {
         for (int space = 0; space < COMMON_SPACES; space++) {
@@ -49,6 +54,19 @@ public final class Types {
     }
 
     public VectorType vector(Type lane, long lanes) {
+        if (lane.id() >= FIRST_ID || lanes < 0 || lanes >= COMMON_LANES) {
+            return internVector(lane, lanes);
+        }
+        int slot = lane.id() * COMMON_LANES + (int) lanes;
+        VectorType vector = commonVectors[slot];
+        if (vector == null) {
+            vector = internVector(lane, lanes);
+            commonVectors[slot] = vector;
+        }
+        return vector;
+    }
+
+    private VectorType internVector(Type lane, long lanes) {
         if (!(lane instanceof IntType || lane instanceof FloatType || lane instanceof PointerType)) {
             throw new InputException("a vector cannot hold " + lane);
         }

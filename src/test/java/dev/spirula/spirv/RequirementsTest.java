@@ -141,7 +141,7 @@ class RequirementsTest {
         assertRefused(
                 s -> s.code.value(Op.Undef, s.vector(s.integer(32), 5)),
                 "a vector of 5 components in OpTypeVector needs --spirv-ext=+SPV_EXT_long_vector"
- + " or --spirv-ext=+SPV_INTEL_vector_compute");
+                        + " or --spirv-ext=+SPV_INTEL_vector_compute");
         assertRefused(s -> s.code.emit(Op.Kill), "OpKill needs the capability Shader, which OpenCL does not have");
         assertRefused(s -> s.code.emit(Op.MemoryBarrier, s.word(77), s.word(0)), "unknown Scope 77");
         assertRefused(s -> s.code.emit(Op.MemoryBarrier, s.word(1)), "too few operands for OpMemoryBarrier");

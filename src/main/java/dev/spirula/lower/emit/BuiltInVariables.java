@@ -58,15 +58,18 @@ public final class BuiltInVariables {
     public static int load(FunctionEmitter out, int builtIn, Type type) {
         return out.module().target().isShader()
                 ? VulkanBuiltIns.read(out, builtIn, type)
-                : out.value(Op.Load, type, declare(out.module(), builtIn, type).intern());
+                : out.value(Op.Load, type, variable(out.module(), builtIn, type));
+    }
+
+    private static int variable(ModuleEmitter module, int builtIn, Type type) {
+        return module.symbols()
+                .builtIn(builtIn, type, () -> declare(module, builtIn, type).intern());
     }
 
     /** Declares a built-in that a kernel has a variable of type {@code stated} for, even if nothing reads it. */
     public static void keep(ModuleEmitter module, int builtIn, Type stated) {
         if (!module.target().isShader()) {
-            module.spirv()
-                    .keep(declare(module, builtIn, typeOf(module, builtIn, stated))
-                            .intern());
+            module.spirv().keep(variable(module, builtIn, typeOf(module, builtIn, stated)));
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntSupplier;
 
 /** The ids of the module's variables and functions. Variables are entered before any function body is lowered. */
 public final class Symbols {
@@ -24,6 +25,7 @@ public final class Symbols {
     private final boolean hasFunctionPointers;
     private final Map<GlobalVariable, Integer> variables = new IdentityHashMap<>();
     private final ConcurrentHashMap<Function, Callee> functions = new ConcurrentHashMap<>();
+    private final ConcurrentHashMap<Long, Integer> builtIns = new ConcurrentHashMap<>();
 
     Symbols(SpirvModule spirv, Target target) {
         this.hasFunctionPointers = target.hasFunctionPointers();
@@ -60,6 +62,13 @@ public final class Symbols {
         return hasFunctionPointers && !function.isKernel()
                 ? ParameterPointees.stated(function.signature(), function.attributes())
                 : ParameterPointees.of(function);
+    }
+
+    /** The variable for a built-in, which {@code declare} makes at the first request. */
+    int builtIn(int builtIn, Type type, IntSupplier declare) {
+        Long key = (long) builtIn << Integer.SIZE | type.id();
+        Integer known = builtIns.get(key);
+        return known != null ? known : builtIns.computeIfAbsent(key, unused -> declare.getAsInt());
     }
 
     /** Whether anything has asked for the function's id. */

@@ -23,7 +23,7 @@ public final class InstructionHints {
         MetadataNode accuracy = instruction.attachments().get("fpmath");
         if (accuracy != null
                 && instruction.type().holdsFloats()
-                && out.environment().allowsDecoration(Decoration.FPMaxErrorDecorationINTEL)
+                && out.environment().allowsExtension("SPV_INTEL_fp_max_error")
                 && accuracy.constantAt(0, "!fpmath") instanceof FloatConstant error
                 && error.type() == FloatType.FLOAT) {
             out.code().decorate(id, Decoration.FPMaxErrorDecorationINTEL, (int) error.bits());

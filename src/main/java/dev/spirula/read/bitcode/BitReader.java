@@ -57,6 +57,9 @@ final class BitReader {
     long variable(int width) {
         long more = 1L << (width - 1);
         long chunk = fixed(width);
+        if (chunk < more) {
+            return chunk;
+        }
         long value = chunk & (more - 1);
         for (int shift = width - 1; chunk >= more; shift += width - 1) {
             if (shift >= Long.SIZE) {

@@ -29,6 +29,9 @@ public final class ExpandAtomics {
     private ExpandAtomics() {}
 
     public static void run(IrModule module, Function function, Target target) {
+        if (!function.mayContainAtomics()) {
+            return;
+        }
         Rewriter.rewrite(
                 module,
                 function,

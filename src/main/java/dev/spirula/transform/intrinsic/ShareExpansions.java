@@ -32,6 +32,10 @@ import java.util.Map;
  * would be expanded, all become calls of one function that holds a single use, and that drivers are asked to inline.
  */
 public final class ShareExpansions {
+    /** These take operands of their result's type and nothing else, so the type tells which uses are alike. */
+    private static final List<Intrinsic> SHAREABLE =
+            List.of(Intrinsic.FSHL, Intrinsic.FSHR, Intrinsic.BSWAP, Intrinsic.BITREVERSE);
+
     /** With fewer uses the saving is small, and an expansion in place can make more of constant operands. */
     private static final int MANY_USES = 256;
 
@@ -59,7 +63,7 @@ public final class ShareExpansions {
 
     private static List<Uses> findUses(Function function, Target target) {
         List<Uses> found = new ArrayList<>();
-        if (function.mayContain(Opcode.INTRINSIC)) {
+        if (mayCallShareable(function)) {
             function.forEachInstruction(instruction -> {
                 if (isShareable(instruction) && !NativeIntrinsics.accepts(instruction, target)) {
                     usesLike(instruction, function, found).calls().add(instruction);
@@ -69,15 +73,20 @@ public final class ShareExpansions {
         return found;
     }
 
-    /** These take operands of their result's type and nothing else, so the type tells which uses are alike. */
-    private static boolean isShareable(Instruction instruction) {
-        if (instruction.opcode() != Opcode.INTRINSIC || instruction.flags() != Flags.NONE) {
-            return false;
+    private static boolean mayCallShareable(Function function) {
+        for (Intrinsic intrinsic : SHAREABLE) {
+            if (function.mayCall(intrinsic)) {
+                return true;
+            }
         }
-        return switch (instruction.intrinsic()) {
-            case FSHL, FSHR, BSWAP, BITREVERSE -> NativeIntrinsics.isLegalNumber(instruction.type());
-            default -> false;
-        };
+        return false;
+    }
+
+    private static boolean isShareable(Instruction instruction) {
+        return instruction.opcode() == Opcode.INTRINSIC
+                && instruction.flags() == Flags.NONE
+                && SHAREABLE.contains(instruction.intrinsic())
+                && NativeIntrinsics.isLegalNumber(instruction.type());
     }
 
     private static Uses usesLike(Instruction call, Function caller, List<Uses> known) {

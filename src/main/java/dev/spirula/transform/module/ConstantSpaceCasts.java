@@ -1,6 +1,5 @@
 package dev.spirula.transform.module;
 
-import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
@@ -53,15 +52,11 @@ public final class ConstantSpaceCasts {
         this.global = module.types().pointer(AddressSpace.GLOBAL);
     }
 
-    public static void run(IrModule module, Target target, Workers workers) {
+    public static void run(IrModule module, Target target) {
         ConstantSpaceCasts pass = new ConstantSpaceCasts(module, target);
-        List<Function> definitions = module.definitions();
-        boolean[] hasCasts = new boolean[definitions.size()];
-        workers.forEachIndex(
-                hasCasts.length, i -> hasCasts[i] = definitions.get(i).anyInstruction(pass::needsWork));
-        for (int i = 0; i < hasCasts.length; i++) {
-            if (hasCasts[i]) {
-                Rewriter.rewrite(module, definitions.get(i), pass::needsWork, pass::rewrite);
+        for (Function function : module.definitions()) {
+            if (function.mayContain(Opcode.ADDRSPACE_CAST)) {
+                Rewriter.rewrite(module, function, pass::needsWork, pass::rewrite);
             }
         }
         // Twins join the list on the way, and their initializers need the same.

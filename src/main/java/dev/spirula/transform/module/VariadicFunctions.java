@@ -54,7 +54,18 @@ public final class VariadicFunctions {
         for (Function function : pass.variadic) {
             pass.addParameter(function);
         }
-        workers.forEach(definitions, function -> Rewriter.rewrite(module, function, pass::isAffected, pass::rewrite));
+        workers.forEach(definitions, function -> {
+            if (!pass.variadic.isEmpty() || mayUseArgumentList(function)) {
+                Rewriter.rewrite(module, function, pass::isAffected, pass::rewrite);
+            }
+        });
+    }
+
+    private static boolean mayUseArgumentList(Function function) {
+        return function.mayContain(Opcode.VA_ARG)
+                || function.mayCall(Intrinsic.VA_START)
+                || function.mayCall(Intrinsic.VA_COPY)
+                || function.mayCall(Intrinsic.VA_END);
     }
 
     private void note(Function function) {

@@ -1,0 +1,39 @@
+package dev.spirula.ir;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The kinds of instruction that a function has ever had. It is taken as they are made, and saves most transforms their
+ * search.
+ */
+final class Census {
+    private static final int INTRINSIC_WORDS = Math.ceilDiv(Intrinsic.values().length, Long.SIZE);
+
+    // A bit for each ordinal.
+    private long opcodes;
+    private final long[] intrinsics = new long[INTRINSIC_WORDS];
+
+    private boolean atomics;
+
+    void note(Opcode opcode, @Nullable Detail detail) {
+        opcodes |= 1L << opcode.ordinal();
+        if (detail instanceof Detail.IntrinsicCall call) {
+            int ordinal = call.intrinsic().ordinal();
+            intrinsics[ordinal / Long.SIZE] |= 1L << ordinal % Long.SIZE;
+        } else if (detail instanceof MemoryAccess access && access.isAtomic()) {
+            atomics = true;
+        }
+    }
+
+    boolean has(Opcode opcode) {
+        return (opcodes & 1L << opcode.ordinal()) != 0;
+    }
+
+    boolean has(Intrinsic intrinsic) {
+        return (intrinsics[intrinsic.ordinal() / Long.SIZE] & 1L << intrinsic.ordinal() % Long.SIZE) != 0;
+    }
+
+    boolean hasAtomics() {
+        return atomics;
+    }
+}
