@@ -35,6 +35,7 @@ import dev.spirula.transform.module.GenericVariables;
 import dev.spirula.transform.module.RemoveUnusedGlobals;
 import dev.spirula.transform.module.ResolveAliases;
 import dev.spirula.transform.module.SpecialGlobals;
+import dev.spirula.transform.module.StageVariables;
 import dev.spirula.transform.module.UpgradePackedDots;
 import dev.spirula.transform.module.VariadicFunctions;
 import dev.spirula.transform.pointer.LogicalPointers;
@@ -91,6 +92,7 @@ final class Pipeline {
         if (target.isShader()) {
             // Before copies are expanded, so that they can follow the types of the variables that this uncovers.
             step("expose-references", () -> ExposeReferences.run(module, workers));
+            step("stage-variables", () -> StageVariables.run(module));
         }
         eachBody("expand-atomics", function -> ExpandAtomics.run(module, function, target));
         if (!target.isShader()) {

@@ -12,6 +12,7 @@ import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.Shader;
 import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.target.Stage;
@@ -78,6 +79,11 @@ public final class ExecutionModes {
             add(ExecutionMode.DepthReplacing);
         } else if (builtIn != null && builtIn == BuiltIn.FragStencilRefEXT) {
             add(ExecutionMode.StencilRefReplacingEXT);
+        } else if (builtIn != null && builtIn == BuiltIn.Layer && stage == Stage.VERTEX) {
+            // The grammar also offers the capabilities of other stages for these two.
+            module.spirv().requireCapability(Capability.ShaderLayer);
+        } else if (builtIn != null && builtIn == BuiltIn.ViewportIndex && stage == Stage.VERTEX) {
+            module.spirv().requireCapability(Capability.ShaderViewportIndex);
         }
     }
 
