@@ -45,6 +45,11 @@ public final class Calls {
     /** For text, where an intrinsic needs no declaration. */
     public static Instruction ofIntrinsic(
             Function caller, Intrinsic intrinsic, Detail.Call call, List<Value> arguments, @Nullable Value token) {
+        if (intrinsic == Intrinsic.STRUCTURED_GEP) {
+            return StructuredCalls.gep(caller, call, arguments);
+        } else if (intrinsic == Intrinsic.STRUCTURED_ALLOCA) {
+            return StructuredCalls.alloca(caller, call);
+        }
         List<Value> operands = new ArrayList<>(arguments);
         AttributeList attributes = upgrade(caller, intrinsic, operands, call.attributes());
         Detail detail = new Detail.IntrinsicCall(intrinsic, attributes);
