@@ -22,6 +22,9 @@ final class LayoutSpecification {
 
     private int aggregateAlignment = 1;
 
+    /** Whether a vector with no entry of its own is aligned as its lanes are, as in shaders after LLVM 22. */
+    private boolean alignsVectorsToLanes;
+
     LayoutSpecification(String text) {
         this.text = text;
         if (!text.isEmpty()) {
@@ -48,7 +51,9 @@ final class LayoutSpecification {
             case 'i' -> integers.put(number(entry, fields, 0), alignment(entry, fields, 1));
             case 'f' -> floats.put(number(entry, fields, 0), alignment(entry, fields, 1));
             case 'v' -> {
-                if (!entry.equals("ve")) {
+                if (entry.equals("ve")) {
+                    alignsVectorsToLanes = true;
+                } else {
                     vectors.put(number(entry, fields, 0), alignment(entry, fields, 1));
                 }
             }
@@ -127,6 +132,9 @@ final class LayoutSpecification {
             Map.Entry<Integer, Integer> next = integers.ceilingEntry(bits);
             return Objects.requireNonNull(next != null ? next : integers.lastEntry())
                     .getValue();
+        }
+        if (type.isVector() && alignsVectorsToLanes) {
+            return vectors.getOrDefault(bits, alignment(type.scalar(), type.scalarBits()));
         }
         int natural = Integer.highestOneBit(2 * Math.ceilDiv(bits, Byte.SIZE) - 1);
         return (type.isVector() ? vectors : floats).getOrDefault(bits, natural);

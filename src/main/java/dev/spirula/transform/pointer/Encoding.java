@@ -1,6 +1,7 @@
 package dev.spirula.transform.pointer;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
@@ -37,6 +38,10 @@ final class Encoding {
     private final Roots roots;
     private final Handles handles;
     private final Type pair;
+
+    /** What takes a pointer's place: the pair, unless the data layout aligns that otherwise than a pointer. */
+    private final Type carrier;
+
     private final TypeMap<Type> encodedTypes = new TypeMap<>();
 
     /** All 32 if there is no array of resources. */
@@ -47,6 +52,7 @@ final class Encoding {
         this.roots = roots;
         this.handles = handles;
         this.pair = module.types().vector(IntType.I32, 2);
+        this.carrier = isLaidOutAs(pair, module.types().pointer(AddressSpace.FUNCTION)) ? pair : IntType.I64;
         boolean anyArray = false;
         for (Root root : roots.all()) {
             anyArray |= root.isArrayOfResources();
@@ -76,12 +82,16 @@ final class Encoding {
         if (type instanceof StructType struct) {
             return module.types().struct(types(struct.members()), struct.isPacked());
         }
-        DataLayout layout = module.layout();
-        if (layout.allocSize(type) != layout.allocSize(pair) || layout.alignment(type) != layout.alignment(pair)) {
+        if (!isLaidOutAs(carrier, type)) {
             throw new InputException("a shader can keep pointers in memory or integers only if they have 64 bits;"
                     + " use the architecture 'spirv'");
         }
-        return pair;
+        return carrier;
+    }
+
+    private boolean isLaidOutAs(Type type, Type model) {
+        DataLayout layout = module.layout();
+        return layout.allocSize(type) == layout.allocSize(model) && layout.alignment(type) == layout.alignment(model);
     }
 
     FunctionType signature(FunctionType signature) {
@@ -109,10 +119,19 @@ final class Encoding {
                     type, (known.unsigned() << Integer.SIZE) + address.offset().constant());
         }
         Value offset = address.offset().build(builder);
-        return builder.compose(type(type), List.of(offset, builder.add(base, builder.ashr(offset, SIGN_BIT))));
+        Value words = builder.compose(pair, List.of(offset, builder.add(base, builder.ashr(offset, SIGN_BIT))));
+        return builder.bitcast(words, type(type));
     }
 
-    Address decode(Value words, PointerClass members, Builder builder) {
+    /** An integer of any width from an encoded pointer. A narrow one is only the offset, and needs no 64-bit type. */
+    Value toInteger(Value encoded, Type integer, Builder builder) {
+        return integer == IntType.I64
+                ? builder.bitcast(encoded, integer)
+                : builder.zextOrTrunc(builder.extract(builder.bitcast(encoded, pair), 0), integer);
+    }
+
+    Address decode(Value encoded, PointerClass members, Builder builder) {
+        Value words = builder.bitcast(encoded, pair);
         Value offset = builder.extract(words, 0);
         Value base = builder.sub(builder.extract(words, 1), builder.ashr(offset, SIGN_BIT));
         Offset bytes = Offset.of(0, Offset.Term.of(offset, 1));
@@ -147,8 +166,10 @@ final class Encoding {
         if (!Handles.isReference(type)) {
             throw new InputException("a shader cannot compute a constant of type " + type + " from an address");
         }
-        return Constant.aggregate(
-                type(type), List.of(IntConstant.i32((int) bits), IntConstant.i32((int) (bits >>> Integer.SIZE))));
+        return type(type) instanceof IntType whole
+                ? IntConstant.of(whole, bits)
+                : Constant.aggregate(
+                        pair, List.of(IntConstant.i32((int) bits), IntConstant.i32((int) (bits >>> Integer.SIZE))));
     }
 
     /** The bits of a scalar constant, zero-extended. */

@@ -120,8 +120,7 @@ final class SplitPointers {
             case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> access(instruction, builder);
             case ICMP -> compare(instruction, builder);
             case PTR_TO_INT ->
-                builder.zextOrTrunc(
-                        asInteger(encoded(instruction.operand(0), builder), instruction, builder), instruction.type());
+                encoding.toInteger(encoded(instruction.operand(0), builder), instruction.type(), builder);
             case INT_TO_PTR ->
                 builder.bitcast(
                         builder.zextOrTrunc(instruction.operand(0), IntType.I64), encoding.type(instruction.type()));
@@ -237,11 +236,6 @@ final class SplitPointers {
         }
         Value sameBase = builder.compare(Predicate.EQ, leftBase, rightBase);
         return builder.select(sameBase, byOffset, builder.compare(predicate, leftBase, rightBase));
-    }
-
-    /** A narrow integer is only the offset, and needs no 64-bit arithmetic. */
-    private static Value asInteger(Value words, Instruction cast, Builder builder) {
-        return cast.type() == IntType.I64 ? builder.bitcast(words, IntType.I64) : builder.extract(words, 0);
     }
 
     private Value[] encodedOperands(Instruction instruction, int first, Builder builder) {
