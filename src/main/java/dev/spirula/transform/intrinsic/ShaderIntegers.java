@@ -22,7 +22,6 @@ final class ShaderIntegers extends Expansion {
     }
 
     Value expand() {
-        int width = value.type().scalarBits();
         return switch (call.intrinsic()) {
             case ALL -> truthOfLanes(Intrinsic.REDUCE_AND);
             case ANY -> truthOfLanes(Intrinsic.REDUCE_OR);
@@ -32,9 +31,7 @@ final class ShaderIntegers extends Expansion {
                         : builder.intrinsic(Intrinsic.SCMP, type, value, Constant.zero(value.type()));
             case SCLAMP -> clamp(value, argument(1), argument(2));
             case UCLAMP -> apply(Intrinsic.UMIN, apply(Intrinsic.UMAX, value, argument(1)), argument(2));
-            case FIRST_BIT_UNSIGNED_HIGH -> highestBit(value);
-            case FIRST_BIT_SIGNED_HIGH -> highestBit(builder.xor(value, builder.ashr(value, width - 1)));
-            case FIRST_BIT_LOW -> highestBit(builder.and(value, builder.negate(value)));
+            case FIRST_BIT_UNSIGNED_HIGH, FIRST_BIT_SIGNED_HIGH, FIRST_BIT_LOW -> firstBit();
             case SDOT, UDOT -> reduce(Intrinsic.REDUCE_ADD, builder.mul(value, argument(1)));
             case DOT4_ADD_SIGNED -> addPackedDot(true);
             case DOT4_ADD_UNSIGNED -> addPackedDot(false);
@@ -59,6 +56,17 @@ final class ShaderIntegers extends Expansion {
         return lanes.type().isVector()
                 ? builder.intrinsic(reduction, lanes.type().scalar(), lanes)
                 : lanes;
+    }
+
+    private Value firstBit() {
+        int width = value.type().scalarBits();
+        boolean signed = call.is(Intrinsic.FIRST_BIT_SIGNED_HIGH);
+        if (width < Integer.SIZE) {
+            return builder.intrinsic(call.intrinsic(), type, resize(value, Integer.SIZE, signed));
+        } else if (call.is(Intrinsic.FIRST_BIT_LOW)) {
+            return highestBit(builder.and(value, builder.negate(value)));
+        }
+        return highestBit(signed ? builder.xor(value, builder.ashr(value, width - 1)) : value);
     }
 
     /** All zeros are leading ones in zero, which so gives -1. */

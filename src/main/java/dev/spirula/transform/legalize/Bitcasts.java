@@ -7,6 +7,8 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Spells out each bitcast that changes the number of lanes, unless SPIR-V has it. What is left works lane by lane.
@@ -17,7 +19,10 @@ final class Bitcasts {
 
     static void run(Context context, Function function) {
         Rewriter.rewrite(
-                context.module(), function, instruction -> needsWork(context.legal(), instruction), Bitcasts::regroup);
+                context.module(),
+                function,
+                instruction -> needsWork(context.legal(), instruction),
+                (bitcast, builder) -> regroup(context.legal(), bitcast, builder));
     }
 
     private static boolean needsWork(LegalTypes legal, Instruction instruction) {
@@ -29,9 +34,41 @@ final class Bitcasts {
         return from.lanes() != to.lanes() && !(legal.isLegalAccess(from) && legal.isLegalAccess(to));
     }
 
-    private static Value regroup(Instruction bitcast, Builder builder) {
+    private static Value regroup(LegalTypes legal, Instruction bitcast, Builder builder) {
+        Value source = bitcast.operand(0);
+        Type to = bitcast.type();
+        int groups = Math.min(source.type().lanes(), to.lanes());
+        if (isLegalGroup(legal, source.type(), groups, builder) && isLegalGroup(legal, to, groups, builder)) {
+            return byGroups(source, to, groups, builder);
+        }
         BitQueue bits = new BitQueue(builder);
-        bits.put(bitcast.operand(0));
-        return bits.take(bitcast.type());
+        bits.put(source);
+        return bits.take(to);
+    }
+
+    private static boolean isLegalGroup(LegalTypes legal, Type whole, int groups, Builder builder) {
+        return whole.isVector() && whole.lanes() % groups == 0 && legal.isLegalAccess(group(whole, groups, builder));
+    }
+
+    private static Type group(Type whole, int groups, Builder builder) {
+        return builder.types().scalarOrVector(whole.scalar(), whole.lanes() / groups);
+    }
+
+    /** One bitcast for each wide lane, so that doubles are made of words with no 64-bit integer. */
+    private static Value byGroups(Value source, Type to, int groups, Builder builder) {
+        int length = source.type().lanes() / groups;
+        List<Value> lanes = new ArrayList<>();
+        for (int i = 0; i < groups; i++) {
+            int[] mask = new int[length];
+            for (int lane = 0; lane < length; lane++) {
+                mask[lane] = i * length + lane;
+            }
+            Value part = length == 1 ? builder.extract(source, i) : builder.shuffle(source, source, mask);
+            Value cast = builder.bitcast(part, group(to, groups, builder));
+            for (int lane = 0; lane < cast.type().lanes(); lane++) {
+                lanes.add(cast.type().isVector() ? builder.extract(cast, lane) : cast);
+            }
+        }
+        return builder.compose(to, lanes);
     }
 }

@@ -15,7 +15,6 @@ import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
-import dev.spirula.transform.RemoveDeadInstructions;
 import java.util.List;
 import java.util.Objects;
 
@@ -41,7 +40,6 @@ final class BuildAccesses {
                     return waiting.type().isVoid() ? null : result;
                 });
         pass.scratch.declare();
-        RemoveDeadInstructions.run(function);
     }
 
     private Value build(Access access, Builder builder) {

@@ -38,8 +38,10 @@ public final class LogicalPointers {
         }
         new Variables(module, encoding).declare(roots, storage);
 
-        workers.forEachIndex(
-                functions.size(),
-                i -> BuildAccesses.run(module, functions.get(i), splits.get(i).accesses()));
+        workers.forEachIndex(functions.size(), i -> {
+            BuildAccesses.run(module, functions.get(i), splits.get(i).accesses());
+            NarrowIndices.run(module, functions.get(i));
+            RemoveDeadInstructions.run(functions.get(i));
+        });
     }
 }
