@@ -16,6 +16,7 @@ import dev.spirula.transform.ExpandConstantExpressions;
 import dev.spirula.transform.FixAllocas;
 import dev.spirula.transform.FoldGenericCasts;
 import dev.spirula.transform.OrderBlocks;
+import dev.spirula.transform.PinFrozenValues;
 import dev.spirula.transform.RemoveDeadInstructions;
 import dev.spirula.transform.SplitLongConstants;
 import dev.spirula.transform.SplitLongSwitches;
@@ -27,11 +28,15 @@ import dev.spirula.transform.builtin.RecoverHandles;
 import dev.spirula.transform.inline.ExposeReferences;
 import dev.spirula.transform.intrinsic.ExpandAtomics;
 import dev.spirula.transform.intrinsic.ExpandIntrinsics;
+import dev.spirula.transform.intrinsic.ExpandVariants;
 import dev.spirula.transform.intrinsic.ShareExpansions;
+import dev.spirula.transform.intrinsic.Traps;
 import dev.spirula.transform.legalize.LegalizeTypes;
 import dev.spirula.transform.module.ConstantSpaceCasts;
 import dev.spirula.transform.module.DefaultSpaceGlobals;
 import dev.spirula.transform.module.GenericVariables;
+import dev.spirula.transform.module.InitializeLocalMemory;
+import dev.spirula.transform.module.OrderVariables;
 import dev.spirula.transform.module.RemoveUnusedGlobals;
 import dev.spirula.transform.module.ResolveAliases;
 import dev.spirula.transform.module.SpecialGlobals;
@@ -87,6 +92,7 @@ final class Pipeline {
     private void transform() {
         // From here on, every block is reachable and comes after its dominators.
         eachBody("order-blocks", OrderBlocks::run);
+        step("expand-variants", () -> ExpandVariants.run(module));
         cleanUpModule();
         eachBody("fix-allocas", function -> FixAllocas.run(module, function, target));
         if (target.isShader()) {
@@ -98,6 +104,7 @@ final class Pipeline {
         if (!target.isShader()) {
             step("share-expansions", () -> ShareExpansions.run(module, target, workers));
         }
+        eachBody("return-at-traps", function -> Traps.returnInstead(module, function));
         eachBody("expand-intrinsics", this::expandIntrinsics);
         // The legaliser may call intrinsics of its own.
         step(
@@ -119,6 +126,7 @@ final class Pipeline {
             // Nothing will write these, and they would keep a shader's variables in memory.
             module.functions().forEach(function -> function.debugRecords().clear());
         }
+        step("export-used", () -> SpecialGlobals.exportUsed(module, target));
         step("resolve-aliases", () -> ResolveAliases.run(module, target));
         step("apply-special-globals", () -> SpecialGlobals.apply(module, target));
         if (optimizes) {
@@ -143,6 +151,9 @@ final class Pipeline {
         step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
         if (!target.isShader()) {
             step("constant-space-casts", () -> ConstantSpaceCasts.run(module, target));
+            step("order-variables", () -> OrderVariables.run(module));
+            step("initialize-local-memory", () -> InitializeLocalMemory.run(module));
+            eachBody("pin-frozen-values", function -> PinFrozenValues.run(module, function));
             eachBody("apply-cache-controls", function -> ApplyCacheControls.run(module, function, target));
         }
         if (optimizes) {

@@ -1,6 +1,9 @@
 package dev.spirula.ir;
 
 import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Looks through the operations that leave a pointer at the same place. */
@@ -45,6 +48,23 @@ public final class Addresses {
             }
         }
         return offset;
+    }
+
+    /** The variables that {@code constant} names, in order and each once. */
+    public static Set<GlobalVariable> variablesIn(Constant constant) {
+        Set<GlobalVariable> variables = new LinkedHashSet<>();
+        addVariables(constant, variables, new HashSet<>());
+        return variables;
+    }
+
+    private static void addVariables(Constant constant, Set<GlobalVariable> variables, Set<Constant> visited) {
+        if (constant instanceof GlobalVariable variable) {
+            variables.add(variable);
+        } else if (constant.isSymbolic() && visited.add(constant)) {
+            for (Constant part : constant.parts()) {
+                addVariables(part, variables, visited);
+            }
+        }
     }
 
     /** The text in the array of bytes that {@code pointer} names, up to its first zero; null if it names no such thing. */

@@ -6,6 +6,12 @@ import java.util.List;
 public record AttributeList(Attributes function, Attributes result, List<Attributes> parameters) {
     public static final AttributeList NONE = new AttributeList(Attributes.NONE, Attributes.NONE, List.of());
 
+    /** These attributes for a function that has been made to touch more memory than they admit. */
+    public AttributeList touchingMemory() {
+        return new AttributeList(
+                function.without(Attribute.READ_NONE).without(Attribute.READ_ONLY), result, parameters);
+    }
+
     public Attributes parameter(int index) {
         return index < parameters.size() ? parameters.get(index) : Attributes.NONE;
     }

@@ -8,6 +8,7 @@ public final class GlobalVariable extends GlobalValue {
     private @Nullable Constant initializer;
     private boolean constant;
     private boolean externallyInitialized;
+    private boolean threadLocal;
     private long alignment;
     private Attributes attributes = Attributes.NONE;
 
@@ -26,6 +27,7 @@ public final class GlobalVariable extends GlobalValue {
         moved.initializer = initializer;
         moved.constant = constant;
         moved.externallyInitialized = externallyInitialized;
+        moved.threadLocal = threadLocal;
         moved.alignment = alignment;
         moved.attributes = attributes;
         return moved;
@@ -70,9 +72,22 @@ public final class GlobalVariable extends GlobalValue {
         this.externallyInitialized = externallyInitialized;
     }
 
+    public boolean isThreadLocal() {
+        return threadLocal;
+    }
+
+    public void setThreadLocal(boolean threadLocal) {
+        this.threadLocal = threadLocal;
+    }
+
     /** In bytes; 0 if none is stated. */
     public long alignment() {
         return alignment;
+    }
+
+    /** The alignment that the variable can be counted on to have. */
+    public long alignmentIn(DataLayout layout) {
+        return alignment != 0 ? alignment : layout.alignment(valueType);
     }
 
     public void setAlignment(long alignment) {

@@ -50,6 +50,10 @@ public enum Intrinsic {
     UDIV_FIX(Family.INTEGERS, "udiv.fix", "I(I,I,#i32)"),
     SDIV_FIX_SAT(Family.INTEGERS, "sdiv.fix.sat", "I(I,I,#i32)"),
     UDIV_FIX_SAT(Family.INTEGERS, "udiv.fix.sat", "I(I,I,#i32)"),
+    MASKED_UDIV(Family.INTEGERS, "masked.udiv", "I(I,I,B)"),
+    MASKED_SDIV(Family.INTEGERS, "masked.sdiv", "I(I,I,B)"),
+    MASKED_UREM(Family.INTEGERS, "masked.urem", "I(I,I,B)"),
+    MASKED_SREM(Family.INTEGERS, "masked.srem", "I(I,I,B)"),
     // Spirula's own: the high half of a product.
     UMUL_HIGH(Family.INTEGERS, "spirula.umul.high", "I(I,I)"),
     SMUL_HIGH(Family.INTEGERS, "spirula.smul.high", "I(I,I)"),
@@ -63,6 +67,8 @@ public enum Intrinsic {
     FSHL(Family.BITS, "fshl", "I(I,I,I)"),
     FSHR(Family.BITS, "fshr", "I(I,I,I)"),
     CLMUL(Family.BITS, "clmul", "I(I,I)"),
+    PEXT(Family.BITS, "pext", "I(I,I)"),
+    PDEP(Family.BITS, "pdep", "I(I,I)"),
     HIGHEST_BIT(Family.BITS, "spirula.highest.bit", "I(I)"),
     LOWEST_BIT(Family.BITS, "spirula.lowest.bit", "I(I)"),
 
@@ -157,6 +163,8 @@ public enum Intrinsic {
     REDUCE_FMIN(Family.VECTORS, "vector.reduce.fmin", "e(F)"),
     REDUCE_FMAXIMUM(Family.VECTORS, "vector.reduce.fmaximum", "e(F)"),
     REDUCE_FMINIMUM(Family.VECTORS, "vector.reduce.fminimum", "e(F)"),
+    REDUCE_FMAXIMUMNUM(Family.VECTORS, "vector.reduce.fmaximumnum", "e(F)"),
+    REDUCE_FMINIMUMNUM(Family.VECTORS, "vector.reduce.fminimumnum", "e(F)"),
     PARTIAL_REDUCE_ADD(Family.VECTORS, "vector.partial.reduce.add", "I(I,U)"),
     PARTIAL_REDUCE_FADD(Family.VECTORS, "vector.partial.reduce.fadd", "F(F,U)"),
     VECTOR_INSERT(Family.VECTORS, "vector.insert", "T(T,U,#i64)"),
@@ -172,6 +180,12 @@ public enum Intrinsic {
     STEP_VECTOR(Family.VECTORS, "stepvector", "I()"),
     ACTIVE_LANE_MASK(Family.VECTORS, "get.active.lane.mask", "J(int,int)"),
     CTTZ_ELEMENTS(Family.VECTORS, "experimental.cttz.elts", "int(I,#i1)"),
+    BEFORE_FIRST(Family.VECTORS, "mask.beforefirst", "I(I)"),
+    VECTOR_MATCH(Family.VECTORS, "experimental.vector.match", "B(I,U,B)"),
+    VECTOR_LENGTH(Family.VECTORS, "experimental.get.vector.length", "i32(int,#i32,#i1)"),
+    VSCALE(Family.VECTORS, "vscale", "int()"),
+    READ_AFTER_WRITE_MASK(Family.VECTORS, "loop.dependence.raw.mask", "J(T,T,#int)"),
+    WRITE_AFTER_READ_MASK(Family.VECTORS, "loop.dependence.war.mask", "J(T,T,#int)"),
     MATRIX_TRANSPOSE(Family.VECTORS, "matrix.transpose", "T(T,#i32,#i32)"),
     MATRIX_MULTIPLY(Family.VECTORS, "matrix.multiply", "any(T,U,#i32,#i32,#i32)"),
 
@@ -233,9 +247,16 @@ public enum Intrinsic {
     MASKED_SCATTER(Family.LANE_ACCESSES, "masked.scatter", "void(T,P,B)"),
     MASKED_EXPANDLOAD(Family.LANE_ACCESSES, "masked.expandload", "T(ptr,B,T)"),
     MASKED_COMPRESSSTORE(Family.LANE_ACCESSES, "masked.compressstore", "void(T,ptr,B)"),
+    HISTOGRAM_ADD(Family.HISTOGRAMS, "experimental.vector.histogram.add", "void(P,int,B)"),
+    HISTOGRAM_UADD_SAT(Family.HISTOGRAMS, "experimental.vector.histogram.uadd.sat", "void(P,int,B)"),
+    HISTOGRAM_UMAX(Family.HISTOGRAMS, "experimental.vector.histogram.umax", "void(P,int,B)"),
+    HISTOGRAM_UMIN(Family.HISTOGRAMS, "experimental.vector.histogram.umin", "void(P,int,B)"),
 
     // Pointers and the stack
     PTRMASK(Family.POINTERS, "ptrmask", "P(P,I)"),
+    LOAD_RELATIVE(Family.POINTERS, "load.relative", "ptr(ptr,int)"),
+    RETURN_ADDRESS(Family.POINTERS, "returnaddress", "ptr(#i32)"),
+    FRAME_ADDRESS(Family.POINTERS, "frameaddress", "ptr(#i32)"),
     STACKSAVE(Family.POINTERS, "stacksave", "ptr()"),
     STACKRESTORE(Family.POINTERS, "stackrestore", "void(ptr)"),
     LIFETIME_START(Family.POINTERS, "lifetime.start", "void(ptr)"),
@@ -264,6 +285,7 @@ public enum Intrinsic {
     PROFILE(Family.HINTS, "instrprof", "void(...)"),
     SSA_COPY(Family.HINTS, "ssa.copy", "T(T)"),
     ALLOW_CHECK(Family.HINTS, "allow.runtime.check", "i1(...)"),
+    WIDENABLE_CONDITION(Family.HINTS, "experimental.widenable.condition", "i1()"),
     GET_ROUNDING(Family.HINTS, "get.rounding", "i32()"),
     READ_COUNTER(Family.HINTS, "readcyclecounter", "i64()"),
     IS_CONSTANT(Family.HINTS, "is.constant", "i1(T)"),
@@ -396,6 +418,7 @@ public enum Intrinsic {
         SHADING_INTEGERS,
         COPIES,
         LANE_ACCESSES,
+        HISTOGRAMS,
         POINTERS,
         HINTS,
         RESOURCES,
@@ -432,6 +455,8 @@ public enum Intrinsic {
         for (Intrinsic intrinsic : values()) {
             byName.put(intrinsic.shortName, intrinsic);
         }
+        byName.put("umulh", UMUL_HIGH);
+        byName.put("smulh", SMUL_HIGH);
         byName.put("memcpy.inline", MEMCPY);
         byName.put("memset.inline", MEMSET);
         byName.put("experimental.constrained.fcmps", CONSTRAINED_FCMP);
@@ -440,7 +465,7 @@ public enum Intrinsic {
         byName.put("experimental.constrained.llrint", CONSTRAINED_LRINT);
         byName.put("allow.ubsan.check", ALLOW_CHECK);
         byName.put("readsteadycounter", READ_COUNTER);
-        byName.put("pseudoprobe", PROFILE);
+        byName.put("preserve.static.offset", LAUNDER_INVARIANT_GROUP);
         byName.put("spv.pack.s8", PACK_BYTES);
         byName.put("spv.wave.ballot", WAVE_BALLOT);
         byName.put("spv.wave.get.lane.count", SUBGROUP_SIZE);
@@ -450,6 +475,25 @@ public enum Intrinsic {
         byName.put("spv.resource.getdimensions.ms.xyz", GET_DIMENSIONS_AND_SAMPLES);
         for (String probe : List.of("increment", "increment.step", "value.profile", "cover", "timestamp", "callsite")) {
             byName.put("instrprof." + probe, PROFILE);
+        }
+        for (String marker : List.of(
+                "pseudoprobe",
+                "pcmarker",
+                "codeview.annotation",
+                "xray.customevent",
+                "xray.typedevent",
+                "reloc.none",
+                "clear_cache",
+                "reset.fpenv",
+                "reset.fpmode")) {
+            byName.put(marker, PROFILE);
+        }
+        for (String sanitizer : List.of(
+                "allow.sanitize.address",
+                "allow.sanitize.hwaddress",
+                "allow.sanitize.memory",
+                "allow.sanitize.thread")) {
+            byName.put(sanitizer, ALLOW_CHECK);
         }
         for (int factor = 2; factor <= MAX_INTERLEAVE; factor++) {
             byName.put("vector.interleave" + factor, VECTOR_INTERLEAVE);

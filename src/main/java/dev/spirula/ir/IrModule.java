@@ -46,6 +46,15 @@ public final class IrModule {
         return variables;
     }
 
+    /** Adds an unnamed variable that only this module sees. */
+    public GlobalVariable addPrivateVariable(int space, Constant initializer, int position) {
+        GlobalVariable variable = new GlobalVariable("", types.pointer(space), initializer.type(), position);
+        variable.setLinkage(Linkage.PRIVATE);
+        variable.setInitializer(initializer);
+        variables.add(variable);
+        return variable;
+    }
+
     public List<Function> functions() {
         return functions;
     }

@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import org.jspecify.annotations.Nullable;
+
 /** The relation that a comparison tests. Floats come first, and each kind is in bitcode's order. */
 public enum Predicate implements Detail {
     F_FALSE("false"),
@@ -33,6 +35,16 @@ public enum Predicate implements Detail {
 
     Predicate(String keyword) {
         this.keyword = keyword;
+    }
+
+    /** Null if no predicate of that kind has the keyword. */
+    public static @Nullable Predicate named(String keyword, boolean ofFloats) {
+        for (Predicate predicate : values()) {
+            if (predicate.isFloat() == ofFloats && predicate.keyword.equals(keyword)) {
+                return predicate;
+            }
+        }
+        return null;
     }
 
     public String keyword() {

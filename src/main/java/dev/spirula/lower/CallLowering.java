@@ -44,8 +44,7 @@ final class CallLowering {
                 return id;
             }
             if (callee.name().startsWith("llvm.") && !out.module().target().importsIntrinsic(callee.name())) {
-                throw new InputException("intrinsic '" + callee.name()
-                        + "' is not supported; --spv-allow-unknown-intrinsics leaves it to the driver");
+                throw UnknownIntrinsics.refuse(callee.name());
             }
         }
         if (call.argumentCount() != callee.parameters().size()) {
@@ -62,6 +61,9 @@ final class CallLowering {
             throw new InputException("SPIR-V has no variadic functions");
         }
         if (call.callee() instanceof InlineAssembly assembly) {
+            if (AssemblyCalls.isDropped(out.module(), call, assembly)) {
+                return 0;
+            }
             int callee = AssemblyCalls.callee(out.module(), call, assembly, pointees);
             return out.value(Op.AsmCallINTEL, call.type(), operands(callee, call, call.callAttributes(), pointees));
         }

@@ -16,19 +16,12 @@ import dev.spirula.spirv.Enumerant;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import dev.spirula.target.BuiltInGlobals;
-import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 
-/** Declares the module's variables, each after those whose addresses its initializer holds. */
+/** Declares the module's variables. Needs each to follow those whose addresses its initializer holds. */
 final class GlobalVariables {
     private final ModuleEmitter module;
     private final Addressing addressing;
-    private final Set<GlobalVariable> started = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Set<GlobalVariable> declared = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private GlobalVariables(ModuleEmitter module, Addressing addressing) {
         this.module = module;
@@ -38,40 +31,10 @@ final class GlobalVariables {
     static void declare(ModuleEmitter module, Addressing addressing) {
         GlobalVariables variables = new GlobalVariables(module, addressing);
         for (GlobalVariable variable : module.ir().variables()) {
-            variables.declareWithDependencies(variable);
-        }
-    }
-
-    /** A depth-first walk with a stack of its own, as a linked list of globals is as deep as it is long. */
-    private void declareWithDependencies(GlobalVariable root) {
-        Deque<GlobalVariable> stack = new ArrayDeque<>(List.of(root));
-        while (!stack.isEmpty()) {
-            GlobalVariable variable = stack.getFirst();
-            Constant initializer = variable.initializer();
-            if (started.add(variable) && initializer != null) {
-                pushDependencies(variable, initializer, stack);
-            } else if (declared.add(stack.pop())) {
-                try {
-                    declare(variable);
-                } catch (InputException e) {
-                    throw e.orAt(variable.position());
-                }
-            }
-        }
-    }
-
-    private void pushDependencies(GlobalVariable owner, Constant constant, Deque<GlobalVariable> stack) {
-        if (constant instanceof GlobalVariable variable && !declared.contains(variable)) {
-            if (started.contains(variable)) {
-                throw new InputException(
-                        owner.position(),
-                        "the initializer of '@" + owner.name()
-                                + "' depends on its own address, and a SPIR-V constant can refer only to earlier variables");
-            }
-            stack.push(variable);
-        } else if (constant.isSymbolic()) {
-            for (Constant part : constant.parts()) {
-                pushDependencies(owner, part, stack);
+            try {
+                variables.declare(variable);
+            } catch (InputException e) {
+                throw e.orAt(variable.position());
             }
         }
     }
@@ -85,6 +48,12 @@ final class GlobalVariables {
         int space = variable.type().addressSpace();
         if (space == AddressSpace.FUNCTION || space == AddressSpace.GENERIC) {
             throw new InputException("SPIR-V has no global variables in address space " + space);
+        }
+        if (variable.isThreadLocal()
+                && !variable.isConstant()
+                && !module.target().isShader()) {
+            throw new InputException(
+                    "'@" + variable.name() + "' is thread_local, but all work-items share a kernel's variables");
         }
         Words operands = new Words().add(module.types().storageClass(space));
         boolean untyped = module.types().hasUntypedPointers();

@@ -1,7 +1,9 @@
 package dev.spirula.target;
 
+import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Flags;
+import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
@@ -38,6 +40,7 @@ public final class NativeIntrinsics {
                 kernel
                         && isLegalNumber(call.type())
                         && isLegalNumber(call.operand(0).type());
+            case MINNUM, MAXNUM -> !mayOrderZeros(call) && find(call, target) != null;
             case LIFETIME_START, LIFETIME_END -> kernel;
             case STACKSAVE, STACKRESTORE -> allowsRunTimeAllocation(target);
             case CONVERGENCE_ENTRY, CONVERGENCE_LOOP, CONVERGENCE_ANCHOR -> true;
@@ -105,6 +108,24 @@ public final class NativeIntrinsics {
                 && bits <= Long.SIZE
                 && Integer.bitCount(bits) == 1
                 && type.scalar() != FloatType.BFLOAT;
+    }
+
+    /** LangRef puts -0 below +0, where the instructions of both APIs may return either. */
+    private static boolean mayOrderZeros(Instruction call) {
+        return !call.has(Flags.NO_SIGNED_ZEROS) && mayBeZero(call.operand(0)) && mayBeZero(call.operand(1));
+    }
+
+    private static boolean mayBeZero(Value real) {
+        if (!(real instanceof AggregateConstant vector)) {
+            return !(real instanceof FloatConstant number)
+                    || number.bits() << (Long.SIZE + 1 - real.type().scalarBits()) == 0;
+        }
+        for (Constant lane : vector.parts()) {
+            if (mayBeZero(lane)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** OpCopyMemorySized may not be given a constant zero. */

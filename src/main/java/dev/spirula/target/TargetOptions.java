@@ -1,6 +1,7 @@
 package dev.spirula.target;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.spirv.Enumerant;
 import dev.spirula.spirv.Grammar;
@@ -73,10 +74,20 @@ public record TargetOptions(
         if (!statedLayout.isEmpty() && !statedLayout.equals(UPGRADED_EMPTY_LAYOUT)) {
             DataLayout stated = DataLayout.parse(statedLayout);
             if (stated.pointerBits(0) == inForce.architecture().pointerBits()) {
-                return stated;
+                return withEqualPointers(stated);
             }
         }
         return DataLayout.parse(inForce.layout());
+    }
+
+    private static DataLayout withEqualPointers(DataLayout layout) {
+        for (int space = AddressSpace.GLOBAL; space <= AddressSpace.HOST_ONLY; space++) {
+            if (layout.pointerBits(space) != layout.pointerBits(0)) {
+                throw new InputException("the data layout gives pointers into address space " + space + " "
+                        + layout.pointerBits(space) + " bits, but all pointers of a SPIR-V module are equally wide");
+            }
+        }
+        return layout;
     }
 
     /** Returns the triple in force for a module that states the given one, which may be empty. */

@@ -30,6 +30,8 @@ public final class ExpandConstantExpressions {
     /** What the current block has computed so far. */
     private Map<Constant, Value> computed = new IdentityHashMap<>();
 
+    private final UniqueConstants unique = new UniqueConstants();
+
     private ExpandConstantExpressions(Builder builder) {
         this.builder = builder;
     }
@@ -109,9 +111,10 @@ public final class ExpandConstantExpressions {
     }
 
     private Value expand(Value value) {
-        if (!(value instanceof Constant constant) || !holdsExpression(constant)) {
+        if (!holdsExpression(value)) {
             return value;
         }
+        Constant constant = unique.of((Constant) value);
         Value result = computed.get(constant);
         if (result == null) {
             result = constant instanceof ConstantExpression expression ? evaluate(expression) : assemble(constant);

@@ -81,7 +81,8 @@ public final class Printer {
 
     private String variable(GlobalVariable variable) {
         Constant initializer = variable.initializer();
-        return Keywords.addressSpace(variable, 0)
+        return (variable.isThreadLocal() ? " thread_local" : "")
+                + Keywords.addressSpace(variable, 0)
                 + (variable.isExternallyInitialized() ? " externally_initialized" : "")
                 + (variable.isConstant() ? " constant " : " global ")
                 + types.of(variable.valueType())

@@ -57,6 +57,8 @@ final class IntrinsicRules {
                     REDUCE_FMUL,
                     REDUCE_FMAX,
                     REDUCE_FMIN,
+                    REDUCE_FMAXIMUMNUM,
+                    REDUCE_FMINIMUMNUM,
                     REDUCE_FMAXIMUM,
                     REDUCE_FMINIMUM -> {
                 Type reduced = call.operand(call.argumentCount() - 1).type();

@@ -3,6 +3,7 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Addresses;
+import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.DataLayout;
@@ -13,6 +14,7 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
@@ -21,6 +23,7 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +63,7 @@ public final class ConstantTable {
         } else if (constant instanceof FloatConstant real) {
             return number(type, real.bits());
         } else if (constant instanceof ZeroConstant) {
-            return spirv.constant(hasNull(type) ? Op.ConstantNull : Op.Undef, types.id(type));
+            return zero(type);
         } else if (constant instanceof UndefConstant undefined) {
             boolean poison = undefined.isPoison() && spirv.environment().allowsInstruction(Op.PoisonKHR);
             return spirv.constant(poison ? Op.PoisonKHR : Op.Undef, types.id(type));
@@ -117,6 +120,15 @@ public final class ConstantTable {
                 : spirv.constant(Op.Constant, types.id(type), (int) bits, (int) (bits >>> Integer.SIZE));
     }
 
+    private int zero(Type type) {
+        if (hasNull(type) || !type.isAggregate()) {
+            return spirv.constant(hasNull(type) ? Op.ConstantNull : Op.Undef, types.id(type));
+        }
+        int[] members = new int[(int) type.memberCount()];
+        Arrays.setAll(members, i -> zero(type.member(i)));
+        return spirv.constant(Op.ConstantComposite, types.id(type), members);
+    }
+
     /** Images, samplers and pipes have no null value. Nothing can be done with a zero one, so it is undefined. */
     private static boolean hasNull(Type type) {
         if (type instanceof TargetType handle) {
@@ -125,7 +137,14 @@ public final class ConstantTable {
                 default -> false;
             };
         }
-        return true;
+        if (type instanceof StructType struct) {
+            for (Type member : struct.members()) {
+                if (!hasNull(member)) {
+                    return false;
+                }
+            }
+        }
+        return !(type instanceof ArrayType array) || hasNull(array.element());
     }
 
     private int composite(Constant aggregate) {

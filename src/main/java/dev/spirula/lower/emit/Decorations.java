@@ -58,7 +58,11 @@ public final class Decorations {
         for (int i = 0; i < list.size(); i++) {
             MetadataNode node = list.nodeAt(i, "a list of decorations");
             int decoration = (int) node.integerAt(0, "a decoration");
-            items.add(new Item(decoration, operands(node, 1, "Decoration", decoration, module)));
+            int[] operands = operands(node, 1, "Decoration", decoration, module);
+            // A kernel lacks this one, and has the mode ContractionOff instead.
+            if (decoration != Decoration.NoContraction || module.target().isShader()) {
+                items.add(new Item(decoration, operands));
+            }
         }
         return items;
     }

@@ -16,6 +16,13 @@ import java.util.List;
 public final class AssemblyCalls {
     private AssemblyCalls() {}
 
+    /** Assembly with no text and no result only held LLVM's optimiser back, so it is not worth a refusal. */
+    public static boolean isDropped(ModuleEmitter module, Instruction call, InlineAssembly assembly) {
+        return assembly.code().isBlank()
+                && call.type().isVoid()
+                && !module.environment().allowsInstruction(Op.AsmINTEL);
+    }
+
     /** The id that {@code OpAsmCallINTEL} calls. */
     public static int callee(ModuleEmitter module, Instruction call, InlineAssembly assembly, List<Type> pointees) {
         if (module.target().isShader()) {

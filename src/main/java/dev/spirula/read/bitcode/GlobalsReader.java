@@ -162,7 +162,8 @@ final class GlobalsReader {
         variable.setAlignment(alignment == 0 ? 0 : Encodings.alignment(alignment));
         variable.setSection(section());
         variable.setVisibility(visibility());
-        record.skipAtMost(2); // thread_local and unnamed_addr
+        variable.setThreadLocal(record.nextOrZero() != 0);
+        record.skipAtMost(1); // unnamed_addr
         variable.setExternallyInitialized(record.nextOrZero() != 0);
         record.skipAtMost(2); // The DLL storage class and the comdat.
         variable.setAttributes(tables.attributes().get(record.nextOrZero()).function());

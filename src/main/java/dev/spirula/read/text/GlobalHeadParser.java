@@ -94,17 +94,20 @@ final class GlobalHeadParser {
         Name name = newName();
         tokens.expect(Token.EQUALS);
         Prefix prefix = prefix();
-        if (tokens.accept(Keyword.THREAD_LOCAL) && tokens.at(Token.OPEN_PAREN)) {
+        boolean threadLocal = tokens.accept(Keyword.THREAD_LOCAL);
+        if (threadLocal && tokens.at(Token.OPEN_PAREN)) {
             tokens.skipParenthesized();
         }
         acceptEither(Keyword.UNNAMED_ADDR, Keyword.LOCAL_UNNAMED_ADDR);
         if (tokens.at(Keyword.IFUNC)) {
             throw Inexpressible.LOAD_TIME_RESOLUTION.refuse(tokens.position(), tokens.quoted());
         }
-        return tokens.accept(Keyword.ALIAS) ? alias(name, prefix, position) : variable(name, prefix, position);
+        return tokens.accept(Keyword.ALIAS)
+                ? alias(name, prefix, position)
+                : variable(name, prefix, threadLocal, position);
     }
 
-    private GlobalHead variable(Name name, Prefix prefix, int position) {
+    private GlobalHead variable(Name name, Prefix prefix, boolean threadLocal, int position) {
         PointerType type = symbols.types.pointer(types.addressSpace(0));
         boolean externallyInitialized = tokens.accept(Keyword.EXTERNALLY_INITIALIZED);
         boolean constant = tokens.accept(Keyword.CONSTANT);
@@ -113,6 +116,7 @@ final class GlobalHeadParser {
         }
         GlobalVariable variable = new GlobalVariable(name.text(), type, types.valueType(), position);
         variable.setConstant(constant);
+        variable.setThreadLocal(threadLocal);
         variable.setExternallyInitialized(externallyInitialized);
         enter(name, variable, prefix);
         boolean isDeclaration = prefix.linkage() == Linkage.EXTERNAL || prefix.linkage() == Linkage.EXTERN_WEAK;

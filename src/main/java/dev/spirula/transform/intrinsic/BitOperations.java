@@ -2,7 +2,9 @@ package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
@@ -50,6 +52,7 @@ final class BitOperations extends Expansion {
             case FSHL -> funnelShift(true);
             case FSHR -> funnelShift(false);
             case CLMUL -> carrylessProduct();
+            case PEXT, PDEP -> moveSelectedBits(call.is(Intrinsic.PEXT));
             case HIGHEST_BIT, LOWEST_BIT -> throw refusal("exists only on i32 in shaders");
             default -> throw notInFamily();
         };
@@ -154,6 +157,20 @@ final class BitOperations extends Expansion {
         return width <= Long.SIZE
                 ? (int) Long.remainderUnsigned(constant.unsigned(), width)
                 : constant.toUnsignedBig().mod(BigInteger.valueOf(width)).intValue();
+    }
+
+    /** Each round pairs the next set bit of the mask with the next of the low bits, and copies one to the other. */
+    private Value moveSelectedBits(boolean gathers) {
+        Loop loop = new Loop(builder);
+        Instruction mask = loop.variable(argument(1));
+        Instruction low = loop.variable(Constant.integer(type, 1));
+        Instruction moved = loop.variable(Constant.zero(type));
+        Value selected = builder.and(mask, builder.negate(mask));
+        Value isSet = builder.compare(Predicate.NE, builder.and(value, gathers ? selected : low), 0);
+        Value result = loop.next(moved, builder.select(isSet, builder.or(moved, gathers ? low : selected), moved));
+        loop.next(low, builder.add(low, low));
+        loop.repeatWhile(builder.intrinsic(Intrinsic.ANY, IntType.I1, loop.next(mask, builder.xor(mask, selected))));
+        return result;
     }
 
     private Value carrylessProduct() {

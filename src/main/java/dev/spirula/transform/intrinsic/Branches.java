@@ -2,6 +2,7 @@ package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Value;
 import java.util.function.Supplier;
@@ -26,6 +27,19 @@ public final class Branches {
         arm(builder, first, ifTrue, after);
         arm(builder, second, ifFalse, after);
         builder.enter(after);
+    }
+
+    /**
+     * Always takes a branch that {@code exit} ends with a terminator. What follows stays, on the edge that is never
+     * taken, since later blocks may use its values.
+     */
+    static void away(Builder builder, Runnable exit) {
+        Block taken = new Block();
+        Block rest = new Block();
+        builder.branch(IntConstant.TRUE, taken, rest);
+        builder.enter(taken);
+        exit.run();
+        builder.enter(rest);
     }
 
     /** A {@code select} whose first value is computed only if it is chosen. */

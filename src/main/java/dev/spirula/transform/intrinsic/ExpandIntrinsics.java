@@ -1,21 +1,16 @@
 package dev.spirula.transform.intrinsic;
 
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.InstructionFilter;
-import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Rewriter;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +27,7 @@ public final class ExpandIntrinsics {
 
     public static void run(IrModule module, Function function, Target target) {
         InstructionFilter foreign = instruction -> isForeign(instruction, target);
-        if (!function.anyInstruction(foreign)) {
-            return;
-        }
-        returnAfterTraps(module, function);
+
         // An expansion may call simpler intrinsics, which the next round expands.
         boolean changed;
         do {
@@ -53,24 +45,6 @@ public final class ExpandIntrinsics {
         }
         return instruction.opcode() == Opcode.INTRINSIC
                 && (!NativeIntrinsics.accepts(instruction, target) || LongVectorCalls.needsWork(instruction, target));
-    }
-
-    /** SPIR-V has no trap. A bare {@code unreachable} would let the driver delete the check that leads to it. */
-    private static void returnAfterTraps(IrModule module, Function function) {
-        for (Block block : function.blocks()) {
-            List<Instruction> instructions = block.instructions();
-            if (block.terminator().opcode() != Opcode.UNREACHABLE || instructions.size() < 2) {
-                continue;
-            }
-            Instruction last = instructions.get(instructions.size() - 2);
-            if (last.is(Intrinsic.TRAP) || last.is(Intrinsic.UBSANTRAP)) {
-                Builder builder = new Builder(module, function);
-                builder.setOrigin(instructions.removeLast());
-                builder.moveTo(block);
-                Type result = function.signature().result();
-                builder.ret(result.isVoid() ? null : Constant.undef(result));
-            }
-        }
     }
 
     private static @Nullable Value expand(Instruction call, Builder builder, Target target) {
@@ -94,6 +68,7 @@ public final class ExpandIntrinsics {
             case SHADING_INTEGERS -> new ShaderIntegers(site).expand();
             case COPIES -> new MemoryCopies(site).expand();
             case LANE_ACCESSES -> new LaneAccesses(site).expand();
+            case HISTOGRAMS -> new Histograms(site).expand();
             case POINTERS, HINTS -> new Hints(site).expand();
             case TEXELS, SAMPLES, IMPLICIT_SAMPLES -> new WholeTexels(site).expand();
             case DISCARDS -> {

@@ -35,12 +35,14 @@ final class FloatArithmetic extends FloatExpansion {
             case CANONICALIZE -> times(value, 1);
             case MINIMUM, MINIMUMNUM -> extremum(Predicate.SLT, Intrinsic.MINNUM);
             case MAXIMUM, MAXIMUMNUM -> extremum(Predicate.SGT, Intrinsic.MAXNUM);
+            case MINNUM, MAXNUM -> format == FloatType.BFLOAT ? inSinglePrecision() : withOrderedZeros();
             case FREXP -> fractionAndExponent();
             case MODF -> fractionAndWhole();
             case SINCOS -> pair(withCallFlags(apply(Intrinsic.SIN, value)), withCallFlags(apply(Intrinsic.COS, value)));
             case SINCOSPI -> new ElementaryFunctions(site).sineAndCosineOfHalfTurns();
-            case LROUND, LLROUND -> builder.cast(Opcode.FP_TO_SI, apply(Intrinsic.ROUND, value), type);
-            case LRINT, LLRINT -> builder.cast(Opcode.FP_TO_SI, apply(Intrinsic.ROUNDEVEN, value), type);
+            // Out of range, these give some number, where a plain conversion gives poison.
+            case LROUND, LLROUND -> builder.intrinsic(Intrinsic.FPTOSI_SAT, type, apply(Intrinsic.ROUND, value));
+            case LRINT, LLRINT -> builder.intrinsic(Intrinsic.FPTOSI_SAT, type, apply(Intrinsic.ROUNDEVEN, value));
             case POWI -> integerPower();
             case LDEXP -> format.scalarBits() < Float.SIZE ? inSinglePrecision() : scaled();
             default -> {
@@ -79,6 +81,14 @@ final class FloatArithmetic extends FloatExpansion {
         Value wins = builder.or(isNan(other), builder.and(preferred, builder.not(isNan(value))));
         Value number = builder.select(wins, value, other);
         return except(number, isNan(number), Double.NaN);
+    }
+
+    /** Equal numbers differ at most in the sign of a zero, which the minimum has if either has it. */
+    private Value withOrderedZeros() {
+        Value other = argument(1);
+        Value merged = builder.binary(call.is(Intrinsic.MINNUM) ? Opcode.OR : Opcode.AND, bitsOf(value), bitsOf(other));
+        Value unordered = withCallFlags(withEitherZero(call.intrinsic(), value, other));
+        return builder.select(builder.compare(Predicate.F_OEQ, value, other), fromBits(merged), unordered);
     }
 
     /** An integer that, read as signed, is ordered as {@code real} is. */

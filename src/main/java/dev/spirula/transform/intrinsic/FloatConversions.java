@@ -97,12 +97,11 @@ final class FloatConversions extends FloatExpansion {
     }
 
     private Predicate predicate() {
-        for (Predicate predicate : Predicate.values()) {
-            if (predicate.isFloat() && predicate.keyword().equals(text(2))) {
-                return predicate;
-            }
+        Predicate predicate = Predicate.named(text(2), true);
+        if (predicate == null) {
+            throw refusal("has the unknown predicate '" + text(2) + "'");
         }
-        throw refusal("has the unknown predicate '" + text(2) + "'");
+        return predicate;
     }
 
     /** In a constrained operation, the exception behaviour follows it. */

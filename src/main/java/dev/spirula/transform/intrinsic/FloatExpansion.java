@@ -95,6 +95,13 @@ abstract class FloatExpansion extends Expansion {
         return builder.and(bits, signedMaximum(bits.type()));
     }
 
+    /** A {@code minnum} or a {@code maxnum} that need not order zeros, and so is one instruction. */
+    final Instruction withEitherZero(Intrinsic extremum, Value left, Value right) {
+        Instruction result = apply(extremum, left, right);
+        result.setFlags(Flags.NO_SIGNED_ZEROS);
+        return result;
+    }
+
     /** A call that a shader may make of a GLSL.std.450 function as it is. The caller deals with the edge cases. */
     final Value approximately(Intrinsic intrinsic, Value... arguments) {
         Instruction result = apply(intrinsic, arguments);

@@ -2,6 +2,7 @@ package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Value;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +27,16 @@ final class Hints extends Expansion {
                     PTR_ANNOTATION,
                     THREADLOCAL_ADDRESS,
                     SSA_COPY -> argument(0);
-            case STACKSAVE, INVARIANT_START, ALLOW_CHECK, READ_COUNTER -> Constant.zero(type);
+            case STACKSAVE, RETURN_ADDRESS, FRAME_ADDRESS, INVARIANT_START, ALLOW_CHECK, READ_COUNTER ->
+                Constant.zero(type);
             case IS_CONSTANT ->
                 argument(0) instanceof Constant constant && !constant.isSymbolic()
                         ? IntConstant.TRUE
                         : IntConstant.FALSE;
             case OBJECTSIZE -> Constant.integer(type, isSet(1) ? 0 : -1);
             case GET_ROUNDING -> IntConstant.i32(TO_NEAREST);
+            case WIDENABLE_CONDITION -> IntConstant.TRUE;
+            case LOAD_RELATIVE -> loadRelative();
             case PTRMASK -> maskPointer();
             case ASSUME,
                     STACKRESTORE,
@@ -46,11 +50,18 @@ final class Hints extends Expansion {
                     FAKE_USE,
                     PROFILE,
                     VAR_ANNOTATION,
-                    TRAP,
-                    DEBUGTRAP,
-                    UBSANTRAP -> null;
+                    DEBUGTRAP -> null;
+            case TRAP, UBSANTRAP -> {
+                Traps.returnHere(builder);
+                yield null;
+            }
             default -> throw notInFamily();
         };
+    }
+
+    private Value loadRelative() {
+        Value distance = builder.load(IntType.I32, builder.addBytes(argument(0), argument(1)), Integer.BYTES);
+        return builder.cast(Opcode.ADDRSPACE_CAST, builder.addBytes(argument(0), distance), type);
     }
 
     /** Steps back by the bits that the mask clears, so that the result stays derived from the pointer. */

@@ -56,6 +56,10 @@ final class IntegerArithmetic extends Expansion {
                 Value high = apply(Intrinsic.UMUL_HIGH, left, right);
                 yield checked(builder.mul(left, right), builder.compare(Predicate.NE, high, 0));
             }
+            case MASKED_UDIV -> maskedDivision(Opcode.UDIV, right);
+            case MASKED_SDIV -> maskedDivision(Opcode.SDIV, right);
+            case MASKED_UREM -> maskedDivision(Opcode.UREM, right);
+            case MASKED_SREM -> maskedDivision(Opcode.SREM, right);
             case SMUL_HIGH -> highProduct(right, true);
             case UMUL_HIGH -> highProduct(right, false);
             case SMUL_FIX, SMUL_FIX_SAT -> fixedProduct(right, true);
@@ -68,6 +72,10 @@ final class IntegerArithmetic extends Expansion {
 
     private Value leftIf(Predicate predicate, Value right) {
         return builder.select(builder.compare(predicate, left, right), left, right);
+    }
+
+    private Value maskedDivision(Opcode opcode, Value divisor) {
+        return builder.binary(opcode, left, builder.select(argument(2), divisor, Constant.integer(type, 1)));
     }
 
     private Value threeWay(Predicate less, Predicate greater, Value right) {

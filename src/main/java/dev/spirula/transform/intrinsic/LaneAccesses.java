@@ -1,6 +1,7 @@
 package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
@@ -39,9 +40,6 @@ final class LaneAccesses extends MemoryExpansion {
 
     @Nullable
     Value expand() {
-        if (!base.type().isVector() && builder.layout().bits(vector.scalar()) % Byte.SIZE != 0) {
-            throw refusal("needs lanes that are whole bytes");
-        }
         Value result = stores || isMatrix(call) ? Constant.poison(vector) : argument(2);
         for (int lane = 0; lane < vector.lanes(); lane++) {
             result = access(result, lane);
@@ -55,8 +53,8 @@ final class LaneAccesses extends MemoryExpansion {
         if (active instanceof UndefConstant || active.equals(IntConstant.FALSE)) {
             return result;
         }
-        Runnable store = () -> store(address(lane), builder.extract(argument(0), lane), laneAlignment(lane));
-        Supplier<Value> load = () -> load(vector.scalar(), address(lane), laneAlignment(lane));
+        Runnable store = () -> storeLane(lane, builder.extract(argument(0), lane));
+        Supplier<Value> load = () -> loadLane(lane);
         boolean always = active instanceof IntConstant;
         Value updated = result;
         if (!stores) {
@@ -71,6 +69,44 @@ final class LaneAccesses extends MemoryExpansion {
             packedCount = builder.add(packedCount, builder.zextOrTrunc(active, indexType()));
         }
         return updated;
+    }
+
+    private Value loadLane(int lane) {
+        if (!sharesBytes()) {
+            return load(vector.scalar(), address(lane), laneAlignment(lane));
+        }
+        Value bytes = load(bytesAround(lane), firstByte(lane), 1);
+        return builder.zextOrTrunc(builder.lshr(bytes, shiftOf(lane)), vector.scalar());
+    }
+
+    private void storeLane(int lane, Value value) {
+        if (!sharesBytes()) {
+            store(address(lane), value, laneAlignment(lane));
+            return;
+        }
+        Type around = bytesAround(lane);
+        Value pointer = firstByte(lane);
+        Value others = builder.not(builder.shl(lowBits(around, vector.scalarBits()), shiftOf(lane)));
+        Value placed = builder.shl(builder.zextOrTrunc(value, around), shiftOf(lane));
+        store(pointer, builder.or(builder.and(load(around, pointer, 1), others), placed), 1);
+    }
+
+    /** Whether memory holds a whole vector, whose lanes follow each other bit by bit and may start inside a byte. */
+    private boolean sharesBytes() {
+        return (call.is(Intrinsic.MASKED_LOAD) || call.is(Intrinsic.MASKED_STORE))
+                && vector.scalarBits() % Byte.SIZE != 0;
+    }
+
+    private Value firstByte(int lane) {
+        return builder.addBytes(base, lane * vector.scalarBits() / Byte.SIZE);
+    }
+
+    private int shiftOf(int lane) {
+        return lane * vector.scalarBits() % Byte.SIZE;
+    }
+
+    private Type bytesAround(int lane) {
+        return builder.types().integer((int) DataLayout.alignUp(shiftOf(lane) + vector.scalarBits(), Byte.SIZE));
     }
 
     private boolean isPacked() {

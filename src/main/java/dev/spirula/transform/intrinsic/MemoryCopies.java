@@ -1,6 +1,7 @@
 package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Instruction;
@@ -103,7 +104,7 @@ final class MemoryCopies extends MemoryExpansion {
         for (Piece piece : pieces) {
             values.add(
                     fills
-                            ? filler(piece.type())
+                            ? inEachByte(builder, source, piece.type())
                             : load(
                                     piece.type(),
                                     builder.addBytes(source, piece.offset()),
@@ -115,11 +116,11 @@ final class MemoryCopies extends MemoryExpansion {
         }
     }
 
-    private Value filler(Type integer) {
-        if (source instanceof IntConstant constant) {
+    static Value inEachByte(Builder builder, Value filler, Type integer) {
+        if (filler instanceof IntConstant constant) {
             return Constant.integer(integer, constant.unsigned() * ONE_IN_EACH_BYTE);
         }
-        return integer == IntType.I8 ? source : builder.mul(builder.zextOrTrunc(source, integer), ONE_IN_EACH_BYTE);
+        return integer == IntType.I8 ? filler : builder.mul(builder.zextOrTrunc(filler, integer), ONE_IN_EACH_BYTE);
     }
 
     /** Whole units, and the bytes that remain after them. */
@@ -164,7 +165,9 @@ final class MemoryCopies extends MemoryExpansion {
     private void loop(long size, Value start, Value end, boolean descending) {
         Type element = builder.types().integer((int) size * Byte.SIZE);
         Loop.over(builder, start, end, descending, index -> {
-            Value value = fills ? filler(element) : load(element, builder.gep(element, source, index), size);
+            Value value = fills
+                    ? inEachByte(builder, source, element)
+                    : load(element, builder.gep(element, source, index), size);
             store(builder.gep(element, destination, index), value, size);
         });
     }

@@ -34,7 +34,8 @@ final class ShaderFloats extends FloatExpansion {
             case STEP -> except(like(value, 1), builder.compare(Predicate.F_OLT, argument(1), value), 0);
             case SMOOTHSTEP -> smoothStep();
             case SATURATE -> withCallFlags(apply(Intrinsic.NCLAMP, value, like(value, 0), like(value, 1)));
-            case NCLAMP -> apply(Intrinsic.MINNUM, apply(Intrinsic.MAXNUM, value, argument(1)), argument(2));
+            case NCLAMP ->
+                withEitherZero(Intrinsic.MINNUM, withEitherZero(Intrinsic.MAXNUM, value, argument(1)), argument(2));
             case FLOAT_SIGN -> except(withSignOf(value, like(value, 1)), is(value, Predicate.F_UEQ, 0), 0);
             case IS_INF -> isOfClass(INFINITE);
             case IS_NAN -> isOfClass(NAN);

@@ -7,7 +7,6 @@ import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Predicate;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
@@ -52,6 +51,8 @@ final class VectorOperations extends Expansion {
             case REDUCE_FMIN -> reduce(Intrinsic.MINNUM);
             case REDUCE_FMAXIMUM -> reduce(Intrinsic.MAXIMUM);
             case REDUCE_FMINIMUM -> reduce(Intrinsic.MINIMUM);
+            case REDUCE_FMAXIMUMNUM -> reduce(Intrinsic.MAXIMUMNUM);
+            case REDUCE_FMINIMUMNUM -> reduce(Intrinsic.MINIMUMNUM);
             case REDUCE_FADD -> fold(argument(0), argument(1), 0, this::sum);
             case REDUCE_FMUL -> fold(argument(0), argument(1), 0, this::product);
             case PARTIAL_REDUCE_ADD, PARTIAL_REDUCE_FADD -> partialSum();
@@ -70,8 +71,14 @@ final class VectorOperations extends Expansion {
             case VECTOR_COMPRESS -> compress();
             case EXTRACT_LAST_ACTIVE -> lastActive();
             case STEP_VECTOR -> lanes(lane -> Constant.integer(type.scalar(), lane));
-            case ACTIVE_LANE_MASK -> activeLanes();
-            case CTTZ_ELEMENTS -> leadingZeroLanes();
+            case ACTIVE_LANE_MASK,
+                    READ_AFTER_WRITE_MASK,
+                    WRITE_AFTER_READ_MASK,
+                    BEFORE_FIRST,
+                    VECTOR_MATCH,
+                    CTTZ_ELEMENTS,
+                    VECTOR_LENGTH,
+                    VSCALE -> new LaneMasks(site).expand();
             case MATRIX_TRANSPOSE -> transpose(argument(0), call.immediate(1));
             case MATRIX_MULTIPLY -> matrixProduct();
             default -> throw notInFamily();
@@ -225,23 +232,6 @@ final class VectorOperations extends Expansion {
             result = builder.select(builder.extract(argument(1), lane), builder.extract(argument(0), lane), result);
         }
         return result;
-    }
-
-    /** A lane is active if its number is below what remains, which cannot overflow as a sum could. */
-    private Value activeLanes() {
-        Value remaining = apply(Intrinsic.USUB_SAT, argument(1), argument(0));
-        Value wide = resize(remaining, Math.max(Integer.SIZE, remaining.type().scalarBits()), false);
-        return lanes(lane -> builder.compare(Predicate.UGT, wide, lane));
-    }
-
-    private Value leadingZeroLanes() {
-        int length = argument(0).type().lanes();
-        Value count = Constant.integer(type, length);
-        for (int lane = length - 1; lane >= 0; lane--) {
-            Value set = builder.compare(Predicate.NE, builder.extract(argument(0), lane), 0);
-            count = builder.select(set, Constant.integer(type, lane), count);
-        }
-        return count;
     }
 
     /** The sum of the outer products of the left matrix's columns and the right one's rows. */

@@ -13,8 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Removes selects between aggregates, which SPIR-V has only from 1.4. A small aggregate is selected member by member,
- * and a large one by a branch and a phi.
+ * Removes selects between handles, which SPIR-V lacks, and between aggregates, which it has only from 1.4. A small
+ * aggregate is selected member by member, and the rest by a branch and a phi.
  */
 final class AggregateSelects {
     private AggregateSelects() {}
@@ -22,26 +22,27 @@ final class AggregateSelects {
     static void run(Context context, Function function) {
         LegalTypes legal = context.legal();
         Rewriter.rewrite(
-                context.module(), function, instruction -> needsWork(legal, instruction), (select, builder) -> {
-                    Value condition = select.operand(0);
-                    return legal.isLarge(select.type())
-                            ? byBranch(condition, select.operand(1), select.operand(2), builder)
-                            : byMember(condition, select.operand(1), select.operand(2), builder);
-                });
+                context.module(),
+                function,
+                instruction -> needsWork(legal, instruction),
+                (select, builder) -> choose(legal, select.operand(0), select.operand(1), select.operand(2), builder));
     }
 
     static boolean needsWork(LegalTypes legal, Instruction instruction) {
         return instruction.opcode() == Opcode.SELECT && !legal.canSelect(instruction.type());
     }
 
-    private static Value byMember(Value condition, Value ifTrue, Value ifFalse, Builder builder) {
+    private static Value choose(LegalTypes legal, Value condition, Value ifTrue, Value ifFalse, Builder builder) {
         Type type = ifTrue.type();
-        if (!type.isAggregate()) {
+        if (legal.canSelect(type)) {
             return builder.select(condition, ifTrue, ifFalse);
+        }
+        if (!type.isAggregate() || legal.isLarge(type)) {
+            return byBranch(condition, ifTrue, ifFalse, builder);
         }
         List<Value> members = new ArrayList<>();
         for (int i = 0; i < type.memberCount(); i++) {
-            members.add(byMember(condition, builder.extract(ifTrue, i), builder.extract(ifFalse, i), builder));
+            members.add(choose(legal, condition, builder.extract(ifTrue, i), builder.extract(ifFalse, i), builder));
         }
         return builder.compose(type, members);
     }

@@ -92,6 +92,10 @@ final class LegalTypes {
     }
 
     boolean canSelect(Type type) {
+        if (type instanceof TargetType) {
+            // A shader's handles are traced to their variables later.
+            return target.isShader();
+        }
         return !type.isAggregate() || target.environment().version().compareTo(Version.V1_4) >= 0;
     }
 

@@ -11,7 +11,6 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Operation;
 import dev.spirula.ir.PointerType;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,12 +147,10 @@ public final class ConstantSpaceCasts {
     }
 
     private GlobalVariable addTwin(GlobalVariable variable) {
-        GlobalVariable twin = new GlobalVariable("", global, variable.valueType(), variable.position());
-        twin.setLinkage(Linkage.PRIVATE);
+        Constant contents = Objects.requireNonNull(variable.initializer());
+        GlobalVariable twin = module.addPrivateVariable(AddressSpace.GLOBAL, contents, variable.position());
         twin.setConstant(true);
-        twin.setInitializer(variable.initializer());
         twin.setAlignment(variable.alignment());
-        module.variables().add(twin);
         return twin;
     }
 

@@ -2,19 +2,15 @@ package dev.spirula.transform.module;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Addresses;
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalVariable;
-import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Opcode;
-import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
@@ -39,11 +35,9 @@ final class Constructors {
             return;
         }
         for (Function entryPoint : entryPoints(module)) {
-            List<Instruction> rest = entryPoint.entry().takeInstructions();
-            Builder builder = new Builder(module, entryPoint);
-            builder.moveTo(entryPoint.entry());
-            callAll(builder, constructors);
-            entryPoint.entry().instructions().addAll(rest);
+            for (Function constructor : constructors.reversed()) {
+                Prologues.call(module, entryPoint, constructor);
+            }
         }
     }
 
@@ -92,14 +86,11 @@ final class Constructors {
         if (callees.isEmpty()) {
             return;
         }
-        FunctionType signature = module.types().function(MarkerType.VOID, List.of(), false);
-        Function kernel = new Function(name, (PointerType) callees.getFirst().type(), signature, position);
-        kernel.setConvention(CallingConvention.SPIR_KERNEL);
-        Builder builder = new Builder(module, kernel);
-        builder.enter(new Block());
+        Builder builder = Prologues.define(module, name, position);
+        builder.function().setLinkage(Linkage.EXTERNAL);
+        builder.function().setConvention(CallingConvention.SPIR_KERNEL);
         callAll(builder, callees);
         builder.ret(null);
-        module.functions().add(kernel);
     }
 
     private static void callAll(Builder builder, List<Function> callees) {

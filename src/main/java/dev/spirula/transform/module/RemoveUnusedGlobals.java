@@ -47,16 +47,22 @@ public final class RemoveUnusedGlobals {
     }
 
     static void removeIf(IrModule module, Removable removable) {
+        Set<GlobalValue> unused = unusedAmong(module, removable);
+        if (!unused.isEmpty()) {
+            module.functions().removeIf(unused::contains);
+            module.variables().removeIf(unused::contains);
+        }
+    }
+
+    /** The globals that may go, and that none which must stay refers to at any depth. */
+    static Set<GlobalValue> unusedAmong(IrModule module, Removable removable) {
         RemoveUnusedGlobals pass = new RemoveUnusedGlobals();
         pass.classify(module.functions(), removable);
         pass.classify(module.variables(), removable);
         while (!pass.unused.isEmpty() && !pass.unscanned.isEmpty()) {
             pass.scan(pass.unscanned.pop());
         }
-        if (!pass.unused.isEmpty()) {
-            module.functions().removeIf(pass.unused::contains);
-            module.variables().removeIf(pass.unused::contains);
-        }
+        return pass.unused;
     }
 
     private void classify(List<? extends GlobalValue> globals, Removable removable) {

@@ -8,18 +8,26 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantMapper;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Limits;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Value;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.LinkageType;
 import dev.spirula.target.Target;
+import java.util.List;
 
 /**
  * Replaces each alias by what it stands for. In kernels, an exported alias of a function leaves a function of its name
- * that forwards the call. A SPIR-V variable has one name only, so an alias of one is not exported.
+ * that forwards the call. A SPIR-V variable has one name only, which is that of an alias if the
+ * variable exports none itself.
  */
 public final class ResolveAliases {
     private final ConstantMapper mapper = new ConstantMapper(this::resolve, type -> type);
@@ -41,12 +49,29 @@ public final class ResolveAliases {
         for (Alias alias : module.aliases()) {
             if (!target.isShader()
                     && !alias.linkage().isDiscardable()
-                    && Addresses.withoutCasts(mapper.map(alias)) instanceof Function callee
-                    && !callee.signature().isVariadic()) {
-                module.functions().add(forwarder(module, alias, callee));
+                    && !alias.name().isEmpty()) {
+                export(module, alias, Addresses.withoutCasts(mapper.map(alias)));
             }
         }
         module.aliases().clear();
+    }
+
+    private static void export(IrModule module, Alias alias, Value aliasee) {
+        if (aliasee instanceof Function callee && !callee.signature().isVariadic()) {
+            module.functions().add(forwarder(module, alias, callee));
+        } else if (aliasee instanceof GlobalVariable variable
+                && !variable.hasExternalName()
+                && variable.attachments().get(DecorationNodes.KIND) == null) {
+            List<Metadata> operands = List.of(
+                    new Metadata.Text(alias.name()), new Metadata.OfConstant(IntConstant.i32(LinkageType.Export)));
+            MetadataNode linkage = DecorationNodes.of(alias.position(), Decoration.LinkageAttributes, operands);
+            variable.setAttachments(DecorationNodes.add(variable.attachments(), linkage));
+        } else {
+            module.warnings()
+                    .add(
+                            alias.position(),
+                            "this alias is not exported: SPIR-V can give a variable only one name, and cannot forward a variadic call");
+        }
     }
 
     private Constant resolve(GlobalValue global) {

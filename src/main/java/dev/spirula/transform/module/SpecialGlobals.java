@@ -33,7 +33,6 @@ public final class SpecialGlobals {
         for (GlobalVariable variable : module.variables()) {
             hasMetadata |= isMetadata(variable) && !isList(variable);
             switch (variable.name()) {
-                case "llvm.used" -> export(variable, target);
                 case ANNOTATIONS -> new Annotations(module, target).applyToGlobals(entries(variable));
                 case CONSTRUCTORS -> Constructors.callFirst(module, target, variable);
                 case DESTRUCTORS -> Constructors.callLast(module, target, variable);
@@ -82,11 +81,21 @@ public final class SpecialGlobals {
         return global.section().equals(METADATA_SECTION);
     }
 
-    /** An export is the only thing that SPIR-V's linkers and optimisers keep. Vulkan has none. */
-    private static void export(GlobalVariable list, Target target) {
+    /**
+     * Exports the members of {@code llvm.used}, aliases included: an export is the only thing that SPIR-V's linkers and
+     * optimisers keep. Vulkan has none.
+     */
+    public static void exportUsed(IrModule module, Target target) {
+        for (GlobalVariable variable : module.variables()) {
+            if (!target.isShader() && variable.name().equals("llvm.used")) {
+                export(variable);
+            }
+        }
+    }
+
+    private static void export(GlobalVariable list) {
         for (Constant entry : entries(list)) {
-            if (!target.isShader()
-                    && Addresses.withoutCasts(entry) instanceof GlobalValue member
+            if (Addresses.withoutCasts(entry) instanceof GlobalValue member
                     && !member.name().isEmpty()
                     && !member.isDeclaration()) {
                 member.setVisibility(Visibility.DEFAULT);

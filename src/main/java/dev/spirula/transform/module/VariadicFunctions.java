@@ -84,6 +84,7 @@ public final class VariadicFunctions {
         List<Type> parameters = new ArrayList<>(function.signature().parameters());
         parameters.add(cursorType);
         function.setSignature(module.types().function(function.signature().result(), parameters, false));
+        function.setAttributes(function.attributes().touchingMemory());
         Replacements replacements = new Replacements(function);
         for (Parameter parameter : old) {
             replacements.replace(parameter, function.parameters().get(parameter.index()));

@@ -22,6 +22,8 @@ class FloatIntrinsicsTest {
         checks.binary("copysign", (x, y) -> Math.copySign(x, y));
         checks.binary("minimum", Math::min);
         checks.binary("maximum", Math::max);
+        checks.binary("minnum", (x, y) -> Double.isNaN(x) ? y : Double.isNaN(y) ? x : Math.min(x, y));
+        checks.binary("maxnum", (x, y) -> Double.isNaN(x) ? y : Double.isNaN(y) ? x : Math.max(x, y));
         checks.binary("minimumnum", (x, y) -> Double.isNaN(x) ? y : Double.isNaN(y) ? x : Math.min(x, y));
         checks.binary("maximumnum", (x, y) -> Double.isNaN(x) ? y : Double.isNaN(y) ? x : Math.max(x, y));
         checks.member(0, "modf", x -> Double.isInfinite(x) ? Math.copySign(0, x) : x % 1);
