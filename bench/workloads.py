@@ -42,7 +42,7 @@ def darktable() -> list[Path]:
 
 
 def instruction_count(bitcode: Path) -> int:
-    text = subprocess.run(["llvm-dis-19", bitcode, "-o", "-"], capture_output=True, text=True, check=True).stdout
+    text = subprocess.run(["llvm-dis-22", bitcode, "-o", "-"], capture_output=True, text=True, check=True).stdout
     return len(re.findall(r"^  [%a-z]", text, re.M))
 
 
