@@ -15,6 +15,7 @@ import dev.spirula.transform.CopyPassedValues;
 import dev.spirula.transform.ExpandConstantExpressions;
 import dev.spirula.transform.FixAllocas;
 import dev.spirula.transform.FoldGenericCasts;
+import dev.spirula.transform.FoldLongTables;
 import dev.spirula.transform.OrderBlocks;
 import dev.spirula.transform.PinFrozenValues;
 import dev.spirula.transform.RemoveDeadInstructions;
@@ -112,8 +113,10 @@ final class Pipeline {
                 () -> workers.forEach(LegalizeTypes.run(module, target, workers), this::expandIntrinsics));
         if (target.isShader()) {
             step("logical-pointers", () -> LogicalPointers.run(module, target, workers));
+            step("fold-long-tables", () -> FoldLongTables.run(module));
+        } else {
+            step("split-long-constants", () -> SplitLongConstants.run(module));
         }
-        step("split-long-constants", () -> SplitLongConstants.run(module, target));
         eachBody("split-long-switches", function -> SplitLongSwitches.run(module, function));
         if (target.isShader()) {
             // Last, because any step that adds or splits blocks would spoil the structure.

@@ -31,6 +31,32 @@ class LongInputsTest {
     }
 
     @Test
+    void soMayAShadersTable() {
+        String text = """
+                target triple = "spirv-unknown-vulkan1.3-compute"
+                @table = internal addrspace(10) constant [70000 x i32] [%s]
+                define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
+                  %%buffer = call target("spirv.VulkanBuffer", [0 x i32], 12, 1)
+                      @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+                  %%word = call ptr addrspace(11)
+                      @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %%buffer, i32 0)
+                  %%index = load i32, ptr addrspace(11) %%word
+                  %%p = getelementptr [70000 x i32], ptr addrspace(10) @table, i32 0, i32 %%index
+                  %%x = load i32, ptr addrspace(10) %%p
+                  store i32 %%x, ptr addrspace(11) %%word
+                  ret void
+                }
+                """.formatted(repeat(70_000, ", ", i -> "i32 " + i % 1000));
+        byte[] module = Spirula.of().compile("long.ll", text.getBytes(UTF_8)).binary();
+        Tools.spirvVal(module, "--target-env", "vulkan1.3");
+        // lavapipe takes minutes over a table of this size, so the listing must do.
+        assertThat(Tools.spirvDis(module))
+                .containsPattern("(%\\w+) = OpUDiv %uint (%\\w+) %uint_16384\\s+(%\\w+) = OpUMod %uint \\2 %uint_16384"
+                        + "\\s+%\\w+ = Op\\w*AccessChain %\\w+ %table \\1 \\3")
+                .containsPattern("OpConstantComposite %_arr_uint_uint_16384 %uint_536 %uint_537 ");
+    }
+
+    @Test
     void aSwitchMayHaveMoreCasesThanSpirvAllows() {
         byte[] module = compile("""
                 define spir_kernel void @test(ptr addrspace(1) %%out, i32 %%selector) {

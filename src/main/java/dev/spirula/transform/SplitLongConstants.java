@@ -8,7 +8,6 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
-import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,8 +20,8 @@ import java.util.List;
  * <p>SPV_INTEL_long_composites could spare this, but the Khronos validator rejects its long constants.
  */
 public final class SplitLongConstants {
-    private static final int LONGEST = 65_532;
-    private static final int CHUNK = 16_384;
+    static final int LONGEST = 65_532;
+    static final int CHUNK = 16_384;
 
     private final Types types;
 
@@ -30,10 +29,7 @@ public final class SplitLongConstants {
         this.types = types;
     }
 
-    public static void run(IrModule module, Target target) {
-        if (target.isShader()) {
-            return;
-        }
+    public static void run(IrModule module) {
         SplitLongConstants splitter = new SplitLongConstants(module.types());
         for (GlobalVariable variable : module.variables()) {
             Constant initializer = variable.initializer();
@@ -45,7 +41,7 @@ public final class SplitLongConstants {
         }
     }
 
-    private static boolean isTooLong(Constant constant) {
+    static boolean isTooLong(Constant constant) {
         if (!(constant instanceof AggregateConstant)) {
             return false;
         }
