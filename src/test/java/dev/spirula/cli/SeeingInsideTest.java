@@ -38,6 +38,8 @@ class SeeingInsideTest {
                 "examples/particles.ll",
                 "examples/triangle-vertex.ll",
                 "examples/triangle-pixel.ll",
+                "src/test/resources/cases/kernel/module/default-space-format.ll",
+                "src/test/resources/cases/kernel/module/exported-alias.ll",
                 "src/test/resources/cases/shader/flow/irreducible.ll",
                 "src/test/resources/cases/shader/memory/many-roots-pooled.ll",
                 "src/test/resources/cases/shader/resources/texel-atomic.ll",

@@ -2,6 +2,7 @@ package dev.spirula.ir.print;
 
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Block;
+import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Construct;
 import dev.spirula.ir.DebugRecord;
@@ -208,7 +209,10 @@ final class BodyText {
             return result + " " + types.of(call.type()) + variadic + " " + intrinsics.callee(call);
         }
         FunctionType signature = call.call().signature();
-        return Keywords.convention(call.call().convention())
+        // LLVM refuses a call with a kernel's convention, which the IR may have until called kernels are wrapped.
+        CallingConvention convention = call.call().convention();
+        return Keywords.convention(
+                        convention == CallingConvention.SPIR_KERNEL ? CallingConvention.SPIR_FUNC : convention)
                 + result
                 + Keywords.addressSpace(call.callee(), programSpace)
                 + " " + types.of(signature.isVariadic() ? signature : signature.result())

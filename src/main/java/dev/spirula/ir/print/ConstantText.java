@@ -17,7 +17,9 @@ import dev.spirula.ir.Predicate;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** Spells constants, and names the globals among them. */
@@ -27,9 +29,15 @@ final class ConstantText {
 
     private final TypeText types;
     private final Scope<GlobalValue> globals = new Scope<>();
+    private final Set<GlobalValue> mentioned = new LinkedHashSet<>();
 
     ConstantText(TypeText types) {
         this.types = types;
+    }
+
+    /** The globals that have been spelled so far, in that order. */
+    List<GlobalValue> mentioned() {
+        return List.copyOf(mentioned);
     }
 
     String typed(Constant constant) {
@@ -47,6 +55,7 @@ final class ConstantText {
             return real(real);
         }
         if (constant instanceof GlobalValue global) {
+            mentioned.add(global);
             return "@" + globals.name(global, global.name());
         }
         if (constant instanceof UndefConstant undef) {
