@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.cases.Header.Keyword;
+import dev.spirula.reflect.Reflection;
+import dev.spirula.reflect.scan.ModuleScan;
 import dev.spirula.target.TargetOptions;
 import dev.spirula.testing.Command;
 import dev.spirula.testing.Dispatch;
@@ -52,6 +54,7 @@ final class Case {
         Tools.spirvVal(module, validatorFlags());
         String listing = Tools.spirvDis(module, "--no-indent", "--no-header");
         checkListing(listing);
+        checkReflection(ModuleScan.reflect(Tools.words(module)), listing);
         if (header.has(Keyword.OUT)) {
             checkValues(module, listing.contains("OpEntryPoint GLCompute"));
         }
@@ -109,6 +112,18 @@ final class Case {
                     .withFailMessage("something matches /%s/ in:%n%s", pattern, listing)
                     .doesNotContainPattern(pattern);
         }
+    }
+
+    private static void checkReflection(Reflection reflection, String listing) {
+        assertThat(reflection.entryPoints()).hasSize(count("OpEntryPoint ", listing));
+        assertThat(reflection.bindings()).hasSize(count("OpDecorate \\S+ Binding ", listing));
+        assertThat(reflection.pushConstants()).hasSize(count("\\S+ = Op\\w*Variable\\w* \\S+ PushConstant", listing));
+        assertThat(reflection.specializationConstants()).hasSize(count("OpDecorate \\S+ SpecId ", listing));
+    }
+
+    private static int count(String lineStart, String listing) {
+        return (int)
+                Pattern.compile("(?m)^" + lineStart).matcher(listing).results().count();
     }
 
     private void checkValues(byte[] module, boolean shader) {

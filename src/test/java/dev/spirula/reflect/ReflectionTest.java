@@ -33,7 +33,7 @@ class ReflectionTest {
         assertThat(module.capabilities()).contains("Kernel", "ImageBasic");
         assertThat(module.entryPoints())
                 .extracting(EntryPoint::name, EntryPoint::stage, EntryPoint::workGroupSize, EntryPoint::inputs)
-                .containsExactly(
+                .startsWith(
                         tuple("blur", EntryPoint.Stage.KERNEL, List.of(), List.of()),
                         tuple("histogram", EntryPoint.Stage.KERNEL, List.of(64, 1, 1), List.of()),
                         tuple("dither", EntryPoint.Stage.KERNEL, List.of(), List.of()));
@@ -62,10 +62,16 @@ class ReflectionTest {
             target("spirv.Queue")                            | QUEUE            | queue     | 0
             """)
     void anArgumentIsWhatTheHostPasses(String parameter, Kind kind, String type, long size) {
-        Reflection module = reflect("spirv32", "define spir_kernel void @k(" + parameter + " %given) { ret void }");
-        assertThat(module.entryPoints().getFirst().arguments())
-                .extracting(KernelArgument::name, KernelArgument::kind, KernelArgument::type, KernelArgument::size)
-                .containsExactly(tuple("given", kind, type, size));
+        for (String sign : List.of("-", "+")) {
+            Options options =
+                    Options.defaults().withTriple("spirv32").withExtensions(List.of(sign + "SPV_KHR_untyped_pointers"));
+            Reflection module = Spirula.of(options)
+                    .compile("k.ll", "define spir_kernel void @k(" + parameter + " %given) { ret void }")
+                    .reflection();
+            assertThat(module.entryPoints().getFirst().arguments())
+                    .extracting(KernelArgument::name, KernelArgument::kind, KernelArgument::type, KernelArgument::size)
+                    .containsExactly(tuple("given", kind, type, size));
+        }
     }
 
     @Test

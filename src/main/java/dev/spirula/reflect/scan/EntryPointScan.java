@@ -83,7 +83,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
     private static Kind kind(Line type) {
         return switch (type.opcode()) {
             case Op.TypeBool, Op.TypeInt, Op.TypeFloat, Op.TypeVector, Op.TypeArray, Op.TypeStruct -> Kind.VALUE;
-            case Op.TypePointer -> pointerKind(type.operand(1));
+            case Op.TypePointer, Op.TypeUntypedPointerKHR -> pointerKind(type.operand(1));
             case Op.TypeImage -> Kind.IMAGE;
             case Op.TypeSampler -> Kind.SAMPLER;
             case Op.TypePipe -> Kind.PIPE;
@@ -94,7 +94,8 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
 
     private static Kind pointerKind(int storageClass) {
         return switch (storageClass) {
-            case StorageClass.CrossWorkgroup -> Kind.GLOBAL_POINTER;
+            case StorageClass.CrossWorkgroup, StorageClass.DeviceOnlyINTEL, StorageClass.HostOnlyINTEL ->
+                Kind.GLOBAL_POINTER;
             case StorageClass.UniformConstant -> Kind.CONSTANT_POINTER;
             case StorageClass.Workgroup -> Kind.LOCAL_POINTER;
             default -> Kind.OTHER;

@@ -68,6 +68,7 @@ final class TypeFacts {
             case Op.TypeFloat -> (isBrainFloat(type) ? "bfloat" : "float") + type.operand(1);
             case Op.TypeVector, Op.TypeMatrix ->
                 spellElement(module.definition(type.operand(1))) + "x" + type.operand(2);
+            case Op.TypeUntypedPointerKHR -> "pointer";
             default -> type.syntax().name().substring("Type".length()).toLowerCase(Locale.ROOT);
         };
     }
@@ -84,7 +85,7 @@ final class TypeFacts {
         return switch (type.opcode()) {
             case Op.TypeBool -> Layout.natural(1);
             case Op.TypeInt, Op.TypeFloat -> Layout.natural(Math.ceilDiv(type.operand(1), Byte.SIZE));
-            case Op.TypePointer -> pointerLayout();
+            case Op.TypePointer, Op.TypeUntypedPointerKHR -> pointerLayout();
             case Op.TypeVector -> layVector(type);
             case Op.TypeArray -> layArray(type);
             case Op.TypeStruct -> layStruct(type);
