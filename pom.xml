@@ -204,6 +204,14 @@
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.3.1</version>
+        <configuration>
+          <archive>
+            <addMavenDescriptor>false</addMavenDescriptor>
+            <manifest>
+              <addDefaultEntries>false</addDefaultEntries>
+            </manifest>
+          </archive>
+        </configuration>
         <executions>
           <execution>
             <phase>${distribution.phase}</phase>
@@ -230,6 +238,13 @@
               <version>${project.version}</version>
             </additionalDependency>
           </additionalDependencies>
+          <!-- Otherwise the jar's contents would depend on the JDK that runs Maven. -->
+          <disableNoFonts>true</disableNoFonts>
+          <archive>
+            <manifest>
+              <addDefaultEntries>false</addDefaultEntries>
+            </manifest>
+          </archive>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
           <doclint>all</doclint>
