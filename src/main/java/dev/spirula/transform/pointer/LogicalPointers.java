@@ -40,6 +40,7 @@ public final class LogicalPointers {
 
         workers.forEachIndex(functions.size(), i -> {
             BuildAccesses.run(module, functions.get(i), splits.get(i).accesses());
+            ForwardLanes.run(module, functions.get(i));
             NarrowIndices.run(module, functions.get(i));
             RemoveDeadInstructions.run(functions.get(i));
         });
