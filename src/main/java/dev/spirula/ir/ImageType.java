@@ -4,6 +4,9 @@ import dev.spirula.diagnostic.InputException;
 
 /** A view of the parameters of {@code spirv.Image} and {@code spirv.SignedImage}, which are those of OpTypeImage. */
 public final class ImageType {
+    /** An image instruction moves this many channels, however many the format has. */
+    public static final int TEXEL_LANES = 4;
+
     private static final int DIMENSION = 0;
     private static final int ARRAYED = 2;
     private static final int MULTISAMPLED = 3;

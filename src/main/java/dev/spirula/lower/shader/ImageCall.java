@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A call whose first argument is an image: what the lowerings of reading, sampling and querying share. */
 abstract class ImageCall {
-    static final int TEXEL_LANES = 4;
-
     final FunctionEmitter out;
     final Instruction call;
     final ImageType image;
@@ -84,7 +82,7 @@ abstract class ImageCall {
     }
 
     final Type texelType() {
-        return out.irTypes().vector(image.vulkanChannel(), TEXEL_LANES);
+        return out.irTypes().vector(image.vulkanChannel(), ImageType.TEXEL_LANES);
     }
 
     /** Converts a texel between the type that Vulkan has and one that the program states. */

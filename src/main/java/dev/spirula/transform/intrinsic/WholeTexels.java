@@ -1,6 +1,7 @@
 package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.target.NativeIntrinsics;
@@ -9,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an access to an image move four lanes, as SPIR-V's do, and its operands of one lane scalars. */
 final class WholeTexels extends Expansion {
-    private static final int LANES = 4;
     private static final int STORED_OPERAND = 2;
 
     WholeTexels(Site site) {
@@ -39,14 +39,14 @@ final class WholeTexels extends Expansion {
         if (!stored.type().isVector()) {
             return builder.insert(zero, 0, stored);
         }
-        return builder.shuffle(stored, Constant.zero(stored.type()), firstLanes(LANES));
+        return builder.shuffle(stored, Constant.zero(stored.type()), firstLanes(ImageType.TEXEL_LANES));
     }
 
     private Type whole(Type texel) {
-        if (texel.lanes() > LANES || !NativeIntrinsics.isLegalNumber(texel)) {
+        if (texel.lanes() > ImageType.TEXEL_LANES || !NativeIntrinsics.isLegalNumber(texel)) {
             throw refusal("needs a texel of one to four numbers, not " + texel);
         }
-        return builder.types().vector(texel.scalar(), LANES);
+        return builder.types().vector(texel.scalar(), ImageType.TEXEL_LANES);
     }
 
     private static int[] firstLanes(int count) {

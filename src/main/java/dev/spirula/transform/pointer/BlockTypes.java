@@ -11,7 +11,6 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.spirv.Capability;
-import dev.spirula.spirv.Environment;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,7 +37,7 @@ final class BlockTypes {
     private final IrModule module;
     private final Types types;
     private final DataLayout layout;
-    private final Environment environment;
+    private final Target target;
     private final int space;
     private final Style style;
     private int parts;
@@ -47,7 +46,7 @@ final class BlockTypes {
         this.module = module;
         this.types = module.types();
         this.layout = module.layout();
-        this.environment = target.environment();
+        this.target = target;
         this.space = space;
         this.style = style;
     }
@@ -80,15 +79,16 @@ final class BlockTypes {
         } else if (!isStorable(type.scalar())) {
             return null;
         }
-        boolean keep = type.lanes() <= Contents.TEXEL_LANES && style != Style.NO_VECTORS;
+        boolean keep = target.isLegalVectorLength(type.lanes()) && style != Style.NO_VECTORS;
         return type.lanes() == 1 ? type.scalar() : keep ? type : types.array(type.scalar(), type.lanes());
     }
 
     private boolean isStorable(Type scalar) {
         return switch (scalar.scalarBits()) {
-            case Byte.SIZE -> environment.allowsCapability(Capability.StorageBuffer8BitAccess);
+            case Byte.SIZE -> target.environment().allowsCapability(Capability.StorageBuffer8BitAccess);
             case Short.SIZE ->
-                scalar != FloatType.BFLOAT && environment.allowsCapability(Capability.StorageBuffer16BitAccess);
+                scalar != FloatType.BFLOAT
+                        && target.environment().allowsCapability(Capability.StorageBuffer16BitAccess);
             case Integer.SIZE, Long.SIZE -> true;
             default -> false;
         };

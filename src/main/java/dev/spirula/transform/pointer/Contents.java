@@ -5,6 +5,7 @@ import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Handles;
+import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IrModule;
@@ -23,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class Contents {
     /** A structure's members and where each begins, whether a data layout or a {@code spirv.Layout} says so. */
     record Members(StructType struct, long[] offsets, long size) {}
-
-    /** In memory that is read through pointers, every texel has room for this many lanes. */
-    static final int TEXEL_LANES = 4;
 
     private Contents() {}
 
@@ -95,7 +93,7 @@ final class Contents {
         if (parameters.size() != 1 || parameters.getFirst().scalarBits() < Byte.SIZE) {
             throw new InputException("the texels of " + image + " are not numbers");
         }
-        return types.vector(parameters.getFirst().scalar(), TEXEL_LANES);
+        return types.vector(parameters.getFirst().scalar(), ImageType.TEXEL_LANES);
     }
 
     /** Where {@code resource.getpointer} leads: to a texel, a structure's member or an array's element. */
