@@ -20,6 +20,7 @@ enum Flag {
     DEBUG_INFO_FORMAT("spirv-debug-info-version", true),
     ARGUMENT_TYPE_STRINGS("preserve-ocl-kernel-arg-type-metadata-through-string", false),
     AUXILIARY_DATA("spirv-preserve-auxdata", false),
+    INSTRUCTION_NAMES("spirv-emit-op-names", false),
     UNKNOWN_INTRINSICS("spv-allow-unknown-intrinsics", true),
 
     PRINT_AFTER("print-after", true),

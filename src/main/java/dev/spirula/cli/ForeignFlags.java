@@ -29,7 +29,18 @@ final class ForeignFlags {
     /** Returns why a flag is refused, or null if it is not one of those. */
     static @Nullable String refusal(String name) {
         return switch (name) {
-            case "r", "spec-const", "spec-const-info", "spirv-print-report" -> "Spirula does not read SPIR-V";
+            case "r",
+                    "spec-const",
+                    "spec-const-info",
+                    "spirv-print-report",
+                    "fnvar-arch",
+                    "fnvar-capabilities",
+                    "fnvar-category",
+                    "fnvar-family",
+                    "fnvar-features",
+                    "fnvar-spec-enable",
+                    "fnvar-spv-out",
+                    "fnvar-target" -> "Spirula does not read SPIR-V";
             case "s" -> "--print-after shows the IR on its way to SPIR-V";
             case "spirv-text", "to-text", "to-binary" ->
                 "that format is llvm-spirv's own, while --spirv-tools-dis writes standard assembly";

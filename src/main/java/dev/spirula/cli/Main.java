@@ -107,6 +107,9 @@ public final class Main {
             // HIP always passes this flag, and what it would add is non-semantic, so a refusal would help nobody.
             messages.warn("--spirv-preserve-auxdata has no effect; the module is without NonSemantic.AuxData");
         }
+        if (arguments.has(Flag.INSTRUCTION_NAMES) && !arguments.has(Flag.NO_WARNINGS)) {
+            messages.warn("--spirv-emit-op-names has no effect; only globals, parameters and types are named");
+        }
         String folder = arguments.value(Flag.OUTPUT_FOLDER);
         return folder == null
                 ? Job.of(arguments, dialect).run(streams, messages)

@@ -68,6 +68,9 @@ final class EntryPoints {
             // An optimiser leaves null where it has removed the function.
             if (node.operand(0) instanceof Metadata.OfConstant owner && modes.containsKey(owner.value())) {
                 int mode = (int) node.integerAt(1, "an execution mode");
+                if (KernelHints.isDropped(mode, module.environment())) {
+                    continue;
+                }
                 int[] operands = mode == ExecutionMode.FPFastMathDefault
                         ? FastMathDefaults.operands(node, module)
                         : Decorations.operands(node, 2, "ExecutionMode", mode, module);

@@ -90,6 +90,19 @@ class LlvmSpirvTest {
             -r                                           | -r is not supported: Spirula does not read SPIR-V
             -s                                           | -s is not supported
             --spirv-text                                 | --spirv-text is not supported
+            --to-text                                    | --to-text is not supported
+            --to-binary                                  | --to-binary is not supported
+            --spec-const=1:i32:1                         | --spec-const is not supported
+            --spec-const-info                            | --spec-const-info is not supported
+            --spirv-print-report                         | --spirv-print-report is not supported
+            --fnvar-spec-enable                          | --fnvar-spec-enable is not supported
+            --spirv-mem2reg                              | --spirv-mem2reg is not supported
+            --spirv-debug                                | --spirv-debug is not supported
+            --spirv-emit-function-ptr-addr-space         | --spirv-emit-function-ptr-addr-space is not supported
+            --spirv-erase-cl-md                          | --spirv-erase-cl-md is not supported
+            --spirv-expand-step                          | --spirv-expand-step is not supported
+            --spirv-replace-fmuladd-with-ocl-mad         | --spirv-replace-fmuladd-with-ocl-mad is not supported
+            --enable-gvn-sink                            | unknown flag '--enable-gvn-sink'
             --spirv-ext-inst=none                        | --spirv-ext-inst is not supported
             --spirv-ext=all                              | 'all' needs a sign
             --spirv-ext=+SPV_NO_such                     | unknown extension 'SPV_NO_such'
@@ -105,10 +118,26 @@ class LlvmSpirvTest {
         assertThat(result.errors()).contains(message).hasLineCount(1);
     }
 
-    @Test
-    void auxiliaryDataIsLeftOutWithAWarning() {
-        ProcessResult result = run(MODULE, "--spirv-preserve-auxdata");
-        assertThat(result.errors()).startsWith("spirula: warning: --spirv-preserve-auxdata");
+    @ParameterizedTest
+    @CsvSource({
+        "--spirv-lower-const-expr",
+        "--spirv-allow-extra-diexpressions",
+        "--spirv-verify-regularize-passes",
+        "--spirv-gen-kernel-arg-name-md",
+        "--spirv-target-env=CL2.0",
+        "--spirv-builtin-format=global"
+    })
+    void aHarmlessFlagChangesNothing(String flag) {
+        ProcessResult result = run(MODULE, flag);
+        assertThat(result.errors()).isEmpty();
+        assertThat(result.output()).isEqualTo(run(MODULE).output());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--spirv-preserve-auxdata", "--spirv-emit-op-names"})
+    void whatMeansNothingToADriverIsLeftOutWithAWarning(String flag) {
+        ProcessResult result = run(MODULE, flag);
+        assertThat(result.errors()).startsWith("spirula: warning: " + flag);
         Tools.spirvVal(result.output());
     }
 

@@ -37,6 +37,16 @@ public record MangledName(String base, boolean mangled, SourceType result, List<
         return base.startsWith("__") || base.equals("printf");
     }
 
+    /** Whether a parameter is an image, a sampler, an event or the like. */
+    public boolean takesOpenClHandle() {
+        for (SourceType parameter : parameters) {
+            if (parameter.className().startsWith("ocl_")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether this could be one of OpenCL C's overloads, rather than a user's own for some class. */
     public boolean isOpenClOverload() {
         for (SourceType parameter : parameters) {

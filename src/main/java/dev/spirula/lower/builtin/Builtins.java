@@ -68,21 +68,22 @@ public final class Builtins {
 
     private @Nullable Match match(Function declaration) {
         MangledName name = MangledName.parse(declaration.name(), types);
-        Builtin builtin =
-                name.isReserved() || name.isOpenClOverload() || name.base().startsWith(AccurateFloatBuiltins.PREFIX)
-                        ? lookUp(name.base(), declaration.signature())
-                        : null;
+        FunctionType signature = declaration.signature();
+        boolean reserved = name.isReserved() || name.base().startsWith(AccurateFloatBuiltins.PREFIX);
+        Builtin builtin = reserved || name.isOpenClOverload() ? lookUp(name.base(), signature) : null;
         if (builtin == null) {
             return null;
         }
-        if (!Signature.fits(builtin.signature(), declaration.signature())) {
-            throw new InputException(
-                    "builtin '" + name.base() + "' has no form with the signature " + declaration.signature());
-        }
-        boolean overloaded = !name.isReserved() || name.base().startsWith("__spirv_ocl_");
-        if (overloaded && takesBrainFloatBits(name, declaration.signature())) {
+        if ((!reserved || name.base().startsWith("__spirv_ocl_")) && takesBrainFloatBits(name, signature)) {
             throw new InputException(
                     "builtin '" + name.base() + "' has no form for bfloat without --spirv-ext=+SPV_KHR_bfloat16");
+        }
+        if (!Signature.fits(builtin.signature(), signature)) {
+            if (!reserved && !name.takesOpenClHandle()) {
+                // A program's own overload, such as log(const char *).
+                return null;
+            }
+            throw new InputException("builtin '" + name.base() + "' has no form with the signature " + signature);
         }
         return new Match(builtin, name);
     }

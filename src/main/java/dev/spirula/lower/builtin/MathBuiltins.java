@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * have the instruction's name, so a row is often just a signature.
  */
 final class MathBuiltins {
+    private static final String RELAXED_FORMAT = "SPV_EXT_relaxed_printf_string_address_space";
+
     private MathBuiltins() {}
 
     static @Nullable Builtin find(String name, FunctionType type) {
@@ -83,7 +85,7 @@ final class MathBuiltins {
                     "remainder",
                     "cross" -> named(name, "F(FF)");
             case "fma", "mad" -> named(name, "F(FFF)");
-            case "fmax", "fmin" -> named(name, "F(Ff)");
+            case "fmax", "fmin", "fmax_common", "fmin_common" -> named(name, "F(Ff)");
             case "fract", "modf", "sincos" -> named(name, "F(FP)");
             case "frexp", "lgamma_r" -> named(name, "F(FQ)");
             case "remquo" -> named(name, "F(FFQ)");
@@ -162,7 +164,10 @@ final class MathBuiltins {
 
     static int print(BuiltinCall call) {
         if (call.type(0).addressSpace() != AddressSpace.CONSTANT) {
-            call.out().code().requireExtension("SPV_EXT_relaxed_printf_string_address_space");
+            if (!call.out().environment().allowsExtension(RELAXED_FORMAT)) {
+                throw call.refusal("needs its format in constant memory, or --spirv-ext=+" + RELAXED_FORMAT);
+            }
+            call.out().code().requireExtension(RELAXED_FORMAT);
         }
         return call.extended(OpenClStd.printf, call.ids());
     }

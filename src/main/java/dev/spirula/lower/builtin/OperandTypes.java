@@ -9,6 +9,7 @@ import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Syntax;
 import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
 
 /** What the grammar does not say of an instruction: which operands are bools, and what its pointers point to. */
 final class OperandTypes {
@@ -112,11 +113,12 @@ final class OperandTypes {
     static Type statedPointee(BuiltinCall call, int index) {
         MangledName.SourceType stated = call.name().parameter(index);
         Type data = stated.data();
-        boolean usable = data != null
-                && stated.pointers() == 1
-                && (NativeIntrinsics.isLegalNumber(data)
-                        || call.out().module().target().hasExtendedType(data.scalar()));
-        return usable ? data : ownPointee(call, index);
+        Target target = call.out().module().target();
+        return data != null
+                        && stated.pointers() == 1
+                        && (NativeIntrinsics.isLegalNumber(data) || target.hasExtendedType(data.scalar()))
+                ? data
+                : ownPointee(call, index);
     }
 
     private static Type ownPointee(BuiltinCall call, int index) {

@@ -42,6 +42,23 @@ public final class KernelHints {
         return modes.items();
     }
 
+    /** Whether a mode that {@code !spirv.ExecutionMode} states is only a hint, and of an extension that is not allowed. */
+    public static boolean isDropped(int mode, Environment environment) {
+        return switch (mode) {
+            case ExecutionMode.MaxWorkgroupSizeINTEL,
+                    ExecutionMode.MaxWorkDimINTEL,
+                    ExecutionMode.NoGlobalOffsetINTEL,
+                    ExecutionMode.NumSIMDWorkitemsINTEL,
+                    ExecutionMode.SchedulerTargetFmaxMhzINTEL,
+                    ExecutionMode.StreamingInterfaceINTEL,
+                    ExecutionMode.RegisterMapInterfaceINTEL,
+                    ExecutionMode.MaximumRegistersINTEL,
+                    ExecutionMode.MaximumRegistersIdINTEL,
+                    ExecutionMode.NamedMaximumRegistersINTEL -> !environment.allowsEnumerant("ExecutionMode", mode);
+            default -> false;
+        };
+    }
+
     /** The node holds a number, the name of a policy, or a node with a number that is to be an id. */
     private static void addRegisters(@Nullable MetadataNode node, Hints modes, ModuleEmitter module) {
         if (node == null || !module.environment().allowsCapability(Capability.RegisterLimitsINTEL)) {
