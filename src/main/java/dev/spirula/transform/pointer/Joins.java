@@ -32,6 +32,7 @@ final class Joins {
     private final PointerClasses classes;
     private final Addresses addresses;
     private final List<Pending> pending = new ArrayList<>();
+    private final List<Instruction> joins = new ArrayList<>();
 
     Joins(PointerClasses classes, Addresses addresses) {
         this.classes = classes;
@@ -39,6 +40,7 @@ final class Joins {
     }
 
     Address join(Instruction join, Builder builder) {
+        joins.add(join);
         PointerClass members = classes.ofJoin(join);
         List<Root> hosts = members.hosts();
         Value tag = members.needsTag()
@@ -70,6 +72,7 @@ final class Joins {
 
     /** Computes each phi's operands at the ends of its predecessors. Every address must be known by now. */
     void finish(Builder builder) {
+        joins.forEach(this::checkInputs);
         for (Pending waiting : pending) {
             builder.setOrigin(waiting.original());
             try {
@@ -77,6 +80,18 @@ final class Joins {
             } catch (InputException e) {
                 throw e.orAt(waiting.original().position());
             }
+        }
+    }
+
+    private void checkInputs(Instruction join) {
+        try {
+            for (int i = 0; i < join.operandCount(); i++) {
+                if (join.operand(i).type() == join.type()) {
+                    addresses.of(join.operand(i)).checkMovable();
+                }
+            }
+        } catch (InputException e) {
+            throw e.orAt(join.position());
         }
     }
 
@@ -97,7 +112,7 @@ final class Joins {
     }
 
     private Value partOf(Value input, Part part, Instruction join, Builder builder) {
-        Address address = addresses.of(input).checkMovable();
+        Address address = addresses.of(input);
         PointerClass members = classes.ofJoin(join);
         return switch (part) {
             case TAG -> address.tag();
