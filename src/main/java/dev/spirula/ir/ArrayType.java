@@ -1,14 +1,18 @@
 package dev.spirula.ir;
 
+import java.util.List;
+
 /** An array, which may be empty. */
 public final class ArrayType extends Type {
     private final Type element;
     private final long length;
+    private final boolean sized;
 
     ArrayType(int id, Type element, long length) {
-        super(id, element.depth() + 1);
+        super(id, List.of(element));
         this.element = element;
         this.length = length;
+        this.sized = element.isSized();
     }
 
     public Type element() {
@@ -27,11 +31,11 @@ public final class ArrayType extends Type {
 
     @Override
     public boolean isSized() {
-        return element.isSized();
+        return sized;
     }
 
     @Override
     public String toString() {
-        return "[" + length + " x " + element + "]";
+        return "[" + length + " x " + element.brief() + "]";
     }
 }

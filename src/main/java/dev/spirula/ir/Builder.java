@@ -58,6 +58,7 @@ public final class Builder {
         Instruction instruction = new Instruction(function, opcode, type, detail, operands);
         instruction.setPosition(position);
         instruction.setAttachments(location);
+        module.budget().payFor(instruction);
         block.instructions().add(instruction);
         return instruction;
     }

@@ -1,5 +1,6 @@
 package dev.spirula.ir;
 
+import dev.spirula.diagnostic.Limits;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;

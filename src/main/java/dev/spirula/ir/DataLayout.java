@@ -1,6 +1,7 @@
 package dev.spirula.ir;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import java.util.Arrays;
 import java.util.List;
 
@@ -20,9 +21,6 @@ public final class DataLayout {
     private record Shape(long storeSize, long alignment, long[] offsets) {}
 
     private static final long[] NO_OFFSETS = {};
-
-    /** No type may be larger, so that sums of a few sizes, and sizes in bits, fit a {@code long}. */
-    private static final long MAX_SIZE = 1L << 56;
 
     private final LayoutSpecification specification;
     private final TypeMap<Shape> shapes = new TypeMap<>();
@@ -128,7 +126,7 @@ public final class DataLayout {
         }
         if (type instanceof ArrayType array) {
             long stride = allocSize(array.element());
-            if (stride != 0 && array.memberCount() > MAX_SIZE / stride) {
+            if (stride != 0 && array.memberCount() > Limits.TYPE_SIZE / stride) {
                 throw tooLarge(type);
             }
             return new Shape(stride * array.memberCount(), alignment(array.element()), NO_OFFSETS);
@@ -148,7 +146,7 @@ public final class DataLayout {
             offsets[i] = alignUp(size, memberAlignment);
             size = offsets[i] + allocSize(struct.member(i));
             alignment = Math.max(alignment, memberAlignment);
-            if (size > MAX_SIZE) {
+            if (size > Limits.TYPE_SIZE) {
                 throw tooLarge(struct);
             }
         }

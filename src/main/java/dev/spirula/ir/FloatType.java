@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import java.util.List;
+
 /** A floating-point type. */
 public final class FloatType extends Type {
     public static final FloatType HALF = new FloatType(9, "half", 16, 10);
@@ -15,7 +17,7 @@ public final class FloatType extends Type {
     private final int fractionBits;
 
     private FloatType(int id, String name, int bits, int fractionBits) {
-        super(id, 0);
+        super(id, List.of());
         this.name = name;
         this.bits = bits;
         this.fractionBits = fractionBits;

@@ -1,5 +1,6 @@
 package dev.spirula.ir;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -10,10 +11,16 @@ public final class FunctionType extends Type {
     private final boolean variadic;
 
     FunctionType(int id, Type result, List<Type> parameters, boolean variadic) {
-        super(id, Math.max(result.depth() + 1, depthAbove(parameters)));
+        super(id, withResult(parameters, result));
         this.result = result;
         this.parameters = parameters;
         this.variadic = variadic;
+    }
+
+    private static List<Type> withResult(List<Type> parameters, Type result) {
+        List<Type> all = new ArrayList<>(parameters);
+        all.add(result);
+        return all;
     }
 
     public Type result() {
@@ -37,7 +44,7 @@ public final class FunctionType extends Type {
     public String toString() {
         StringJoiner text = new StringJoiner(", ", result + " (", ")");
         for (Type parameter : parameters) {
-            text.add(parameter.toString());
+            text.add(parameter.brief());
         }
         return (variadic ? text.add("...") : text).toString();
     }

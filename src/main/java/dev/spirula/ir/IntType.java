@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import java.util.List;
+
 /** An integer type of any width. */
 public final class IntType extends Type {
     public static final IntType I1 = new IntType(4, 1);
@@ -11,7 +13,7 @@ public final class IntType extends Type {
     private final int bits;
 
     IntType(int id, int bits) {
-        super(id, 0);
+        super(id, List.of());
         this.bits = bits;
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 /** One translation unit. Its lists are live, and in the order of the input. */
 public final class IrModule {
     private final Types types;
+    private final Budget budget;
     private final String triple;
     private final DataLayout layout;
     private final List<GlobalVariable> variables = new ArrayList<>();
@@ -17,14 +18,19 @@ public final class IrModule {
     private final Map<String, List<MetadataNode>> namedMetadata = new LinkedHashMap<>();
     private final Warnings warnings = new Warnings();
 
-    public IrModule(Types types, String triple, DataLayout layout) {
+    public IrModule(Types types, Budget budget, String triple, DataLayout layout) {
         this.types = types;
+        this.budget = budget;
         this.triple = triple;
         this.layout = layout;
     }
 
     public Types types() {
         return types;
+    }
+
+    public Budget budget() {
+        return budget;
     }
 
     /** Where any step may tell the user of something that it cannot honour. */

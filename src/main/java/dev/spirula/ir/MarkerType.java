@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import java.util.List;
+
 /** A type that holds no data. */
 public final class MarkerType extends Type {
     public static final MarkerType VOID = new MarkerType(0, "void");
@@ -10,7 +12,7 @@ public final class MarkerType extends Type {
     private final String name;
 
     private MarkerType(int id, String name) {
-        super(id, 0);
+        super(id, List.of());
         this.name = name;
     }
 

@@ -1,11 +1,13 @@
 package dev.spirula.ir;
 
+import java.util.List;
+
 /** An opaque pointer into an address space. */
 public final class PointerType extends Type {
     private final int space;
 
     PointerType(int id, int space) {
-        super(id, 0);
+        super(id, List.of());
         this.space = space;
     }
 

@@ -14,7 +14,7 @@ public final class StructType extends Type {
 
     /** Null {@code members} make an opaque structure. */
     StructType(int id, @Nullable String name, @Nullable List<Type> members, boolean packed) {
-        super(id, members == null ? 0 : depthAbove(members));
+        super(id, members == null ? List.of() : members);
         this.name = name;
         this.members = members == null ? List.of() : members;
         this.packed = packed;
@@ -70,7 +70,7 @@ public final class StructType extends Type {
         }
         StringJoiner text = new StringJoiner(", ", packed ? "<{ " : "{ ", packed ? " }>" : " }");
         for (Type member : members) {
-            text.add(member.toString());
+            text.add(member.brief());
         }
         return text.setEmptyValue(packed ? "<{}>" : "{}").toString();
     }

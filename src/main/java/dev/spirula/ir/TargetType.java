@@ -10,7 +10,7 @@ public final class TargetType extends Type {
     private final List<Integer> intParameters;
 
     TargetType(int id, String name, List<Type> typeParameters, List<Integer> intParameters) {
-        super(id, depthAbove(typeParameters));
+        super(id, typeParameters);
         this.name = name;
         this.typeParameters = typeParameters;
         this.intParameters = intParameters;
@@ -32,7 +32,7 @@ public final class TargetType extends Type {
     public String toString() {
         StringJoiner text = new StringJoiner(", ", "target(", ")").add('"' + name + '"');
         for (Type parameter : typeParameters) {
-            text.add(parameter.toString());
+            text.add(parameter.brief());
         }
         for (int parameter : intParameters) {
             text.add(Integer.toUnsignedString(parameter));

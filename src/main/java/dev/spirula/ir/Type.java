@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +16,27 @@ public abstract sealed class Type
                 StructType,
                 FunctionType,
                 TargetType {
+    private static final int LONGEST_IN_MESSAGE = 32;
+
     private final int id;
     private final int depth;
 
-    Type(int id, int depth) {
+    /** How many types this one mentions if it is written out without names, itself included. */
+    private final int parts;
+
+    Type(int id, List<Type> inner) {
+        int deepest = -1;
+        long count = 1;
+        for (Type type : inner) {
+            deepest = Math.max(deepest, type.depth);
+            count += type.parts;
+        }
+        if (count > Limits.TYPE_PARTS) {
+            throw new InputException("this type has more than " + Limits.TYPE_PARTS + " members, nested ones included");
+        }
         this.id = id;
-        this.depth = Limits.checkNesting(depth, "types");
+        this.depth = Limits.checkNesting(deepest + 1, "types");
+        this.parts = (int) count;
     }
 
     /** A small number, unique in the module, for side tables. It depends on timing and must not reach the output. */
@@ -27,16 +44,11 @@ public abstract sealed class Type
         return id;
     }
 
-    final int depth() {
-        return depth;
-    }
-
-    static int depthAbove(List<Type> parts) {
-        int deepest = 0;
-        for (Type part : parts) {
-            deepest = Math.max(deepest, part.depth);
-        }
-        return deepest + 1;
+    /** This type as part of a message, where a large one would drown the rest. */
+    final String brief() {
+        return parts <= LONGEST_IN_MESSAGE || (this instanceof StructType struct && struct.name() != null)
+                ? toString()
+                : "...";
     }
 
     /** The type of a vector's lanes, or else this type. */

@@ -1,12 +1,14 @@
 package dev.spirula.ir;
 
+import java.util.List;
+
 /** A vector of fixed length, whose lanes are integers, floats or pointers. */
 public final class VectorType extends Type {
     private final Type lane;
     private final int lanes;
 
     VectorType(int id, Type lane, int lanes) {
-        super(id, 1);
+        super(id, List.of(lane));
         this.lane = lane;
         this.lanes = lanes;
     }

@@ -9,6 +9,7 @@ import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
+import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
@@ -100,10 +101,11 @@ final class FunctionHeader {
         int index = parameter.index();
         String sourceName = kernelArgumentInfo("kernel_arg_name", index);
         name(id, sourceName.isEmpty() && !function.isDeclaration() ? parameter.name() : sourceName);
+        Site site = parameter.type().holdsPointers() ? Site.MEMORY : Site.OTHER;
         MetadataNode lists = function.attachments().get("spirv.ParameterDecorations");
         List<Decorations.Item> stated = lists == null || index >= lists.size()
                 ? List.of()
-                : Decorations.parse(lists.nodeAt(index, "!spirv.ParameterDecorations"), module);
+                : Decorations.parse(lists.nodeAt(index, "!spirv.ParameterDecorations"), site, module);
         decorate(id, stated);
         decorate(id, SymbolHints.of(function, parameter, module.environment()));
         Attributes attributes = function.attributes().parameter(index);

@@ -6,10 +6,12 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
 import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.debug.DebugInfo;
 import dev.spirula.lower.debug.FunctionDebugInfo;
 import dev.spirula.lower.emit.Addressing;
+import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
@@ -139,7 +141,8 @@ final class FunctionLowering {
         if (id > 0) {
             InstructionHints.decorate(out, instruction, id);
         }
-        for (Decorations.Item item : Decorations.of(instruction.attachments(), out.module())) {
+        Site site = instruction.opcode() == Opcode.ALLOCA ? Site.MEMORY : Site.OTHER;
+        for (Decorations.Item item : Decorations.of(instruction.attachments(), site, out.module())) {
             if (id > 0) {
                 out.code().decorate(id, item.decoration(), item.operands());
             }

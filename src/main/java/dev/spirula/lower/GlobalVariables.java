@@ -62,6 +62,9 @@ final class GlobalVariables {
         }
         Constant initializer = variable.initializer();
         if (initializer != null && !(initializer instanceof UndefConstant)) {
+            if (space == AddressSpace.INPUT || space > AddressSpace.PRIVATE) {
+                throw new InputException("a variable in address space " + space + " cannot have an initializer");
+            }
             operands.add(module.constants().id(initializer));
         }
         Declaration declaration = module.spirv()

@@ -1,9 +1,11 @@
 package dev.spirula.spirv;
 
+import dev.spirula.diagnostic.Limits;
+
 /** Makes names and decorations, each with the opcode that the grammar and the environment call for. */
 final class Annotations {
     /** A name is only an aid, so one that no instruction could hold is cut. A character takes three bytes at most. */
-    private static final int MAX_NAME_LENGTH = Encoding.MAX_INSTRUCTION_WORDS;
+    private static final int MAX_NAME_LENGTH = Limits.INSTRUCTION_WORDS;
 
     private static final OperandKind DECORATION = OperandKind.named("Decoration");
 

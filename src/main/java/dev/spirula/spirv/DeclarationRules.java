@@ -9,9 +9,9 @@ final class DeclarationRules {
     /** Operand indices of {@code OpTypeImage}. */
     static final int IMAGE_DIM = 1;
 
-    private static final int IMAGE_ARRAYED = 3;
-    private static final int IMAGE_MULTISAMPLED = 4;
-    private static final int IMAGE_SAMPLED = 5;
+    static final int IMAGE_ARRAYED = 3;
+    static final int IMAGE_MULTISAMPLED = 4;
+    static final int IMAGE_SAMPLED = 5;
     static final int IMAGE_FORMAT = 6;
     private static final int IMAGE_ACCESS = 7;
 

@@ -1,15 +1,14 @@
 package dev.spirula.spirv;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 
-/** The physical layout of a module, and its limits. */
+/** The physical layout of a module. */
 public final class Encoding {
     static final int MAGIC = 0x07230203;
     public static final int HEADER_WORDS = 5;
     public static final int VERSION_INDEX = 1;
     static final int BOUND_INDEX = 3;
-    static final int MAX_INSTRUCTION_WORDS = 0xFFFF;
-    static final int MAX_BOUND = 0x3FFFFF;
 
     private static final int OPCODE_BITS = 16;
 
@@ -17,11 +16,11 @@ public final class Encoding {
 
     /** The first word of an instruction, or a refusal at {@code position} if it is too long. */
     static int firstWord(int opcode, int length, int position) {
-        if (length > MAX_INSTRUCTION_WORDS) {
+        if (length > Limits.INSTRUCTION_WORDS) {
             throw new InputException(
                     position,
                     "this needs an Op" + Grammar.require(opcode).name() + " of " + length
-                            + " words, but a SPIR-V instruction holds at most " + MAX_INSTRUCTION_WORDS);
+                            + " words, but a SPIR-V instruction holds at most " + Limits.INSTRUCTION_WORDS);
         }
         return length << OPCODE_BITS | opcode;
     }

@@ -149,6 +149,12 @@ public final class FunctionCode {
         return draft().body.words.size();
     }
 
+    /** Checks the types in what has been added since this was the {@link #size}. Refusals have no position. */
+    public void checkTypes(int since, int addressBits) {
+        Draft open = draft();
+        new Typing(new Values(module.globals(), open.types), addressBits).check(open.body.words.array(), since, size());
+    }
+
     public void patch(int index, int word) {
         draft().body.words.set(index, word);
     }

@@ -1,5 +1,7 @@
 package dev.spirula.spirv;
 
+import dev.spirula.diagnostic.InputException;
+
 /** Does a function's share of the linking: numbers its local ids by first use, and notes all that it uses and needs. */
 final class FunctionScanner extends Scanner {
     private final int function;
@@ -72,7 +74,11 @@ final class FunctionScanner extends Scanner {
     private void scanInstruction(int[] words, int start, int position) {
         idIndices.clear();
         Syntax syntax = scan(words, start, start + Encoding.length(words[start]), position);
-        rules.apply(words, start);
+        try {
+            rules.apply(words, start);
+        } catch (InputException e) {
+            throw e.orAt(position);
+        }
         if (syntax.hasResult() && syntax.opcode() != Op.Function) {
             definedCount++;
         }

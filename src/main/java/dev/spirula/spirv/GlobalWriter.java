@@ -1,6 +1,7 @@
 package dev.spirula.spirv;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -31,6 +32,8 @@ final class GlobalWriter {
     private final Needs needs;
     private final Scanner scanner;
     private final DeclarationRules rules;
+    private final UniversalLimits limits;
+    private final TypeRules typeRules;
 
     /** For each declaration in use, the ids that it and its annotations refer to. */
     private final int[][] dependencies;
@@ -57,6 +60,8 @@ final class GlobalWriter {
         this.needs = needs;
         this.scanner = new Scanner(globals, needs);
         this.rules = new DeclarationRules(environment, scanner);
+        this.limits = new UniversalLimits(globals);
+        this.typeRules = new TypeRules(globals, environment);
         this.numbers = new int[globals.count()];
         this.dependencies = new int[numbers.length][];
     }
@@ -138,7 +143,9 @@ final class GlobalWriter {
         numbers[Globals.indexOf(visit.id)] = number;
         int[] words = renumber(global.instruction, number, visit.position);
         try {
+            typeRules.check(global);
             rules.apply(visit.id);
+            limits.check(visit.id);
         } catch (InputException e) {
             throw e.orAt(visit.position);
         }
@@ -176,8 +183,8 @@ final class GlobalWriter {
 
     /** Encodes an instruction; a composite that is too long goes on in further instructions, where that is allowed. */
     private void append(int[] words, Words section, int position) {
-        int continuation = words.length > Encoding.MAX_INSTRUCTION_WORDS ? continuationOf(words[0]) : Op.Nop;
-        int length = continuation == Op.Nop ? words.length : Encoding.MAX_INSTRUCTION_WORDS;
+        int continuation = words.length > Limits.INSTRUCTION_WORDS ? continuationOf(words[0]) : Op.Nop;
+        int length = continuation == Op.Nop ? words.length : Limits.INSTRUCTION_WORDS;
         section.add(Encoding.firstWord(words[0], length, position)).addAll(words, 1, length);
         for (int from = length; from < words.length; from += length - 1) {
             int to = Math.min(words.length, from + length - 1);

@@ -1,5 +1,7 @@
 package dev.spirula.spirv;
 
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.spirv.Environment.Api;
 
 /** What instructions in functions need beyond the grammar, because it depends on their types or operands. */
@@ -9,6 +11,7 @@ final class InstructionRules {
 
     private static final int FIRST_OPERAND = 3;
 
+    private static final int TARGET = 1;
     private static final int ATOMIC_STORE_VALUE = 4;
     private static final int IMAGE_WRITE_IMAGE = 1;
     private static final int IMAGE_WRITE_MASK = 4;
@@ -18,6 +21,7 @@ final class InstructionRules {
     private final boolean vulkan;
     private final Scanner scanner;
     private final Globals globals;
+    private int variables;
 
     InstructionRules(Environment environment, Scanner scanner) {
         this.vulkan = environment.api() == Api.VULKAN;
@@ -29,7 +33,11 @@ final class InstructionRules {
     void apply(int[] words, int start) {
         int opcode = Encoding.opcode(words[start]);
         switch (opcode) {
-            case Op.AtomicStore -> atomic(scanner.typeOf(words[start + ATOMIC_STORE_VALUE]));
+            case Op.Store, Op.CopyMemorySized -> write(words[start + TARGET]);
+            case Op.AtomicStore -> {
+                write(words[start + TARGET]);
+                atomic(scanner.typeOf(words[start + ATOMIC_STORE_VALUE]));
+            }
             case Op.AtomicFAddEXT -> floatAtomic(words[start + TYPE], true);
             case Op.AtomicFMinEXT, Op.AtomicFMaxEXT -> floatAtomic(words[start + TYPE], false);
             case Op.ImageRead, Op.ImageSparseRead -> {
@@ -40,14 +48,18 @@ final class InstructionRules {
                 storageImage(words[start + IMAGE_WRITE_IMAGE], "writing", Capability.StorageImageWriteWithoutFormat);
                 mipmap(words, start, IMAGE_WRITE_MASK);
             }
+            case Op.Variable, Op.UntypedVariableKHR ->
+                Limits.checkSpirv(++variables, Limits.LOCAL_VARIABLES, "variables in a function");
+            case Op.AccessChain, Op.InBoundsAccessChain, Op.CompositeExtract -> indices(words[start], 1);
+            case Op.InBoundsPtrAccessChain, Op.CompositeInsert -> indices(words[start], 2);
+            case Op.PtrAccessChain -> {
+                indices(words[start], 2);
+                variablePointer(words[start + TYPE]);
+            }
             case Op.Dot -> floatDot(words[start + TYPE]);
             case Op.SDot, Op.UDot, Op.SUDot, Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat ->
                 integerDot(scanner.typeOf(words[start + FIRST_OPERAND]));
-            case Op.Select, Op.Phi, Op.FunctionCall, Op.PtrAccessChain -> {
-                if (vulkan) {
-                    variablePointer(globals.get(words[start + TYPE]));
-                }
-            }
+            case Op.Select, Op.Phi, Op.FunctionCall -> variablePointer(words[start + TYPE]);
             default -> {
                 if (opcode >= Op.AtomicLoad && opcode <= Op.AtomicXor) {
                     atomic(words[start + TYPE]);
@@ -55,6 +67,14 @@ final class InstructionRules {
                     groupArithmetic(words[start + GROUP_OPERATION]);
                 }
             }
+        }
+    }
+
+    private void write(int pointer) {
+        int storage = globals.get(scanner.typeOf(pointer)).operand(0);
+        if (Values.isReadOnly(storage)) {
+            throw new InputException("this writes to "
+                    + OperandKind.named("StorageClass").require(storage).name() + " memory, which is read-only");
         }
     }
 
@@ -107,7 +127,16 @@ final class InstructionRules {
         }
     }
 
-    private void variablePointer(Global type) {
+    private static void indices(int firstWord, int otherOperands) {
+        Limits.checkSpirv(
+                Encoding.length(firstWord) - FIRST_OPERAND - otherOperands, Limits.INDICES, "indices in one access");
+    }
+
+    private void variablePointer(int typeId) {
+        if (!vulkan) {
+            return;
+        }
+        Global type = globals.get(typeId);
         if (type.opcode() == Op.TypePointer && type.operand(0) == StorageClass.StorageBuffer) {
             scanner.need("a computed pointer to a buffer", Capability.VariablePointersStorageBuffer);
         } else if (type.opcode() == Op.TypePointer && type.operand(0) == StorageClass.Workgroup) {

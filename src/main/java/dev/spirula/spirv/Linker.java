@@ -1,6 +1,7 @@
 package dev.spirula.spirv;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.spirv.Needs.Need;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -129,13 +130,13 @@ final class Linker {
     private int bound() {
         int bound = writer.count() + 1;
         int position = InputException.NO_POSITION;
-        for (int i = 0; i < functions.size() && bound <= Encoding.MAX_BOUND; i++) {
+        for (int i = 0; i < functions.size() && bound <= Limits.ID_BOUND; i++) {
             bound += functions.get(i).localCount();
             position = functions.get(i).position();
         }
-        if (bound > Encoding.MAX_BOUND) {
+        if (bound > Limits.ID_BOUND) {
             throw new InputException(
-                    position, "the module exceeds SPIR-V's id bound of " + Encoding.MAX_BOUND + "; split it up");
+                    position, "the module exceeds SPIR-V's id bound of " + Limits.ID_BOUND + "; split it up");
         }
         return bound;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -173,7 +174,7 @@ class LinkerTest {
         Sample sample = Sample.kernel(Version.V1_4);
         int type = sample.integer(32);
         for (int i = 0; i < 100_000; i++) {
-            type = sample.module.type(Op.TypeStruct, type);
+            type = sample.module.type(Op.TypePointer, StorageClass.Function, type);
         }
         sample.module.keep(type);
         assertThat(sample.link()[Encoding.BOUND_INDEX]).isGreaterThan(100_000);
@@ -209,7 +210,7 @@ class LinkerTest {
     @Test
     void tooManyIdsAreRefused() {
         Sample sample = Sample.kernel(Version.V1_4);
-        for (int i = 0; i < Encoding.MAX_BOUND; i++) {
+        for (int i = 0; i < Limits.ID_BOUND; i++) {
             sample.code.label(sample.code.newId());
         }
         assertThatThrownBy(sample::link).isInstanceOf(InputException.class).hasMessageContaining("id bound");

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.MarkerType;
@@ -161,7 +162,7 @@ class TargetTest {
     }
 
     private static IrModule module(String triple, TargetOptions options) {
-        return new IrModule(new Types(), triple, options.choose(triple, ""));
+        return new IrModule(new Types(), new Budget(0), triple, options.choose(triple, ""));
     }
 
     private static void addFunction(IrModule module, String name, Map<String, String> attributes) {

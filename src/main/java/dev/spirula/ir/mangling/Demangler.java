@@ -1,8 +1,8 @@
 package dev.spirula.ir.mangling;
 
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntType;
-import dev.spirula.ir.Limits;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.mangling.MangledName.SourceType;

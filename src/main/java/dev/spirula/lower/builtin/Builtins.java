@@ -45,7 +45,15 @@ public final class Builtins {
         /** Returns the id of the call's result, or 0 if it has none. */
         public int lower(FunctionEmitter out, Instruction call) {
             BuiltinCall view = BuiltinCall.of(out, call, name);
-            return view.deliver(builtin.body().lower(view));
+            int start = out.code().size();
+            int result = view.deliver(builtin.body().lower(view));
+            try {
+                out.code().checkTypes(start, out.module().target().pointerBits());
+            } catch (InputException e) {
+                throw view.refusal(
+                        "has no form with the signature " + call.call().signature() + ": " + e.getMessage());
+            }
+            return result;
         }
     }
 

@@ -45,15 +45,18 @@ final class SpirvConstants {
     /** If a member is computed, as a bool that is held in a byte is, then so is the whole. */
     static int composite(BuiltinCall call) {
         FunctionEmitter out = call.out();
-        if (call.count() != call.type().memberCount()) {
+        if (call.count() != call.type().memberCount()
+                || !(call.type().isAggregate() || call.type().isVector())) {
             throw call.refusal("needs an argument for each member of " + call.type());
         }
         int[] members = call.ids();
         boolean constant = true;
         for (int i = 0; i < members.length; i++) {
             Type member = call.type().member(i);
-            if (call.type(i) == IntType.I1 && member != IntType.I1) {
+            if (call.type(i) == IntType.I1 && member != IntType.I1 && member instanceof IntType) {
                 members[i] = out.boolToInteger(member, members[i], 1);
+            } else if (out.type(call.type(i)) != out.type(member)) {
+                throw call.refusal("needs " + member + " as argument " + (i + 1));
             }
             constant &= members[i] < 0;
         }

@@ -11,6 +11,7 @@ import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
+import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.LinkageType;
@@ -28,14 +29,15 @@ public final class Decorations {
     private Decorations() {}
 
     /** The decorations in the {@code !spirv.Decorations} attachment, if there is one. */
-    public static List<Item> of(Attachments attachments, ModuleEmitter module) {
+    public static List<Item> of(Attachments attachments, Site site, ModuleEmitter module) {
         MetadataNode list = attachments.get(DecorationNodes.KIND);
-        return list == null ? List.of() : parse(list, module);
+        return list == null ? List.of() : parse(list, site, module);
     }
 
     /** Those of a global's attachment, and its linkage unless the attachment states one. */
     public static List<Item> of(GlobalValue global, ModuleEmitter module) {
-        List<Item> items = new ArrayList<>(of(global.attachments(), module));
+        Site site = global instanceof Function ? Site.OTHER : Site.VARIABLE;
+        List<Item> items = new ArrayList<>(of(global.attachments(), site, module));
         if (isLinked(global, module.target()) && !contain(items, Decoration.LinkageAttributes)) {
             Words operands = new Words().addString(linkName(global)).add(linkageType(global, module.environment()));
             items.add(new Item(Decoration.LinkageAttributes, operands.toArray()));
@@ -53,15 +55,16 @@ public final class Decorations {
     }
 
     /** A list of nodes, each a decoration's number and then its integers and strings. */
-    public static List<Item> parse(MetadataNode list, ModuleEmitter module) {
+    public static List<Item> parse(MetadataNode list, Site site, ModuleEmitter module) {
         List<Item> items = new ArrayList<>();
         for (int i = 0; i < list.size(); i++) {
             MetadataNode node = list.nodeAt(i, "a list of decorations");
             int decoration = (int) node.integerAt(0, "a decoration");
-            int[] operands = operands(node, 1, "Decoration", decoration, module);
+            Item item = new Item(decoration, operands(node, 1, "Decoration", decoration, module));
             // A kernel lacks this one, and has the mode ContractionOff instead.
-            if (decoration != Decoration.NoContraction || module.target().isShader()) {
-                items.add(new Item(decoration, operands));
+            boolean exists = decoration != Decoration.NoContraction || module.target().isShader();
+            if (exists && DecorationRules.admit(item, items, site)) {
+                items.add(item);
             }
         }
         return items;

@@ -27,12 +27,16 @@ public final class ExecutionModes {
     private final ModuleEmitter module;
     private final Shader shader;
     private final Stage stage;
+    private final StageInterface inputs;
+    private final StageInterface outputs;
     private final List<Decorations.Item> modes = new ArrayList<>();
 
     private ExecutionModes(ModuleEmitter module, Shader shader) {
         this.module = module;
         this.shader = shader;
         this.stage = shader.stage();
+        this.inputs = new StageInterface(shader);
+        this.outputs = new StageInterface(shader);
     }
 
     public static List<Decorations.Item> of(ModuleEmitter module, Shader shader) {
@@ -72,10 +76,9 @@ public final class ExecutionModes {
         Long builtIn = DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn);
         if (stage == Stage.COMPUTE && (builtIn == null || space == AddressSpace.OUTPUT)) {
             throw shader.lacks("the stage variable '@" + variable.name() + "'");
-        } else if (builtIn == null && DecorationNodes.operand(variable.attachments(), Decoration.Location) == null) {
-            throw new InputException("the stage variable '@" + variable.name()
-                    + "' needs a Location or a BuiltIn in !spirv.Decorations");
-        } else if (builtIn != null && builtIn == BuiltIn.FragDepth) {
+        }
+        (space == AddressSpace.INPUT ? inputs : outputs).add(variable);
+        if (builtIn != null && builtIn == BuiltIn.FragDepth) {
             add(ExecutionMode.DepthReplacing);
         } else if (builtIn != null && builtIn == BuiltIn.FragStencilRefEXT) {
             add(ExecutionMode.StencilRefReplacingEXT);

@@ -141,7 +141,7 @@ final class BodyReader {
 
     private void readInner(int id, BlockReader block) {
         switch (id) {
-            case Extent.CONSTANTS -> ConstantsReader.read(block, tables.types(), values);
+            case Extent.CONSTANTS -> ConstantsReader.read(block, tables, values);
             case Extent.METADATA -> {
                 while (block.nextRecord()) {
                     metadata.define(record, tables.stream(), values);

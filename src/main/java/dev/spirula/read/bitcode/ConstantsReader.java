@@ -1,7 +1,9 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.FloatType;
@@ -9,7 +11,6 @@ import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
-import dev.spirula.ir.Limits;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
@@ -44,23 +45,22 @@ final class ConstantsReader {
     /** The first field of an {@code x86_fp80} holds its top 64 bits, and the second the rest. */
     private static final int FP80_LOW_BITS = 16;
 
-    /** Constants share their parts, so a few records can describe a tree that no later step could walk. */
-    private static final long MAX_PARTS = 1 << 26;
-
     private final TypeTable types;
+    private final Budget budget;
     private final ValueTable values;
     private final BitRecord record;
     private final Map<Long, CompoundConstant> unbuilt = new HashMap<>();
     private Type type = IntType.I32;
 
-    private ConstantsReader(TypeTable types, ValueTable values, BitRecord record) {
-        this.types = types;
+    private ConstantsReader(ModuleTables tables, ValueTable values, BitRecord record) {
+        this.types = tables.types();
+        this.budget = tables.budget();
         this.values = values;
         this.record = record;
     }
 
-    static void read(BlockReader block, TypeTable types, ValueTable values) {
-        ConstantsReader reader = new ConstantsReader(types, values, block.record());
+    static void read(BlockReader block, ModuleTables tables, ValueTable values) {
+        ConstantsReader reader = new ConstantsReader(tables, values, block.record());
         int first = values.size();
         while (block.nextRecord()) {
             reader.readRecord();
@@ -100,9 +100,8 @@ final class ConstantsReader {
                 parts.add(values.constant(part));
                 partCount += 1 + values.partCount(part);
             }
-            if (partCount > MAX_PARTS) {
-                throw new InputException("a constant has more than " + MAX_PARTS + " parts");
-            }
+            // Constants share their parts, so a few records can describe a tree that no later step could walk.
+            budget.payForParts(partCount);
             values.set(id, compound.build(parts), partCount);
         } catch (InputException e) {
             throw e.orAt(compound.position());
@@ -115,9 +114,9 @@ final class ConstantsReader {
             case NULL -> Constant.zero(type);
             case UNDEF -> Constant.undef(type);
             case POISON -> Constant.poison(type);
-            case INTEGER, BYTE -> Constant.splat(type, IntConstant.of(integerType(), record.nextSigned()));
-            case WIDE_INTEGER, WIDE_BYTE -> Constant.splat(type, wideInteger());
-            case FLOAT -> Constant.splat(type, real());
+            case INTEGER, BYTE -> splat(IntConstant.of(integerType(), record.nextSigned()));
+            case WIDE_INTEGER, WIDE_BYTE -> splat(wideInteger());
+            case FLOAT -> splat(real());
             case STRING, C_STRING, DATA -> sequence();
             case INLINE_ASSEMBLY -> inlineAssembly();
             case BLOCK_ADDRESS -> throw Inexpressible.COMPUTED_BRANCHES.refuse(record.position(), "'blockaddress'");
@@ -125,6 +124,13 @@ final class ConstantsReader {
                 throw Inexpressible.OTHER_TARGET.refuse(record.position(), "'ptrauth'");
             default -> null;
         };
+    }
+
+    private Constant splat(Constant lane) {
+        if (type.isVector()) {
+            budget.payForParts(type.lanes());
+        }
+        return Constant.splat(type, lane);
     }
 
     private IntType integerType() {

@@ -135,6 +135,8 @@ final class GlobalsReader {
 
     private String name(String kind) {
         String name = tables.stream().text(namesStart, namesEnd, record.next(), record.next());
+        // Names may overlap in their table, and many functions may share one long signature.
+        tables.budget().payForParts(name.length());
         declarations.add(new Declaration(record.position(), kind, name));
         if (!name.isEmpty() && !names.add(name)) {
             throw Malformed.bitcode("two globals are named '" + name + "'");
@@ -172,6 +174,7 @@ final class GlobalsReader {
 
     private Function function(String name) {
         FunctionType signature = tables.types().signature(record.next());
+        tables.budget().payForValues(signature.parameters().size());
         CallingConvention convention = Encodings.convention(record.next());
         boolean hasBody = record.next() == 0;
         Linkage linkage = linkage();

@@ -226,6 +226,7 @@ final class InstructionReader {
         Value first = operands.value();
         Value second = operands.value(first.type());
         Detail.Indices mask = Encodings.shuffleMask(operands.value());
+        tables.budget().payForParts(mask.values().length);
         return create(Opcode.SHUFFLE, types.vector(first.type().scalar(), mask.values().length), mask, first, second);
     }
 

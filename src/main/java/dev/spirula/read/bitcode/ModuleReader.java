@@ -1,6 +1,7 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
@@ -39,7 +40,7 @@ final class ModuleReader {
 
     ModuleReader(byte[] bytes) {
         stream = new Bitstream(bytes);
-        tables = new ModuleTables(stream);
+        tables = new ModuleTables(stream, new Budget(bytes.length));
         globals = new GlobalsReader(tables, record);
     }
 
@@ -65,7 +66,8 @@ final class ModuleReader {
         } catch (InputException e) {
             throw e.orAt(record.position());
         }
-        IrModule module = new IrModule(tables.types().types(), triple, layoutChooser.choose(triple, layout));
+        IrModule module =
+                new IrModule(tables.types().types(), tables.budget(), triple, layoutChooser.choose(triple, layout));
         globals.addTo(module);
         module.namedMetadata().putAll(namedMetadata);
         return module;

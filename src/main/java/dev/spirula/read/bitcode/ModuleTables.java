@@ -1,6 +1,7 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.ir.Attachments;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.Map;
 /** Everything at the module's level that a function's records refer to by number. */
 final class ModuleTables {
     private final Bitstream stream;
+    private final Budget budget;
     private final TypeTable types = new TypeTable(new Types());
     private final AttributeTable attributes = new AttributeTable(types);
     private final ValueTable values = new ValueTable();
@@ -19,8 +21,13 @@ final class ModuleTables {
     private final List<String> syncScopes = new ArrayList<>();
     private int allocaSpace;
 
-    ModuleTables(Bitstream stream) {
+    ModuleTables(Bitstream stream, Budget budget) {
         this.stream = stream;
+        this.budget = budget;
+    }
+
+    Budget budget() {
+        return budget;
     }
 
     Bitstream stream() {
@@ -67,7 +74,7 @@ final class ModuleTables {
             case Extent.TYPES -> types.read(block);
             case Extent.ATTRIBUTE_GROUPS -> attributes.readGroups(block);
             case Extent.ATTRIBUTE_LISTS -> attributes.readLists(block);
-            case Extent.CONSTANTS -> ConstantsReader.read(block, types, values);
+            case Extent.CONSTANTS -> ConstantsReader.read(block, this, values);
             case Extent.METADATA_KINDS -> readMetadataKinds(block);
             case Extent.BUNDLE_TAGS -> readNames(block, bundleTags);
             case Extent.SYNC_SCOPES -> readNames(block, syncScopes);

@@ -226,6 +226,7 @@ final class ConstantParser implements OperandSource {
         tokens.expect(Token.OPEN_PAREN);
         Constant lane = member(type.scalar());
         tokens.expect(Token.CLOSE_PAREN);
+        symbols.budget.payForParts(type.lanes());
         return Constant.splat(type, lane);
     }
 

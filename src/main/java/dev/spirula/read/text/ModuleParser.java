@@ -3,6 +3,7 @@ package dev.spirula.read.text;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Alias;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
@@ -45,7 +46,7 @@ final class ModuleParser {
 
     static IrModule parse(byte[] bytes, DataLayout.Chooser layoutChooser, Workers workers) {
         List<Entity> entities = Outline.of(bytes);
-        IrModule module = emptyModule(new Tokens(bytes), entities, layoutChooser);
+        IrModule module = emptyModule(bytes, entities, layoutChooser);
         ModuleParser parser = new ModuleParser(bytes, entities, module);
         parser.enterNames();
         parser.defineTypesAndGroups();
@@ -56,7 +57,8 @@ final class ModuleParser {
         return module;
     }
 
-    private static IrModule emptyModule(Tokens tokens, List<Entity> entities, DataLayout.Chooser layoutChooser) {
+    private static IrModule emptyModule(byte[] bytes, List<Entity> entities, DataLayout.Chooser layoutChooser) {
+        Tokens tokens = new Tokens(bytes);
         String triple = "";
         String layout = "";
         int layoutPosition = InputException.NO_POSITION;
@@ -82,7 +84,7 @@ final class ModuleParser {
             }
         }
         try {
-            return new IrModule(new Types(), triple, layoutChooser.choose(triple, layout));
+            return new IrModule(new Types(), new Budget(bytes.length), triple, layoutChooser.choose(triple, layout));
         } catch (InputException e) {
             throw e.orAt(layoutPosition);
         }

@@ -1,6 +1,7 @@
 package dev.spirula.read.text;
 
 import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.IrModule;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Symbols {
     final byte[] bytes;
     final Types types;
+    final Budget budget;
     final DataLayout layout;
     final NameTable<NamedType> namedTypes = new NameTable<>();
     final NameTable<GlobalValue> globals = new NameTable<>();
@@ -36,6 +38,7 @@ final class Symbols {
     Symbols(byte[] bytes, IrModule module) {
         this.bytes = bytes;
         this.types = module.types();
+        this.budget = module.budget();
         this.layout = module.layout();
     }
 }

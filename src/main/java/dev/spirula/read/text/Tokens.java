@@ -1,7 +1,7 @@
 package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Limits;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.Type;
 import dev.spirula.read.Inexpressible;
 import java.math.BigInteger;

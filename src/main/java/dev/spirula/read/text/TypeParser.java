@@ -1,9 +1,9 @@
 package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IntType;
-import dev.spirula.ir.Limits;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;

@@ -36,8 +36,8 @@ final class Inliner {
 
     private static final int BUDGET_PER_INSTRUCTION = 8;
 
-    /** How far below zero the calls that have to be inlined may take the budget. */
-    private static final long OVERDRAFT = 2_000_000;
+    /** The rest of the module's own budget is for the calls that have to be inlined, and for the later steps. */
+    private static final int SHARE_OF_MODULE_BUDGET = 3;
 
     private final IrModule module;
     private final Handles handles;
@@ -53,6 +53,7 @@ final class Inliner {
         for (Function function : module.functions()) {
             budget += (long) BUDGET_PER_INSTRUCTION * size(function);
         }
+        budget = Math.min(budget, module.budget().instructions() / SHARE_OF_MODULE_BUDGET);
     }
 
     /** Tells whether anything changed. Every callee must be {@linkplain #finish finished}. */
@@ -89,7 +90,7 @@ final class Inliner {
             return call;
         }
         budget -= size;
-        if (budget < -OVERDRAFT) {
+        if (budget < -module.budget().instructions() / SHARE_OF_MODULE_BUDGET) {
             throw new InputException("inlining @" + callee.name()
                     + ", which is exported and takes pointers, makes the module too large; give it hidden visibility");
         }

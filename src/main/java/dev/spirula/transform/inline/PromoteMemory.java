@@ -1,6 +1,7 @@
 package dev.spirula.transform.inline;
 
 import dev.spirula.ir.Block;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
@@ -39,6 +40,7 @@ final class PromoteMemory {
     private record Shadowed(Slot slot, Value value) {}
 
     private final Function function;
+    private final Budget budget;
     private final Builder builder;
     private final ControlFlowGraph graph;
     private final Dominators dominators;
@@ -51,6 +53,7 @@ final class PromoteMemory {
 
     private PromoteMemory(IrModule module, Function function) {
         this.function = function;
+        this.budget = module.budget();
         this.builder = new Builder(module, function);
         this.graph = ControlFlowGraph.of(function);
         this.dominators = Dominators.of(graph);
@@ -109,6 +112,7 @@ final class PromoteMemory {
             Value[] incoming = new Value[2 * graph.predecessorCount(join)];
             Instruction phi = new Instruction(function, Opcode.PHI, slot.type, null, incoming);
             phi.setPosition(slot.accesses.getFirst().position());
+            budget.payFor(phi);
             phis.get(join).add(new Phi(slot, phi));
         }
     }

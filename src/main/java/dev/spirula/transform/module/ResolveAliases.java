@@ -1,6 +1,7 @@
 package dev.spirula.transform.module;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.Addresses;
 import dev.spirula.ir.Alias;
 import dev.spirula.ir.Attachments;
@@ -14,7 +15,6 @@ import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Limits;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.PointerType;

@@ -1,5 +1,6 @@
 package dev.spirula.transform.pointer;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
@@ -55,6 +56,9 @@ abstract class Memory {
     }
 
     final Value load(Type type, Position position) {
+        if (layout.allocSize(type) == 0) {
+            return Constant.zero(type);
+        }
         Value whole = loadWhole(type, position);
         if (whole != null) {
             return whole;
@@ -76,7 +80,7 @@ abstract class Memory {
     }
 
     final void store(Value value, Position position) {
-        if (storeWhole(value, position)) {
+        if (layout.allocSize(value.type()) == 0 || storeWhole(value, position)) {
             return;
         }
         Type type = value.type();
@@ -96,6 +100,9 @@ abstract class Memory {
     }
 
     private void forEachElement(Type array, Consumer<Value> body) {
+        if (layout.allocSize(array) > Integer.MAX_VALUE) {
+            throw new InputException("a shader cannot move " + array + ": its offsets have 32 bits");
+        }
         Loop.over(builder, IntConstant.i32(0), IntConstant.i32((int) array.memberCount()), false, body);
     }
 

@@ -345,7 +345,9 @@ final class PointerClasses {
         }
 
         private Origin originOf(Value value) {
-            if (value instanceof GlobalVariable global) {
+            if (!Handles.isReference(value.type())) {
+                throw new InputException("expected a pointer or the handle of a resource, not " + value.type());
+            } else if (value instanceof GlobalVariable global) {
                 return at(roots.ofGlobal(global));
             } else if (value instanceof Constant) {
                 return value instanceof UndefConstant ? Origin.UNDEFINED : Origin.NULL;

@@ -14,6 +14,7 @@ import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.target.StageLocations;
 import dev.spirula.transform.pointer.Root.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -55,6 +56,11 @@ final class Roots {
         int space = global.type().addressSpace();
         Type type = Contents.ofPushConstants(global.valueType());
         Kind kind = kindOf(global);
+        if (kind == Kind.STAGE) {
+            StageLocations.locations(global);
+        } else if (kind == Kind.BLOCK && Contents.isUnbounded(type)) {
+            throw new InputException(global.position(), "push constants cannot end in an array of no length");
+        }
         return add(
                 switch (kind) {
                     case STATIC -> new Root(kind, AddressSpace.PRIVATE, type, layout.allocSize(type), global);

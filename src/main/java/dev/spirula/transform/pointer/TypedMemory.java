@@ -32,7 +32,7 @@ final class TypedMemory extends Memory {
     }
 
     private static boolean fits(Type type, Position position, Root root, Type declared, IrModule module) {
-        if (find(type, position, root, declared, module.layout()) != null) {
+        if (module.layout().allocSize(type) == 0 || find(type, position, root, declared, module.layout()) != null) {
             return true;
         }
         if (isLongArray(type, module.layout())) {

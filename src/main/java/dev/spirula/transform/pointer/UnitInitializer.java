@@ -1,11 +1,12 @@
 package dev.spirula.transform.pointer;
 
-import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AggregateConstant;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import java.nio.ByteBuffer;
@@ -16,10 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The initial contents of a static that has become an array of words. Undefined bytes are zero. */
 final class UnitInitializer {
-    /** A SPIR-V constant lists every element, and far fewer than this already take long to compile. */
-    private static final int MAX_BYTES = 1 << 28;
-
     private final DataLayout layout;
+    private final Budget budget;
     private final Type words;
 
     /** Null while every byte is zero or undefined. */
@@ -27,8 +26,9 @@ final class UnitInitializer {
 
     private boolean anyDefined;
 
-    UnitInitializer(Type words, DataLayout layout) {
-        this.layout = layout;
+    UnitInitializer(Type words, IrModule module) {
+        this.layout = module.layout();
+        this.budget = module.budget();
         this.words = words;
     }
 
@@ -48,10 +48,10 @@ final class UnitInitializer {
 
     private void put(long bits, Type type, long offset) {
         if (bytes == null) {
-            if (layout.allocSize(words) > MAX_BYTES) {
-                throw new InputException("this initializer is too large for a shader");
-            }
-            bytes = ByteBuffer.allocate((int) layout.allocSize(words)).order(ByteOrder.LITTLE_ENDIAN);
+            // A SPIR-V constant lists every element, even the zeros.
+            budget.payForParts(layout.allocSize(words));
+            bytes = ByteBuffer.allocate(Math.toIntExact(layout.allocSize(words)))
+                    .order(ByteOrder.LITTLE_ENDIAN);
         }
         for (int i = 0; i < layout.storeSize(type); i++) {
             bytes.put((int) offset + i, (byte) (bits >>> (i * Byte.SIZE)));

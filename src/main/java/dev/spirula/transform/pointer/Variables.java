@@ -127,7 +127,7 @@ final class Variables {
 
     private Constant initializer(Root root) {
         Shape shape = root.shape();
-        UnitInitializer units = new UnitInitializer(shape.type(), module.layout());
+        UnitInitializer units = new UnitInitializer(shape.type(), module);
         for (Root guest : Objects.requireNonNull(guests.get(root))) {
             Constant stated = guest.source instanceof GlobalVariable global ? global.initializer() : null;
             if (stated == null || stated instanceof UndefConstant) {

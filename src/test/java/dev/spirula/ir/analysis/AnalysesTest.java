@@ -3,6 +3,7 @@ package dev.spirula.ir.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.ir.Block;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
@@ -85,7 +86,7 @@ class AnalysesTest {
 
     private static ControlFlowGraph randomGraph(int seed) {
         Random random = new Random(seed);
-        IrModule module = new IrModule(new Types(), "", DataLayout.parse(""));
+        IrModule module = new IrModule(new Types(), new Budget(0), "", DataLayout.parse(""));
         Types types = module.types();
         Function function = new Function("f", types.pointer(0), types.function(MarkerType.VOID, List.of(), false), 0);
         int size = 2 + random.nextInt(25);

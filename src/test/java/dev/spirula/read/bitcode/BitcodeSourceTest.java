@@ -92,7 +92,7 @@ class BitcodeSourceTest {
     @Test
     void refusesAConstantThatSharingMakesEnormous() {
         assertThat(catchThrowableOfType(InputException.class, () -> read(Samples.bitcode("doubling"))))
-                .hasMessage("a constant has more than 67108864 parts");
+                .hasMessageStartingWith("the module expands too much");
     }
 
     @Test

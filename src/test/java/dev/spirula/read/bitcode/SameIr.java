@@ -3,6 +3,7 @@ package dev.spirula.read.bitcode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.ir.Block;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.DebugRecord;
@@ -127,7 +128,7 @@ final class SameIr {
 
     /** Types and globals belong to one module, so a constant is printed to be compared. */
     private static String describe(Constant constant) {
-        IrModule holder = new IrModule(new Types(), "", DataLayout.parse(""));
+        IrModule holder = new IrModule(new Types(), new Budget(0), "", DataLayout.parse(""));
         holder.namedMetadata()
                 .put("constant", List.of(MetadataNode.tuple(0, List.of(new Metadata.OfConstant(constant)))));
         return Printer.print(holder);

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.spirula.concurrent.DeepStack;
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.diagnostic.Location;
-import dev.spirula.ir.Limits;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,0 +1,89 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Grammar;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** Where, and how often, the input may state a decoration. Refusals have no position. */
+public final class DecorationRules {
+    /** What a decoration is stated on. */
+    public enum Site {
+        VARIABLE,
+        /** An alloca, or a parameter that is a pointer. */
+        MEMORY,
+        OTHER
+    }
+
+    private DecorationRules() {}
+
+    /** Tells whether {@code item} adds anything to the {@code earlier} ones of its site. */
+    static boolean admit(Decorations.Item item, List<Decorations.Item> earlier, Site site) {
+        if (!suits(item.decoration(), site)) {
+            throw refusal(item, "cannot stand here");
+        }
+        for (Decorations.Item other : earlier) {
+            if (other.decoration() == item.decoration() && Arrays.equals(other.operands(), item.operands())) {
+                return false;
+            } else if (other.decoration() == item.decoration() && !isRepeatable(item.decoration())) {
+                throw refusal(item, "is given twice, with different operands");
+            }
+        }
+        return true;
+    }
+
+    private static boolean suits(int decoration, Site site) {
+        return switch (decoration) {
+            // These are for types, members and constants, which have no metadata.
+            case Decoration.SpecId,
+                    Decoration.Block,
+                    Decoration.BufferBlock,
+                    Decoration.RowMajor,
+                    Decoration.ColMajor,
+                    Decoration.ArrayStride,
+                    Decoration.MatrixStride,
+                    Decoration.GLSLShared,
+                    Decoration.GLSLPacked,
+                    Decoration.CPacked -> false;
+            case Decoration.BuiltIn,
+                    Decoration.Invariant,
+                    Decoration.Location,
+                    Decoration.Component,
+                    Decoration.Index,
+                    Decoration.Binding,
+                    Decoration.DescriptorSet,
+                    Decoration.InputAttachmentIndex,
+                    Decoration.NoPerspective,
+                    Decoration.Flat,
+                    Decoration.Patch,
+                    Decoration.Centroid,
+                    Decoration.Sample -> site == Site.VARIABLE;
+            case Decoration.Restrict,
+                    Decoration.Aliased,
+                    Decoration.Volatile,
+                    Decoration.Constant,
+                    Decoration.Coherent,
+                    Decoration.NonWritable,
+                    Decoration.NonReadable -> site != Site.OTHER;
+            default -> true;
+        };
+    }
+
+    private static boolean isRepeatable(int decoration) {
+        return switch (decoration) {
+            case Decoration.UserSemantic,
+                    Decoration.FuncParamAttr,
+                    Decoration.CacheControlLoadINTEL,
+                    Decoration.CacheControlStoreINTEL -> true;
+            default -> false;
+        };
+    }
+
+    private static InputException refusal(Decorations.Item item, String problem) {
+        String name = Objects.requireNonNull(Grammar.enumerant("Decoration", item.decoration()))
+                .name();
+        return new InputException("the decoration " + name + " " + problem);
+    }
+}

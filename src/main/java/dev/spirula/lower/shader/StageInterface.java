@@ -1,0 +1,136 @@
+package dev.spirula.lower.shader;
+
+import static dev.spirula.target.StageLocations.COMPONENTS;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
+import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.DecorationNodes;
+import dev.spirula.ir.FloatType;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.Type;
+import dev.spirula.lower.emit.Shader;
+import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.target.Stage;
+import dev.spirula.target.StageLocations;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The inputs, or the outputs, of one shader. Each needs a place of its own: some components, or a built-in. */
+final class StageInterface {
+    /** The lanes of a built-in that is an array of any length. */
+    private static final int ARRAY = 0;
+
+    private final Shader shader;
+    private final BitSet components = new BitSet();
+    private final Set<Long> builtIns = new HashSet<>();
+
+    StageInterface(Shader shader) {
+        this.shader = shader;
+    }
+
+    void add(GlobalVariable variable) {
+        Long builtIn = DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn);
+        Long location = DecorationNodes.operand(variable.attachments(), Decoration.Location);
+        if (builtIn != null && location == null) {
+            require(builtIns.add(builtIn), variable, "is a built-in that another variable is too");
+            checkBuiltIn(variable, builtIn.intValue());
+        } else if (builtIn == null && location != null) {
+            place(variable, location);
+        } else {
+            throw refusal(variable, "needs a Location or a BuiltIn in !spirv.Decorations, and only one");
+        }
+    }
+
+    private void place(GlobalVariable variable, long location) {
+        int count = StageLocations.locations(variable);
+        require(
+                location >= 0 && location <= Limits.LOCATIONS - count,
+                variable,
+                "lies past location " + (Limits.LOCATIONS - 1));
+        Type element = variable.valueType();
+        while (element instanceof ArrayType array) {
+            element = array.element();
+        }
+        int width = element.isAggregate() ? COMPONENTS : Math.min(COMPONENTS, StageLocations.components(element));
+        long first = operandOrZero(variable, Decoration.Component);
+        require(
+                first >= 0 && first <= COMPONENTS - width && (element.scalarBits() < Long.SIZE || first % 2 == 0),
+                variable,
+                "does not fit at component " + first);
+        // A pixel's second colour for blending has locations of its own.
+        int base = (int) location + (operandOrZero(variable, Decoration.Index) == 0 ? 0 : Limits.LOCATIONS);
+        for (int i = 0; i < count; i++) {
+            int start = (base + i) * COMPONENTS + (int) first;
+            require(
+                    components.get(start, start + width).isEmpty(),
+                    variable,
+                    "overlaps another at location " + (location + i));
+            components.set(start, start + width);
+        }
+    }
+
+    private static long operandOrZero(GlobalVariable variable, int decoration) {
+        return Objects.requireNonNullElse(DecorationNodes.operand(variable.attachments(), decoration), 0L);
+    }
+
+    /** The built-ins that are not listed belong to other stages, or come with extensions that say more of them. */
+    private void checkBuiltIn(GlobalVariable variable, int builtIn) {
+        Stage vertex = Stage.VERTEX;
+        Stage pixel = Stage.PIXEL;
+        switch (builtIn) {
+            case BuiltIn.Position -> check(variable, null, vertex, FloatType.FLOAT, 4);
+            case BuiltIn.PointSize -> check(variable, null, vertex, FloatType.FLOAT, 1);
+            case BuiltIn.ClipDistance, BuiltIn.CullDistance -> check(variable, pixel, vertex, FloatType.FLOAT, ARRAY);
+            case BuiltIn.Layer, BuiltIn.ViewportIndex -> check(variable, pixel, vertex, IntType.I32, 1);
+            case BuiltIn.VertexIndex,
+                    BuiltIn.InstanceIndex,
+                    BuiltIn.BaseVertex,
+                    BuiltIn.BaseInstance,
+                    BuiltIn.DrawIndex -> check(variable, vertex, null, IntType.I32, 1);
+            case BuiltIn.FragCoord -> check(variable, pixel, null, FloatType.FLOAT, 4);
+            case BuiltIn.PointCoord, BuiltIn.SamplePosition -> check(variable, pixel, null, FloatType.FLOAT, 2);
+            case BuiltIn.PrimitiveId, BuiltIn.SampleId -> check(variable, pixel, null, IntType.I32, 1);
+            case BuiltIn.SampleMask -> check(variable, pixel, pixel, IntType.I32, ARRAY);
+            case BuiltIn.FragDepth -> check(variable, null, pixel, FloatType.FLOAT, 1);
+            case BuiltIn.FragStencilRefEXT -> check(variable, null, pixel, IntType.I32, 1);
+            default ->
+                require(
+                        builtIn > BuiltIn.InstanceIndex,
+                        variable,
+                        "is a built-in that a " + shader.stage() + " shader cannot have there");
+        }
+    }
+
+    private void check(GlobalVariable variable, @Nullable Stage reader, @Nullable Stage writer, Type lane, int lanes) {
+        boolean input = variable.type().addressSpace() == AddressSpace.INPUT;
+        require(
+                shader.stage() == (input ? reader : writer),
+                variable,
+                "is a built-in that a " + shader.stage() + " shader cannot " + (input ? "read" : "write"));
+        Type type = variable.valueType();
+        boolean fits = lanes == ARRAY
+                ? type instanceof ArrayType array && array.element() == lane
+                : type.scalar() == lane && type.lanes() == lanes;
+        String expected = lanes == ARRAY
+                ? "an array of " + lane
+                : lanes == 1 ? lane.toString() : "<" + lanes + " x " + lane + ">";
+        require(fits, variable, "is a built-in whose type is " + expected + ", not " + type);
+    }
+
+    private static void require(boolean condition, GlobalVariable variable, String otherwise) {
+        if (!condition) {
+            throw refusal(variable, otherwise);
+        }
+    }
+
+    private static InputException refusal(GlobalVariable variable, String problem) {
+        return new InputException("the stage variable '@" + variable.name() + "' " + problem);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.spirula.spirv;
+
+import static dev.spirula.spirv.DeclarationRules.IMAGE_ARRAYED;
+import static dev.spirula.spirv.DeclarationRules.IMAGE_DIM;
+import static dev.spirula.spirv.DeclarationRules.IMAGE_FORMAT;
+import static dev.spirula.spirv.DeclarationRules.IMAGE_MULTISAMPLED;
+import static dev.spirula.spirv.DeclarationRules.IMAGE_SAMPLED;
+
+import dev.spirula.diagnostic.InputException;
+
+/** What makes a type, or a constant handle, well-formed beyond its grammar. The input can spell out any type, as a target extension type. */
+final class TypeRules {
+    private static final int IMAGE_DEPTH = 2;
+    private static final int MATRIX_OPERANDS = 5;
+
+    private final Globals globals;
+    private final boolean vulkan;
+
+    TypeRules(Globals globals, Environment environment) {
+        this.globals = globals;
+        this.vulkan = environment.api() == Environment.Api.VULKAN;
+    }
+
+    void check(Global type) {
+        switch (type.opcode()) {
+            case Op.TypeInt ->
+                require(
+                        type.operand(0) > 1 && isAtMost(type.operand(1), 1),
+                        type,
+                        "a width, and 0 or 1 for its signedness");
+            case Op.TypeVector -> {
+                require(isNumber(type.operand(0)) || opcodeOf(type.operand(0)) == Op.TypeBool, type, "scalar lanes");
+                require(type.operand(1) > 1, type, "two lanes or more");
+            }
+            case Op.TypeMatrix -> {
+                boolean ofFloats = globals.scalarOf(type.operand(0)).opcode() == Op.TypeFloat;
+                require(
+                        ofFloats && opcodeOf(type.operand(0)) == Op.TypeVector,
+                        type,
+                        "vectors of floats as its columns");
+                require(type.operand(1) > 1 && type.operand(1) <= 4, type, "two to four columns");
+            }
+            case Op.TypeArray -> {
+                require(isData(type.operand(0)), type, "data as its elements");
+                require(isLength(globals.get(type.operand(1))), type, "a positive integer constant as its length");
+            }
+            case Op.TypeRuntimeArray -> require(isData(type.operand(0)), type, "data as its elements");
+            case Op.TypeStruct -> {
+                for (int member = 0; member < type.operandCount(); member++) {
+                    require(isData(type.operand(member)), type, "data as its members");
+                }
+            }
+            case Op.TypePointer -> require(isType(type.operand(1)), type, "a type to point to");
+            case Op.TypeImage -> image(type);
+            case Op.TypeSampledImage -> {
+                Global image = globals.get(type.operand(0));
+                require(
+                        image.opcode() == Op.TypeImage
+                                && image.operand(IMAGE_SAMPLED) < 2
+                                && image.operand(IMAGE_DIM) < Dim.Buffer,
+                        type,
+                        "an image that can be sampled");
+            }
+            case Op.TypeCooperativeMatrixKHR -> {
+                require(isNumber(type.operand(0)), type, "numbers as its components");
+                for (int i = 1; i < MATRIX_OPERANDS; i++) {
+                    require(!isType(type.operand(i)), type, "constants as its scope, rows, columns and use");
+                }
+            }
+            case Op.ConstantSampler -> {
+                require(opcodeOf(type.type()) == Op.TypeSampler, type, "a sampler as its type");
+                require(isAtMost(type.operand(1), 1), type, "0 or 1 for 'normalized'");
+            }
+            case Op.ConstantPipeStorage ->
+                require(opcodeOf(type.type()) == Op.TypePipeStorage, type, "pipe storage as its type");
+            default -> {}
+        }
+    }
+
+    private void image(Global type) {
+        int channel = type.operand(0);
+        require(
+                isNumber(channel) || (!vulkan && opcodeOf(channel) == Op.TypeVoid),
+                type,
+                "a number as its sampled type");
+        int sampled = type.operand(IMAGE_SAMPLED);
+        require(
+                isAtMost(type.operand(IMAGE_DEPTH), 2) && isAtMost(sampled, 2),
+                type,
+                "0, 1 or 2 for 'depth' and 'sampled'");
+        require(
+                isAtMost(type.operand(IMAGE_ARRAYED) | type.operand(IMAGE_MULTISAMPLED), 1),
+                type,
+                "0 or 1 for 'arrayed' and 'multisampled'");
+        require(
+                !vulkan || (sampled != 0 && type.operand(IMAGE_DIM) != Dim.Rect),
+                type,
+                "in Vulkan to be sampled or for storage, and no rectangle");
+        if (type.operand(IMAGE_DIM) >= Dim.SubpassData) {
+            require(
+                    sampled == 2
+                            && type.operand(IMAGE_FORMAT) == ImageFormat.Unknown
+                            && type.operand(IMAGE_ARRAYED) == 0,
+                    type,
+                    "as an attachment to be for storage, with no format and no layers");
+        }
+    }
+
+    /** A specialisation constant may be given any value. */
+    private boolean isLength(Global length) {
+        if (length.type() == 0 || opcodeOf(length.type()) != Op.TypeInt) {
+            return false;
+        }
+        return length.opcode() != Op.Constant || (length.operand(0) | length.operand(length.operandCount() - 1)) != 0;
+    }
+
+    private static boolean isAtMost(int value, int most) {
+        return value >= 0 && value <= most;
+    }
+
+    private boolean isNumber(int id) {
+        return opcodeOf(id) == Op.TypeInt || opcodeOf(id) == Op.TypeFloat;
+    }
+
+    private boolean isData(int id) {
+        return isType(id) && opcodeOf(id) != Op.TypeVoid && opcodeOf(id) != Op.TypeFunction;
+    }
+
+    private boolean isType(int id) {
+        return globals.get(id).type() == 0;
+    }
+
+    private int opcodeOf(int id) {
+        return globals.get(id).opcode();
+    }
+
+    private static void require(boolean condition, Global type, String what) {
+        if (!condition) {
+            throw new InputException("Op" + Grammar.require(type.opcode()).name() + " needs " + what);
+        }
+    }
+}

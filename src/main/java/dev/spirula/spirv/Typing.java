@@ -1,0 +1,158 @@
+package dev.spirula.spirv;
+
+import dev.spirula.diagnostic.InputException;
+
+/**
+ * Checks the types in instructions whose operands came from the input as they were, as those of a builtin do. Each
+ * letter of a {@linkplain TypingRows row} is a condition on one type, and {@link #describe} says what it means.
+ */
+final class Typing {
+    /** The set and the number come before the operands of an extended instruction. */
+    private static final int EXTENDED_HEAD = 2;
+
+    private final Values values;
+    private final int addressBits;
+    private int result;
+    private int first;
+    private int previous;
+
+    Typing(Values values, int addressBits) {
+        this.values = values;
+        this.addressBits = addressBits;
+    }
+
+    /** Checks the instructions from {@code from} to before {@code to}. Refusals have no position. */
+    void check(int[] words, int from, int to) {
+        for (int start = from; start < to; start += Encoding.length(words[start])) {
+            Syntax syntax = Grammar.require(Encoding.opcode(words[start]));
+            int next = start + 1 + (syntax.hasResult() ? syntax.resultIndex() : 0);
+            int end = start + Encoding.length(words[start]);
+            result = syntax.hasResultType() ? words[start + 1] : 0;
+            if (syntax.opcode() != Op.ExtInst) {
+                checkRow(TypingRows.core(syntax.opcode()), syntax, words, next, end);
+                ImageTyping.check(values, syntax, result, words, next, end);
+            } else if (values.global(words[next]).importedSet == InstructionSet.OPENCL) {
+                checkRow(TypingRows.openCl(words[next + 1]), syntax, words, next + EXTENDED_HEAD, end);
+                if (values.lane(result).operandCount() > 1
+                        && holds('f', result)
+                        && !TypingRows.takesBrainFloats(words[next + 1])) {
+                    throw new InputException("the result must hold halves, floats or doubles");
+                }
+            }
+        }
+    }
+
+    private void checkRow(String row, Syntax syntax, int[] words, int start, int end) {
+        int index = start - 1;
+        for (int i = 0; i < row.length() && index < end; i++) {
+            char letter = row.charAt(i);
+            if (letter == ' ') {
+                index++;
+            } else if (letter != '_') {
+                boolean isResult = index < start;
+                int type = isResult ? result : values.typeOf(words[index]);
+                first = index == start ? type : first;
+                if (letter == 'c' ? !values.isConstant(words[index]) : type == 0 || !holds(letter, type)) {
+                    String subject = isResult ? "the result" : "operand " + (index - start + 1);
+                    String instruction = syntax.opcode() == Op.ExtInst ? "" : " of Op" + syntax.name();
+                    throw new InputException(subject + instruction + " must " + describe(letter));
+                }
+                previous = type;
+            }
+        }
+    }
+
+    private boolean holds(char letter, int type) {
+        int opcode = values.global(type).opcode();
+        int kind = values.lane(type).opcode();
+        int lanes = values.lanes(type);
+        int bits = values.bits(type);
+        return switch (letter) {
+            case 'b' -> kind == Op.TypeBool;
+            case 'i' -> kind == Op.TypeInt;
+            case 'f' -> kind == Op.TypeFloat;
+            case 'F' -> kind == Op.TypeFloat && bits >= Float.SIZE;
+            case 'n' -> bits != 0;
+            case 'd' -> bits != 0 || kind == Op.TypeBool;
+            case 'w' -> bits == Integer.SIZE;
+            case 'z' -> kind == Op.TypeInt && bits == addressBits;
+            case 's' -> lanes == 1;
+            case 'v' -> lanes > 1;
+            case 'V' -> lanes > 1 && Integer.bitCount(lanes) == 1;
+            case 'q' -> lanes == 4;
+            case '3' -> lanes == 3 || lanes == 4;
+            case '4' -> lanes <= 4;
+            case '=' -> type == result;
+            case '^' -> type == previous;
+            case 'l' -> lanes == values.lanes(result);
+            case 'W' -> bits == values.bits(result);
+            case 'H' -> 2 * bits == values.bits(result);
+            case 'e' -> values.global(type) == values.lane(result);
+            case 'k' -> values.lane(type) == values.lane(result);
+            case '2' -> isPairOf(values.global(result), type);
+            case 'p' -> values.storage(type) != Values.NO_STORAGE;
+            case 'm' -> values.storage(type) != Values.NO_STORAGE && !Values.isReadOnly(values.storage(type));
+            case 'g' -> values.storage(type) == StorageClass.Generic;
+            case 'G' -> values.storage(type) != StorageClass.Generic;
+            case '*' -> values.pointsTo(type, result);
+            case '@' -> values.pointsTo(first, type);
+            case 'A' -> opcode == Op.TypeSampledImage;
+            case 'E' -> opcode == Op.TypeEvent;
+            case 'M' -> opcode == Op.TypeImage;
+            case 'P' -> opcode == Op.TypePipe;
+            case 'R' -> opcode == Op.TypeReserveId;
+            case 'S' -> opcode == Op.TypeSampler;
+            case 'X' -> opcode == Op.TypeCooperativeMatrixKHR;
+            default -> throw new IllegalArgumentException("no such letter in a row: " + letter);
+        };
+    }
+
+    private static boolean isPairOf(Global pair, int type) {
+        return pair.opcode() == Op.TypeStruct
+                && pair.operandCount() == 2
+                && pair.operand(0) == type
+                && pair.operand(1) == type;
+    }
+
+    private String describe(char letter) {
+        return switch (letter) {
+            case 'b' -> "hold truth values";
+            case 'i' -> "hold integers";
+            case 'f' -> "hold floats";
+            case 'F' -> "hold floats or doubles";
+            case 'n' -> "hold numbers";
+            case 'd' -> "hold numbers or truth values";
+            case 'w' -> "have 32 bits";
+            case 'z' -> "be a size_t, of " + addressBits + " bits";
+            case 'c' -> "be a constant";
+            case 's' -> "be a scalar";
+            case 'v' -> "be a vector";
+            case 'V' -> "have 2, 4, 8 or 16 lanes";
+            case 'q' -> "have 4 lanes";
+            case '3' -> "have 3 or 4 lanes";
+            case '4' -> "have at most 4 lanes";
+            case '=' -> "have the type of the result";
+            case '^' -> "have the type of the one before";
+            case 'l' -> "have as many lanes as the result";
+            case 'W' -> "be as wide as the result";
+            case 'H' -> "be half as wide as the result";
+            case 'e' -> "have the type of the result's lanes";
+            case 'k' -> "have lanes of the result's type";
+            case '2' -> "have the type of both members of the result";
+            case 'p' -> "be a pointer";
+            case 'm' -> "be a pointer to writable memory";
+            case 'g' -> "be a generic pointer";
+            case 'G' -> "not be a generic pointer";
+            case '*' -> "point to the type of the result";
+            case '@' -> "have the type that the first points to";
+            case 'A' -> "be a sampled image";
+            case 'E' -> "be an event";
+            case 'M' -> "be an image";
+            case 'P' -> "be a pipe";
+            case 'R' -> "be a reservation";
+            case 'S' -> "be a sampler";
+            case 'X' -> "be a cooperative matrix";
+            default -> throw new IllegalArgumentException("no such letter in a row: " + letter);
+        };
+    }
+}

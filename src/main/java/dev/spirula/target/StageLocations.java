@@ -1,0 +1,61 @@
+package dev.spirula.target;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.StructType;
+import dev.spirula.ir.Type;
+
+/** What Vulkan lets pass between the stages of a pipeline. */
+public final class StageLocations {
+    /** A location holds four components of 32 bits. */
+    public static final int COMPONENTS = 4;
+
+    private StageLocations() {}
+
+    /** How many locations a stage variable takes. Refuses one of a type that cannot pass. */
+    public static int locations(GlobalVariable variable) {
+        long count = locations(variable.valueType());
+        if (count == 0 || count > Limits.LOCATIONS) {
+            throw new InputException(
+                    variable.position(),
+                    "the stage variable '@" + variable.name()
+                            + "' must hold numbers of 16, 32 or 64 bits, in vectors of"
+                            + " up to four lanes and in at most " + Limits.LOCATIONS + " locations, not "
+                            + variable.valueType());
+        }
+        return (int) count;
+    }
+
+    /** How many components a number or a vector takes. */
+    public static int components(Type type) {
+        return type.lanes() * Math.ceilDiv(type.scalarBits(), Integer.SIZE);
+    }
+
+    /** 0 if the type cannot pass. Counting stops soon after the limit. */
+    private static long locations(Type type) {
+        if (type instanceof ArrayType array) {
+            return capped(capped(array.memberCount()) * locations(array.element()));
+        }
+        if (type instanceof StructType struct) {
+            long sum = 0;
+            for (Type member : struct.members()) {
+                long count = locations(member);
+                if (count == 0) {
+                    return 0;
+                }
+                sum += count;
+            }
+            return capped(sum);
+        }
+        Type lane = type.scalar();
+        boolean passes = NativeIntrinsics.isLegalNumber(lane) && lane != IntType.I8 && type.lanes() <= COMPONENTS;
+        return passes ? Math.ceilDiv(components(type), COMPONENTS) : 0;
+    }
+
+    private static long capped(long count) {
+        return Math.min(count, Limits.LOCATIONS + 1);
+    }
+}
