@@ -105,11 +105,6 @@ public final class SpirvModule {
         outline.needs.addCapability(capability, InputException.NO_POSITION);
     }
 
-    /** Asks for an extension that the instructions alone do not show. The environment must allow it. */
-    public void requireExtension(String name) {
-        outline.needs.addExtension(name, InputException.NO_POSITION);
-    }
-
     /** Sets the header's word that identifies the tool. */
     public void generator(int word) {
         outline.generator = word;
