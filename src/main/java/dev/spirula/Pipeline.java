@@ -95,7 +95,7 @@ final class Pipeline {
         eachBody("order-blocks", OrderBlocks::run);
         step("expand-variants", () -> ExpandVariants.run(module));
         cleanUpModule();
-        eachBody("fix-allocas", function -> FixAllocas.run(module, function, target));
+        step("fix-allocas", () -> FixAllocas.run(module, target, workers));
         if (target.isShader()) {
             // Before copies are expanded, so that they can follow the types of the variables that this uncovers.
             step("expose-references", () -> ExposeReferences.run(module, workers));
@@ -161,7 +161,7 @@ final class Pipeline {
         }
         if (optimizes) {
             eachBody("fold-generic-casts", function -> FoldGenericCasts.run(module, function));
-            eachBody("remove-dead-instructions", RemoveDeadInstructions::run);
+            eachBody("remove-dead-instructions", function -> RemoveDeadInstructions.run(function, !target.isShader()));
         }
     }
 

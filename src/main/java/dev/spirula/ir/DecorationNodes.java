@@ -25,6 +25,11 @@ public final class DecorationNodes {
         return MetadataNode.tuple(position, List.of(number(decoration), new Metadata.Text(operand)));
     }
 
+    /** Whether the attachments state a decoration that has an operand, so that no other of its kind may be added. */
+    public static boolean states(Attachments attachments, int decoration) {
+        return attachments != Attachments.NONE && operand(attachments, decoration) != null;
+    }
+
     /** The first operand of a decoration, or null if the attachments do not have that decoration. */
     public static @Nullable Long operand(Attachments attachments, int decoration) {
         MetadataNode list = attachments.get(KIND);

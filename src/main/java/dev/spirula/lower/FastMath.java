@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
@@ -49,7 +50,8 @@ final class FastMath {
             if (shader && !instruction.is(Intrinsic.FMULADD)) {
                 out.code().decorate(id, Decoration.NoContraction);
             }
-        } else if (!shader || hasFineControl) {
+        } else if ((!shader || hasFineControl)
+                && !DecorationNodes.states(instruction.attachments(), Decoration.FPFastMathMode)) {
             int mode = mode(instruction);
             if (mode != FPFastMathMode.None || hasFineControl) {
                 out.code().decorate(id, Decoration.FPFastMathMode, mode);

@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Begins a function: its type, its parameters, and what its attributes and metadata say of them. */
 final class FunctionHeader {
+    private static final String PARAMETER_DECORATIONS = "spirv.ParameterDecorations";
+
     private final ModuleEmitter module;
     private final Function function;
     private final Symbols.Callee symbol;
@@ -57,6 +60,10 @@ final class FunctionHeader {
                 symbol.id(),
                 function.signature().result(),
                 function.attributes().result());
+        MetadataNode lists = function.attachments().get(PARAMETER_DECORATIONS);
+        if (lists != null && lists.size() > function.parameters().size()) {
+            throw new InputException(lists.position(), "there are more lists of decorations than parameters");
+        }
         FunctionEmitter out = new FunctionEmitter(module, function, code);
         for (Parameter parameter : function.parameters()) {
             int id = code.parameter(typeOf(parameter));
@@ -102,10 +109,10 @@ final class FunctionHeader {
         String sourceName = kernelArgumentInfo("kernel_arg_name", index);
         name(id, sourceName.isEmpty() && !function.isDeclaration() ? parameter.name() : sourceName);
         Site site = parameter.type().holdsPointers() ? Site.MEMORY : Site.OTHER;
-        MetadataNode lists = function.attachments().get("spirv.ParameterDecorations");
+        MetadataNode lists = function.attachments().get(PARAMETER_DECORATIONS);
         List<Decorations.Item> stated = lists == null || index >= lists.size()
                 ? List.of()
-                : Decorations.parse(lists.nodeAt(index, "!spirv.ParameterDecorations"), site, module);
+                : Decorations.parse(lists.nodeAt(index, "!" + PARAMETER_DECORATIONS), site, module);
         decorate(id, stated);
         decorate(id, SymbolHints.of(function, parameter, module.environment()));
         Attributes attributes = function.attributes().parameter(index);

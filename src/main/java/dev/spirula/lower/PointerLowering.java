@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
@@ -55,6 +56,7 @@ final class PointerLowering {
                 ? out.code().untypedVariable(pointerType, out.type(type))
                 : out.code().variable(pointerType, 0);
         if (allocation.alignment() > layout.alignment(type)
+                && !DecorationNodes.states(alloca.attachments(), Decoration.Alignment)
                 && !out.module().target().isShader()) {
             out.code().decorate(id, Decoration.Alignment, Alignments.word(allocation.alignment()));
         }

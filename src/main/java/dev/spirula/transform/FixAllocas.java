@@ -1,5 +1,6 @@
 package dev.spirula.transform;
 
+import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Block;
@@ -42,30 +43,42 @@ public final class FixAllocas {
         this.target = target;
     }
 
-    public static void run(IrModule module, Function function, Target target) {
-        if (!function.mayContain(Opcode.ALLOCA)) {
-            return;
-        }
+    public static void run(IrModule module, Target target, Workers workers) {
         FixAllocas pass = new FixAllocas(module, target);
+        List<Function> definitions = module.definitions();
+        boolean[] mayRepeat = new boolean[definitions.size()];
+        workers.forEachIndex(mayRepeat.length, i -> mayRepeat[i] = pass.fixEach(definitions.get(i)));
+        // One at a time, as this looks into callees.
+        Captures captures = new Captures();
+        for (int i = 0; i < mayRepeat.length; i++) {
+            if (mayRepeat[i]) {
+                Set<Instruction> repeated = RepeatedAllocas.needingFreshMemory(definitions.get(i), captures);
+                Rewriter.rewrite(module, definitions.get(i), repeated::contains, pass::makeFresh);
+            }
+        }
+    }
+
+    /** Fixes counts and address spaces, and tells whether any alloca stands after the entry. */
+    private boolean fixEach(Function function) {
+        if (!function.mayContain(Opcode.ALLOCA)) {
+            return false;
+        }
         boolean afterEntry = false;
         boolean anyGeneric = false;
         for (Block block : function.blocks()) {
             List<Instruction> instructions = block.instructions();
             for (int i = 0; i < instructions.size(); i++) {
                 if (instructions.get(i).opcode() == Opcode.ALLOCA) {
-                    pass.fixCount(instructions.get(i));
+                    fixCount(instructions.get(i));
                     afterEntry |= block.index() > 0;
                     anyGeneric |= isGenericAlloca(instructions.get(i));
                 }
             }
         }
-        if (afterEntry) {
-            Set<Instruction> repeated = RepeatedAllocas.needingFreshMemory(function);
-            Rewriter.rewrite(module, function, repeated::contains, pass::makeFresh);
-        }
         if (anyGeneric) {
             Rewriter.rewrite(module, function, FixAllocas::isGenericAlloca, FixAllocas::makePrivate);
         }
+        return afterEntry;
     }
 
     private static boolean isGenericAlloca(Instruction instruction) {

@@ -36,6 +36,9 @@ public final class FoldGenericCasts {
 
     private static Value fold(Instruction call, Builder builder) {
         Value source = call.operand(0);
+        if (Addresses.withoutCasts(source) instanceof ZeroConstant) {
+            return Constant.zero(call.type());
+        }
         int space = spaceBehind(source);
         if (space != AddressSpace.FUNCTION && space != AddressSpace.GLOBAL && space != AddressSpace.WORKGROUP) {
             return call;
@@ -71,9 +74,11 @@ public final class FoldGenericCasts {
             return pointer instanceof ZeroConstant || pointer instanceof UndefConstant;
         }
         switch (step.opcode()) {
-            case ADDRSPACE_CAST, GEP, SELECT, PHI, FREEZE -> {}
+            case ADDRSPACE_CAST, BITCAST, GEP, SELECT, PHI, FREEZE -> {}
             default -> {
-                return false;
+                if (!step.is(Intrinsic.PTRMASK)) {
+                    return false;
+                }
             }
         }
         for (int i = 0; i < step.operandCount() && sources.size() <= BUDGET; i++) {

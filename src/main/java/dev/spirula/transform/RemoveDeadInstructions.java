@@ -1,6 +1,7 @@
 package dev.spirula.transform;
 
 import dev.spirula.ir.Block;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Handles;
@@ -19,10 +20,16 @@ public final class RemoveDeadInstructions {
     }
 
     public static void run(Function function) {
+        run(function, false);
+    }
+
+    /** With {@code keepsDecorated}, an instruction also stays for the sake of its {@code !spirv.Decorations}. */
+    public static void run(Function function, boolean keepsDecorated) {
         RemoveDeadInstructions pass = new RemoveDeadInstructions(function);
         for (Block block : function.blocks()) {
             for (Instruction instruction : block.instructions()) {
-                if (hasEffect(instruction)) {
+                if (hasEffect(instruction)
+                        || (keepsDecorated && instruction.attachments().get(DecorationNodes.KIND) != null)) {
                     pass.markWithOperands(instruction);
                 }
             }

@@ -1,7 +1,5 @@
 package dev.spirula.transform;
 
-import dev.spirula.ir.Attribute;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
@@ -23,6 +21,7 @@ import java.util.Set;
  */
 final class RepeatedAllocas {
     private final Function function;
+    private final Captures captures;
     private final ValueMap<List<Instruction>> users;
     private final ValueMap<Block> homes;
     private final BitSet followed = new BitSet();
@@ -30,7 +29,8 @@ final class RepeatedAllocas {
     /** Whether the function frees its stack, as it does around an inlined call or a scope. */
     private final boolean restoresStack;
 
-    private RepeatedAllocas(Function function) {
+    private RepeatedAllocas(Function function, Captures captures) {
+        this.captures = captures;
         this.function = function;
         this.users = new ValueMap<>(function);
         this.homes = new ValueMap<>(function);
@@ -50,8 +50,8 @@ final class RepeatedAllocas {
         });
     }
 
-    static Set<Instruction> needingFreshMemory(Function function) {
-        RepeatedAllocas search = new RepeatedAllocas(function);
+    static Set<Instruction> needingFreshMemory(Function function, Captures captures) {
+        RepeatedAllocas search = new RepeatedAllocas(function, captures);
         Set<Instruction> found = new HashSet<>();
         // Latest first: what is harmless to a later alloca is harmless to an earlier one, and is not followed again.
         for (Block block :
@@ -81,8 +81,8 @@ final class RepeatedAllocas {
             for (Instruction user : usersOf(pointer)) {
                 outlives |= user.opcode() == Opcode.PHI
                         ? Objects.requireNonNull(homes.get(user)).index() <= home.index()
-                        : !freed && captures(user, pointer);
-                if (derivesFromOperands(user) && !followed.get(user.id())) {
+                        : !freed && captures.keeps(user, pointer);
+                if (Captures.derivesFromOperands(user) && !followed.get(user.id())) {
                     followed.set(user.id());
                     pointers.add(user);
                 }
@@ -92,38 +92,6 @@ final class RepeatedAllocas {
             pointers.forEach(pointer -> followed.clear(pointer.id()));
         }
         return outlives;
-    }
-
-    private static boolean derivesFromOperands(Instruction user) {
-        return switch (user.opcode()) {
-            case LOAD, STORE, ATOMIC_RMW, CMPXCHG, ICMP -> false;
-            case CALL, INTRINSIC -> user.type().holdsPointers() || user.type().isAggregate();
-            default -> true;
-        };
-    }
-
-    /** A function that is only declared is taken for a builtin, and those keep no pointer. */
-    @SuppressWarnings("ReferenceEquality") // Instructions are compared by identity.
-    private static boolean captures(Instruction user, Instruction pointer) {
-        Function callee = user.calledFunction();
-        for (int i = 0; i < user.operandCount(); i++) {
-            boolean kept = switch (user.opcode()) {
-                case STORE, ATOMIC_RMW, CMPXCHG -> i > 0;
-                case CALL -> callee == null || (!callee.isDeclaration() && mayKeep(callee, i));
-                default -> false;
-            };
-            if (kept && user.operand(i) == pointer) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean mayKeep(Function callee, int index) {
-        Attributes parameter = callee.attributes().parameter(index);
-        return !parameter.has(Attribute.NO_CAPTURE)
-                && !parameter.has(Attribute.BY_VALUE)
-                && !parameter.has(Attribute.STRUCT_RETURN);
     }
 
     private boolean isInCycle(Block start) {

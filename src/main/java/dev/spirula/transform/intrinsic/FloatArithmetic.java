@@ -32,7 +32,7 @@ final class FloatArithmetic extends FloatExpansion {
             }
             case IS_FPCLASS -> new FloatClasses(site).test();
             case ARITHMETIC_FENCE -> value;
-            case CANONICALIZE -> times(value, 1);
+            case CANONICALIZE -> canonical();
             case MINIMUM, MINIMUMNUM -> extremum(Predicate.SLT, Intrinsic.MINNUM);
             case MAXIMUM, MAXIMUMNUM -> extremum(Predicate.SGT, Intrinsic.MAXNUM);
             case MINNUM, MAXNUM -> format == FloatType.BFLOAT ? inSinglePrecision() : withOrderedZeros();
@@ -56,6 +56,12 @@ final class FloatArithmetic extends FloatExpansion {
 
     private Value fromBits(Value bits) {
         return builder.bitcast(bits, value.type());
+    }
+
+    /** A product flushes subnormals as the device does. Drivers fold it away, though, and leave a NaN signalling. */
+    private Value canonical() {
+        Value quiet = fromBits(builder.binary(Opcode.OR, bitsOf(value), 1L << (format.fractionBits() - 1)));
+        return builder.select(isNan(value), quiet, times(value, 1));
     }
 
     private Value inSinglePrecision() {

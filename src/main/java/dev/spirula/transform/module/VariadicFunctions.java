@@ -144,11 +144,27 @@ public final class VariadicFunctions {
             further.add(
                     copied == null
                             ? call.operand(i)
-                            : builder.load(copied, call.operand(i), Math.max(1, attributes.alignment())));
+                            : copyOf(call.operand(i), copied, attributes.alignment(), builder));
         }
         Value[] arguments = Arrays.copyOf(call.copyOperands(), fixed + 1);
         arguments[fixed] = further.isEmpty() ? Constant.zero(cursorType) : layOut(further, builder);
         return builder.callLike(call, (Function) call.callee(), arguments);
+    }
+
+    /** clang reads a structure that is passed by value through a pointer among the arguments. */
+    private Value copyOf(Value pointer, Type type, long statedAlignment, Builder builder) {
+        long alignment =
+                statedAlignment != 0 ? statedAlignment : module.layout().alignment(type);
+        Value copy = allocateInEntry(type, alignment, builder);
+        builder.store(copy, builder.load(type, pointer, alignment), alignment);
+        return builder.cast(Opcode.ADDRSPACE_CAST, copy, pointer.type());
+    }
+
+    /** The memory is free again after the call, so a call in a loop needs only one variable. */
+    private Value allocateInEntry(Type type, long alignment, Builder builder) {
+        Instruction variable = new Builder(module, builder.function()).alloca(type, alignment);
+        builder.function().entry().instructions().addFirst(variable);
+        return variable;
     }
 
     private Value layOut(List<Value> values, Builder builder) {
@@ -158,7 +174,7 @@ public final class VariadicFunctions {
         }
         DataLayout layout = module.layout();
         Type struct = module.types().struct(members, false);
-        Value buffer = builder.alloca(struct, layout.alignment(struct));
+        Value buffer = allocateInEntry(struct, layout.alignment(struct), builder);
         for (int i = 0; i < values.size(); i++) {
             builder.store(
                     builder.addBytes(buffer, layout.offsetOf(struct, i)),
