@@ -96,6 +96,11 @@ public final class ConstantSpaceCasts {
         if (pointer instanceof Constant constant) {
             return inTwin(constant);
         }
+        if (depth > 0 && pointer instanceof Instruction select && select.opcode() == Opcode.SELECT) {
+            Value ifTrue = inTwin(select.operand(1), depth / 2, builder);
+            Value ifFalse = ifTrue == null ? null : inTwin(select.operand(2), depth / 2, builder);
+            return ifTrue == null || ifFalse == null ? null : builder.select(select.operand(0), ifTrue, ifFalse);
+        }
         if (depth == 0 || !(pointer instanceof Instruction gep) || gep.opcode() != Opcode.GEP) {
             return null;
         }
@@ -130,6 +135,9 @@ public final class ConstantSpaceCasts {
     }
 
     private @Nullable Constant inTwin(Constant pointer) {
+        if (pointer.isZero()) {
+            return Constant.zero(global);
+        }
         if (pointer instanceof GlobalVariable variable) {
             boolean fixed = variable.isConstant() && !variable.isDeclaration() && !variable.isExternallyInitialized();
             return fixed ? twins.computeIfAbsent(variable, this::addTwin) : null;
