@@ -50,6 +50,8 @@
             </goals>
             <configuration>
               <version>[${maven.compiler.release},)</version>
+              <!-- Even if Maven's own JDK would do, since exec:exec would then take the java on the PATH. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
