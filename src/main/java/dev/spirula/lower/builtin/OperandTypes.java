@@ -114,11 +114,12 @@ final class OperandTypes {
         MangledName.SourceType stated = call.name().parameter(index);
         Type data = stated.data();
         Target target = call.out().module().target();
-        return data != null
-                        && stated.pointers() == 1
-                        && (NativeIntrinsics.isLegalNumber(data) || target.hasExtendedType(data.scalar()))
-                ? data
-                : ownPointee(call, index);
+        if (data != null
+                && stated.pointers() == 1
+                && (NativeIntrinsics.isLegalNumber(data) || target.hasExtendedType(data.scalar()))) {
+            return data;
+        }
+        return ownPointee(call, index);
     }
 
     private static Type ownPointee(BuiltinCall call, int index) {

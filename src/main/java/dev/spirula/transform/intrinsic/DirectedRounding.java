@@ -22,7 +22,7 @@ final class DirectedRounding extends FloatExpansion {
      * The number {@code digits * 2^exponent}. If nonzero digits were lost at the low end, the lowest one is set, which
      * is all that rounding needs to know of them.
      */
-    private record Number(Value negative, Value digits, Value exponent) {}
+    private record Unpacked(Value negative, Value digits, Value exponent) {}
 
     private final int mode;
     private final FloatType format;
@@ -49,7 +49,7 @@ final class DirectedRounding extends FloatExpansion {
         for (int i = 1; argument(i).type() == type; i++) {
             ordinary = builder.and(ordinary, isFinite(argument(i)));
         }
-        Number result = switch (call.intrinsic()) {
+        Unpacked result = switch (call.intrinsic()) {
             case CONSTRAINED_FADD -> sum(unpack(first), unpack(argument(1)));
             case CONSTRAINED_FSUB -> sum(unpack(first), opposite(unpack(argument(1))));
             case CONSTRAINED_FMUL -> product(unpack(first), unpack(argument(1)));
@@ -80,54 +80,54 @@ final class DirectedRounding extends FloatExpansion {
         return 1 - format.exponentBias() - format.fractionBits();
     }
 
-    private Number unpack(Value real) {
+    private Unpacked unpack(Value real) {
         Value bits = builder.zextOrTrunc(magnitudeBits(real), wide);
         Value steps = apply(Intrinsic.USUB_SAT, builder.lshr(bits, format.fractionBits()), constant(1));
         Value digits = builder.sub(bits, builder.shl(steps, format.fractionBits()));
-        return normalized(new Number(hasSign(real), digits, builder.add(steps, leastExponent())), precision);
+        return normalized(new Unpacked(hasSign(real), digits, builder.add(steps, leastExponent())), precision);
     }
 
     /** The same number with exactly {@code length} digits, unless it is zero. It must have no more already. */
-    private Number normalized(Number number, int length) {
+    private Unpacked normalized(Unpacked number, int length) {
         Value zeros = apply(Intrinsic.CTLZ, number.digits(), IntConstant.FALSE);
         Value shift = builder.add(zeros, length - width);
         Value isZero = builder.compare(Predicate.EQ, number.digits(), 0);
         Value exponent = builder.select(isZero, constant(ZERO_EXPONENT), builder.sub(number.exponent(), shift));
-        return new Number(number.negative(), builder.shl(number.digits(), shift), exponent);
+        return new Unpacked(number.negative(), builder.shl(number.digits(), shift), exponent);
     }
 
-    private Number opposite(Number number) {
-        return new Number(builder.not(number.negative()), number.digits(), number.exponent());
+    private Unpacked opposite(Unpacked number) {
+        return new Unpacked(builder.not(number.negative()), number.digits(), number.exponent());
     }
 
-    private Number product(Number left, Number right) {
-        return new Number(
+    private Unpacked product(Unpacked left, Unpacked right) {
+        return new Unpacked(
                 builder.xor(left.negative(), right.negative()),
                 builder.mul(left.digits(), right.digits()),
                 builder.add(left.exponent(), right.exponent()));
     }
 
-    private Number sum(Number first, Number second) {
-        Number left = normalized(first, width - 2);
-        Number right = normalized(second, width - 2);
+    private Unpacked sum(Unpacked first, Unpacked second) {
+        Unpacked left = normalized(first, width - 2);
+        Unpacked right = normalized(second, width - 2);
         Value exponent = apply(Intrinsic.SMAX, left.exponent(), right.exponent());
         Value total = builder.add(signedDigits(left, exponent), signedDigits(right, exponent));
         Value zeroSign = mode == FPRoundingMode.RTN
                 ? builder.or(left.negative(), right.negative())
                 : builder.and(left.negative(), right.negative());
-        return new Number(
+        return new Unpacked(
                 builder.select(builder.compare(Predicate.EQ, total, 0), zeroSign, isNegative(total)),
                 apply(Intrinsic.ABS, total, IntConstant.FALSE),
                 exponent);
     }
 
-    private Value signedDigits(Number number, Value exponent) {
+    private Value signedDigits(Unpacked number, Value exponent) {
         Value digits = digitsAt(number, exponent);
         return builder.select(number.negative(), builder.negate(digits), digits);
     }
 
     /** The digits in units of {@code 2^exponent}, which is no less than their own. */
-    private Value digitsAt(Number number, Value exponent) {
+    private Value digitsAt(Unpacked number, Value exponent) {
         Value shift = apply(Intrinsic.UMIN, builder.sub(exponent, number.exponent()), constant(width - 1));
         Value kept = builder.lshr(number.digits(), shift);
         return marked(kept, builder.shl(kept, shift), number.digits());
@@ -138,18 +138,18 @@ final class DirectedRounding extends FloatExpansion {
         return builder.or(digits, builder.zextOrTrunc(builder.compare(Predicate.NE, restored, exact), wide));
     }
 
-    private Number quotient(Number dividend, Number divisor) {
+    private Unpacked quotient(Unpacked dividend, Unpacked divisor) {
         int scale = precision + 1;
         Value scaled = builder.shl(dividend.digits(), scale);
         Value digits = divide(scaled, divisor.digits());
-        return new Number(
+        return new Unpacked(
                 builder.xor(dividend.negative(), divisor.negative()),
                 marked(digits, builder.mul(digits, divisor.digits()), scaled),
                 builder.add(builder.sub(dividend.exponent(), divisor.exponent()), -scale));
     }
 
     /** One step of Newton's from the driver's estimate gives the integer root, or one more. */
-    private Number root(Number number) {
+    private Unpacked root(Unpacked number) {
         Value scale = builder.add(builder.and(builder.add(number.exponent(), precision + 1), 1), precision + 1);
         Value scaled = builder.shl(number.digits(), scale);
         Type real = format == FloatType.DOUBLE ? type : builder.types().withScalar(type, FloatType.FLOAT);
@@ -158,7 +158,7 @@ final class DirectedRounding extends FloatExpansion {
         Value near = builder.lshr(builder.add(estimate, divide(scaled, estimate)), 1);
         Value isAbove = builder.compare(Predicate.UGT, builder.mul(near, near), scaled);
         Value digits = builder.sub(near, builder.zextOrTrunc(isAbove, wide));
-        return new Number(
+        return new Unpacked(
                 number.negative(),
                 marked(digits, builder.mul(digits, digits), scaled),
                 builder.ashr(builder.sub(number.exponent(), scale), 1));
@@ -169,8 +169,8 @@ final class DirectedRounding extends FloatExpansion {
         return builder.binary(Opcode.UDIV, dividend, apply(Intrinsic.UMAX, divisor, constant(1)));
     }
 
-    private Value round(Number exact) {
-        Number number = normalized(exact, width - 1);
+    private Value round(Unpacked exact) {
+        Unpacked number = normalized(exact, width - 1);
         Value unit =
                 apply(Intrinsic.SMAX, builder.add(number.exponent(), width - 1 - precision), constant(leastExponent()));
         Value guarded = digitsAt(number, builder.add(unit, -1));
