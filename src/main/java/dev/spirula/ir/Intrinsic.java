@@ -265,9 +265,11 @@ public enum Intrinsic {
     VA_COPY(Family.POINTERS, "va_copy", "void(ptr,ptr)"),
     VA_END(Family.POINTERS, "va_end", "void(ptr)"),
     THREADLOCAL_ADDRESS(Family.POINTERS, "threadlocal.address", "P(P)"),
-    // The readers turn calls of these two into the instructions that they are named after.
+    // The readers turn calls of these four into plain instructions.
     STRUCTURED_GEP(Family.POINTERS, "structured.gep", "ptr(ptr,...)"),
     STRUCTURED_ALLOCA(Family.POINTERS, "structured.alloca", "ptr()"),
+    INTERLOCKED_ADD(Family.POINTERS, "spv.interlocked.add", "I(ptr,I)"),
+    INTERLOCKED_OR(Family.POINTERS, "spv.interlocked.or", "I(ptr,I)"),
 
     // Hints
     ASSUME(Family.HINTS, "assume", "void(i1)"),

@@ -46,9 +46,9 @@ public final class Calls {
     public static Instruction ofIntrinsic(
             Function caller, Intrinsic intrinsic, Detail.Call call, List<Value> arguments, @Nullable Value token) {
         if (intrinsic == Intrinsic.STRUCTURED_GEP) {
-            return StructuredCalls.gep(caller, call, arguments);
+            return InstructionCalls.gep(caller, call, arguments);
         } else if (intrinsic == Intrinsic.STRUCTURED_ALLOCA) {
-            return StructuredCalls.alloca(caller, call);
+            return InstructionCalls.alloca(caller, call);
         }
         List<Value> operands = new ArrayList<>(arguments);
         AttributeList attributes = upgrade(caller, intrinsic, operands, call.attributes());

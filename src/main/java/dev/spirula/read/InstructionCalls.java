@@ -17,13 +17,13 @@ import java.util.List;
  * Reads {@code llvm.structured.gep} and {@code llvm.structured.alloca} as plain instructions. They leave the layout of
  * memory to the target, so the module's own will do.
  */
-final class StructuredCalls {
+final class InstructionCalls {
     /** Of the flags that an index may have, those that matter to its value. */
     private static final long NOT_NEGATIVE = 2;
 
     private static final long UNSIGNED = 4;
 
-    private StructuredCalls() {}
+    private InstructionCalls() {}
 
     /** The arguments are a pointer, in the later form a vector with the flags of each index, and the indices. */
     static Instruction gep(Function caller, Detail.Call call, List<Value> arguments) {
