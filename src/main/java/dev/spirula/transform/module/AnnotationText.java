@@ -101,6 +101,10 @@ final class AnnotationText {
         }
         List<Metadata> operands = operands(known.parameters(), values.isEmpty() ? new String[0] : values.split(",", 0));
         if (operands != null) {
+            // SYCL states a default first, and then the user's choice. Only cache controls add up, one for each level.
+            if (decoration != Decoration.CacheControlLoadINTEL && decoration != Decoration.CacheControlStoreINTEL) {
+                decorations.removeIf(earlier -> earlier.integerAt(0, "a decoration") == decoration);
+            }
             decorations.add(DecorationNodes.of(position, decoration, operands));
         }
     }
