@@ -11,12 +11,16 @@ import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
+import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.ControlFlowGraph;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +40,10 @@ final class Layout {
     private final Variables variables;
     private final Builder builder;
     private final PhiValues.ByEdge phiValues;
+
+    /** The variables that stand for the phis of each routed block. */
+    private final Map<Integer, List<Instruction>> phiVariables = new HashMap<>();
+
     private final Deque<Exits> loops = new ArrayDeque<>();
     private @Nullable Instruction next;
 
@@ -54,10 +62,10 @@ final class Layout {
 
     static void apply(Plan plan, Flow flow, Variables variables) {
         BitSet routed = plan.routed();
-        for (int block = routed.nextSetBit(0); block >= 0; block = routed.nextSetBit(block + 1)) {
-            variables.demotePhis(flow.block(block));
-        }
         Layout layout = new Layout(flow, routed, variables);
+        for (int block = routed.nextSetBit(0); block >= 0; block = routed.nextSetBit(block + 1)) {
+            layout.phiVariables.put(block, variables.readInPlaceOfPhis(flow.block(block)));
+        }
         layout.builder.function().setBlocks(List.of());
         layout.builder.enter(new Block());
         layout.addAll(plan.body());
@@ -105,11 +113,25 @@ final class Layout {
         open = original.terminator().successorCount() > 0;
     }
 
+    /** Variables are written on the edge, and not before its branch, so that a loop does not carry those of its exits. */
     private void addEdge(Statement.Edge edge) {
         carried = phiValues.get(edge);
+        if (writesPhis(edge)) {
+            List<Instruction> targets = Objects.requireNonNull(phiVariables.get(edge.to()));
+            for (int place = 0; place < targets.size(); place++) {
+                if (!(carried.values()[place] instanceof UndefConstant)) {
+                    variables.write(targets.get(place), carried.values()[place]);
+                }
+            }
+            carried = PhiValues.NONE;
+        }
         if (setsNext(edge)) {
             variables.write(next(), IntConstant.i32(edge.to()));
         }
+    }
+
+    private boolean writesPhis(Statement.Edge edge) {
+        return routed.get(edge.to()) && !phiValues.get(edge).phis().isEmpty();
     }
 
     private boolean setsNext(Statement.Edge edge) {
@@ -169,7 +191,7 @@ final class Layout {
         for (Statement statement : arm) {
             if (statement instanceof Statement.Jump jump && terminator.opcode() == Opcode.BR) {
                 destination = loops.element().of(jump);
-            } else if (!(statement instanceof Statement.Edge edge) || setsNext(edge)) {
+            } else if (!(statement instanceof Statement.Edge edge) || setsNext(edge) || writesPhis(edge)) {
                 return null;
             }
         }

@@ -11,6 +11,7 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -87,6 +88,17 @@ final class Variables {
      */
     void demotePhis(Block block) {
         List<Instruction> phis = List.copyOf(block.phis());
+        List<Instruction> variables = readInPlaceOfPhis(block);
+        for (int i = 0; i < phis.size(); i++) {
+            builder.setOrigin(phis.get(i));
+            writeInPredecessors(phis.get(i), variables.get(i));
+        }
+    }
+
+    /** Replaces each phi of {@code block} by a read of a new variable. Returns those, for the caller to write. */
+    List<Instruction> readInPlaceOfPhis(Block block) {
+        List<Instruction> phis = List.copyOf(block.phis());
+        List<Instruction> variables = new ArrayList<>();
         for (int i = 0; i < phis.size(); i++) {
             Instruction phi = phis.get(i);
             if (!canHold(phi.type())) {
@@ -94,13 +106,14 @@ final class Variables {
             }
             builder.setOrigin(phi);
             Instruction variable = create(phi.type());
-            writeInPredecessors(phi, variable);
+            variables.add(variable);
             builder.moveTo(block);
             Instruction read = read(variable);
             read.setName(phi.name());
             block.instructions().set(i, block.instructions().removeLast());
             replacements.replace(phi, read);
         }
+        return variables;
     }
 
     private void writeInPredecessors(Instruction phi, Instruction variable) {
