@@ -60,8 +60,8 @@ public final class Main {
                                       keeps the source types of kernels' arguments
               --spirv-allow-unknown-intrinsics[=PREFIXES]
                                       imports unknown intrinsics as functions
-              --spirv-preserve-auxdata
-                                      has no effect, and warns of that
+              --spirv-preserve-auxdata, --spirv-emit-op-names
+                                      have no effect, and warn of that
             """;
 
     private final Streams streams;
