@@ -10,6 +10,9 @@ public final class Limits {
     /** How many types a type may mention if it is written out without names. Code may walk a type as a tree. */
     public static final int TYPE_PARTS = 100_000;
 
+    /** The same for the operations in a constant expression, which bitcode and aliases can share. */
+    public static final int EXPRESSION_PARTS = 5000;
+
     public static final int INTEGER_BITS = 4096;
     public static final int VECTOR_LENGTH = 4096;
 
@@ -20,7 +23,7 @@ public final class Limits {
     public static final int LOCATIONS = 1024;
 
     /** How many instructions may be added to an input of up to a megabyte, and to each megabyte of a longer one. */
-    public static final int EXPANSION = 1_500_000;
+    public static final int EXPANSION = 1_000_000;
 
     // The universal limits of SPIR-V's specification.
 
@@ -44,7 +47,7 @@ public final class Limits {
     }
 
     /** Checks one of SPIR-V's limits; {@code what} is such as "members in a structure". */
-    public static void checkSpirv(int count, int limit, String what) {
+    public static void checkSpirv(long count, int limit, String what) {
         if (count > limit) {
             throw new InputException("SPIR-V allows at most " + limit + " " + what + ", but this needs " + count);
         }

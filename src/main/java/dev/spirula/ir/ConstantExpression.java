@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,7 @@ public final class ConstantExpression extends Constant implements Operation {
     private final @Nullable Detail detail;
     private final int flags;
     private final int depth;
+    private final int size;
 
     public ConstantExpression(Opcode opcode, Type type, List<Constant> operands, @Nullable Detail detail, int flags) {
         super(type);
@@ -18,6 +21,18 @@ public final class ConstantExpression extends Constant implements Operation {
         this.detail = detail;
         this.flags = flags;
         this.depth = depthAbove(operands);
+        this.size = sizeAbove(operands);
+    }
+
+    private static int sizeAbove(List<Constant> operands) {
+        long size = 1;
+        for (Constant operand : operands) {
+            size += operand instanceof ConstantExpression inner ? inner.size : 0;
+        }
+        if (size > Limits.EXPRESSION_PARTS) {
+            throw new InputException("a constant expression has more than " + Limits.EXPRESSION_PARTS + " operations");
+        }
+        return (int) size;
     }
 
     @Override

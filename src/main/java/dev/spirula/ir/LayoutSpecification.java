@@ -62,6 +62,9 @@ final class LayoutSpecification {
             case 'e', 'm', 'n', 'S', 'F', 's' -> {}
             default -> throw malformed(entry);
         }
+        if (letter == 'i' && number(entry, fields, 0) == Byte.SIZE && alignment(entry, fields, 1) != 1) {
+            throw new InputException("the data layout must align i8 to 8 bits");
+        }
         if ("ifva".indexOf(letter) >= 0) {
             boolean stated = fields.length > 2 && number(entry, fields, 2) != 0;
             preferred.put(letter == 'a' ? "a" : letter + fields[0], stated ? alignment(entry, fields, 2) : 1);

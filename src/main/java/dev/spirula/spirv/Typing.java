@@ -44,9 +44,11 @@ final class Typing {
 
     private void checkRow(String row, Syntax syntax, int[] words, int start, int end) {
         int index = start - 1;
+        int current = 0;
         for (int i = 0; i < row.length() && index < end; i++) {
             char letter = row.charAt(i);
             if (letter == ' ') {
+                previous = index < start ? result : current;
                 index++;
             } else if (letter != '_') {
                 boolean isResult = index < start;
@@ -57,7 +59,7 @@ final class Typing {
                     String instruction = syntax.opcode() == Op.ExtInst ? "" : " of Op" + syntax.name();
                     throw new InputException(subject + instruction + " must " + describe(letter));
                 }
-                previous = type;
+                current = type;
             }
         }
     }
@@ -94,6 +96,8 @@ final class Typing {
             case 'm' -> values.storage(type) != Values.NO_STORAGE && !Values.isReadOnly(values.storage(type));
             case 'g' -> values.storage(type) == StorageClass.Generic;
             case 'G' -> values.storage(type) != StorageClass.Generic;
+            case 'C' -> values.storage(type) == StorageClass.CrossWorkgroup;
+            case 'O' -> crosses(previous, type) || crosses(type, previous);
             case '*' -> values.pointsTo(type, result);
             case '@' -> values.pointsTo(first, type);
             case 'A' -> opcode == Op.TypeSampledImage;
@@ -105,6 +109,10 @@ final class Typing {
             case 'X' -> opcode == Op.TypeCooperativeMatrixKHR;
             default -> throw new IllegalArgumentException("no such letter in a row: " + letter);
         };
+    }
+
+    private boolean crosses(int local, int global) {
+        return values.storage(local) == StorageClass.Workgroup && values.storage(global) == StorageClass.CrossWorkgroup;
     }
 
     private static boolean isPairOf(Global pair, int type) {
@@ -143,6 +151,8 @@ final class Typing {
             case 'm' -> "be a pointer to writable memory";
             case 'g' -> "be a generic pointer";
             case 'G' -> "not be a generic pointer";
+            case 'C' -> "be a global pointer";
+            case 'O' -> "be local if the one before is global, and global if that is local";
             case '*' -> "point to the type of the result";
             case '@' -> "have the type that the first points to";
             case 'A' -> "be a sampled image";

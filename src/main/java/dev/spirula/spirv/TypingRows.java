@@ -58,7 +58,7 @@ final class TypingRows {
             case Op.AtomicFlagClear -> "_ m";
             case Op.AssumeTrueKHR -> "_ bs";
             case Op.ExpectKHR -> "d = =";
-            case Op.GroupAsyncCopy -> "E _ m p zs zs E";
+            case Op.GroupAsyncCopy -> "E _ p pO zs zs E";
             case Op.GroupWaitEvents -> "_ _ iws p";
             case Op.GroupAll, Op.GroupAny, Op.GroupNonUniformAll, Op.GroupNonUniformAny -> "bs _ bs";
             case Op.GroupBroadcast -> "d _ = i";
@@ -143,7 +143,7 @@ final class TypingRows {
             case OpenClStd.shuffle -> "nV Vk ilW";
             case OpenClStd.shuffle2 -> "nV Vk ^ ilW";
             case OpenClStd.printf -> "iws p";
-            case OpenClStd.prefetch -> "_ p zs";
+            case OpenClStd.prefetch -> "_ C zs";
             case OpenClStd.bitselect -> "n = = =";
             case OpenClStd.select -> "n = = ilW";
             // The functions of floats come first.

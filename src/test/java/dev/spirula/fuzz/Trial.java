@@ -31,8 +31,8 @@ final class Trial {
     private static final int HEADER_WORDS = 5;
     private static final int LONGEST_KIND = 70;
 
-    private static final Pattern UNKNOWN_TO_VALIDATOR =
-            Pattern.compile("Internal error: Unhandled operand type|: Type\\w+INTEL must appear in a block");
+    private static final Pattern UNKNOWN_TO_VALIDATOR = Pattern.compile(
+            "Internal error: Unhandled operand type|: Type\\w+INTEL must appear in a block|CacheControl\\w+ multiple times");
 
     /** The oldest Vulkan that takes each minor version of SPIR-V. */
     private static final List<String> VULKAN = List.of("1.0", "1.1", "1.1", "1.1", "1.1spv1.4", "1.2", "1.3");

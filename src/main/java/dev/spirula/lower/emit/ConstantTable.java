@@ -1,6 +1,7 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Addresses;
 import dev.spirula.ir.ArrayType;
@@ -17,6 +18,7 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
+import dev.spirula.ir.TypeMap;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.ZeroConstant;
 import dev.spirula.spirv.Op;
@@ -42,6 +44,9 @@ public final class ConstantTable {
 
     /** Keyed by identity, so that a large constant is walked once however often it is used. */
     private final ConcurrentHashMap<Constant, Integer> composites = new ConcurrentHashMap<>();
+
+    private final TypeMap<Integer> zeros = new TypeMap<>();
+    private final TypeMap<Boolean> nullable = new TypeMap<>();
 
     /** Recent numbers, by a hash of their bits. Racing threads may overwrite each other, and lose only time. */
     private final @Nullable Recent[] recent = new Recent[1 << RECENT_BITS];
@@ -121,16 +126,27 @@ public final class ConstantTable {
     }
 
     private int zero(Type type) {
+        Integer known = zeros.get(type);
+        return known != null ? known : zeros.put(type, declareZero(type));
+    }
+
+    private int declareZero(Type type) {
         if (hasNull(type) || !type.isAggregate()) {
             return spirv.constant(hasNull(type) ? Op.ConstantNull : Op.Undef, types.id(type));
         }
+        Limits.checkSpirv(type.memberCount(), Limits.INSTRUCTION_WORDS, "members in a constant");
         int[] members = new int[(int) type.memberCount()];
         Arrays.setAll(members, i -> zero(type.member(i)));
         return spirv.constant(Op.ConstantComposite, types.id(type), members);
     }
 
     /** Images, samplers and pipes have no null value. Nothing can be done with a zero one, so it is undefined. */
-    private static boolean hasNull(Type type) {
+    private boolean hasNull(Type type) {
+        Boolean known = nullable.get(type);
+        return known != null ? known : nullable.put(type, findNull(type));
+    }
+
+    private boolean findNull(Type type) {
         if (type instanceof TargetType handle) {
             return switch (handle.name()) {
                 case "spirv.Event", "spirv.DeviceEvent", "spirv.Queue", "spirv.ReserveId" -> true;

@@ -19,19 +19,23 @@ public final class DecorationRules {
 
     private DecorationRules() {}
 
-    /** Tells whether {@code item} adds anything to the {@code earlier} ones of its site. */
-    static boolean admit(Decorations.Item item, List<Decorations.Item> earlier, Site site) {
+    /** Adds {@code item} to the {@code earlier} ones of its site, unless it is among them. */
+    static void add(Decorations.Item item, List<Decorations.Item> earlier, Site site) {
         if (!suits(item.decoration(), site)) {
             throw refusal(item, "cannot stand here");
         }
+        if (item.decoration() == Decoration.MemoryALTERA) {
+            // Front ends state the default kind of memory, and then the one that the program asks for.
+            earlier.removeIf(other -> other.decoration() == item.decoration());
+        }
         for (Decorations.Item other : earlier) {
             if (other.decoration() == item.decoration() && Arrays.equals(other.operands(), item.operands())) {
-                return false;
+                return;
             } else if (other.decoration() == item.decoration() && !isRepeatable(item.decoration())) {
                 throw refusal(item, "is given twice, with different operands");
             }
         }
-        return true;
+        earlier.add(item);
     }
 
     private static boolean suits(int decoration, Site site) {

@@ -62,9 +62,8 @@ public final class Decorations {
             int decoration = (int) node.integerAt(0, "a decoration");
             Item item = new Item(decoration, operands(node, 1, "Decoration", decoration, module));
             // A kernel lacks this one, and has the mode ContractionOff instead.
-            boolean exists = decoration != Decoration.NoContraction || module.target().isShader();
-            if (exists && DecorationRules.admit(item, items, site)) {
-                items.add(item);
+            if (decoration != Decoration.NoContraction || module.target().isShader()) {
+                DecorationRules.add(item, items, site);
             }
         }
         return items;

@@ -87,6 +87,11 @@ final class VulkanBuiltIns {
     }
 
     private static int load(FunctionEmitter out, int builtIn, Type type) {
+        int lanes = lanesOf(builtIn);
+        if (lanes != 0 && type != out.irTypes().scalarOrVector(IntType.I32, lanes)) {
+            throw new InputException("the built-in " + BuiltInVariables.nameOf(builtIn) + " is "
+                    + (lanes == 1 ? "one integer" : lanes + " integers") + ", not " + type);
+        }
         Declaration variable = BuiltInVariables.declare(out.module(), builtIn, type);
         if (out.module().shaders().needsFlat(out.function(), type)) {
             variable.decorate(Decoration.Flat);
@@ -97,5 +102,15 @@ final class VulkanBuiltIns {
             variable.decorate(Decoration.Volatile);
         }
         return out.value(Op.Load, type, variable.intern());
+    }
+
+    /** How many integers tell an invocation who it is; 0 for the other built-ins. */
+    private static int lanesOf(int builtIn) {
+        if (builtIn >= BuiltIn.NumWorkgroups && builtIn <= BuiltIn.GlobalInvocationId) {
+            return 3;
+        } else if (builtIn >= BuiltIn.SubgroupEqMask && builtIn <= BuiltIn.SubgroupLtMask) {
+            return 4;
+        }
+        return builtIn >= BuiltIn.LocalInvocationIndex && builtIn <= BuiltIn.InstanceIndex ? 1 : 0;
     }
 }

@@ -205,10 +205,10 @@ class Lexer {
 
     private void scanNameNumber(int from) {
         scanDigits(from);
-        if (!shortInteger || integer >= Integer.MAX_VALUE) {
+        if (!shortInteger || integer > Name.LARGEST_NUMBER) {
             throw new InputException(start, "this number is too large for a name");
         }
-        name.setNumber((int) integer);
+        name.setNumber(integer);
     }
 
     private void scanDigits(int from) {

@@ -63,10 +63,10 @@ final class Locals implements OperandSource {
 
     /** The name of a value or a block for which none is written. */
     Name implicitName(int position) {
-        if (values.nextNumber() >= Integer.MAX_VALUE) {
+        if (values.nextNumber() > Name.LARGEST_NUMBER) {
             throw new InputException(position, "no number is left for this value");
         }
-        implicitName.setNumber((int) values.nextNumber());
+        implicitName.setNumber(values.nextNumber());
         return implicitName;
     }
 

@@ -4,13 +4,16 @@ import java.nio.charset.StandardCharsets;
 
 /** A number, or a slice of bytes with its hash. It is mutable so that looking a token up allocates nothing. */
 final class Name {
+    /** As in LLVM. */
+    static final long LARGEST_NUMBER = 0xFFFF_FFFFL;
+
     private static final int NOT_A_NUMBER = -1;
 
     private byte[] bytes = {};
     private int start;
     private int end;
     private int hash;
-    private int number = NOT_A_NUMBER;
+    private long number = NOT_A_NUMBER;
 
     static Name of(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
@@ -40,10 +43,10 @@ final class Name {
         number = NOT_A_NUMBER;
     }
 
-    void setNumber(int value) {
+    void setNumber(long value) {
         start = 0;
         end = 0;
-        hash = value;
+        hash = (int) value;
         number = value;
     }
 
@@ -62,7 +65,7 @@ final class Name {
         return number != NOT_A_NUMBER;
     }
 
-    int number() {
+    long number() {
         return number;
     }
 

@@ -23,9 +23,9 @@ final class NameTable<T> {
     @SuppressWarnings("unchecked") // Only put stores values.
     @Nullable
     T get(Name name) {
-        int number = name.number();
-        if (number >= 0 && number < numbered.length && numbered[number] != null) {
-            return (T) numbered[number];
+        long number = name.number();
+        if (number >= 0 && number < numbered.length && numbered[(int) number] != null) {
+            return (T) numbered[(int) number];
         }
         return (T) values[slotOf(name)];
     }
@@ -33,12 +33,12 @@ final class NameTable<T> {
     /** Adds an entry or replaces one. {@code name} is not kept, so the caller may reuse it. */
     void put(Name name, T value) {
         size++;
-        int number = name.number();
+        long number = name.number();
         if (number >= numbered.length && number < 2L * size + DENSE_SLACK) {
-            numbered = Arrays.copyOf(numbered, 2 * number);
+            numbered = Arrays.copyOf(numbered, 2 * (int) number);
         }
         if (number >= 0 && number < numbered.length) {
-            numbered[number] = value;
+            numbered[(int) number] = value;
             return;
         }
         int slot = slotOf(name);
@@ -63,7 +63,7 @@ final class NameTable<T> {
                 throw new InputException(
                         position, "number " + name.number() + " is out of order: expected " + nextNumber + " or more");
             }
-            nextNumber = name.number() + 1L;
+            nextNumber = name.number() + 1;
         }
     }
 

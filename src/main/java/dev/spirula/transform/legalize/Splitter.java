@@ -2,6 +2,7 @@ package dev.spirula.transform.legalize;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Budget;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
@@ -37,6 +38,7 @@ abstract class Splitter {
     final Context context;
     final LegalTypes legal;
     final Types types;
+    private final Budget budget;
     private final Function function;
     private final Map<Type, List<Type>> knownPartTypes = new HashMap<>();
     private final ValueMap<List<Value>> knownParts;
@@ -46,6 +48,7 @@ abstract class Splitter {
         this.context = context;
         this.legal = context.legal();
         this.types = context.types();
+        this.budget = context.module().budget();
         this.function = function;
         this.knownParts = new ValueMap<>(function);
     }
@@ -107,6 +110,7 @@ abstract class Splitter {
         if (!(value instanceof Constant constant)) {
             return Objects.requireNonNull(knownParts.get(value));
         }
+        budget.payForParts(partTypes(value.type()).size());
         if (!isDissolved(value.type())) {
             return splitConstant(constant);
         }
@@ -198,6 +202,7 @@ abstract class Splitter {
     private @Nullable Value rewrite(Instruction instruction, Builder builder) {
         List<Value> parts = compute(instruction, builder);
         if (changes(instruction.type())) {
+            budget.payForParts(parts.size());
             knownParts.put(instruction, parts);
             return null;
         }

@@ -81,9 +81,13 @@ public final class ResolveAliases {
         if (++depth > Limits.NESTING) {
             throw new InputException(alias.position(), "aliases form a cycle, or too long a chain");
         }
-        Constant resolved = mapper.map(alias.aliasee());
-        depth--;
-        return resolved;
+        try {
+            return mapper.map(alias.aliasee());
+        } catch (InputException e) {
+            throw e.orAt(alias.position());
+        } finally {
+            depth--;
+        }
     }
 
     private static Function forwarder(IrModule module, Alias alias, Function callee) {

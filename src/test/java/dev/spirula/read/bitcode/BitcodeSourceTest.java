@@ -92,7 +92,7 @@ class BitcodeSourceTest {
     @Test
     void refusesAConstantThatSharingMakesEnormous() {
         assertThat(catchThrowableOfType(InputException.class, () -> read(Samples.bitcode("doubling"))))
-                .hasMessageStartingWith("the module expands too much");
+                .hasMessage("a constant expression has more than 5000 operations");
     }
 
     @Test
