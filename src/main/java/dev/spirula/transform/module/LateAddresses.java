@@ -143,6 +143,11 @@ final class LateAddresses {
     private void fill(Place place, Builder builder) {
         Type type = place.value().type();
         long alignment = Long.lowestOneBit(place.variable().alignmentIn(module.layout()) | place.offset());
+        if (alignment < module.layout().storeSize(type)) {
+            throw new InputException(
+                    place.variable().position(),
+                    "an initializer that depends on its own address can hold that only at an aligned place");
+        }
         Detail access =
                 new MemoryAccess(alignment, Ordering.ACQUIRE_RELEASE, Ordering.ACQUIRE, SCOPE, AtomicOperation.XCHG);
         Type outcome = module.types().struct(List.of(type, IntType.I1), false);
