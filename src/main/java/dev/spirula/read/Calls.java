@@ -45,10 +45,9 @@ public final class Calls {
     /** For text, where an intrinsic needs no declaration. */
     public static Instruction ofIntrinsic(
             Function caller, Intrinsic intrinsic, Detail.Call call, List<Value> arguments, @Nullable Value token) {
-        if (intrinsic == Intrinsic.STRUCTURED_GEP) {
-            return InstructionCalls.gep(caller, call, arguments);
-        } else if (intrinsic == Intrinsic.STRUCTURED_ALLOCA) {
-            return InstructionCalls.alloca(caller, call);
+        Instruction plain = InstructionCalls.read(caller, intrinsic, call, arguments);
+        if (plain != null) {
+            return plain;
         }
         List<Value> operands = new ArrayList<>(arguments);
         AttributeList attributes = upgrade(caller, intrinsic, operands, call.attributes());

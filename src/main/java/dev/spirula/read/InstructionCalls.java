@@ -1,21 +1,26 @@
 package dev.spirula.read;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AtomicOperation;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.MemoryAccess;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Ordering;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads {@code llvm.structured.gep} and {@code llvm.structured.alloca} as plain instructions. They leave the layout of
- * memory to the target, so the module's own will do.
+ * Reads the intrinsics that are plain instructions in disguise. The structured ones leave the layout of memory to the
+ * target, so the module's own will do.
  */
 final class InstructionCalls {
     /** Of the flags that an index may have, those that matter to its value. */
@@ -25,8 +30,28 @@ final class InstructionCalls {
 
     private InstructionCalls() {}
 
+    /** Null for any other intrinsic. */
+    static @Nullable Instruction read(Function caller, Intrinsic intrinsic, Detail.Call call, List<Value> arguments) {
+        return switch (intrinsic) {
+            case STRUCTURED_GEP -> gep(caller, call, arguments);
+            case STRUCTURED_ALLOCA -> alloca(caller, call);
+            case INTERLOCKED_ADD -> interlocked(caller, AtomicOperation.ADD, call, arguments);
+            case INTERLOCKED_OR -> interlocked(caller, AtomicOperation.OR, call, arguments);
+            default -> null;
+        };
+    }
+
+    /** HLSL's atomics order nothing else. */
+    private static Instruction interlocked(
+            Function caller, AtomicOperation operation, Detail.Call call, List<Value> arguments) {
+        Type type = call.signature().result();
+        long alignment = Math.max(1, Integer.highestOneBit(type.scalarBits() / Byte.SIZE));
+        Detail access = new MemoryAccess(alignment, Ordering.MONOTONIC, Ordering.NOT_ATOMIC, "device", operation);
+        return new Instruction(caller, Opcode.ATOMIC_RMW, type, access, arguments.toArray(new Value[0]));
+    }
+
     /** The arguments are a pointer, in the later form a vector with the flags of each index, and the indices. */
-    static Instruction gep(Function caller, Detail.Call call, List<Value> arguments) {
+    private static Instruction gep(Function caller, Detail.Call call, List<Value> arguments) {
         Type source = elementType(call.attributes().parameter(0), "llvm.structured.gep", "its first argument");
         List<Value> operands = new ArrayList<>(arguments);
         if (operands.size() > 1 && operands.get(1).type().isVector()) {
@@ -41,7 +66,7 @@ final class InstructionCalls {
                 operands.toArray(new Value[0]));
     }
 
-    static Instruction alloca(Function caller, Detail.Call call) {
+    private static Instruction alloca(Function caller, Detail.Call call) {
         Attributes result = call.attributes().result();
         Type type = elementType(result, "llvm.structured.alloca", "its result");
         Detail allocation = new Detail.Allocation(type, Math.max(result.alignment(), Long.BYTES));
