@@ -155,6 +155,11 @@ public final class FunctionCode {
         new Typing(new Values(module.globals(), open.types), addressBits).check(open.body.words.array(), since, size());
     }
 
+    /** The type of a local or module-level value. */
+    public int typeOf(int value) {
+        return new Values(module.globals(), draft().types).typeOf(value);
+    }
+
     public void patch(int index, int word) {
         draft().body.words.set(index, word);
     }

@@ -30,6 +30,7 @@ final class Typing {
             result = syntax.hasResultType() ? words[start + 1] : 0;
             if (syntax.opcode() != Op.ExtInst) {
                 checkRow(TypingRows.core(syntax.opcode()), syntax, words, next, end);
+                new CompositeTyping(values, words, next, end).check(syntax.opcode(), result);
                 ImageTyping.check(values, syntax, result, words, next, end);
             } else if (values.global(words[next]).importedSet == InstructionSet.OPENCL) {
                 checkRow(TypingRows.openCl(words[next + 1]), syntax, words, next + EXTENDED_HEAD, end);

@@ -50,6 +50,11 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
         return type;
     }
 
+    /** Whether the id that a row gave can be the result. A pointer's pointee is the row's to choose. */
+    boolean canReturn(int result) {
+        return type.isVoid() || type instanceof PointerType || (result != 0 && out.code().typeOf(result) == out.type(type));
+    }
+
     /** Hands the id that a row gave to the caller, and returns the id of the call itself. */
     int deliver(int result) {
         if (first == 0) {
@@ -115,6 +120,9 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
     }
 
     int pointerTo(Type pointee, int index) {
+        if (out.module().target().isShader() && out.pointee(pointer(index)) != pointee) {
+            throw refusal("needs a pointer to " + pointee + " as argument " + (index + 1));
+        }
         return out.typedPointerTo(pointee, pointer(index));
     }
 

@@ -46,7 +46,11 @@ public final class Builtins {
         public int lower(FunctionEmitter out, Instruction call) {
             BuiltinCall view = BuiltinCall.of(out, call, name);
             int start = out.code().size();
-            int result = view.deliver(builtin.body().lower(view));
+            int value = builtin.body().lower(view);
+            if (!view.canReturn(value)) {
+                throw view.refusal("has no form that returns " + view.type());
+            }
+            int result = view.deliver(value);
             try {
                 out.code().checkTypes(start, out.module().target().pointerBits());
             } catch (InputException e) {

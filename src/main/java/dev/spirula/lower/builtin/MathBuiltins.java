@@ -163,7 +163,10 @@ final class MathBuiltins {
     }
 
     static int print(BuiltinCall call) {
-        if (call.type(0).addressSpace() != AddressSpace.CONSTANT) {
+        int space = call.pointer(0).type().addressSpace();
+        if (space >= AddressSpace.INPUT) {
+            throw call.refusal("cannot read its format from address space " + space);
+        } else if (space != AddressSpace.CONSTANT) {
             if (!call.out().environment().allowsExtension(RELAXED_FORMAT)) {
                 throw call.refusal("needs its format in constant memory, or --spirv-ext=+" + RELAXED_FORMAT);
             }
