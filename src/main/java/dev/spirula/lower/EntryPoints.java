@@ -15,12 +15,15 @@ import dev.spirula.lower.extension.KernelHints;
 import dev.spirula.lower.shader.ExecutionModes;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.ExecutionModel;
+import dev.spirula.spirv.Grammar;
 import dev.spirula.target.Stage;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Declares the entry points, with the execution modes that their attributes and metadata ask for. */
@@ -37,6 +40,8 @@ final class EntryPoints {
 
     /** The operands of each entry point's modes. Those that {@code !spirv.ExecutionMode} states come first, and win. */
     private final Map<Function, List<Decorations.Item>> modes = new LinkedHashMap<>();
+
+    private final Set<String> names = new HashSet<>();
 
     private EntryPoints(ModuleEmitter module) {
         this.module = module;
@@ -85,9 +90,32 @@ final class EntryPoints {
         }
         int model = module.target().isShader() ? addShaderModes(function) : addKernelModes(function);
         int id = module.symbols().function(function).id();
+        if (!names.add(model + " " + function.name())) {
+            throw new InputException("two entry points are named '" + function.name() + "'");
+        }
         module.spirv().entryPoint(model, id, function.name());
         for (Decorations.Item mode : modesOf(function)) {
+            check(mode, model);
             module.spirv().executionMode(id, mode.decoration(), mode.operands());
+        }
+    }
+
+    private static void check(Decorations.Item mode, int model) {
+        int number = mode.decoration();
+        boolean sizes = number == ExecutionMode.LocalSize || number == ExecutionMode.LocalSizeId;
+        boolean forPixels = number >= ExecutionMode.PixelCenterInteger
+                && number <= ExecutionMode.DepthUnchanged
+                && number != ExecutionMode.PointMode
+                && number != ExecutionMode.Xfb;
+        if (model == ExecutionModel.Fragment ? sizes : forPixels || (sizes && model == ExecutionModel.Vertex)) {
+            String name = Objects.requireNonNull(Grammar.enumerant("ExecutionMode", number))
+                    .name();
+            throw new InputException("the execution mode " + name + " is for another kind of entry point");
+        }
+        for (int size : mode.operands()) {
+            if (size == 0 && number == ExecutionMode.LocalSize) {
+                throw new InputException("the size of a work-group cannot be zero");
+            }
         }
     }
 

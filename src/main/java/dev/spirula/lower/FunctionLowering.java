@@ -6,7 +6,6 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Opcode;
 import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.debug.DebugInfo;
 import dev.spirula.lower.debug.FunctionDebugInfo;
@@ -141,7 +140,7 @@ final class FunctionLowering {
         if (id > 0) {
             InstructionHints.decorate(out, instruction, id);
         }
-        Site site = instruction.opcode() == Opcode.ALLOCA ? Site.MEMORY : Site.OTHER;
+        Site site = Site.of(instruction.opcode());
         for (Decorations.Item item : Decorations.of(instruction.attachments(), site, out.module())) {
             if (id > 0) {
                 out.code().decorate(id, item.decoration(), item.operands());

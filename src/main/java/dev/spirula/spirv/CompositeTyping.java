@@ -13,7 +13,8 @@ record CompositeTyping(Values values, int[] words, int start, int end) {
             default -> true;
         };
         if (!fits) {
-            throw new InputException("the operands of Op" + Grammar.require(opcode).name() + " do not fit its result");
+            throw new InputException(
+                    "the operands of Op" + Grammar.require(opcode).name() + " do not fit its result");
         }
     }
 
@@ -51,7 +52,8 @@ record CompositeTyping(Values values, int[] words, int start, int end) {
         return switch (type.opcode()) {
             case Op.TypeStruct -> type.operandCount();
             case Op.TypeVector, Op.TypeMatrix -> type.operand(1);
-            case Op.TypeArray -> Integer.toUnsignedLong(values.global(type.operand(1)).operand(0));
+            case Op.TypeArray ->
+                Integer.toUnsignedLong(values.global(type.operand(1)).operand(0));
             case Op.TypeCooperativeMatrixKHR -> Integer.MAX_VALUE;
             default -> 0;
         };

@@ -52,7 +52,9 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
 
     /** Whether the id that a row gave can be the result. A pointer's pointee is the row's to choose. */
     boolean canReturn(int result) {
-        return type.isVoid() || type instanceof PointerType || (result != 0 && out.code().typeOf(result) == out.type(type));
+        return type.isVoid()
+                || type instanceof PointerType
+                || (result != 0 && out.code().typeOf(result) == out.type(type));
     }
 
     /** Hands the id that a row gave to the caller, and returns the id of the call itself. */

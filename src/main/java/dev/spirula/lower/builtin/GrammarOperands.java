@@ -1,9 +1,9 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.spirv.Enumerant;
 import dev.spirula.spirv.ImageOperands;
+import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Operand;
 import dev.spirula.spirv.Operand.Quantifier;
@@ -59,7 +59,11 @@ final class GrammarOperands {
     private void take(OperandKind kind) {
         switch (kind.form()) {
             case ID -> words.add(ids.applyAsInt(next++));
-            case SCOPE_ID, SEMANTICS_ID -> words.add(call.out().module().target().isShader() ? call.out().i32(call.literal(next++)) : call.word(next++));
+            case SCOPE_ID, SEMANTICS_ID ->
+                words.add(
+                        call.out().module().target().isShader()
+                                ? call.out().i32(call.literal(next++))
+                                : call.word(next++));
             case INTEGER -> words.add(call.literal(next++));
             case VALUE -> {
                 int value = call.literal(next++);
@@ -106,7 +110,9 @@ final class GrammarOperands {
         if (enumerant == null) {
             throw call.refusal("is given the unknown " + kind.name() + " " + Integer.toUnsignedString(value));
         }
-        if (kind.name().equals("MemoryAccess") && value == MemoryAccess.Aligned && Integer.bitCount(call.literal(next)) != 1) {
+        if (kind.name().equals("MemoryAccess")
+                && value == MemoryAccess.Aligned
+                && Integer.bitCount(call.literal(next)) != 1) {
             throw call.refusal("needs a power of two as its alignment");
         }
         take(enumerant.parameters());

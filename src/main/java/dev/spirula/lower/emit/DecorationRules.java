@@ -1,6 +1,7 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Opcode;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Grammar;
 import java.util.Arrays;
@@ -14,7 +15,22 @@ public final class DecorationRules {
         VARIABLE,
         /** An alloca, or a parameter that is a pointer. */
         MEMORY,
-        OTHER
+        CONVERSION,
+        /** An integer operation that may overflow. */
+        WRAPPING,
+        /** A call, which may become any instruction. */
+        CALL,
+        OTHER;
+
+        public static Site of(Opcode opcode) {
+            return switch (opcode) {
+                case ALLOCA -> MEMORY;
+                case ADD, SUB, MUL, SHL -> WRAPPING;
+                case CALL, INTRINSIC -> CALL;
+                case FP_TRUNC, FP_EXT, FP_TO_UI, FP_TO_SI, UI_TO_FP, SI_TO_FP -> CONVERSION;
+                default -> OTHER;
+            };
+        }
     }
 
     private DecorationRules() {}
@@ -70,7 +86,9 @@ public final class DecorationRules {
                     Decoration.Constant,
                     Decoration.Coherent,
                     Decoration.NonWritable,
-                    Decoration.NonReadable -> site != Site.OTHER;
+                    Decoration.NonReadable -> site == Site.VARIABLE || site == Site.MEMORY;
+            case Decoration.FPRoundingMode -> site == Site.CONVERSION || site == Site.CALL;
+            case Decoration.NoSignedWrap, Decoration.NoUnsignedWrap -> site == Site.WRAPPING || site == Site.CALL;
             default -> true;
         };
     }

@@ -77,7 +77,7 @@ public final class ExecutionModes {
         if (stage == Stage.COMPUTE && (builtIn == null || space == AddressSpace.OUTPUT)) {
             throw shader.lacks("the stage variable '@" + variable.name() + "'");
         }
-        (space == AddressSpace.INPUT ? inputs : outputs).add(variable);
+        (space == AddressSpace.INPUT ? inputs : outputs).add(variable, Decorations.of(variable, module));
         if (builtIn != null && builtIn == BuiltIn.FragDepth) {
             add(ExecutionMode.DepthReplacing);
         } else if (builtIn != null && builtIn == BuiltIn.FragStencilRefEXT) {

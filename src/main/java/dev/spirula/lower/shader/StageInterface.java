@@ -11,6 +11,7 @@ import dev.spirula.ir.FloatType;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Type;
+import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.Shader;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
@@ -18,6 +19,7 @@ import dev.spirula.target.Stage;
 import dev.spirula.target.StageLocations;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,23 @@ final class StageInterface {
         this.shader = shader;
     }
 
-    void add(GlobalVariable variable) {
+    void add(GlobalVariable variable, List<Decorations.Item> decorations) {
+        boolean input = variable.type().addressSpace() == AddressSpace.INPUT;
+        for (Decorations.Item item : decorations) {
+            switch (item.decoration()) {
+                case Decoration.Flat, Decoration.NoPerspective, Decoration.Centroid, Decoration.Sample ->
+                    require(
+                            input == (shader.stage() == Stage.PIXEL),
+                            variable,
+                            "is not interpolated, and cannot say how it is");
+                case Decoration.Binding,
+                        Decoration.DescriptorSet,
+                        Decoration.NonWritable,
+                        Decoration.InputAttachmentIndex ->
+                    throw refusal(variable, "cannot have the decorations of a resource");
+                default -> {}
+            }
+        }
         Long builtIn = DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn);
         Long location = DecorationNodes.operand(variable.attachments(), Decoration.Location);
         if (builtIn != null && location == null) {
