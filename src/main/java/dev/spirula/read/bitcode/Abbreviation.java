@@ -18,8 +18,11 @@ final class Abbreviation {
     private static final int CHAR6_WIDTH = 6;
     private static final String CHAR6_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
-    /** Far above LLVM's longest. A literal takes no input, so without a bound the work would not be linear. */
+    /** Far above LLVM's longest. */
     private static final int MAX_FIELDS = 256;
+
+    /** A literal takes no input, so a small file could describe a vast module. LLVM has few beside its other fields. */
+    private static final int SPARE_LITERALS = 4;
 
     private final int[] encodings;
 
@@ -34,8 +37,13 @@ final class Abbreviation {
         }
         encodings = new int[(int) count];
         arguments = new long[(int) count];
+        int surplus = 0;
         for (int i = 0; i < encodings.length; i++) {
             define(bits, i);
+            surplus += encodings[i] == LITERAL ? 1 : -1;
+        }
+        if (surplus > SPARE_LITERALS) {
+            throw invalid();
         }
     }
 

@@ -14,6 +14,9 @@ final class BlockReader {
     private static final int BLOCK_ID_WIDTH = 8;
     private static final int ENTRY_WIDTH_WIDTH = 4;
 
+    /** Far above LLVM's few dozen. Each block starts with a copy of those that its kind shares. */
+    private static final int MAX_ABBREVIATIONS = 1024;
+
     private final BitReader bits;
     private final int width;
     private final BitRecord record;
@@ -51,6 +54,9 @@ final class BlockReader {
             } else if (entry == INNER_BLOCK) {
                 inner = passBlock();
             } else if (entry == DEFINE_ABBREVIATION) {
+                if (abbreviations.size() == MAX_ABBREVIATIONS) {
+                    throw Malformed.bitcode("a block has more than " + MAX_ABBREVIATIONS + " abbreviations");
+                }
                 abbreviations.add(new Abbreviation(bits));
                 continue;
             }

@@ -1,12 +1,15 @@
 package dev.spirula.read.bitcode;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.print.Printer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -62,5 +65,17 @@ class DamagedBitcodeTest {
                     .isNotEmpty();
             return false;
         }
+    }
+
+    @Test
+    void refusesAnAbbreviationThatMakesMuchOfNothing() {
+        int literals = 7;
+        BitSet bits = BitSet.valueOf(new long[] {literals});
+        for (int i = 0; i < literals; i++) {
+            bits.set(5 + 9 * i);
+        }
+        byte[] definition = Arrays.copyOf(bits.toByteArray(), 16);
+        assertThatThrownBy(() -> new Abbreviation(new BitReader(definition, 0, definition.length)))
+                .hasMessageEndingWith("an abbreviation is invalid");
     }
 }
