@@ -3,7 +3,9 @@ package dev.spirula;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.Warnings;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
 import dev.spirula.ir.verify.Verifier;
 import dev.spirula.lower.Lowering;
 import dev.spirula.read.IrSource;
@@ -11,50 +13,46 @@ import dev.spirula.spirv.SpirvModule;
 import dev.spirula.target.Target;
 import dev.spirula.transform.AdaptCalls;
 import dev.spirula.transform.ApplyCacheControls;
-import dev.spirula.transform.CopyPassedValues;
 import dev.spirula.transform.ExpandConstantExpressions;
-import dev.spirula.transform.FixAllocas;
 import dev.spirula.transform.FoldGenericCasts;
-import dev.spirula.transform.FoldLongTables;
 import dev.spirula.transform.OrderBlocks;
 import dev.spirula.transform.PinFrozenValues;
 import dev.spirula.transform.RemoveDeadInstructions;
-import dev.spirula.transform.SplitLongConstants;
 import dev.spirula.transform.SplitLongSwitches;
-import dev.spirula.transform.WrapCalledKernels;
+import dev.spirula.transform.alloca.FixAllocas;
+import dev.spirula.transform.atomic.ExpandAtomics;
 import dev.spirula.transform.builtin.BindBlocks;
 import dev.spirula.transform.builtin.ExpandAtomicCalls;
 import dev.spirula.transform.builtin.ReadBuiltInVariables;
 import dev.spirula.transform.builtin.RecoverHandles;
 import dev.spirula.transform.inline.ExposeReferences;
-import dev.spirula.transform.intrinsic.ExpandAtomics;
 import dev.spirula.transform.intrinsic.ExpandIntrinsics;
 import dev.spirula.transform.intrinsic.ExpandVariants;
+import dev.spirula.transform.intrinsic.ReturnAtTraps;
 import dev.spirula.transform.intrinsic.ShareExpansions;
-import dev.spirula.transform.intrinsic.Traps;
 import dev.spirula.transform.legalize.LegalizeTypes;
 import dev.spirula.transform.module.ConstantSpaceCasts;
+import dev.spirula.transform.module.CopyPassedValues;
 import dev.spirula.transform.module.DefaultSpaceGlobals;
+import dev.spirula.transform.module.FoldLongTables;
 import dev.spirula.transform.module.GenericVariables;
 import dev.spirula.transform.module.InitializeLocalMemory;
 import dev.spirula.transform.module.OrderVariables;
 import dev.spirula.transform.module.RemoveUnusedGlobals;
 import dev.spirula.transform.module.ResolveAliases;
 import dev.spirula.transform.module.SpecialGlobals;
+import dev.spirula.transform.module.SplitLongConstants;
 import dev.spirula.transform.module.StageVariables;
 import dev.spirula.transform.module.UpgradePackedDots;
 import dev.spirula.transform.module.VariadicFunctions;
+import dev.spirula.transform.module.WrapCalledKernels;
 import dev.spirula.transform.pointer.LogicalPointers;
 import dev.spirula.transform.structure.StructureControlFlow;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** The way of a module, from bytes to words, as one list of steps. */
+/** The way of a module, from bytes to words, as a list of steps in a few phases. */
 final class Pipeline {
-    /** A transform of one function's body. It may run on any thread, beside those of other functions. */
-    @FunctionalInterface
-    private interface BodyStep {
-        void run(Function function);
-    }
-
     record Output(int[] words, Warnings warnings) {}
 
     private final IrModule module;
@@ -91,78 +89,140 @@ final class Pipeline {
 
     /** Rewrites whatever SPIR-V cannot say, until the lowering can take the module as it is. */
     private void transform() {
-        // From here on, every block is reachable and comes after its dominators.
-        eachBody("order-blocks", OrderBlocks::run);
-        step("expand-variants", () -> ExpandVariants.run(module));
-        cleanUpModule();
-        step("fix-allocas", () -> FixAllocas.run(module, target, workers));
-        if (target.isShader()) {
-            // Before copies are expanded, so that they can follow the types of the variables that this uncovers.
-            step("expose-references", () -> ExposeReferences.run(module, workers));
-            step("stage-variables", () -> StageVariables.run(module));
-        }
-        eachBody("expand-atomics", function -> ExpandAtomics.run(module, function, target));
+        normalizeBodies();
+        resolveGlobals();
+        settleCalls();
+        // From here on, no instruction's operand holds a constant expression.
+        eachBody("expand-constants", function -> ExpandConstantExpressions.run(module, function));
+        expandBuiltins();
         if (!target.isShader()) {
-            step("share-expansions", () -> ShareExpansions.run(module, target, workers));
+            placeKernelVariables();
         }
-        eachBody("return-at-traps", function -> Traps.returnInstead(module, function));
-        eachBody("expand-intrinsics", this::expandIntrinsics);
-        // The legaliser may call intrinsics of its own.
+        simplifyBodies();
+        if (target.isShader()) {
+            uncoverShaderVariables();
+        }
+        expandOperations();
+        // After the expansions, which are free to compute in any type. The legaliser calls intrinsics of its own.
         step(
                 "legalize-types",
                 () -> workers.forEach(LegalizeTypes.run(module, target, workers), this::expandIntrinsics));
         if (target.isShader()) {
-            step("logical-pointers", () -> LogicalPointers.run(module, target, workers));
-            step("fold-long-tables", () -> FoldLongTables.run(module));
+            finishShader();
         } else {
-            step("split-long-constants", () -> SplitLongConstants.run(module));
-        }
-        eachBody("split-long-switches", function -> SplitLongSwitches.run(module, function));
-        if (target.isShader()) {
-            // Last, because any step that adds or splits blocks would spoil the structure.
-            eachBody("structure-control-flow", function -> StructureControlFlow.run(module, function));
+            finishKernel();
         }
     }
 
-    private void cleanUpModule() {
+    private void normalizeBodies() {
+        // From here on, every block is reachable and comes after its dominators.
+        eachBody("order-blocks", OrderBlocks::run);
+        // These look like calls of unknown functions, which no later step should take them for.
+        step("expand-variants", () -> ExpandVariants.run(module));
         if (!target.output().fullDebugInfo()) {
             // Nothing will write these, and they would keep a shader's variables in memory.
             module.functions().forEach(function -> function.debugRecords().clear());
         }
+    }
+
+    /** Leaves no aliases, and does what the variables named {@code llvm.*} ask for. */
+    private void resolveGlobals() {
+        // First, since an alias may be among the globals to export.
         step("export-used", () -> SpecialGlobals.exportUsed(module, target));
         step("resolve-aliases", () -> ResolveAliases.run(module, target));
         step("apply-special-globals", () -> SpecialGlobals.apply(module, target));
         if (optimizes) {
+            // While the special lists are still there to keep their members alive.
             step("remove-unused-globals", () -> RemoveUnusedGlobals.run(module));
         }
         step("remove-special-globals", () -> SpecialGlobals.remove(module, target));
-        eachBody("adapt-calls", function -> AdaptCalls.run(module, function, target));
+    }
+
+    /** Leaves only calls that agree with their callees, and none of an entry point or a variadic definition. */
+    private void settleCalls() {
+        // First, so that the others can trust a call's signature.
+        eachBody("adapt-calls", with(Opcode.CALL), function -> AdaptCalls.run(module, function, target));
         step("variadic-functions", () -> VariadicFunctions.run(module, workers));
-        if (!target.isShader()) {
+        if (target.isShader()) {
+            step("upgrade-packed-dots", () -> UpgradePackedDots.run(module));
+        } else {
             step("recover-handles", () -> RecoverHandles.run(module));
             step("bind-blocks", () -> BindBlocks.run(module, target));
             step("copy-passed-values", () -> CopyPassedValues.run(module, target));
+            // No matter of calls, but it brings in constant expressions, which are expanded next.
             step("generic-variables", () -> GenericVariables.run(module));
-        } else {
-            step("upgrade-packed-dots", () -> UpgradePackedDots.run(module));
         }
         step("wrap-called-kernels", () -> WrapCalledKernels.run(module, workers));
-        // From here on, no instruction's operand holds a constant expression.
-        eachBody("expand-constants", function -> ExpandConstantExpressions.run(module, function));
+    }
+
+    private void expandBuiltins() {
         step("read-built-in-variables", () -> ReadBuiltInVariables.run(module, workers));
+        // It may leave atomic instructions, for expand-atomics.
         step("expand-atomic-calls", () -> ExpandAtomicCalls.run(module, target, workers));
-        step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
+    }
+
+    /** Leaves each variable in an address space that can hold it, with an initializer that a driver will honour. */
+    private void placeKernelVariables() {
+        step("default-space-globals", () -> DefaultSpaceGlobals.run(module));
+        step("constant-space-casts", () -> ConstantSpaceCasts.run(module, target));
+        // After those two, which move and add variables.
+        step("order-variables", () -> OrderVariables.run(module));
+        step("initialize-local-memory", () -> InitializeLocalMemory.run(module));
+    }
+
+    private void simplifyBodies() {
         if (!target.isShader()) {
-            step("constant-space-casts", () -> ConstantSpaceCasts.run(module, target));
-            step("order-variables", () -> OrderVariables.run(module));
-            step("initialize-local-memory", () -> InitializeLocalMemory.run(module));
-            eachBody("pin-frozen-values", function -> PinFrozenValues.run(module, function));
-            eachBody("apply-cache-controls", function -> ApplyCacheControls.run(module, function, target));
+            // These two look at the input's own instructions, so they come before those are expanded.
+            eachBody("pin-frozen-values", with(Opcode.FREEZE), function -> PinFrozenValues.run(module, function));
+            step("apply-cache-controls", () -> ApplyCacheControls.run(module, target, workers));
         }
         if (optimizes) {
-            eachBody("fold-generic-casts", function -> FoldGenericCasts.run(module, function));
+            eachBody(
+                    "fold-generic-casts",
+                    function -> function.mayCall(Intrinsic.GENERIC_CAST_TO_PTR_EXPLICIT),
+                    function -> FoldGenericCasts.run(module, function));
             eachBody("remove-dead-instructions", function -> RemoveDeadInstructions.run(function, !target.isShader()));
         }
+        // Last, so that an alloca that is dead is not refused.
+        step("fix-allocas", () -> FixAllocas.run(module, target, workers));
+    }
+
+    /** Before copies are expanded, so that they can follow the types of the variables that this uncovers. */
+    private void uncoverShaderVariables() {
+        step("expose-references", () -> ExposeReferences.run(module, workers));
+        step("stage-variables", () -> StageVariables.run(module));
+    }
+
+    /** Leaves only the atomics and intrinsics that the target has. */
+    private void expandOperations() {
+        // First, as it calls intrinsics.
+        eachBody(
+                "expand-atomics", Function::mayContainAtomics, function -> ExpandAtomics.run(module, function, target));
+        if (!target.isShader()) {
+            step("share-expansions", () -> ShareExpansions.run(module, target, workers));
+        }
+        // A trap that ends its block needs none of the branches that its expansion would add.
+        eachBody("return-at-traps", with(Opcode.UNREACHABLE), function -> ReturnAtTraps.run(module, function));
+        eachBody("expand-intrinsics", ExpandIntrinsics::mayHaveWork, this::expandIntrinsics);
+    }
+
+    /** Keeps within the limits of a SPIR-V instruction's length, now that types are final. */
+    private void finishKernel() {
+        step("split-long-constants", () -> SplitLongConstants.run(module));
+        splitLongSwitches();
+    }
+
+    /** Gives pointers and control flow the forms that Vulkan demands, within the same limits. */
+    private void finishShader() {
+        step("logical-pointers", () -> LogicalPointers.run(module, target, workers));
+        step("fold-long-tables", () -> FoldLongTables.run(module));
+        splitLongSwitches();
+        // Last, because any step that adds or splits blocks would spoil the structure.
+        eachBody("structure-control-flow", function -> StructureControlFlow.run(module, function));
+    }
+
+    private void splitLongSwitches() {
+        eachBody("split-long-switches", with(Opcode.SWITCH), function -> SplitLongSwitches.run(module, function));
     }
 
     private void expandIntrinsics(Function function) {
@@ -174,7 +234,19 @@ final class Pipeline {
         clock.finish(name, module);
     }
 
-    private void eachBody(String name, BodyStep transform) {
-        step(name, () -> workers.forEach(module.definitions(), transform::run));
+    /** Runs a transform on all definitions in parallel, so it must change nothing but the one that it is given. */
+    private void eachBody(String name, Consumer<Function> transform) {
+        workers.forEach(module.definitions(), transform);
+        clock.finish(name, module);
+    }
+
+    /** The same on those that may give it work. Where there are none, no thread starts. */
+    private void eachBody(String name, Predicate<Function> mayHaveWork, Consumer<Function> transform) {
+        workers.forEach(module.definitions(mayHaveWork), transform);
+        clock.finish(name, module);
+    }
+
+    private static Predicate<Function> with(Opcode opcode) {
+        return function -> function.mayContain(opcode);
     }
 }

@@ -76,6 +76,17 @@ public final class IrModule {
         return definitions;
     }
 
+    /** A new list of the functions that have bodies and pass {@code test}. */
+    public List<Function> definitions(java.util.function.Predicate<Function> test) {
+        List<Function> definitions = new ArrayList<>();
+        for (Function function : functions) {
+            if (!function.isDeclaration() && test.test(function)) {
+                definitions.add(function);
+            }
+        }
+        return definitions;
+    }
+
     public List<Alias> aliases() {
         return aliases;
     }

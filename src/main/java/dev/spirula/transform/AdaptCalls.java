@@ -34,9 +34,7 @@ public final class AdaptCalls {
     private AdaptCalls() {}
 
     public static void run(IrModule module, Function function, Target target) {
-        if (!function.mayContain(Opcode.CALL)) {
-            return;
-        }
+
         Rewriter.rewrite(
                 module,
                 function,

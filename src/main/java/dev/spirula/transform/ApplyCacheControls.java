@@ -1,9 +1,9 @@
 package dev.spirula.transform;
 
+import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.DecorationNodes;
-import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
@@ -31,10 +31,17 @@ public final class ApplyCacheControls {
 
     private ApplyCacheControls() {}
 
-    public static void run(IrModule module, Function function, Target target) {
-        if (!target.isShader() && target.allowsExtension("SPV_INTEL_cache_controls")) {
-            Rewriter.rewrite(module, function, user -> user.attachments().get(KIND) != null, ApplyCacheControls::apply);
+    public static void run(IrModule module, Target target, Workers workers) {
+        if (target.allowsExtension("SPV_INTEL_cache_controls")) {
+            workers.forEach(
+                    module.definitions(),
+                    function -> Rewriter.rewrite(
+                            module, function, ApplyCacheControls::hasControls, ApplyCacheControls::apply));
         }
+    }
+
+    private static boolean hasControls(Instruction user) {
+        return user.attachments().get(KIND) != null;
     }
 
     private static Value apply(Instruction user, Builder builder) {

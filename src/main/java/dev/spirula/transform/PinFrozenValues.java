@@ -24,12 +24,10 @@ public final class PinFrozenValues {
     private PinFrozenValues() {}
 
     public static void run(IrModule module, Function function) {
-        if (function.mayContain(Opcode.FREEZE)) {
-            Rewriter.rewrite(module, function, PinFrozenValues::freezesInstruction, (freeze, builder) -> {
-                freeze.setOperand(0, defined((Instruction) freeze.operand(0), builder));
-                return freeze;
-            });
-        }
+        Rewriter.rewrite(module, function, PinFrozenValues::freezesInstruction, (freeze, builder) -> {
+            freeze.setOperand(0, defined((Instruction) freeze.operand(0), builder));
+            return freeze;
+        });
     }
 
     private static boolean freezesInstruction(Instruction freeze) {

@@ -2,12 +2,14 @@ package dev.spirula.transform.intrinsic;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Branches;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
+import dev.spirula.ir.Loop;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.MemoryAccess;
 import dev.spirula.ir.Opcode;

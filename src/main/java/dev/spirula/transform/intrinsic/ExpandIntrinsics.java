@@ -25,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class ExpandIntrinsics {
     private ExpandIntrinsics() {}
 
+    public static boolean mayHaveWork(Function function) {
+        return function.mayContain(Opcode.INTRINSIC)
+                || function.mayContain(Opcode.SREM)
+                || function.mayContain(Opcode.FREM);
+    }
+
     public static void run(IrModule module, Function function, Target target) {
         InstructionFilter foreign = instruction -> isForeign(instruction, target);
 

@@ -7,6 +7,7 @@ import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Loop;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;

@@ -52,7 +52,7 @@ final class Hints extends Expansion {
                     VAR_ANNOTATION,
                     DEBUGTRAP -> null;
             case TRAP, UBSANTRAP -> {
-                Traps.returnHere(builder);
+                ReturnAtTraps.returnHere(builder);
                 yield null;
             }
             default -> throw notInFamily();

@@ -1,5 +1,6 @@
 package dev.spirula.transform.intrinsic;
 
+import dev.spirula.ir.Branches;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;

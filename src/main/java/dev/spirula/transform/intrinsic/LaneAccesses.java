@@ -1,5 +1,6 @@
 package dev.spirula.transform.intrinsic;
 
+import dev.spirula.ir.Branches;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Instruction;

@@ -1,6 +1,7 @@
 package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.Branches;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
@@ -8,6 +9,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Loop;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;

@@ -45,7 +45,7 @@ public final class ShareExpansions {
     private ShareExpansions() {}
 
     public static void run(IrModule module, Target target, Workers workers) {
-        List<Function> definitions = module.definitions();
+        List<Function> definitions = module.definitions(ShareExpansions::mayCallShareable);
         List<List<Uses>> byFunction = new ArrayList<>(Collections.nCopies(definitions.size(), List.of()));
         workers.forEachIndex(
                 definitions.size(), index -> byFunction.set(index, findUses(definitions.get(index), target)));
@@ -63,13 +63,11 @@ public final class ShareExpansions {
 
     private static List<Uses> findUses(Function function, Target target) {
         List<Uses> found = new ArrayList<>();
-        if (mayCallShareable(function)) {
-            function.forEachInstruction(instruction -> {
-                if (isShareable(instruction) && !NativeIntrinsics.accepts(instruction, target)) {
-                    usesLike(instruction, function, found).calls().add(instruction);
-                }
-            });
-        }
+        function.forEachInstruction(instruction -> {
+            if (isShareable(instruction) && !NativeIntrinsics.accepts(instruction, target)) {
+                usesLike(instruction, function, found).calls().add(instruction);
+            }
+        });
         return found;
     }
 

@@ -52,9 +52,15 @@ final class Annotations {
 
     /** Also drops the annotating calls, which would keep their strings in the module. */
     void applyToLocals() {
-        for (Function function : module.definitions()) {
+        for (Function function : module.definitions(Annotations::mayAnnotate)) {
             Rewriter.rewrite(module, function, Annotations::isAnnotation, this::apply);
         }
+    }
+
+    private static boolean mayAnnotate(Function function) {
+        return function.mayCall(Intrinsic.VAR_ANNOTATION)
+                || function.mayCall(Intrinsic.PTR_ANNOTATION)
+                || function.mayCall(Intrinsic.ANNOTATION);
     }
 
     private static boolean isAnnotation(Instruction call) {

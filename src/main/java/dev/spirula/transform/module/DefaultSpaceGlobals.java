@@ -18,7 +18,6 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
 import dev.spirula.target.BuiltInGlobals;
-import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,10 +44,7 @@ public final class DefaultSpaceGlobals {
         this.module = module;
     }
 
-    public static void run(IrModule module, Target target) {
-        if (target.isShader()) {
-            return;
-        }
+    public static void run(IrModule module) {
         DefaultSpaceGlobals pass = new DefaultSpaceGlobals(module);
         for (GlobalVariable variable : module.variables()) {
             if (variable.type().addressSpace() == AddressSpace.FUNCTION && BuiltInGlobals.builtInOf(variable) == null) {

@@ -54,11 +54,9 @@ public final class VariadicFunctions {
         for (Function function : pass.variadic) {
             pass.addParameter(function);
         }
-        workers.forEach(definitions, function -> {
-            if (!pass.variadic.isEmpty() || mayUseArgumentList(function)) {
-                Rewriter.rewrite(module, function, pass::isAffected, pass::rewrite);
-            }
-        });
+        List<Function> affected =
+                pass.variadic.isEmpty() ? module.definitions(VariadicFunctions::mayUseArgumentList) : definitions;
+        workers.forEach(affected, function -> Rewriter.rewrite(module, function, pass::isAffected, pass::rewrite));
     }
 
     private static boolean mayUseArgumentList(Function function) {

@@ -16,7 +16,7 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
-import dev.spirula.transform.intrinsic.SharedAtomic;
+import dev.spirula.transform.atomic.SharedAtomic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,4 +1,4 @@
-package dev.spirula.transform;
+package dev.spirula.transform.module;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Attachments;

@@ -1,4 +1,4 @@
-package dev.spirula.transform.intrinsic;
+package dev.spirula.transform.atomic;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

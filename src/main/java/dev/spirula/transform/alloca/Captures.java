@@ -1,4 +1,4 @@
-package dev.spirula.transform;
+package dev.spirula.transform.alloca;
 
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Attributes;

@@ -1,4 +1,4 @@
-package dev.spirula.transform;
+package dev.spirula.transform.module;
 
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.AttributeList;
@@ -39,12 +39,20 @@ public final class CopyPassedValues {
         if (!target.hasFunctionPointers()) {
             return;
         }
-        Set<GlobalValue> taken = addressesTaken(module);
-        for (Function function : module.definitions()) {
-            if (!function.isKernel() && taken.contains(function)) {
-                copyParameters(module, function);
+        List<Function> receivers = module.definitions(function -> !function.isKernel() && takesValues(function));
+        if (!receivers.isEmpty()) {
+            receivers.retainAll(addressesTaken(module));
+            receivers.forEach(function -> copyParameters(module, function));
+        }
+    }
+
+    private static boolean takesValues(Function function) {
+        for (Attributes parameter : function.attributes().parameters()) {
+            if (parameter.has(Attribute.BY_VALUE)) {
+                return true;
             }
         }
+        return false;
     }
 
     private static Set<GlobalValue> addressesTaken(IrModule module) {

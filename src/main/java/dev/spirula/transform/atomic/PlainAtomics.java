@@ -1,4 +1,4 @@
-package dev.spirula.transform.intrinsic;
+package dev.spirula.transform.atomic;
 
 import dev.spirula.ir.AtomicOperation;
 import dev.spirula.ir.Builder;

@@ -1,4 +1,4 @@
-package dev.spirula.transform;
+package dev.spirula.transform.alloca;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
@@ -45,7 +45,7 @@ public final class FixAllocas {
 
     public static void run(IrModule module, Target target, Workers workers) {
         FixAllocas pass = new FixAllocas(module, target);
-        List<Function> definitions = module.definitions();
+        List<Function> definitions = module.definitions(function -> function.mayContain(Opcode.ALLOCA));
         boolean[] mayRepeat = new boolean[definitions.size()];
         workers.forEachIndex(mayRepeat.length, i -> mayRepeat[i] = pass.fixEach(definitions.get(i)));
         // One at a time, as this looks into callees.
@@ -60,9 +60,7 @@ public final class FixAllocas {
 
     /** Fixes counts and address spaces, and tells whether any alloca stands after the entry. */
     private boolean fixEach(Function function) {
-        if (!function.mayContain(Opcode.ALLOCA)) {
-            return false;
-        }
+
         boolean afterEntry = false;
         boolean anyGeneric = false;
         for (Block block : function.blocks()) {

@@ -1,4 +1,4 @@
-package dev.spirula.transform;
+package dev.spirula.transform.module;
 
 import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.ArrayType;

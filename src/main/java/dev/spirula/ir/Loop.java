@@ -1,11 +1,5 @@
-package dev.spirula.transform.intrinsic;
+package dev.spirula.ir;
 
-import dev.spirula.ir.Block;
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Value;
 import java.util.function.Consumer;
 
 /** Builds a loop that runs at least once. Its variables are declared first; then comes the body, then the test. */
@@ -15,27 +9,27 @@ public final class Loop {
     private final Block header = new Block();
 
     /** Leaves {@code builder} at the top of the loop. */
-    Loop(Builder builder) {
+    public Loop(Builder builder) {
         this.builder = builder;
         this.before = builder.block();
         builder.branch(header);
         builder.enter(header);
     }
 
-    Instruction variable(Value initial) {
+    public Instruction variable(Value initial) {
         Instruction phi = builder.phi(initial.type());
         phi.addIncoming(initial, before);
         return phi;
     }
 
     /** Gives a variable its value for the next round, and returns that value. Only in the body's last block. */
-    Value next(Instruction variable, Value value) {
+    public Value next(Instruction variable, Value value) {
         variable.addIncoming(value, builder.block());
         return value;
     }
 
     /** Ends the body, and leaves the builder after the loop. */
-    void repeatWhile(Value condition) {
+    public void repeatWhile(Value condition) {
         Block after = new Block();
         builder.branch(condition, header, after);
         builder.enter(after);

@@ -1,6 +1,7 @@
 package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Block;
+import dev.spirula.ir.Branches;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
@@ -15,11 +16,11 @@ import java.util.List;
  * SPIR-V has no trap, so a function that traps returns instead. Its callers must not count on the call never returning:
  * a driver would delete the checks that lead to their {@code unreachable}, and run what those guard.
  */
-public final class Traps {
-    private Traps() {}
+public final class ReturnAtTraps {
+    private ReturnAtTraps() {}
 
     /** Makes each {@code unreachable} that follows a trap, or a call of a function that may hold one, a return. */
-    public static void returnInstead(IrModule module, Function function) {
+    public static void run(IrModule module, Function function) {
         for (Block block : function.blocks()) {
             List<Instruction> instructions = block.instructions();
             int last = instructions.size() - 1;

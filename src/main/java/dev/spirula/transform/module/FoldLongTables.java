@@ -1,7 +1,7 @@
-package dev.spirula.transform;
+package dev.spirula.transform.module;
 
-import static dev.spirula.transform.SplitLongConstants.CHUNK;
-import static dev.spirula.transform.SplitLongConstants.LONGEST;
+import static dev.spirula.transform.module.SplitLongConstants.CHUNK;
+import static dev.spirula.transform.module.SplitLongConstants.LONGEST;
 
 import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.ArrayType;

@@ -1,4 +1,4 @@
-package dev.spirula.transform.intrinsic;
+package dev.spirula.transform.atomic;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AtomicOperation;
@@ -8,6 +8,7 @@ import dev.spirula.ir.Detail;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
+import dev.spirula.ir.Loop;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.MemoryAccess;
 import dev.spirula.ir.Opcode;

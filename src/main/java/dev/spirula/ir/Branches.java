@@ -1,10 +1,5 @@
-package dev.spirula.transform.intrinsic;
+package dev.spirula.ir;
 
-import dev.spirula.ir.Block;
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Value;
 import java.util.function.Supplier;
 
 /** Builds conditional code, and leaves the builder after it. */
@@ -19,7 +14,7 @@ public final class Branches {
         builder.enter(after);
     }
 
-    static void either(Builder builder, Value condition, Runnable ifTrue, Runnable ifFalse) {
+    public static void either(Builder builder, Value condition, Runnable ifTrue, Runnable ifFalse) {
         Block first = new Block();
         Block second = new Block();
         Block after = new Block();
@@ -33,7 +28,7 @@ public final class Branches {
      * Always takes a branch that {@code exit} ends with a terminator. What follows stays, on the edge that is never
      * taken, since later blocks may use its values.
      */
-    static void away(Builder builder, Runnable exit) {
+    public static void away(Builder builder, Runnable exit) {
         Block taken = new Block();
         Block rest = new Block();
         builder.branch(IntConstant.TRUE, taken, rest);
@@ -43,7 +38,7 @@ public final class Branches {
     }
 
     /** A {@code select} whose first value is computed only if it is chosen. */
-    static Value choose(Builder builder, Value condition, Supplier<Value> ifTrue, Value ifFalse) {
+    public static Value choose(Builder builder, Value condition, Supplier<Value> ifTrue, Value ifFalse) {
         Block before = builder.block();
         Block taken = new Block();
         Block after = new Block();

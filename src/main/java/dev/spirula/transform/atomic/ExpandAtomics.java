@@ -1,4 +1,4 @@
-package dev.spirula.transform.intrinsic;
+package dev.spirula.transform.atomic;
 
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.AtomicOperation;
@@ -29,9 +29,7 @@ public final class ExpandAtomics {
     private ExpandAtomics() {}
 
     public static void run(IrModule module, Function function, Target target) {
-        if (!function.mayContainAtomics()) {
-            return;
-        }
+
         Rewriter.rewrite(
                 module,
                 function,
