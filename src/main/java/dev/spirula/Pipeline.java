@@ -70,7 +70,7 @@ final class Pipeline {
     }
 
     static Output run(IrSource source, Options options, Workers workers) {
-        StepClock clock = new StepClock(options);
+        StepClock clock = new StepClock(options.stepListener());
         IrModule module = source.read(options.target(), workers);
         clock.finish("read", module);
         Verifier.verify(module, workers);

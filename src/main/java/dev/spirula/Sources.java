@@ -9,19 +9,19 @@ import dev.spirula.read.IrSource;
 import dev.spirula.read.bitcode.BitcodeSource;
 import dev.spirula.read.text.TextSource;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 
 /** Tells the forms of input apart by their content, whatever their names say. */
 final class Sources {
     /** The first bytes of files that are taken for IR by mistake, and what to tell the user. */
-    private static final String[][] MISTAKES = {
-        {"\3\2#\7", "this is a SPIR-V module, not LLVM IR"},
-        {"\7#\2\3", "this is a SPIR-V module, not LLVM IR"},
-        {"; SPIR-V\n; Version:", "this is SPIR-V assembly, not LLVM IR; spirv-as assembles it"},
-        {"\177ELF", "this is an ELF object, not LLVM IR; compile with -emit-llvm"},
-        {"!<arch>\n", "this is an archive, not LLVM IR; link its members with llvm-link"},
-        {"\377\376", "this text is in UTF-16; save it as UTF-8"},
-        {"\376\377", "this text is in UTF-16; save it as UTF-8"},
-    };
+    private static final Map<String, String> MISTAKES = Map.of(
+            "\3\2#\7", "this is a SPIR-V module, not LLVM IR",
+            "\7#\2\3", "this is a SPIR-V module, not LLVM IR",
+            "; SPIR-V\n; Version:", "this is SPIR-V assembly, not LLVM IR; spirv-as assembles it",
+            "\177ELF", "this is an ELF object, not LLVM IR; compile with -emit-llvm",
+            "!<arch>\n", "this is an archive, not LLVM IR; link its members with llvm-link",
+            "\377\376", "this text is in UTF-16; save it as UTF-8",
+            "\376\377", "this text is in UTF-16; save it as UTF-8");
 
     /** How many bytes are searched for a sign that the input is not text. */
     private static final int SAMPLE_LENGTH = 64;
@@ -34,9 +34,9 @@ final class Sources {
             return new BitcodeSource(name, bytes);
         }
         String sample = new String(bytes, 0, Math.min(bytes.length, SAMPLE_LENGTH), StandardCharsets.ISO_8859_1);
-        for (String[] mistake : MISTAKES) {
-            if (sample.startsWith(mistake[0])) {
-                return new Foreign(name, mistake[1]);
+        for (Map.Entry<String, String> mistake : MISTAKES.entrySet()) {
+            if (sample.startsWith(mistake.getKey())) {
+                return new Foreign(name, mistake.getValue());
             }
         }
         return isBinary(sample)
@@ -54,6 +54,7 @@ final class Sources {
         return false;
     }
 
+    /** An input of some other format. */
     private record Foreign(String name, String cause) implements IrSource {
         @Override
         public IrModule read(DataLayout.Chooser layoutChooser, Workers workers) {

@@ -10,8 +10,8 @@ final class StepClock {
     private final @Nullable StepListener listener;
     private long stepStart = System.nanoTime();
 
-    StepClock(Options options) {
-        this.listener = options.stepListener();
+    StepClock(@Nullable StepListener listener) {
+        this.listener = listener;
     }
 
     /** Ends a step, which left {@code module}, and starts the next. The listener's own time counts toward neither. */

@@ -27,7 +27,9 @@ final class Arguments {
         }
         List<String> heeded = new ArrayList<>();
         for (String argument : arguments) {
-            if (!argument.startsWith("-") || !ForeignFlags.isHarmless(nameOf(argument))) {
+            if (!argument.startsWith("-")) {
+                heeded.add(argument);
+            } else if (!ForeignFlags.isHarmless(nameOf(argument))) {
                 heeded.add(withIntrinsicPrefixes(withLevelApart(argument)));
             }
         }
@@ -69,7 +71,7 @@ final class Arguments {
     /** {@code -O2} is the one flag whose value follows with nothing between. */
     private static String withLevelApart(String argument) {
         String name = nameOf(argument);
-        boolean joined = argument.startsWith("-") && name.length() > 1 && name.startsWith(Flag.LEVEL.spelling());
+        boolean joined = name.length() > 1 && name.startsWith(Flag.LEVEL.spelling());
         return joined ? "-" + Flag.LEVEL.spelling() + "=" + name.substring(1) : argument;
     }
 
@@ -77,17 +79,21 @@ final class Arguments {
     private static String withIntrinsicPrefixes(String argument) {
         String flag = Flag.UNKNOWN_INTRINSICS.spelling();
         String name = nameOf(argument);
-        if (!argument.startsWith("-") || !(name.equals(flag) || name.equals("spirv-allow-unknown-intrinsics"))) {
+        if (!name.equals(flag) && !name.equals("spirv-allow-unknown-intrinsics")) {
             return argument;
         }
         String prefixes = argument.contains("=") ? argument.substring(argument.indexOf('=') + 1) : "";
         return "-" + flag + "=" + (prefixes.isEmpty() ? "llvm." : prefixes);
     }
 
-    private static String nameOf(String argument) {
-        int start = argument.startsWith("--") ? 2 : argument.startsWith("-") ? 1 : 0;
-        int equals = argument.indexOf('=');
-        return argument.substring(start, equals < 0 ? argument.length() : equals);
+    /** What stands between a flag's dashes and its value. */
+    private static String nameOf(String flag) {
+        int equals = flag.indexOf('=');
+        return flag.substring(dashesOf(flag).length(), equals < 0 ? flag.length() : equals);
+    }
+
+    private static String dashesOf(String flag) {
+        return flag.startsWith("--") ? "--" : "-";
     }
 
     private static String describe(ParseException fault) {
@@ -101,7 +107,7 @@ final class Arguments {
     }
 
     private static String describeUnknown(String argument) {
-        String dashes = argument.startsWith("--") ? "--" : "-";
+        String dashes = dashesOf(argument);
         String written = dashes + nameOf(argument);
         String refusal = ForeignFlags.refusal(nameOf(argument));
         if (refusal != null) {

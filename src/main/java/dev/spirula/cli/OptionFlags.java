@@ -14,13 +14,13 @@ final class OptionFlags {
 
     static Options read(Arguments arguments, Dialect dialect) throws CommandException {
         try {
-            return withOutputFlags(options(arguments, dialect), arguments);
+            return withOutputFlags(targetOptions(arguments, dialect), arguments);
         } catch (IllegalArgumentException e) {
             throw new CommandException(String.valueOf(e.getMessage()));
         }
     }
 
-    private static Options options(Arguments arguments, Dialect dialect) throws CommandException {
+    private static Options targetOptions(Arguments arguments, Dialect dialect) throws CommandException {
         Options options = dialect.defaults()
                 .withExtensions(dialect.orderFreeExtensions(arguments.items(Flag.EXTENSIONS)))
                 .withAvoidedCapabilities(arguments.items(Flag.AVOIDED_CAPABILITIES))
@@ -33,13 +33,16 @@ final class OptionFlags {
         if (architecture != null) {
             options = options.withArchitecture(architecture);
         }
-        String level = arguments.value(Flag.LEVEL);
-        return level == null ? options : options.withOptimizationLevel(level(level));
+        return options;
     }
 
     private static Options withOutputFlags(Options base, Arguments arguments) throws CommandException {
+        String level = arguments.value(Flag.LEVEL);
+        Options options = level == null ? base : base.withOptimizationLevel(level(level));
         String version = arguments.value(Flag.MAXIMUM_VERSION);
-        Options options = version == null ? base : base.withMaximumVersion(version);
+        if (version != null) {
+            options = options.withMaximumVersion(version);
+        }
         String contraction = arguments.value(Flag.CONTRACTION);
         if (contraction != null) {
             options = options.withContraction(contraction);

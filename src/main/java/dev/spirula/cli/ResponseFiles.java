@@ -13,6 +13,7 @@ final class ResponseFiles {
     /** Only a file that names itself goes deeper. */
     private static final int MAX_DEPTH = 16;
 
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final String QUOTES = "\"'";
     private static final char NO_QUOTE = 0;
 
@@ -42,12 +43,14 @@ final class ResponseFiles {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         char quote = NO_QUOTE;
-        for (int i = text.startsWith("\uFEFF") ? 1 : 0; i < text.length(); i++) {
+        for (int i = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0; i < text.length(); i++) {
             char next = text.charAt(i);
             if (next == '\\' && i + 1 < text.length() && isSpecial(text.charAt(i + 1))) {
                 word.append(text.charAt(++i));
-            } else if (quote == NO_QUOTE ? QUOTES.indexOf(next) >= 0 : next == quote) {
-                quote = quote == NO_QUOTE ? next : NO_QUOTE;
+            } else if (quote == NO_QUOTE && QUOTES.indexOf(next) >= 0) {
+                quote = next;
+            } else if (quote != NO_QUOTE && next == quote) {
+                quote = NO_QUOTE;
             } else if (quote == NO_QUOTE && Character.isWhitespace(next)) {
                 words.add(word.toString());
                 word.setLength(0);

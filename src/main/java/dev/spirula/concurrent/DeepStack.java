@@ -5,11 +5,14 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 
-/** Runs work on a stack of {@link Workers#STACK_BYTES}, whatever the stack of the thread that asks for it. */
+/** Runs work on a deep stack, whatever the stack of the thread that asks for it. */
 public final class DeepStack {
+    /** Enough for the deepest nesting that the readers accept. */
+    private static final long STACK_BYTES = 64L << 20;
+
     private static final class DeepThread extends Thread {
         DeepThread(String name, Runnable task) {
-            super(null, task, name, Workers.STACK_BYTES);
+            super(null, task, name, STACK_BYTES);
         }
     }
 
@@ -19,6 +22,21 @@ public final class DeepStack {
         Thread thread = new DeepThread(name, task);
         thread.start();
         return thread;
+    }
+
+    /** An interrupt is kept for later: no task may outlive the call that started it. */
+    static void awaitUninterruptibly(Thread thread) {
+        boolean interrupted = false;
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /** Returns or throws what {@code work} does. Interrupting the caller interrupts the work, and waits for its end. */
@@ -32,7 +50,7 @@ public final class DeepStack {
             return task.get();
         } catch (InterruptedException e) {
             thread.interrupt();
-            Workers.awaitUninterruptibly(thread);
+            awaitUninterruptibly(thread);
             Thread.currentThread().interrupt();
             throw new CancellationException("the compilation was interrupted");
         } catch (ExecutionException e) {

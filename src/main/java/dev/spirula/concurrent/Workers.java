@@ -16,9 +16,6 @@ public final class Workers {
     /** Runs everything on the caller's thread. */
     public static final Workers SERIAL = new Workers(1);
 
-    /** A stack that holds the deepest nesting that the readers accept. */
-    public static final long STACK_BYTES = 64L << 20;
-
     private final int threads;
 
     /** Workers on {@code threads} threads, the caller's included. */
@@ -38,31 +35,19 @@ public final class Workers {
         }
         batch.run();
         for (Thread thread : started) {
-            awaitUninterruptibly(thread);
+            DeepStack.awaitUninterruptibly(thread);
         }
         batch.rethrowFailure();
-    }
-
-    /** An interrupt is kept for later: no task may outlive the call that started it. */
-    static void awaitUninterruptibly(Thread thread) {
-        boolean interrupted = false;
-        while (thread.isAlive()) {
-            try {
-                thread.join();
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     /** Hands out indices in order, so every task before a failed one has started and will finish. */
     private static final class Batch implements Runnable {
         private final AtomicInteger next = new AtomicInteger();
         private final IntConsumer task;
+
+        /** The count of tasks, until one fails; then the index of the earliest that has. */
         private volatile int end;
+
         private @Nullable Throwable failure;
 
         Batch(int count, IntConsumer task) {

@@ -1,4 +1,7 @@
-/** Parallel work whose results, and whose errors, are those of a serial run. */
+/**
+ * Parallel work whose results, and whose errors, are those of a serial run. {@link dev.spirula.concurrent.Workers}
+ * shares tasks out, on the threads of {@link dev.spirula.concurrent.DeepStack}.
+ */
 @NullMarked
 package dev.spirula.concurrent;
 

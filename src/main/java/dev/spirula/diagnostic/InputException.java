@@ -5,7 +5,7 @@ package dev.spirula.diagnostic;
  *
  * <p>The place is a <em>position</em>, an int that only the reader can interpret: a byte offset in text, a bit offset
  * in bitcode. Everything in the IR carries one and passes it on to what replaces it, so a step needs no other context
- * to refuse. A {@link Locator} turns it into something a person can use.
+ * to refuse. The reader turns it into a {@link Location}, which a person can use.
  */
 public final class InputException extends RuntimeException {
     /** The position of a fault that belongs to the input as a whole. */

@@ -1,4 +1,7 @@
-/** How any step refuses its input, and how the place of the fault is found for the user. */
+/**
+ * How any step refuses its input, or warns of it. Start at {@link dev.spirula.diagnostic.InputException}; {@link
+ * dev.spirula.diagnostic.Limits} has every bound on an input's size.
+ */
 @NullMarked
 package dev.spirula.diagnostic;
 

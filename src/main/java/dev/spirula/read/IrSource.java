@@ -1,12 +1,15 @@
 package dev.spirula.read;
 
 import dev.spirula.concurrent.Workers;
-import dev.spirula.diagnostic.Locator;
+import dev.spirula.diagnostic.Location;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.IrModule;
 
 /** One input. It reads the module, and afterwards explains the positions that the module carries. */
-public interface IrSource extends Locator {
+public interface IrSource {
     /** Reads the whole module, with its function bodies in parallel. The result has not been verified. */
     IrModule read(DataLayout.Chooser layoutChooser, Workers workers);
+
+    /** Any position has a location; that of a fault without a place is the input as a whole. */
+    Location locate(int position);
 }

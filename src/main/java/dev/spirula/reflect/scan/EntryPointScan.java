@@ -36,9 +36,9 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
         return module.all(Op.EntryPoint).stream().map(this::entryPoint).toList();
     }
 
-    private EntryPoint entryPoint(Line entry) {
+    private EntryPoint entryPoint(Instruction entry) {
         int function = entry.operand(1);
-        List<Line> variables = types.isShader() ? variables(entry) : List.of();
+        List<Instruction> variables = types.isShader() ? variables(entry) : List.of();
         return new Entry(
                 entry.string(2),
                 stage(entry.operand(0)),
@@ -59,7 +59,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
     }
 
     private List<Integer> workGroupSize(int function) {
-        for (Line mode : module.executionModes(function)) {
+        for (Instruction mode : module.executionModes(function)) {
             if (mode.operand(1) == ExecutionMode.LocalSize) {
                 return mode.operandsFrom(2);
             } else if (mode.operand(1) == ExecutionMode.LocalSizeId) {
@@ -71,16 +71,16 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
         return List.of();
     }
 
-    private KernelArgument argument(Line parameter) {
+    private KernelArgument argument(Instruction parameter) {
         boolean copied = module.decorations(parameter.result(), Decoration.FuncParamAttr)
                 .contains(FunctionParameterAttribute.ByVal);
-        Line type = copied ? module.pointee(parameter) : module.definition(parameter.operand(0));
+        Instruction type = copied ? module.pointee(parameter) : module.definition(parameter.operand(0));
         Kind kind = copied ? Kind.VALUE : kind(type);
         return new Argument(
                 module.name(parameter.result()), kind, types.spell(type), kind == Kind.VALUE ? types.size(type) : 0);
     }
 
-    private static Kind kind(Line type) {
+    private static Kind kind(Instruction type) {
         return switch (type.opcode()) {
             case Op.TypeBool, Op.TypeInt, Op.TypeFloat, Op.TypeVector, Op.TypeArray, Op.TypeStruct -> Kind.VALUE;
             case Op.TypePointer, Op.TypeUntypedPointerKHR -> pointerKind(type.operand(1));
@@ -103,7 +103,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
     }
 
     /** The variables follow the name, which ends with the first word whose highest byte is zero. */
-    private List<Line> variables(Line entry) {
+    private List<Instruction> variables(Instruction entry) {
         return entry.operandsFrom(2).stream()
                 .dropWhile(word -> word >>> (Integer.SIZE - Byte.SIZE) != 0)
                 .skip(1)
@@ -112,7 +112,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
     }
 
     /** Those with a location come first, in its order. */
-    private List<StageVariable> stageVariables(List<Line> variables, int storageClass) {
+    private List<StageVariable> stageVariables(List<Instruction> variables, int storageClass) {
         return variables.stream()
                 .filter(variable -> ModuleIndex.storageClass(variable) == storageClass)
                 .map(this::stageVariable)
@@ -120,7 +120,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
                 .toList();
     }
 
-    private StageVariable stageVariable(Line variable) {
+    private StageVariable stageVariable(Instruction variable) {
         int id = variable.result();
         Optional<String> builtIn = module.decorations(id, Decoration.BuiltIn).stream()
                 .findFirst()

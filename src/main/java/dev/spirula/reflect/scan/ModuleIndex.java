@@ -17,12 +17,12 @@ final class ModuleIndex {
 
     private record Place(int id, int member, int decoration) {}
 
-    private final List<Line> declarations = new ArrayList<>();
-    private final Map<Integer, List<Line>> byOpcode = new HashMap<>();
-    private final Map<Integer, Line> definitions = new HashMap<>();
+    private final List<Instruction> declarations = new ArrayList<>();
+    private final Map<Integer, List<Instruction>> byOpcode = new HashMap<>();
+    private final Map<Integer, Instruction> definitions = new HashMap<>();
     private final Map<Integer, String> names = new HashMap<>();
-    private final Map<Integer, List<Line>> parameters = new HashMap<>();
-    private final Map<Integer, List<Line>> modes = new HashMap<>();
+    private final Map<Integer, List<Instruction>> parameters = new HashMap<>();
+    private final Map<Integer, List<Instruction>> modes = new HashMap<>();
 
     /** The first operand of each decoration, or 0 if it takes none. Only {@code FuncParamAttr} has several. */
     private final Map<Place, List<Integer>> decorations = new HashMap<>();
@@ -32,34 +32,34 @@ final class ModuleIndex {
         for (int start = Encoding.HEADER_WORDS; start < words.length; start += Encoding.length(words[start])) {
             int opcode = Encoding.opcode(words[start]);
             if (opcode == Op.Function) {
-                function = new Line(words, start).result();
+                function = new Instruction(words, start).result();
             } else if (opcode == Op.FunctionParameter) {
-                append(parameters, function, new Line(words, start));
+                append(parameters, function, new Instruction(words, start));
             } else if (function == 0) {
-                declare(new Line(words, start));
+                declare(new Instruction(words, start));
             }
         }
     }
 
-    private void declare(Line line) {
-        append(byOpcode, line.opcode(), line);
-        switch (line.opcode()) {
-            case Op.Name -> names.put(line.operand(0), line.string(1));
-            case Op.Decorate -> decorate(line, WHOLE, 1);
-            case Op.MemberDecorate -> decorate(line, line.operand(1), 2);
-            case Op.ExecutionMode, Op.ExecutionModeId -> append(modes, line.operand(0), line);
+    private void declare(Instruction instruction) {
+        append(byOpcode, instruction.opcode(), instruction);
+        switch (instruction.opcode()) {
+            case Op.Name -> names.put(instruction.operand(0), instruction.string(1));
+            case Op.Decorate -> decorate(instruction, WHOLE, 1);
+            case Op.MemberDecorate -> decorate(instruction, instruction.operand(1), 2);
+            case Op.ExecutionMode, Op.ExecutionModeId -> append(modes, instruction.operand(0), instruction);
             default -> {
-                if (line.result() != 0) {
-                    definitions.put(line.result(), line);
-                    declarations.add(line);
+                if (instruction.result() != 0) {
+                    definitions.put(instruction.result(), instruction);
+                    declarations.add(instruction);
                 }
             }
         }
     }
 
-    private void decorate(Line line, int member, int index) {
-        int value = index + 1 < line.operandCount() ? line.operand(index + 1) : 0;
-        append(decorations, new Place(line.operand(0), member, line.operand(index)), value);
+    private void decorate(Instruction instruction, int member, int index) {
+        int value = index + 1 < instruction.operandCount() ? instruction.operand(index + 1) : 0;
+        append(decorations, new Place(instruction.operand(0), member, instruction.operand(index)), value);
     }
 
     private static <K, V> void append(Map<K, List<V>> lists, K key, V value) {
@@ -67,23 +67,23 @@ final class ModuleIndex {
     }
 
     /** The types, constants and variables, each after those that it holds. */
-    List<Line> declarations() {
+    List<Instruction> declarations() {
         return declarations;
     }
 
-    List<Line> all(int opcode) {
+    List<Instruction> all(int opcode) {
         return byOpcode.getOrDefault(opcode, List.of());
     }
 
-    Line definition(int id) {
+    Instruction definition(int id) {
         return Objects.requireNonNull(definitions.get(id));
     }
 
-    List<Line> parameters(int function) {
+    List<Instruction> parameters(int function) {
         return parameters.getOrDefault(function, List.of());
     }
 
-    List<Line> executionModes(int function) {
+    List<Instruction> executionModes(int function) {
         return modes.getOrDefault(function, List.of());
     }
 
@@ -105,17 +105,17 @@ final class ModuleIndex {
     }
 
     /** The type that a variable holds, or that a pointer parameter points to. */
-    Line pointee(Line pointer) {
+    Instruction pointee(Instruction pointer) {
         return definition(definition(pointer.operand(0)).operand(2));
     }
 
     /** The value of an integer constant; the default of a specialisation constant; or 0 if it is computed. */
     long constant(int id) {
-        Line constant = definition(id);
+        Instruction constant = definition(id);
         return constant.opcode() == Op.Constant || constant.opcode() == Op.SpecConstant ? constant.number(2) : 0;
     }
 
-    static int storageClass(Line variable) {
+    static int storageClass(Instruction variable) {
         return variable.operand(2);
     }
 

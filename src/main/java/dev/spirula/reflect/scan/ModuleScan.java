@@ -36,10 +36,11 @@ public final class ModuleScan {
                 .findFirst()
                 .orElseThrow();
         List<String> capabilities = module.all(Op.Capability).stream()
-                .map(line -> ModuleIndex.enumerantName("Capability", line.operand(0)))
+                .map(instruction -> ModuleIndex.enumerantName("Capability", instruction.operand(0)))
                 .toList();
-        List<String> extensions =
-                module.all(Op.Extension).stream().map(line -> line.string(0)).toList();
+        List<String> extensions = module.all(Op.Extension).stream()
+                .map(instruction -> instruction.string(0))
+                .toList();
         return new Description(
                 version.toString(),
                 capabilities,

@@ -54,8 +54,8 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
                 .toList();
     }
 
-    private Binding binding(Line variable) {
-        Line type = module.pointee(variable);
+    private Binding binding(Instruction variable) {
+        Instruction type = module.pointee(variable);
         long count = 1;
         for (; TypeFacts.isArray(type); type = module.definition(type.operand(1))) {
             count *= types.length(type);
@@ -72,7 +72,7 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
                 isStorage && !has(variable, Decoration.NonWritable));
     }
 
-    private Kind kind(Line type, int storageClass) {
+    private Kind kind(Instruction type, int storageClass) {
         return switch (type.opcode()) {
             case Op.TypeStruct ->
                 storageClass == StorageClass.StorageBuffer || has(type, Decoration.BufferBlock)
@@ -85,7 +85,7 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
         };
     }
 
-    private static Kind imageKind(Line image) {
+    private static Kind imageKind(Instruction image) {
         boolean isStorage = image.operand(SAMPLED) == STORAGE;
         return switch (image.operand(DIMENSION)) {
             case Dim.Buffer -> isStorage ? Kind.STORAGE_TEXEL_BUFFER : Kind.UNIFORM_TEXEL_BUFFER;
@@ -94,11 +94,11 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
         };
     }
 
-    private PushConstants block(Line variable) {
-        Line struct = module.pointee(variable);
+    private PushConstants block(Instruction variable) {
+        Instruction struct = module.pointee(variable);
         List<PushConstants.Member> members = new ArrayList<>();
         for (int type : struct.operandsFrom(1)) {
-            Line member = module.definition(type);
+            Instruction member = module.definition(type);
             int offset = module.memberDecoration(struct.result(), members.size(), Decoration.Offset)
                     .orElseThrow();
             members.add(new Field(types.spell(member), Integer.toUnsignedLong(offset), types.size(member)));
@@ -106,14 +106,14 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
         return new Block(module.name(variable.result()), types.size(struct), List.copyOf(members));
     }
 
-    private SpecializationConstant setting(Line constant) {
+    private SpecializationConstant setting(Instruction constant) {
         return new Setting(
                 module.decoration(constant.result(), Decoration.SpecId).orElseThrow(),
                 types.spell(module.definition(constant.operand(0))),
                 constant.opcode() == Op.SpecConstantTrue ? 1 : module.constant(constant.result()));
     }
 
-    private boolean has(Line line, int decoration) {
-        return module.decoration(line.result(), decoration).isPresent();
+    private boolean has(Instruction instruction, int decoration) {
+        return module.decoration(instruction.result(), decoration).isPresent();
     }
 }

@@ -28,11 +28,11 @@ final class TypeFacts {
         this.module = module;
         this.addressing = module.all(Op.MemoryModel).getFirst().operand(0);
         // A pointer may be used ahead of its declaration.
-        for (Line pointer : module.all(Op.TypeForwardPointer)) {
+        for (Instruction pointer : module.all(Op.TypeForwardPointer)) {
             layouts.put(pointer.operand(0), pointerLayout());
         }
-        for (Line declaration : module.declarations()) {
-            layouts.put(declaration.result(), lay(declaration));
+        for (Instruction declaration : module.declarations()) {
+            layouts.put(declaration.result(), computeLayout(declaration));
         }
     }
 
@@ -40,29 +40,29 @@ final class TypeFacts {
         return addressing != AddressingModel.Physical32 && addressing != AddressingModel.Physical64;
     }
 
-    long size(Line type) {
+    long size(Instruction type) {
         return layout(type.result()).size();
     }
 
-    String spell(Line type) {
+    String spell(Instruction type) {
         StringBuilder dimensions = new StringBuilder();
-        Line element = type;
+        Instruction element = type;
         for (; isArray(element); element = module.definition(element.operand(1))) {
             dimensions.append(element.opcode() == Op.TypeArray ? "[" + length(element) + "]" : "[]");
         }
         return spellElement(element) + dimensions;
     }
 
-    static boolean isArray(Line type) {
+    static boolean isArray(Instruction type) {
         return type.opcode() == Op.TypeArray || type.opcode() == Op.TypeRuntimeArray;
     }
 
     /** The length of an array, or 0 if it is known only at run time. */
-    long length(Line array) {
+    long length(Instruction array) {
         return array.opcode() == Op.TypeArray ? module.constant(array.operand(2)) : 0;
     }
 
-    private String spellElement(Line type) {
+    private String spellElement(Instruction type) {
         return switch (type.opcode()) {
             case Op.TypeInt -> "int" + type.operand(1);
             case Op.TypeFloat -> (isBrainFloat(type) ? "bfloat" : "float") + type.operand(1);
@@ -73,7 +73,7 @@ final class TypeFacts {
         };
     }
 
-    private static boolean isBrainFloat(Line type) {
+    private static boolean isBrainFloat(Instruction type) {
         return type.operandCount() > 2 && type.operand(2) == FPEncoding.BFloat16KHR;
     }
 
@@ -81,14 +81,14 @@ final class TypeFacts {
         return Objects.requireNonNull(layouts.get(type));
     }
 
-    private Layout lay(Line type) {
+    private Layout computeLayout(Instruction type) {
         return switch (type.opcode()) {
             case Op.TypeBool -> Layout.natural(1);
             case Op.TypeInt, Op.TypeFloat -> Layout.natural(Math.ceilDiv(type.operand(1), Byte.SIZE));
             case Op.TypePointer, Op.TypeUntypedPointerKHR -> pointerLayout();
-            case Op.TypeVector -> layVector(type);
-            case Op.TypeArray -> layArray(type);
-            case Op.TypeStruct -> layStruct(type);
+            case Op.TypeVector -> vectorLayout(type);
+            case Op.TypeArray -> arrayLayout(type);
+            case Op.TypeStruct -> structLayout(type);
             default -> Layout.OPAQUE;
         };
     }
@@ -98,19 +98,19 @@ final class TypeFacts {
     }
 
     /** In OpenCL C, three lanes take the room of four. */
-    private Layout layVector(Line vector) {
+    private Layout vectorLayout(Instruction vector) {
         int lanes = vector.operand(2);
         return Layout.natural(layout(vector.operand(1)).size() * (lanes == 3 && !isShader() ? 4 : lanes));
     }
 
-    private Layout layArray(Line array) {
+    private Layout arrayLayout(Instruction array) {
         Layout element = layout(array.operand(1));
         OptionalInt stated = module.decoration(array.result(), Decoration.ArrayStride);
         long stride = stated.isPresent() ? Integer.toUnsignedLong(stated.getAsInt()) : element.size();
         return new Layout(stride * length(array), element.alignment());
     }
 
-    private Layout layStruct(Line struct) {
+    private Layout structLayout(Instruction struct) {
         boolean packed = isShader()
                 || module.decoration(struct.result(), Decoration.CPacked).isPresent();
         long end = 0;

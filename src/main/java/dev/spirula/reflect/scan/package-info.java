@@ -1,4 +1,7 @@
-/** Reads a reflection out of a linked module's words, so that the two cannot disagree. It knows no LLVM. */
+/**
+ * Reads a reflection out of a linked module's words, so that the two cannot disagree. It knows no LLVM. Start at {@link
+ * dev.spirula.reflect.scan.ModuleScan}.
+ */
 @NullMarked
 package dev.spirula.reflect.scan;
 

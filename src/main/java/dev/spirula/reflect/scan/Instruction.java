@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** One instruction of a module. Its operands count from 0, and include any result type and result. */
-record Line(int[] words, int start) {
+record Instruction(int[] words, int start) {
     int opcode() {
         return Encoding.opcode(words[start]);
     }

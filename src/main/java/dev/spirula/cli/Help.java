@@ -1,0 +1,59 @@
+package dev.spirula.cli;
+
+/** What {@code --help} prints. */
+final class Help {
+    private static final String LLC = """
+            Usage: spirula [flags] [input.ll | input.bc | - | @file-of-arguments]
+            Compiles LLVM IR to SPIR-V. docs/command-line.md has every flag.
+
+              -o FILE                 the output, or - (default: input.s or input.o)
+              --output-dir DIR        compiles any number of inputs into DIR, on all cores
+              -filetype=asm|obj|null  assembly, binary or none (default: obj for *.spv)
+              --named-ids             writes ids in assembly as %name, not %12
+              --reflect FILE          describes entry points, bindings and needs in JSON
+              -O0 ... -O3             -O0 translates all; others may drop and fold (-O2)
+              -mtriple=TRIPLE         overrides the module's triple
+              -march=ARCH             overrides its architecture: spirv32, spirv64 or spirv
+              --spirv-ext=LIST        permits extensions: +SPV_NAME, -SPV_NAME, all, khr
+              --spv-emit-nonsemantic-debug-info
+                                      keeps types, scopes and variables, not just lines
+              --print-after=STEP      prints the IR after a step, or after all
+              --time-passes           prints the steps, and the time of each
+              --avoid-spirv-capabilities=LIST, --spv-allow-unknown-intrinsics[=PREFIXES]
+              --no-warn, -h, --help, --version
+
+            Examples:
+              spirula kernel.bc -o kernel.spv --reflect kernel.json
+              spirula -filetype=obj --spirv-ext=khr --output-dir out *.bc
+              clang --target=spirv64 -O2 -emit-llvm -c blur.cl -o - | spirula -o blur.spv
+            """;
+
+    private static final String LLVM_SPIRV = """
+            Usage: llvm-spirv [flags] [input.bc | input.ll | -]
+            Spirula, compiling LLVM IR to SPIR-V. It also takes the flags of spirula.
+
+              -o FILE                 the output, or - (default: input.spv)
+              --spirv-tools-dis       writes assembly
+              --spirv-ext=LIST        in order: +SPV_NAME, -SPV_NAME, +all, -all
+              --spirv-max-version=1.N caps the version, which is the lowest that suffices
+              --spirv-fp-contract=on|off|fast
+                                      whether drivers may fuse: as marked, never, always
+              --spirv-debug-info-version=FORMAT
+                                      any gives NonSemantic.Shader.DebugInfo.100
+              --preserve-ocl-kernel-arg-type-metadata-through-string
+                                      keeps the source types of kernels' arguments
+              --spirv-allow-unknown-intrinsics[=PREFIXES]
+                                      imports unknown intrinsics as functions
+              --spirv-preserve-auxdata, --spirv-emit-op-names
+                                      have no effect, and warn of that
+            """;
+
+    private Help() {}
+
+    static String of(Dialect dialect) {
+        return switch (dialect) {
+            case LLC -> LLC;
+            case LLVM_SPIRV -> LLVM_SPIRV;
+        };
+    }
+}
