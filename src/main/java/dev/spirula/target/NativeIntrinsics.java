@@ -38,15 +38,15 @@ public final class NativeIntrinsics {
             case MEMCPY -> kernel && isCopyLength(call.operand(2));
             case FPTOSI_SAT, FPTOUI_SAT ->
                 kernel
-                        && isLegalNumber(call.type())
-                        && isLegalNumber(call.operand(0).type());
+                        && Target.isCoreNumber(call.type())
+                        && Target.isCoreNumber(call.operand(0).type());
             case MINNUM, MAXNUM -> !mayOrderZeros(call) && find(call, target) != null;
             case LIFETIME_START, LIFETIME_END -> kernel;
-            case STACKSAVE, STACKRESTORE -> allowsRunTimeAllocation(target);
+            case STACKSAVE, STACKRESTORE -> target.hasRunTimeAllocation();
             case CONVERGENCE_ENTRY, CONVERGENCE_LOOP, CONVERGENCE_ANCHOR -> true;
             case DOT4_ADD_SIGNED, DOT4_ADD_UNSIGNED ->
                 !kernel && target.environment().allowsInstruction(Op.SDot);
-            case DISCARD -> kernel || allowsDemotion(target);
+            case DISCARD -> kernel || target.hasDemotion();
             case KILL -> true;
             default -> acceptsByFamily(call, target);
         };
@@ -62,15 +62,6 @@ public final class NativeIntrinsics {
         return !(intrinsic.isGeneric() || intrinsic.isArithmetic()) || find(call, target) != null;
     }
 
-    /** Whether a discarded invocation can go on as a helper for its neighbours' derivatives. */
-    public static boolean allowsDemotion(Target target) {
-        return target.environment().allowsInstruction(Op.DemoteToHelperInvocation);
-    }
-
-    public static boolean allowsRunTimeAllocation(Target target) {
-        return !target.isShader() && target.environment().allowsExtension("SPV_INTEL_variable_length_array");
-    }
-
     /** The one instruction that {@code call} is, if there is one. */
     public static @Nullable Native find(Instruction call, Target target) {
         Type type = call.type();
@@ -78,36 +69,27 @@ public final class NativeIntrinsics {
             return new NativeShaderIntrinsics(call, target).find();
         }
         if (call.intrinsic().isDerivative()) {
-            return new Native(null, NativeShaderIntrinsics.derivative(call.intrinsic()), 1);
+            return core(NativeShaderIntrinsics.derivative(call.intrinsic()), 1);
         }
         if (call.is(Intrinsic.DISCARD)) {
-            return new Native(null, Op.DemoteToHelperInvocation, 0);
+            return core(Op.DemoteToHelperInvocation, 0);
         }
         if (call.is(Intrinsic.ASSUME)) {
             return ifAllowed(target, Op.AssumeTrueKHR, 1);
         }
         if (call.is(Intrinsic.EXPECT) || call.is(Intrinsic.EXPECT_WITH_PROBABILITY)) {
-            return type == IntType.I1 || isLegalNumber(type) ? ifAllowed(target, Op.ExpectKHR, 2) : null;
+            return type == IntType.I1 || Target.isCoreNumber(type) ? ifAllowed(target, Op.ExpectKHR, 2) : null;
         }
-        if (!isLegalNumber(type)) {
+        if (!Target.isCoreNumber(type)) {
             return null;
         }
         if (call.is(Intrinsic.ARITHMETIC_FENCE)) {
             return ifAllowed(target, Op.ArithmeticFenceEXT, 1);
         }
         if (call.is(Intrinsic.FMA) && target.allowsExtension("SPV_KHR_fma")) {
-            return new Native(null, Op.FmaKHR, 3);
+            return core(Op.FmaKHR, 3);
         }
         return target.isShader() ? inShader(call) : inKernel(call, target);
-    }
-
-    /** Whether {@code type} is, or has lanes of, an integer or a float that SPIR-V has without an extension. */
-    public static boolean isLegalNumber(Type type) {
-        int bits = type.scalarBits();
-        return bits >= Byte.SIZE
-                && bits <= Long.SIZE
-                && Integer.bitCount(bits) == 1
-                && type.scalar() != FloatType.BFLOAT;
     }
 
     /** LangRef puts -0 below +0, where the instructions of both APIs may return either. */
@@ -116,16 +98,18 @@ public final class NativeIntrinsics {
     }
 
     private static boolean mayBeZero(Value real) {
-        if (!(real instanceof AggregateConstant vector)) {
-            return !(real instanceof FloatConstant number)
-                    || number.bits() << (Long.SIZE + 1 - real.type().scalarBits()) == 0;
-        }
-        for (Constant lane : vector.parts()) {
-            if (mayBeZero(lane)) {
-                return true;
+        if (real instanceof FloatConstant number) {
+            long sign = 1L << (real.type().scalarBits() - 1);
+            return (number.bits() & (sign - 1)) == 0;
+        } else if (real instanceof AggregateConstant vector) {
+            for (Constant lane : vector.parts()) {
+                if (mayBeZero(lane)) {
+                    return true;
+                }
             }
+            return false;
         }
-        return false;
+        return true;
     }
 
     /** OpCopyMemorySized may not be given a constant zero. */
@@ -143,7 +127,7 @@ public final class NativeIntrinsics {
             case UMIN -> openCl(OpenClStd.u_min, 2);
             case CTLZ -> openCl(OpenClStd.clz, 1);
             case CTTZ -> openCl(OpenClStd.ctz, 1);
-            case CTPOP -> new Native(null, Op.BitCount, 1);
+            case CTPOP -> core(Op.BitCount, 1);
             case BITREVERSE -> ifAllowed(target, Op.BitReverse, 1);
             case SADD_SAT -> openCl(OpenClStd.s_add_sat, 2);
             case UADD_SAT -> openCl(OpenClStd.u_add_sat, 2);
@@ -200,8 +184,8 @@ public final class NativeIntrinsics {
             case SMIN -> glsl(GlslStd.SMin, 2);
             case UMAX -> glsl(GlslStd.UMax, 2);
             case UMIN -> glsl(GlslStd.UMin, 2);
-            case CTPOP -> word ? new Native(null, Op.BitCount, 1) : null;
-            case BITREVERSE -> word ? new Native(null, Op.BitReverse, 1) : null;
+            case CTPOP -> word ? core(Op.BitCount, 1) : null;
+            case BITREVERSE -> word ? core(Op.BitReverse, 1) : null;
             case HIGHEST_BIT -> word ? glsl(GlslStd.FindUMsb, 1) : null;
             case LOWEST_BIT -> word ? glsl(GlslStd.FindILsb, 1) : null;
             case FABS -> glsl(GlslStd.FAbs, 1);
@@ -245,7 +229,11 @@ public final class NativeIntrinsics {
     }
 
     static @Nullable Native ifAllowed(Target target, int opcode, int operandCount) {
-        return target.environment().allowsInstruction(opcode) ? new Native(null, opcode, operandCount) : null;
+        return target.environment().allowsInstruction(opcode) ? core(opcode, operandCount) : null;
+    }
+
+    private static Native core(int opcode, int operandCount) {
+        return new Native(null, opcode, operandCount);
     }
 
     private static Native openCl(int number, int operandCount) {

@@ -1,6 +1,7 @@
 package dev.spirula.target;
 
 import dev.spirula.ir.FloatType;
+import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of {@link NativeIntrinsics} for the functions of shading languages, most of which kernels have too. */
 final class NativeShaderIntrinsics {
-    /** Geometric functions, like images, stop at four lanes even in a kernel. */
-    private static final int LANES = 4;
+    /** Geometric functions stop at four lanes even in a kernel. */
+    private static final int MAX_LANES = 4;
 
     /** Stands for an instruction that a set lacks. */
     private static final int NONE = -1;
@@ -41,7 +42,7 @@ final class NativeShaderIntrinsics {
                 return false;
             }
         }
-        return (call.type().isVoid() ? call.operand(2).type() : call.type()).lanes() == LANES;
+        return (call.type().isVoid() ? call.operand(2).type() : call.type()).lanes() == ImageType.TEXEL_LANES;
     }
 
     static int derivative(Intrinsic intrinsic) {
@@ -61,7 +62,7 @@ final class NativeShaderIntrinsics {
         if (call.is(Intrinsic.ALL) || call.is(Intrinsic.ANY)) {
             return type.holdsBools() && isShortVector() ? core(call.is(Intrinsic.ALL) ? Op.All : Op.Any) : null;
         }
-        if (!NativeIntrinsics.isLegalNumber(type)) {
+        if (!Target.isCoreNumber(type)) {
             return null;
         }
         boolean words = type.scalar() == IntType.I32 && call.type() == type;
@@ -108,7 +109,7 @@ final class NativeShaderIntrinsics {
     }
 
     private boolean isShortVector() {
-        return type.lanes() > 1 && type.lanes() <= LANES;
+        return type.lanes() > 1 && type.lanes() <= MAX_LANES;
     }
 
     private @Nullable Native core(int opcode) {

@@ -51,7 +51,7 @@ public final class StageLocations {
             return capped(sum);
         }
         Type lane = type.scalar();
-        boolean passes = NativeIntrinsics.isLegalNumber(lane) && lane != IntType.I8 && type.lanes() <= COMPONENTS;
+        boolean passes = Target.isCoreNumber(lane) && lane != IntType.I8 && type.lanes() <= COMPONENTS;
         return passes ? Math.ceilDiv(components(type), COMPONENTS) : 0;
     }
 

@@ -9,6 +9,7 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Type;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.Environment.Api;
+import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
 import org.jspecify.annotations.Nullable;
 
@@ -96,6 +97,15 @@ public final class Target {
         };
     }
 
+    /** Whether {@code type} is, or has lanes of, an integer or a float that SPIR-V has without an extension. */
+    public static boolean isCoreNumber(Type type) {
+        int bits = type.scalarBits();
+        return bits >= Byte.SIZE
+                && bits <= Long.SIZE
+                && Integer.bitCount(bits) == 1
+                && type.scalar() != FloatType.BFLOAT;
+    }
+
     /** Whether an extension adds a type of number that would otherwise be held in another. */
     public boolean hasExtendedType(Type scalar) {
         if (scalar instanceof IntType) {
@@ -116,6 +126,15 @@ public final class Target {
 
     public boolean hasUntypedPointers() {
         return kernelAllows("SPV_KHR_untyped_pointers");
+    }
+
+    public boolean hasRunTimeAllocation() {
+        return kernelAllows("SPV_INTEL_variable_length_array");
+    }
+
+    /** Whether a discarded invocation can go on as a helper for its neighbours' derivatives. */
+    public boolean hasDemotion() {
+        return environment.allowsInstruction(Op.DemoteToHelperInvocation);
     }
 
     /** Whether an {@code llvm.*} function that is not known here is left for the driver to define. */
@@ -156,10 +175,13 @@ public final class Target {
 
     private static Version ceiling(Triple triple, @Nullable Version maximum) {
         Version named = triple.version();
-        if (named != null && maximum != null && !maximum.atLeast(named)) {
+        if (named == null) {
+            return maximum != null ? maximum : NEWEST_VERSION;
+        }
+        if (maximum != null && !maximum.atLeast(named)) {
             throw new InputException("the triple asks for SPIR-V " + named + ", but --spirv-max-version is " + maximum);
         }
-        return named != null ? named : maximum != null ? maximum : NEWEST_VERSION;
+        return named;
     }
 
     private static Version preferredVersion(Triple triple, Api api, OutputOptions output) {

@@ -36,7 +36,7 @@ public record Triple(
         if (architecture == null) {
             return null;
         }
-        Flavor flavor = fields.contains("amd") ? Flavor.AMD : fields.contains("intel") ? Flavor.INTEL : Flavor.STANDARD;
+        Flavor flavor = flavorOf(fields);
         for (String field : fields) {
             if (field.startsWith(VULKAN)) {
                 return new Triple(architecture, version != null ? version : versionOfVulkan(field), Api.VULKAN, flavor);
@@ -67,6 +67,13 @@ public record Triple(
                 };
         };
         return pointers + VECTOR_ALIGNMENTS + tail;
+    }
+
+    private static Flavor flavorOf(List<String> fields) {
+        if (fields.contains("amd")) {
+            return Flavor.AMD;
+        }
+        return fields.contains("intel") ? Flavor.INTEL : Flavor.STANDARD;
     }
 
     private static @Nullable Version versionSuffix(String field) {

@@ -8,7 +8,6 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Syntax;
-import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
 
 /** What the grammar does not say of an instruction: which operands are bools, and what its pointers point to. */
@@ -116,7 +115,7 @@ final class OperandTypes {
         Target target = call.out().module().target();
         if (data != null
                 && stated.pointers() == 1
-                && (NativeIntrinsics.isLegalNumber(data) || target.hasExtendedType(data.scalar()))) {
+                && (Target.isCoreNumber(data) || target.hasExtendedType(data.scalar()))) {
             return data;
         }
         return ownPointee(call, index);

@@ -12,7 +12,7 @@ import dev.spirula.spirv.Operand;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
-import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
 import java.util.List;
 
 /**
@@ -73,7 +73,7 @@ final class InlineTypes {
         Type type = constant.typeParameters().getFirst();
         if (type == IntType.I1) {
             return spirv.constant(value == 0 ? Op.ConstantFalse : Op.ConstantTrue, types.id(type));
-        } else if (!(type instanceof IntType) || !NativeIntrinsics.isLegalNumber(type)) {
+        } else if (!(type instanceof IntType) || !Target.isCoreNumber(type)) {
             throw new InputException(constant + " must be of an integer type that SPIR-V has");
         }
         long bits =

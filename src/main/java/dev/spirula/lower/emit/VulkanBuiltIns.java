@@ -9,7 +9,6 @@ import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
-import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -97,8 +96,7 @@ final class VulkanBuiltIns {
             variable.decorate(Decoration.Flat);
         }
         // A demotion changes this one while the shader runs.
-        if (builtIn == BuiltIn.HelperInvocation
-                && NativeIntrinsics.allowsDemotion(out.module().target())) {
+        if (builtIn == BuiltIn.HelperInvocation && out.module().target().hasDemotion()) {
             variable.decorate(Decoration.Volatile);
         }
         return out.value(Op.Load, type, variable.intern());

@@ -15,7 +15,6 @@ import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.mangling.MangledName;
-import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
 import java.math.BigInteger;
 import java.util.List;
@@ -99,7 +98,7 @@ public final class FixAllocas {
 
     private void fixCount(Instruction alloca) {
         Value count = alloca.operand(0);
-        if (count instanceof IntConstant || isSpecialized(count) || NativeIntrinsics.allowsRunTimeAllocation(target)) {
+        if (count instanceof IntConstant || isSpecialized(count) || target.hasRunTimeAllocation()) {
             return;
         }
         long bound = upperBound(count, BOUND_DEPTH);
@@ -136,7 +135,7 @@ public final class FixAllocas {
     }
 
     private Value makeFresh(Instruction alloca, Builder builder) {
-        if (!NativeIntrinsics.allowsRunTimeAllocation(target)) {
+        if (!target.hasRunTimeAllocation()) {
             throw refusal(alloca, "an alloca in a loop whose earlier memory may still be in use");
         }
         alloca.setOperand(0, builder.emit(Opcode.FREEZE, alloca.operand(0).type(), null, alloca.operand(0)));

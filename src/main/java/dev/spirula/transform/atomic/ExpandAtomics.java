@@ -12,7 +12,6 @@ import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.FloatAtomics;
-import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +79,7 @@ public final class ExpandAtomics {
         if (access.opcode() == Opcode.ATOMIC_RMW && operation.isFloat()) {
             return allowsFloatOperation(operation, type, target);
         }
-        if (type.isVector() || !NativeIntrinsics.isLegalNumber(type)) {
+        if (type.isVector() || !Target.isCoreNumber(type)) {
             return false;
         }
         boolean wideEnough = type.scalarBits() >= Integer.SIZE || (target.isShader() && type.holdsIntegers());

@@ -11,7 +11,7 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
 import java.math.BigInteger;
 import java.util.Collections;
 
@@ -46,9 +46,7 @@ final class BitOperations extends Expansion {
                 if (width % Short.SIZE != 0) {
                     throw refusal("needs an even number of bytes");
                 }
-                yield NativeIntrinsics.isLegalNumber(type) && width <= chunkWidth
-                        ? reverseGroups(Byte.SIZE)
-                        : reverseChunks();
+                yield Target.isCoreNumber(type) && width <= chunkWidth ? reverseGroups(Byte.SIZE) : reverseChunks();
             }
             case FSHL -> funnelShift(true);
             case FSHR -> funnelShift(false);

@@ -43,11 +43,11 @@ public final class ExpandIntrinsics {
 
     private static boolean isForeign(Instruction instruction, Target target) {
         if (instruction.opcode() == Opcode.SREM) {
-            return target.isShader() && NativeIntrinsics.isLegalNumber(instruction.type());
+            return target.isShader() && Target.isCoreNumber(instruction.type());
         }
         if (instruction.opcode() == Opcode.FREM) {
             boolean mayDivide = instruction.has(Flags.APPROXIMATE_FUNCTIONS | Flags.ALLOW_RECIPROCAL);
-            return target.isShader() && !mayDivide && NativeIntrinsics.isLegalNumber(instruction.type());
+            return target.isShader() && !mayDivide && Target.isCoreNumber(instruction.type());
         }
         return instruction.opcode() == Opcode.INTRINSIC
                 && (!NativeIntrinsics.accepts(instruction, target) || LongVectorCalls.needsWork(instruction, target));

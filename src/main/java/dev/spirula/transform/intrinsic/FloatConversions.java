@@ -15,7 +15,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FPRoundingMode;
-import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
 
 /** Saturating and rounding conversions, and the constrained operations, which obey a static rounding mode. */
 final class FloatConversions extends FloatExpansion {
@@ -140,8 +140,7 @@ final class FloatConversions extends FloatExpansion {
     }
 
     private boolean isLegal(Type number) {
-        return NativeIntrinsics.isLegalNumber(number)
-                && (!number.isVector() || target.isLegalVectorLength(number.lanes()));
+        return Target.isCoreNumber(number) && (!number.isVector() || target.isLegalVectorLength(number.lanes()));
     }
 
     /** Moves a converted value to its neighbour if it was rounded the wrong way. */

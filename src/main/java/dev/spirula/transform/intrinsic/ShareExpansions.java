@@ -84,7 +84,7 @@ public final class ShareExpansions {
         return instruction.opcode() == Opcode.INTRINSIC
                 && instruction.flags() == Flags.NONE
                 && SHAREABLE.contains(instruction.intrinsic())
-                && NativeIntrinsics.isLegalNumber(instruction.type());
+                && Target.isCoreNumber(instruction.type());
     }
 
     private static Uses usesLike(Instruction call, Function caller, List<Uses> known) {

@@ -4,7 +4,7 @@ import dev.spirula.ir.Constant;
 import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ final class WholeTexels extends Expansion {
     }
 
     private Type whole(Type texel) {
-        if (texel.lanes() > ImageType.TEXEL_LANES || !NativeIntrinsics.isLegalNumber(texel)) {
+        if (texel.lanes() > ImageType.TEXEL_LANES || !Target.isCoreNumber(texel)) {
             throw refusal("needs a texel of one to four numbers, not " + texel);
         }
         return builder.types().vector(texel.scalar(), ImageType.TEXEL_LANES);

@@ -10,7 +10,6 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.TypeMap;
 import dev.spirula.spirv.Version;
-import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
 
 /** The one place that says which types a target has, as values and in memory. Safe for any number of threads. */
@@ -140,7 +139,7 @@ final class LegalTypes {
     }
 
     private static boolean isCoreScalar(Type type) {
-        return type == IntType.I1 || type instanceof PointerType || NativeIntrinsics.isLegalNumber(type);
+        return type == IntType.I1 || type instanceof PointerType || Target.isCoreNumber(type);
     }
 
     private Facts examineStruct(StructType struct) {

@@ -18,7 +18,7 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -80,8 +80,7 @@ public final class StageVariables {
         } else if (type.lanes() > MAX_LANES) {
             // Its rows are not known, and clang 22 leaves it only one location.
             throw refusal(variable, "has more than four lanes; pass a matrix as an array of vectors");
-        } else if (!(type instanceof TargetType)
-                && (!NativeIntrinsics.isLegalNumber(type) || type.scalarBits() < Short.SIZE)) {
+        } else if (!(type instanceof TargetType) && (!Target.isCoreNumber(type) || type.scalarBits() < Short.SIZE)) {
             throw refusal(variable, "holds " + type + ", but stages pass only numbers of 16, 32 and 64 bits");
         }
         return type.lanes() == 1 ? type.scalar() : type;

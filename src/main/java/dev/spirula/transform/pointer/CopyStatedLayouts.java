@@ -15,7 +15,7 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -86,7 +86,7 @@ final class CopyStatedLayouts {
                 long start = type.isVector() ? end : stated + DataLayout.alignUp(end - stated, BlockRules.ROW);
                 end = addMoves(type.member(i), start, assumed + layout.offsetOf(assumedType(type), i));
             }
-        } else if (NativeIntrinsics.isLegalNumber(type) && moves.size() < BlockRules.MAX_UNIFORM_SIZE) {
+        } else if (Target.isCoreNumber(type) && moves.size() < BlockRules.MAX_UNIFORM_SIZE) {
             moves.add(new Move(type, stated, assumed));
             end += layout.storeSize(type);
         } else if (!Handles.isPadding(type)) {
