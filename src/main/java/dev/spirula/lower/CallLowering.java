@@ -9,6 +9,7 @@ import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.builtin.Builtins;
+import dev.spirula.lower.builtin.SampledImages;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.FunctionPointers;
@@ -47,6 +48,9 @@ final class CallLowering {
                 throw UnknownIntrinsics.refuse(callee.name());
             }
         }
+        if (callee.isEntryPoint() && !callee.isDeclaration()) {
+            throw new InputException("entry point '" + callee.name() + "' is called, which SPIR-V forbids");
+        }
         if (call.argumentCount() != callee.parameters().size()) {
             throw new InputException("'" + callee.name() + "' is variadic, and SPIR-V has no variadic functions");
         }
@@ -78,6 +82,7 @@ final class CallLowering {
         for (int i = 0; i < call.argumentCount(); i++) {
             Value argument = call.operand(i);
             if (!(argument.type() instanceof PointerType)) {
+                SampledImages.checkPassed(argument);
                 operands[i + 1] = out.id(argument);
             } else if (out.module().types().hasUntypedPointers()
                     && attributes.parameter(i).pointee() != null) {

@@ -96,6 +96,10 @@ final class TypeRules {
                 !vulkan || (sampled != 0 && type.operand(IMAGE_DIM) != Dim.Rect),
                 type,
                 "in Vulkan to be sampled or for storage, and no rectangle");
+        require(
+                !vulkan || suits(type.operand(IMAGE_FORMAT), globals.get(channel)),
+                type,
+                "a format that suits its sampled type");
         if (type.operand(IMAGE_DIM) >= Dim.SubpassData) {
             require(
                     sampled == 2
@@ -104,6 +108,13 @@ final class TypeRules {
                     type,
                     "as an attachment to be for storage, with no format and no layers");
         }
+    }
+
+    /** The formats are numbered in order: those of floats, of integers, and of 64-bit integers. */
+    private static boolean suits(int format, Global channel) {
+        return format == ImageFormat.Unknown
+                || ((format < ImageFormat.Rgba32i) == (channel.opcode() == Op.TypeFloat)
+                        && (format >= ImageFormat.R64ui) == (channel.operand(0) == Long.SIZE));
     }
 
     /** A specialisation constant may be given any value. */

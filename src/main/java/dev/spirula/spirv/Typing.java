@@ -55,7 +55,7 @@ final class Typing {
                 boolean isResult = index < start;
                 int type = isResult ? result : values.typeOf(words[index]);
                 first = index == start ? type : first;
-                if (letter == 'c' ? !values.isConstant(words[index]) : type == 0 || !holds(letter, type)) {
+                if (type == 0 || !holds(letter, type, isResult ? 0 : words[index])) {
                     String subject = isResult ? "the result" : "operand " + (index - start + 1);
                     String instruction = syntax.opcode() == Op.ExtInst ? "" : " of Op" + syntax.name();
                     throw new InputException(subject + instruction + " must " + describe(letter));
@@ -63,6 +63,17 @@ final class Typing {
                 current = type;
             }
         }
+    }
+
+    private boolean holds(char letter, int type, int value) {
+        return switch (letter) {
+            case 'c' -> values.isConstant(value);
+            case 't' ->
+                values.isConstant(value)
+                        && (values.global(value).opcode() != Op.Constant
+                                || Integer.bitCount(values.global(value).operand(0)) == 1);
+            default -> holds(letter, type);
+        };
     }
 
     private boolean holds(char letter, int type) {
@@ -75,6 +86,8 @@ final class Typing {
             case 'i' -> kind == Op.TypeInt;
             case 'f' -> kind == Op.TypeFloat;
             case 'F' -> kind == Op.TypeFloat && bits >= Float.SIZE;
+            case 'o' -> values.lane(type).operandCount() == 1;
+            case '!' -> type != result;
             case 'n' -> bits != 0;
             case 'd' -> bits != 0 || kind == Op.TypeBool;
             case 'w' -> bits == Integer.SIZE;
@@ -129,6 +142,9 @@ final class Typing {
             case 'i' -> "hold integers";
             case 'f' -> "hold floats";
             case 'F' -> "hold floats or doubles";
+            case 'o' -> "not hold bfloats";
+            case '!' -> "differ from the result's type";
+            case 't' -> "be a constant power of two";
             case 'n' -> "hold numbers";
             case 'd' -> "hold numbers or truth values";
             case 'w' -> "have 32 bits";

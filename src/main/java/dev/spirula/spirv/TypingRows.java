@@ -27,8 +27,9 @@ final class TypingRows {
             case Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat -> "is i ^ =";
             case Op.ConvertFToU, Op.ConvertFToS -> "i fl";
             case Op.ConvertSToF, Op.ConvertUToF -> "f il";
-            case Op.UConvert, Op.SConvert, Op.SatConvertSToU, Op.SatConvertUToS -> "i il";
-            case Op.FConvert -> "f fl";
+            case Op.UConvert, Op.SConvert -> "i il!";
+            case Op.SatConvertSToU, Op.SatConvertUToS -> "i il";
+            case Op.FConvert -> "f fl!";
             case Op.ConvertPtrToU -> "is p";
             case Op.ConvertUToPtr -> "p is";
             case Op.PtrCastToGeneric -> "g mG";
@@ -37,7 +38,8 @@ final class TypingRows {
             case Op.CopyObject -> "_ =";
             case Op.Select -> "_ b = =";
             case Op.Any, Op.All -> "bs bv";
-            case Op.IsNan, Op.IsInf, Op.IsFinite, Op.IsNormal, Op.SignBitSet -> "b fl";
+            case Op.IsNan, Op.IsInf, Op.SignBitSet -> "b fl";
+            case Op.IsFinite, Op.IsNormal -> "b fol";
             case Op.LogicalNot -> "b =";
             case Op.LogicalEqual, Op.LogicalNotEqual, Op.LogicalOr, Op.LogicalAnd -> "b = =";
             case Op.Ordered, Op.Unordered -> "b fl ^";
@@ -74,16 +76,16 @@ final class TypingRows {
                     Op.GroupNonUniformShuffleDown,
                     Op.GroupNonUniformQuadBroadcast -> "d _ = is";
             case Op.GroupNonUniformQuadSwap -> "d _ = isc";
-            case Op.GroupNonUniformRotateKHR -> "d _ = is isc";
+            case Op.GroupNonUniformRotateKHR -> "d _ = is ist";
             case Op.GroupNonUniformBallot -> "iwq _ bs";
             case Op.GroupNonUniformInverseBallot -> "bs _ iwq";
             case Op.GroupNonUniformBallotBitExtract -> "bs _ iwq is";
             case Op.GroupNonUniformBallotBitCount -> "is _ _ iwq";
             case Op.GroupNonUniformBallotFindLSB, Op.GroupNonUniformBallotFindMSB -> "is _ iwq";
             case Op.GroupNonUniformFAdd, Op.GroupNonUniformFMul, Op.GroupNonUniformFMin, Op.GroupNonUniformFMax ->
-                "f _ _ = isc";
+                "f _ _ = ist";
             case Op.GroupNonUniformLogicalAnd, Op.GroupNonUniformLogicalOr, Op.GroupNonUniformLogicalXor ->
-                "b _ _ = isc";
+                "b _ _ = ist";
             case Op.ReadPipe, Op.WritePipe -> "iws P g iws iws";
             case Op.ReservedReadPipe, Op.ReservedWritePipe -> "iws P R iws g iws iws";
             case Op.ReserveReadPipePackets, Op.ReserveWritePipePackets -> "R P iws iws iws";
@@ -117,7 +119,7 @@ final class TypingRows {
         } else if (opcode >= Op.AtomicIAdd && opcode <= Op.AtomicXor) {
             return "is m* _ _ =";
         }
-        return opcode >= Op.GroupNonUniformIAdd && opcode <= Op.GroupNonUniformBitwiseXor ? "i _ _ = isc" : "";
+        return opcode >= Op.GroupNonUniformIAdd && opcode <= Op.GroupNonUniformBitwiseXor ? "i _ _ = ist" : "";
     }
 
     static String openCl(int instruction) {

@@ -32,6 +32,16 @@ final class IntrinsicRules {
                         result.scalarBits() % Short.SIZE == 0, "the operand must be an even number of bytes", result);
             case SCMP, UCMP -> Expect.that(result.scalarBits() > 1, "the result must have two bits or more", result);
             case IS_FPCLASS -> Expect.that(call.immediate(1) >>> FLOAT_CLASSES == 0, "the mask names unknown classes");
+            case FPTRUNC_ROUND, CONSTRAINED_FPTRUNC ->
+                Expect.that(
+                        result.scalarBits() < call.operand(0).type().scalarBits(),
+                        "the result must be narrower than the argument",
+                        result);
+            case CONSTRAINED_FPEXT ->
+                Expect.that(
+                        result.scalarBits() > call.operand(0).type().scalarBits(),
+                        "the result must be wider than the argument",
+                        result);
             case CROSS -> Expect.that(result.lanes() == 3, "the arguments must have three lanes", result);
             case REFRACT -> {
                 Type ratio = call.operand(2).type();

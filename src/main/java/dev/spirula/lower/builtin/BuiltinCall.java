@@ -85,7 +85,7 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
     int id(int index) {
         Type type = type(index);
         return type == argument(index).type()
-                ? out.id(argument(index))
+                ? SampledImages.id(out, argument(index))
                 : out.value(Op.Load, type, pointerTo(type, index));
     }
 

@@ -1,13 +1,16 @@
 package dev.spirula.lower.builtin;
 
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.spirv.Enumerant;
 import dev.spirula.spirv.ImageOperands;
 import dev.spirula.spirv.MemoryAccess;
+import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Operand;
 import dev.spirula.spirv.Operand.Quantifier;
 import dev.spirula.spirv.OperandKind;
+import dev.spirula.spirv.Scope;
 import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
 import java.util.List;
@@ -59,11 +62,8 @@ final class GrammarOperands {
     private void take(OperandKind kind) {
         switch (kind.form()) {
             case ID -> words.add(ids.applyAsInt(next++));
-            case SCOPE_ID, SEMANTICS_ID ->
-                words.add(
-                        call.out().module().target().isShader()
-                                ? call.out().i32(call.literal(next++))
-                                : call.word(next++));
+            case SCOPE_ID -> takeBelow(Scope.QueueFamily);
+            case SEMANTICS_ID -> takeBelow(MemorySemantics.OutputMemory);
             case INTEGER -> words.add(call.literal(next++));
             case VALUE -> {
                 int value = call.literal(next++);
@@ -73,6 +73,15 @@ final class GrammarOperands {
             case MASK -> takeMask(kind, call.literal(next++));
             default -> throw call.refusal("has an operand of kind " + kind.name() + ", which a call cannot give");
         }
+    }
+
+    /** A scope or semantics, which a shader must state as a constant. The greater ones need Vulkan's memory model. */
+    private void takeBelow(int limit) {
+        boolean isKnown = call.out().module().target().isShader() || call.argument(next) instanceof IntConstant;
+        if (isKnown && Integer.compareUnsigned(call.literal(next), limit) >= 0) {
+            throw call.refusal("is given a scope or semantics that the module's memory model lacks");
+        }
+        words.add(call.word(next++));
     }
 
     private void takeImageOperands(OperandKind kind) {

@@ -15,6 +15,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.StorageClass;
+import dev.spirula.target.Target;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -90,8 +91,8 @@ final class Contents {
 
     static Type texel(Type image, Types types) {
         List<Type> parameters = ((TargetType) image).typeParameters();
-        if (parameters.size() != 1 || parameters.getFirst().scalarBits() < Byte.SIZE) {
-            throw new InputException("the texels of " + image + " are not numbers");
+        if (parameters.size() != 1 || !Target.isCoreNumber(parameters.getFirst().scalar())) {
+            throw new InputException("the texels of " + image + " are not numbers that Vulkan has");
         }
         return types.vector(parameters.getFirst().scalar(), ImageType.TEXEL_LANES);
     }

@@ -315,7 +315,10 @@ final class PointerClasses {
                 return;
             }
             if (opcode == Opcode.INTRINSIC && Handles.isBinding(instruction.intrinsic())) {
+                requireHandle(instruction);
                 return;
+            } else if (instruction.is(Intrinsic.UPDATE_COUNTER)) {
+                requireHandle(instruction.operand(0));
             }
             if (opcode == Opcode.CALL && instruction.calledFunction() == null) {
                 throw new InputException("a shader can call a function only by its name");
@@ -328,6 +331,12 @@ final class PointerClasses {
                 } else if (operand instanceof Constant constant) {
                     escapeGlobalsIn(constant, null);
                 }
+            }
+        }
+
+        private void requireHandle(Value value) {
+            if (!Handles.isHandle(value.type())) {
+                throw new InputException("expected a buffer, an image or a sampler, not " + value.type());
             }
         }
 
