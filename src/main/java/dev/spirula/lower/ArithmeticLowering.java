@@ -27,10 +27,10 @@ final class ArithmeticLowering {
      */
     private final boolean marksWrapping;
 
-    ArithmeticLowering(FunctionEmitter out) {
+    ArithmeticLowering(FunctionEmitter out, FastMath fastMath) {
         this.out = out;
-        this.fastMath = new FastMath(out);
-        this.shader = out.module().target().isShader();
+        this.fastMath = fastMath;
+        this.shader = out.target().isShader();
         this.marksWrapping = !shader && out.environment().allowsExtension("SPV_KHR_no_integer_wrap_decoration");
     }
 
@@ -91,7 +91,7 @@ final class ArithmeticLowering {
 
     /** Pointers compare as integers, which works in every version and for every pair of pointees. */
     private int address(Value pointer) {
-        Type type = out.irTypes().integer(out.module().target().pointerBits());
+        Type type = out.module().sizeType();
         return out.value(Op.ConvertPtrToU, type, out.uncast(pointer));
     }
 

@@ -7,9 +7,8 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Value;
-import dev.spirula.lower.emit.ConstantTable;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.SelectionControl;
@@ -17,7 +16,9 @@ import dev.spirula.spirv.Words;
 
 /** Lowers terminators, with the merge instruction that goes before those of headers. */
 final class BranchLowering {
+    /** The values of a selection's hint, for HLSL's {@code [branch]} and {@code [flatten]}. */
     private static final int HINT_BRANCH = 1;
+
     private static final int HINT_FLATTEN = 2;
 
     private final FunctionEmitter out;
@@ -67,11 +68,8 @@ final class BranchLowering {
             out.code().emit(Op.SelectionMerge, merge, selectionControl(terminator));
         } else {
             Words operands = new Words().add(merge).add(out.label(continueTarget));
-            out.code()
-                    .emit(
-                            Op.LoopMerge,
-                            operands.addAll(LoopControls.of(terminator, out.module()))
-                                    .toArray());
+            operands.addAll(LoopControls.of(terminator, out.module()));
+            out.code().emit(Op.LoopMerge, operands.toArray());
         }
     }
 
@@ -95,10 +93,10 @@ final class BranchLowering {
     }
 
     private int[] switchOperands(Instruction choice) {
-        Value selector = choice.operand(0);
-        Words operands = new Words().add(out.id(selector)).add(out.label(choice.successor(0)));
+
+        Words operands = new Words().add(out.id(choice.operand(0))).add(out.label(choice.successor(0)));
         for (int i = 1; i < choice.successorCount(); i++) {
-            operands.addAll(ConstantTable.literal(choice.caseValue(i)));
+            operands.addAll(Literals.of(choice.caseValue(i)));
             operands.add(out.label(choice.successor(i)));
         }
         return operands.toArray();

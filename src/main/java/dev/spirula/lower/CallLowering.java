@@ -44,7 +44,7 @@ final class CallLowering {
                 InstructionHints.decorateBuiltin(out, call, id);
                 return id;
             }
-            if (callee.name().startsWith("llvm.") && !out.module().target().importsIntrinsic(callee.name())) {
+            if (callee.name().startsWith("llvm.") && !out.target().importsIntrinsic(callee.name())) {
                 throw UnknownIntrinsics.refuse(callee.name());
             }
         }
@@ -84,7 +84,7 @@ final class CallLowering {
             if (!(argument.type() instanceof PointerType)) {
                 SampledImages.checkPassed(argument);
                 operands[i + 1] = out.id(argument);
-            } else if (out.module().types().hasUntypedPointers()
+            } else if (out.types().hasUntypedPointers()
                     && attributes.parameter(i).pointee() != null) {
                 operands[i + 1] = out.typedPointerTo(pointees.get(i), argument);
             } else {

@@ -4,7 +4,6 @@ import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
@@ -58,7 +57,7 @@ final class CompositeLowering {
                             out.pointerTo(pointee, ifFalse));
         }
         if (!select.operand(0).type().isVector() && !out.environment().version().atLeast(Version.V1_4)) {
-            condition = out.splat(out.irTypes().withScalar(type, IntType.I1), condition);
+            condition = out.splat(out.boolsLike(type), condition);
         }
         return out.value(Op.Select, type, condition, out.id(ifTrue), out.id(ifFalse));
     }

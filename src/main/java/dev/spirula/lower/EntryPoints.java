@@ -1,21 +1,18 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Type;
-import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.Shader;
 import dev.spirula.lower.extension.FastMathDefaults;
 import dev.spirula.lower.extension.KernelHints;
+import dev.spirula.lower.kernel.KernelModes;
 import dev.spirula.lower.shader.ExecutionModes;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.ExecutionModel;
-import dev.spirula.spirv.Grammar;
 import dev.spirula.target.Stage;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,27 +25,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares the entry points, with the execution modes that their attributes and metadata ask for. */
 final class EntryPoints {
-    private static final int DIMENSIONS = 3;
-
-    /** The element types that {@code VecTypeHint} numbers. */
-    private static final List<Type> HINTED_TYPES = List.of(
-            IntType.I8, IntType.I16, IntType.I32, IntType.I64, FloatType.HALF, FloatType.FLOAT, FloatType.DOUBLE);
 
     private final ModuleEmitter module;
-    private final boolean allowsFusing;
-    private final @Nullable FastMathDefaults fastMathDefaults;
 
-    /** The operands of each entry point's modes. Those that {@code !spirv.ExecutionMode} states come first, and win. */
-    private final Map<Function, List<Decorations.Item>> modes = new LinkedHashMap<>();
+    /** Null in a module of shaders. */
+    private final @Nullable KernelModes kernelModes;
+
+    /** Each entry point's modes. Those that {@code !spirv.ExecutionMode} states come first, and win. */
+    private final Map<Function, List<Directive>> modes = new LinkedHashMap<>();
 
     private final Set<String> names = new HashSet<>();
 
     private EntryPoints(ModuleEmitter module) {
         this.module = module;
-        this.allowsFusing = ContractionRule.allowsFusing(module);
-        this.fastMathDefaults = !module.target().isShader() && FastMath.hasFineControl(module.target())
-                ? new FastMathDefaults(module)
-                : null;
+        this.kernelModes = module.target().isShader() ? null : new KernelModes(module);
     }
 
     static void declare(ModuleEmitter module) {
@@ -76,10 +66,11 @@ final class EntryPoints {
                 if (KernelHints.isDropped(mode, module.environment())) {
                     continue;
                 }
-                int[] operands = mode == ExecutionMode.FPFastMathDefault
-                        ? FastMathDefaults.operands(node, module)
-                        : Decorations.operands(node, 2, "ExecutionMode", mode, module);
-                modesOf((Function) owner.value()).add(new Decorations.Item(mode, operands));
+                modesOf((Function) owner.value())
+                        .add(
+                                mode == ExecutionMode.FPFastMathDefault
+                                        ? FastMathDefaults.parse(node, module)
+                                        : Directive.parse(node, 2, Directive.EXECUTION_MODE, mode, module));
             }
         }
     }
@@ -88,80 +79,50 @@ final class EntryPoints {
         if (!function.signature().result().isVoid()) {
             throw new InputException("entry point '" + function.name() + "' must return void");
         }
-        int model = module.target().isShader() ? addShaderModes(function) : addKernelModes(function);
+        int model;
+        if (kernelModes == null) {
+            addShaderModes(function);
+            model = Stage.of(function).executionModel();
+        } else {
+            kernelModes.addTo(modesOf(function), function);
+            model = ExecutionModel.Kernel;
+        }
         int id = module.symbols().function(function).id();
         if (!names.add(model + " " + function.name())) {
             throw new InputException("two entry points are named '" + function.name() + "'");
         }
         module.spirv().entryPoint(model, id, function.name());
-        for (Decorations.Item mode : modesOf(function)) {
+        for (Directive mode : modesOf(function)) {
             check(mode, model);
-            module.spirv().executionMode(id, mode.decoration(), mode.operands());
+            module.spirv().executionMode(id, mode.number(), mode.operands());
         }
     }
 
-    private static void check(Decorations.Item mode, int model) {
-        int number = mode.decoration();
-        boolean sizes = number == ExecutionMode.LocalSize || number == ExecutionMode.LocalSizeId;
-        boolean forPixels = number >= ExecutionMode.PixelCenterInteger
-                && number <= ExecutionMode.DepthUnchanged
-                && number != ExecutionMode.PointMode
-                && number != ExecutionMode.Xfb;
-        if (model == ExecutionModel.Fragment ? sizes : forPixels || (sizes && model == ExecutionModel.Vertex)) {
-            String name = Objects.requireNonNull(Grammar.enumerant("ExecutionMode", number))
-                    .name();
+    private static void check(Directive mode, int model) {
+        if (!suits(mode.number(), model)) {
+            String name =
+                    Directive.enumerant(Directive.EXECUTION_MODE, mode.number()).name();
             throw new InputException("the execution mode " + name + " is for another kind of entry point");
         }
         for (int size : mode.operands()) {
-            if (size == 0 && number == ExecutionMode.LocalSize) {
+            if (size == 0 && mode.number() == ExecutionMode.LocalSize) {
                 throw new InputException("the size of a work-group cannot be zero");
             }
         }
     }
 
-    private int addKernelModes(Function kernel) {
-        addSizes(kernel, "reqd_work_group_size", ExecutionMode.LocalSize, DIMENSIONS);
-        addSizes(kernel, "work_group_size_hint", ExecutionMode.LocalSizeHint, DIMENSIONS);
-        addSizes(kernel, "intel_reqd_sub_group_size", ExecutionMode.SubgroupSize, 1);
-        addSizes(kernel, "reqd_sub_group_size", ExecutionMode.SubgroupSize, 1);
-        MetadataNode hint = kernel.attachments().get("vec_type_hint");
-        if (hint != null) {
-            Type type = hint.constantAt(0, "!vec_type_hint").type();
-            int element = HINTED_TYPES.indexOf(type.scalar());
-            if (element >= 0) {
-                add(kernel, ExecutionMode.VecTypeHint, (type.isVector() ? type.lanes() << Short.SIZE : 0) | element);
-            }
+    private static boolean suits(int mode, int model) {
+        if (mode == ExecutionMode.LocalSize || mode == ExecutionMode.LocalSizeId) {
+            return model == ExecutionModel.Kernel || model == ExecutionModel.GLCompute;
         }
-        if (!allowsFusing) {
-            add(kernel, ExecutionMode.ContractionOff);
-        }
-        if (module.target().output().argumentTypeStrings()) {
-            ArgumentTypeStrings.declare(module.spirv(), kernel);
-        }
-        List<Decorations.Item> earlier = List.copyOf(modesOf(kernel));
-        for (Decorations.Item mode : KernelHints.of(kernel, module)) {
-            if (!Decorations.contain(earlier, mode.decoration())) {
-                modesOf(kernel).add(mode);
-            }
-        }
-        if (fastMathDefaults != null) {
-            fastMathDefaults.replaceOlderModes(modesOf(kernel));
-        }
-        return ExecutionModel.Kernel;
+        boolean isForPixels = mode >= ExecutionMode.PixelCenterInteger
+                && mode <= ExecutionMode.DepthUnchanged
+                && mode != ExecutionMode.PointMode
+                && mode != ExecutionMode.Xfb;
+        return !isForPixels || model == ExecutionModel.Fragment;
     }
 
-    private void addSizes(Function kernel, String attachment, int mode, int count) {
-        MetadataNode node = kernel.attachments().get(attachment);
-        if (node != null) {
-            int[] sizes = new int[count];
-            for (int i = 0; i < count; i++) {
-                sizes[i] = i < node.size() ? (int) node.integerAt(i, "!" + attachment) : 1;
-            }
-            add(kernel, mode, sizes);
-        }
-    }
-
-    private int addShaderModes(Function entryPoint) {
+    private void addShaderModes(Function entryPoint) {
         if (!entryPoint.parameters().isEmpty()) {
             throw new InputException(
                     "the entry point of a shader takes no parameters: its inputs are global variables");
@@ -170,20 +131,13 @@ final class EntryPoints {
             if (shader.entryPoint() != entryPoint) {
                 throw new InputException("entry point '" + entryPoint.name() + "' is called, which SPIR-V forbids");
             }
-            for (Decorations.Item mode : ExecutionModes.of(module, shader)) {
-                add(entryPoint, mode.decoration(), mode.operands());
+            for (Directive mode : ExecutionModes.of(module, shader)) {
+                mode.addUnlessStated(modesOf(entryPoint));
             }
         }
-        return Stage.of(entryPoint).executionModel();
     }
 
-    private void add(Function function, int mode, int... operands) {
-        if (!Decorations.contain(modesOf(function), mode)) {
-            modesOf(function).add(new Decorations.Item(mode, operands));
-        }
-    }
-
-    private List<Decorations.Item> modesOf(Function function) {
+    private List<Directive> modesOf(Function function) {
         return Objects.requireNonNull(modes.get(function));
     }
 }

@@ -8,8 +8,6 @@ import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FPFastMathMode;
-import dev.spirula.spirv.Version;
-import dev.spirula.target.Target;
 
 /** Tells the driver how much freedom an instruction's fast-math flags give it. */
 final class FastMath {
@@ -21,14 +19,8 @@ final class FastMath {
 
     FastMath(FunctionEmitter out) {
         this.out = out;
-        this.shader = out.module().target().isShader();
-        this.hasFineControl = hasFineControl(out.module().target());
-    }
-
-    /** A kernel that uses the extension needs an execution mode that takes ids, which came with SPIR-V 1.2. */
-    static boolean hasFineControl(Target target) {
-        return target.allowsExtension("SPV_KHR_float_controls2")
-                && (target.isShader() || target.environment().version().atLeast(Version.V1_2));
+        this.shader = out.target().isShader();
+        this.hasFineControl = out.target().hasFineFloatControl();
     }
 
     /** Under fine control, a kernel may also decorate what is not binary arithmetic. */
@@ -38,7 +30,7 @@ final class FastMath {
             case INTRINSIC -> instruction.intrinsic().isArithmetic();
             default -> false;
         };
-        if (takesMode && hasFineControl && !shader && id > 0) {
+        if (takesMode && hasFineControl && !shader && FunctionEmitter.isLocal(id)) {
             decorate(instruction, id);
         }
     }
@@ -72,13 +64,11 @@ final class FastMath {
             mode |= bit(instruction, Flags.ALLOW_CONTRACTION, FPFastMathMode.AllowContract)
                     | bit(instruction, Flags.ALLOW_REASSOCIATION, FPFastMathMode.AllowReassoc);
         }
-        return hasFineControl
-                ? mode
-                        | bit(
-                                instruction,
-                                Flags.ALLOW_CONTRACTION | Flags.ALLOW_REASSOCIATION,
-                                FPFastMathMode.AllowTransform)
-                : mode | bit(instruction, Flags.FAST_MATH, FPFastMathMode.Fast);
+        if (!hasFineControl) {
+            return mode | bit(instruction, Flags.FAST_MATH, FPFastMathMode.Fast);
+        }
+        int both = Flags.ALLOW_CONTRACTION | Flags.ALLOW_REASSOCIATION;
+        return mode | bit(instruction, both, FPFastMathMode.AllowTransform);
     }
 
     /** {@code mode} if the instruction has all of {@code flags}. */

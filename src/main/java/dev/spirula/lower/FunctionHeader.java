@@ -1,26 +1,23 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.Symbols;
 import dev.spirula.lower.extension.SymbolHints;
-import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FunctionCode;
-import dev.spirula.spirv.FunctionControl;
-import dev.spirula.spirv.FunctionParameterAttribute;
+import dev.spirula.target.KernelArgumentInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,11 +36,9 @@ final class FunctionHeader {
         this.symbol = module.symbols().function(function);
         int result = module.types().id(function.signature().result());
         int type = module.types().function(function.signature(), function.attributes(), symbol.pointees());
-        // LLVM gives an intrinsic attributes of its own, so that those in bitcode differ from those in text.
-        Attributes attributes = function.name().startsWith("llvm.")
-                ? Attributes.NONE
-                : function.attributes().function();
-        this.code = module.spirv().newFunction(symbol.id(), result, control(attributes), type);
+
+        this.code = module.spirv()
+                .newFunction(symbol.id(), result, AttributeLowering.control(function, module.environment()), type);
     }
 
     /** Returns an emitter that is ready for the first block. */
@@ -85,32 +80,13 @@ final class FunctionHeader {
                         symbol.pointees().get(index));
     }
 
-    private int control(Attributes attributes) {
-        boolean unoptimized =
-                attributes.has(Attribute.OPTIMIZE_NONE) && module.environment().allowsCapability(Capability.OptNoneEXT);
-        return unoptimized ? coreControl(attributes) | FunctionControl.OptNoneEXT : coreControl(attributes);
-    }
-
-    private static int coreControl(Attributes attributes) {
-        int inlining = attributes.has(Attribute.NO_INLINE)
-                ? FunctionControl.DontInline
-                : attributes.has(Attribute.ALWAYS_INLINE) ? FunctionControl.Inline : FunctionControl.None;
-        // Drivers may merge or move a pure call, which would change who takes part in a convergent one.
-        if (attributes.has(Attribute.CONVERGENT)) {
-            return inlining;
-        } else if (attributes.has(Attribute.READ_NONE)) {
-            return inlining | FunctionControl.Const;
-        }
-        return attributes.has(Attribute.READ_ONLY) ? inlining | FunctionControl.Pure : inlining;
-    }
-
     private void describe(Parameter parameter, int id) {
         int index = parameter.index();
-        String sourceName = kernelArgumentInfo("kernel_arg_name", index);
+        String sourceName = KernelArgumentInfo.text(function, "kernel_arg_name", parameter);
         name(id, sourceName.isEmpty() && !function.isDeclaration() ? parameter.name() : sourceName);
         Site site = parameter.type().holdsPointers() ? Site.MEMORY : Site.OTHER;
         MetadataNode lists = function.attachments().get(PARAMETER_DECORATIONS);
-        List<Decorations.Item> stated = lists == null || index >= lists.size()
+        List<Directive> stated = lists == null || index >= lists.size()
                 ? List.of()
                 : Decorations.parse(lists.nodeAt(index, "!" + PARAMETER_DECORATIONS), site, module);
         decorate(id, stated);
@@ -118,49 +94,25 @@ final class FunctionHeader {
         Attributes attributes = function.attributes().parameter(index);
         addAttributes(id, parameter.type(), attributes);
         if (parameter.type() instanceof PointerType && !module.target().isShader()) {
-            if (attributes.alignment() != 0 && !Decorations.contain(stated, Decoration.Alignment)) {
-                code.decorate(id, Decoration.Alignment, Alignments.word(attributes.alignment()));
+            if (attributes.alignment() != 0 && !Directive.contains(stated, Decoration.Alignment)) {
+                code.decorate(id, Decoration.Alignment, Literals.alignment(attributes.alignment()));
             }
-            if (kernelArgumentInfo("kernel_arg_type_qual", index).contains("volatile")) {
+            if (KernelArgumentInfo.text(function, "kernel_arg_type_qual", parameter)
+                    .contains("volatile")) {
                 code.decorate(id, Decoration.Volatile);
             }
         }
     }
 
-    private String kernelArgumentInfo(String attachment, int index) {
-        MetadataNode node = function.attachments().get(attachment);
-        return node != null && node.operand(index) instanceof Metadata.Text text ? text.value() : "";
-    }
-
     private void addAttributes(int id, Type type, Attributes attributes) {
-        if (module.target().isShader()) {
-            return;
-        }
-        if (type instanceof IntType && type != IntType.I1) {
-            addAttribute(id, attributes, Attribute.ZERO_EXTEND, FunctionParameterAttribute.Zext);
-            addAttribute(id, attributes, Attribute.SIGN_EXTEND, FunctionParameterAttribute.Sext);
-        } else if (type instanceof PointerType) {
-            addAttribute(id, attributes, Attribute.BY_VALUE, FunctionParameterAttribute.ByVal);
-            if (function.isKernel()) {
-                // The host passes such an argument as bytes, too.
-                addAttribute(id, attributes, Attribute.BY_REFERENCE, FunctionParameterAttribute.ByVal);
-            }
-            addAttribute(id, attributes, Attribute.STRUCT_RETURN, FunctionParameterAttribute.Sret);
-            addAttribute(id, attributes, Attribute.NO_ALIAS, FunctionParameterAttribute.NoAlias);
-            addAttribute(id, attributes, Attribute.NO_CAPTURE, FunctionParameterAttribute.NoCapture);
-            addAttribute(id, attributes, Attribute.READ_ONLY, FunctionParameterAttribute.NoWrite);
+        if (!module.target().isShader()) {
+            new AttributeLowering(code, id, attributes).decorate(type, function.isKernel());
         }
     }
 
-    private void addAttribute(int id, Attributes attributes, Attribute attribute, int value) {
-        if (attributes.has(attribute)) {
-            code.decorate(id, Decoration.FuncParamAttr, value);
-        }
-    }
-
-    private void decorate(int id, List<Decorations.Item> items) {
-        for (Decorations.Item item : items) {
-            code.decorate(id, item.decoration(), item.operands());
+    private void decorate(int id, List<Directive> items) {
+        for (Directive item : items) {
+            code.decorate(id, item.number(), item.operands());
         }
     }
 

@@ -12,6 +12,7 @@ import dev.spirula.lower.debug.FunctionDebugInfo;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.extension.InstructionHints;
@@ -36,13 +37,13 @@ final class FunctionLowering {
     private FunctionLowering(FunctionEmitter out, Builtins builtins, Addressing addressing, Function function) {
         this.out = out;
         this.addressing = addressing;
-        this.arithmetic = new ArithmeticLowering(out);
         this.fastMath = new FastMath(out);
+        this.arithmetic = new ArithmeticLowering(out, fastMath);
         this.composites = new CompositeLowering(out);
         this.pointers = new PointerLowering(out);
         this.memory = new MemoryLowering(out, addressing);
         this.calls = new CallLowering(out, builtins, addressing);
-        this.intrinsics = new IntrinsicLowering(out, memory);
+        this.intrinsics = new IntrinsicLowering(out, fastMath, memory);
         this.phis = new PhiLowering(out, function);
         this.branches = new BranchLowering(out, function);
     }
@@ -135,15 +136,13 @@ final class FunctionLowering {
         };
     }
 
-    /** Only a local id can be decorated: a constant is shared with other uses. */
     private void decorate(Instruction instruction, int id) {
-        if (id > 0) {
+        // Read in any case, so that malformed ones are refused.
+        List<Directive> stated = Decorations.of(instruction.attachments(), Site.of(instruction.opcode()), out.module());
+        if (FunctionEmitter.isLocal(id)) {
             InstructionHints.decorate(out, instruction, id);
-        }
-        Site site = Site.of(instruction.opcode());
-        for (Decorations.Item item : Decorations.of(instruction.attachments(), site, out.module())) {
-            if (id > 0) {
-                out.code().decorate(id, item.decoration(), item.operands());
+            for (Directive decoration : stated) {
+                out.code().decorate(id, decoration.number(), decoration.operands());
             }
         }
     }

@@ -8,6 +8,8 @@ import dev.spirula.ir.UndefConstant;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.extension.SymbolHints;
 import dev.spirula.spirv.Declaration;
@@ -80,26 +82,26 @@ final class GlobalVariables {
         if (!variable.name().isEmpty()) {
             declaration.name(variable.name());
         }
-        List<Decorations.Item> stated = Decorations.of(variable, module);
-        for (Decorations.Item item : stated) {
-            declaration.decorate(item.decoration(), item.operands());
+        List<Directive> stated = Decorations.of(variable, module);
+        for (Directive item : stated) {
+            declaration.decorate(item.number(), item.operands());
         }
         if (module.target().isShader()) {
             if (variable.type().addressSpace() == AddressSpace.INPUT
                     && module.shaders().needsFlat(variable, variable.valueType())
-                    && !Decorations.contain(stated, Decoration.Flat)) {
+                    && !Directive.contains(stated, Decoration.Flat)) {
                 declaration.decorate(Decoration.Flat);
             }
             return;
         }
-        for (Decorations.Item hint : SymbolHints.of(variable, module.environment())) {
-            declaration.decorate(hint.decoration(), hint.operands());
+        for (Directive hint : SymbolHints.of(variable, module.environment())) {
+            declaration.decorate(hint.number(), hint.operands());
         }
         if (variable.isConstant() && !variable.isExternallyInitialized()) {
             declaration.decorate(Decoration.Constant);
         }
-        if (variable.alignment() != 0 && !Decorations.contain(stated, Decoration.Alignment)) {
-            declaration.decorate(Decoration.Alignment, Alignments.word(variable.alignment()));
+        if (variable.alignment() != 0 && !Directive.contains(stated, Decoration.Alignment)) {
+            declaration.decorate(Decoration.Alignment, Literals.alignment(variable.alignment()));
         }
     }
 }

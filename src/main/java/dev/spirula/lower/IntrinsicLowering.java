@@ -3,12 +3,12 @@ package dev.spirula.lower;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.lower.shader.Barriers;
 import dev.spirula.lower.shader.Resources;
@@ -23,16 +23,14 @@ import dev.spirula.target.NativeIntrinsics;
 
 /** Lowers the intrinsics that are left: those that {@link NativeIntrinsics} accepts. */
 final class IntrinsicLowering {
-    /** The one PackedVectorFormat that there is. */
-    private static final int PACKED_BYTES = 0;
 
     private final FunctionEmitter out;
     private final FastMath fastMath;
     private final MemoryLowering memory;
 
-    IntrinsicLowering(FunctionEmitter out, MemoryLowering memory) {
+    IntrinsicLowering(FunctionEmitter out, FastMath fastMath, MemoryLowering memory) {
         this.out = out;
-        this.fastMath = new FastMath(out);
+        this.fastMath = fastMath;
         this.memory = memory;
     }
 
@@ -85,7 +83,7 @@ final class IntrinsicLowering {
             case BARRIERS -> Barriers.lower(out, call);
             default -> {
                 int id = oneInstruction(call);
-                yield out.module().target().isShader() && isFloatArithmetic(call) ? fastMath.decorate(call, id) : id;
+                yield out.target().isShader() && isFloatArithmetic(call) ? fastMath.decorate(call, id) : id;
             }
         };
     }
@@ -96,7 +94,7 @@ final class IntrinsicLowering {
     }
 
     private int oneInstruction(Instruction call) {
-        NativeIntrinsics.Native row = NativeIntrinsics.find(call, out.module().target());
+        NativeIntrinsics.Native row = NativeIntrinsics.find(call, out.target());
         if (row == null) {
             throw new InputException(
                     "intrinsic '" + call.intrinsic().fullName() + "' is not supported on " + call.type());
@@ -125,7 +123,7 @@ final class IntrinsicLowering {
         int operand = out.id(call.operand(0));
         if (opcode == Op.ConvertFToU) {
             // Intel's CPU runtime saturates a NaN to the greatest uint, where SPIR-V asks for zero.
-            int isNan = out.value(Op.IsNan, out.irTypes().withScalar(real, IntType.I1), operand);
+            int isNan = out.value(Op.IsNan, out.boolsLike(real), operand);
             operand = out.value(Op.Select, real, isNan, out.id(Constant.zero(real)), operand);
         }
         int id = out.value(opcode, call.type(), operand);
@@ -135,7 +133,7 @@ final class IntrinsicLowering {
 
     private int addPackedDot(int opcode, Instruction call) {
         int[] ids = out.ids(call, 0, call.argumentCount());
-        int dot = out.value(opcode, call.type(), ids[1], ids[2], PACKED_BYTES);
+        int dot = out.value(opcode, call.type(), ids[1], ids[2], Literals.PACKED_BYTES);
         return out.value(Op.IAdd, call.type(), ids[0], dot);
     }
 

@@ -36,15 +36,19 @@ final class LoopHints {
     LoopHints(FunctionEmitter out, Function function) {
         this.out = out;
         this.function = function;
-        if (!out.module().target().isShader()) {
+        if (!out.target().isShader()) {
             for (Block block : function.blocks()) {
-                int[] control = LoopControls.of(block.terminator(), out.module());
-                // Optimisers mark the loops that they have unrolled with DontUnroll, so its loss is no news to the
-                // user.
-                if (control != LoopControls.NONE && !findLoop(block, control) && control[0] != LoopControl.DontUnroll) {
-                    out.module().ir().warnings().add(block.terminator().position(), DROPPED);
-                }
+                collect(block);
             }
+        }
+    }
+
+    private void collect(Block latch) {
+        int[] control = LoopControls.of(latch.terminator(), out.module());
+        boolean lost = control != LoopControls.NONE && !findLoop(latch, control);
+        // Optimisers mark the loops that they have unrolled with DontUnroll, so its loss is no news to the user.
+        if (lost && control[0] != LoopControl.DontUnroll) {
+            out.module().ir().warnings().add(latch.terminator().position(), DROPPED);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.debug.DebugInfo;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.kernel.PhysicalAddressing;
 import dev.spirula.lower.shader.LogicalAddressing;
 import dev.spirula.spirv.AddressingModel;
 import dev.spirula.spirv.FunctionCode;
@@ -21,7 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers a whole module: its variables first, then its functions in parallel. */
 public final class Lowering {
-    private static final int OPENCL_CPP_1_0 = 100_000;
+    /** {@code OpSource} states a version of OpenCL as a sum of these. */
+    private static final int MAJOR_VERSION = 100_000;
+
+    private static final int MINOR_VERSION = 1000;
+
+    /** The tool that AMD's flavour names in the upper half of the header's word. */
     private static final int AMD_GENERATOR = 65_535;
 
     private final ModuleEmitter module;
@@ -68,12 +74,12 @@ public final class Lowering {
     private void describeOpenClSource() {
         List<MetadataNode> versions = module.ir().namedMetadata("opencl.ocl.version");
         if (versions.isEmpty()) {
-            declareSource(SourceLanguage.OpenCL_CPP, OPENCL_CPP_1_0);
+            declareSource(SourceLanguage.OpenCL_CPP, MAJOR_VERSION);
             return;
         }
         long major = versions.getFirst().integerAt(0, "the OpenCL version");
         long minor = versions.getFirst().integerAt(1, "the OpenCL version");
-        declareSource(SourceLanguage.OpenCL_C, (int) (100_000 * major + 1000 * minor));
+        declareSource(SourceLanguage.OpenCL_C, (int) (MAJOR_VERSION * major + MINOR_VERSION * minor));
     }
 
     private void declareSource(int language, int version) {

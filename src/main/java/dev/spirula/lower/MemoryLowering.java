@@ -15,6 +15,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
 
@@ -63,7 +64,7 @@ final class MemoryLowering {
                         out.id(call.operand(1)),
                         out.id(call.operand(2)),
                         call.immediate(3) == 0 ? Aligned : Aligned | Volatile,
-                        Alignments.word(Math.max(1, alignment)));
+                        Literals.alignment(Math.max(1, alignment)));
         return 0;
     }
 
@@ -89,10 +90,8 @@ final class MemoryLowering {
             return out.value(Op.FNegate, type, value);
         }
         int bits = out.value(Op.Bitcast, IntType.I16, value);
-        return out.value(
-                Op.Bitcast,
-                type,
-                out.value(Op.BitwiseXor, IntType.I16, bits, out.integer(IntType.I16, Short.MIN_VALUE)));
+        int flipped = out.value(Op.BitwiseXor, IntType.I16, bits, out.integer(IntType.I16, Short.MIN_VALUE));
+        return out.value(Op.Bitcast, type, flipped);
     }
 
     int compareExchange(Instruction atomic) {

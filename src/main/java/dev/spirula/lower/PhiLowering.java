@@ -80,7 +80,7 @@ final class PhiLowering {
             operands[2 * i + 1] = out.label(all.get(i).from);
         }
         int type = phi.type() instanceof PointerType pointer
-                ? out.module().types().pointer(pointee(phi), pointer.space())
+                ? out.types().pointer(pointee(phi), pointer.space())
                 : out.type(phi.type());
         return out.code().value(Op.Phi, type, operands);
     }

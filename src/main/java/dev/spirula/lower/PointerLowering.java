@@ -14,6 +14,7 @@ import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ZeroConstant;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.Opcodes;
 import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.lower.emit.TypeTable;
@@ -30,7 +31,7 @@ final class PointerLowering {
 
     PointerLowering(FunctionEmitter out) {
         this.out = out;
-        this.untyped = out.module().types().hasUntypedPointers();
+        this.untyped = out.types().hasUntypedPointers();
         this.layout = out.module().ir().layout();
     }
 
@@ -39,15 +40,7 @@ final class PointerLowering {
             throw new InputException("an alloca must be in address space 0");
         }
         if (!(alloca.operand(0) instanceof IntConstant count)) {
-            int pointerType = out.setPointee(alloca, alloca.allocation().type());
-            int length = out.id(alloca.operand(0));
-            // A frozen constant is a module-level id too, and asks for fresh memory each time.
-            if (length < 0 && alloca.operand(0) instanceof Instruction source && source.opcode() == Opcode.CALL) {
-                return out.code().value(Op.Bitcast, pointerType, specializedArray(alloca.allocation(), length));
-            }
-            int typed = out.module().types().typedPointer(alloca.allocation().type(), AddressSpace.FUNCTION);
-            int array = out.code().value(Op.VariableLengthArrayINTEL, typed, length);
-            return untyped ? out.code().value(Op.Bitcast, pointerType, array) : array;
+            return allocateAtRunTime(alloca);
         }
         Detail.Allocation allocation = alloca.allocation();
         Type type = count.unsigned() > 1 ? out.irTypes().array(allocation.type(), count.unsigned()) : allocation.type();
@@ -57,18 +50,32 @@ final class PointerLowering {
                 : out.code().variable(pointerType, 0);
         if (allocation.alignment() > layout.alignment(type)
                 && !DecorationNodes.states(alloca.attachments(), Decoration.Alignment)
-                && !out.module().target().isShader()) {
-            out.code().decorate(id, Decoration.Alignment, Alignments.word(allocation.alignment()));
+                && !out.target().isShader()) {
+            out.code().decorate(id, Decoration.Alignment, Literals.alignment(allocation.alignment()));
         }
         return id;
     }
 
+    private int allocateAtRunTime(Instruction alloca) {
+        Type element = alloca.allocation().type();
+        int pointerType = out.setPointee(alloca, element);
+        int length = out.id(alloca.operand(0));
+        // A frozen constant is a module-level id too, and asks for fresh memory each time.
+        boolean isCall = alloca.operand(0) instanceof Instruction source && source.opcode() == Opcode.CALL;
+        if (isCall && !FunctionEmitter.isLocal(length)) {
+            return out.code().value(Op.Bitcast, pointerType, specializedArray(alloca.allocation(), length));
+        }
+        int typed = out.types().typedPointer(element, AddressSpace.FUNCTION);
+        int array = out.code().value(Op.VariableLengthArrayINTEL, typed, length);
+        return untyped ? out.code().value(Op.Bitcast, pointerType, array) : array;
+    }
+
     /** A variable whose length is a constant of the module, and so has no type in the IR. */
     private int specializedArray(Detail.Allocation allocation, int length) {
-        SpirvModule spirv = out.module().spirv();
+        SpirvModule spirv = out.spirv();
         int array = spirv.type(Op.TypeArray, out.type(allocation.type()), length);
         int id = out.code().variable(spirv.type(Op.TypePointer, StorageClass.Function, array), 0);
-        out.code().decorate(id, Decoration.Alignment, Alignments.word(allocation.alignment()));
+        out.code().decorate(id, Decoration.Alignment, Literals.alignment(allocation.alignment()));
         return id;
     }
 
@@ -81,7 +88,7 @@ final class PointerLowering {
         if (source instanceof ZeroConstant || source instanceof UndefConstant) {
             return out.id(Constant.zero(cast.type()));
         }
-        TypeTable types = out.module().types();
+        TypeTable types = out.types();
         Type pointee = out.pointee(source);
         int id = out.uncast(source);
         for (SpaceCast step :

@@ -1,6 +1,10 @@
 /**
- * Turns legal IR into a SPIR-V module, nearly one instruction for one. Whatever would need new blocks or other types has
- * been rewritten before, in IR.
+ * Turns legal IR into a SPIR-V module, nearly one instruction for one. Whatever would need new blocks or other types
+ * has been rewritten before, in IR.
+ *
+ * <p>Start at {@link dev.spirula.lower.Lowering}, and then {@code FunctionLowering}, which hands each instruction to
+ * the class for its kind. All write through the package {@code emit}. What only one API has is in {@code kernel} and
+ * {@code shader}; {@code builtin}, {@code extension} and {@code debug} each add one subject.
  */
 @NullMarked
 package dev.spirula.lower;

@@ -128,6 +128,12 @@ public final class Target {
         return kernelAllows("SPV_KHR_untyped_pointers");
     }
 
+    /** A kernel that uses the extension needs an execution mode that takes ids, which came with SPIR-V 1.2. */
+    public boolean hasFineFloatControl() {
+        return allowsExtension("SPV_KHR_float_controls2")
+                && (isShader() || environment.version().atLeast(Version.V1_2));
+    }
+
     public boolean hasRunTimeAllocation() {
         return kernelAllows("SPV_INTEL_variable_length_array");
     }

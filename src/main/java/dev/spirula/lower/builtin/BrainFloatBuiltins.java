@@ -60,7 +60,7 @@ final class BrainFloatBuiltins {
         int odd = out.value(Op.BitwiseAnd, words, high, out.integer(words, 1));
         int bias = out.value(Op.IAdd, words, odd, out.integer(words, BELOW_HALF));
         int rounded = out.value(Op.ShiftRightLogical, words, out.value(Op.IAdd, words, bits, bias), shift);
-        int isNan = out.value(Op.IsNan, out.irTypes().withScalar(words, IntType.I1), call.id(0));
+        int isNan = out.value(Op.IsNan, out.boolsLike(words), call.id(0));
         int quiet = out.value(Op.BitwiseOr, words, high, out.integer(words, QUIET));
         return out.resize(out.value(Op.Select, words, isNan, quiet, rounded), words, call.type());
     }

@@ -118,11 +118,11 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
         if (!held.holdsIntegers() || held.holdsBools()) {
             return id(index);
         }
-        return out.value(Op.INotEqual, out.irTypes().withScalar(held, IntType.I1), id(index), out.integer(held, 0));
+        return out.value(Op.INotEqual, out.boolsLike(held), id(index), out.integer(held, 0));
     }
 
     int pointerTo(Type pointee, int index) {
-        if (out.module().target().isShader() && out.pointee(pointer(index)) != pointee) {
+        if (out.target().isShader() && out.pointee(pointer(index)) != pointee) {
             throw refusal("needs a pointer to " + pointee + " as argument " + (index + 1));
         }
         return out.typedPointerTo(pointee, pointer(index));
@@ -177,7 +177,7 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
         if (!type.holdsIntegers() || type.holdsBools()) {
             return result(opcode, operands);
         }
-        int bools = out.value(opcode, out.irTypes().withScalar(type, IntType.I1), operands);
+        int bools = out.value(opcode, out.boolsLike(type), operands);
         return out.boolToInteger(type, bools, type.isVector() ? -1 : 1);
     }
 

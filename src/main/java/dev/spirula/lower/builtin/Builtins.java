@@ -52,7 +52,7 @@ public final class Builtins {
             }
             int result = view.deliver(value);
             try {
-                out.code().checkTypes(start, out.module().target().pointerBits());
+                out.code().checkTypes(start, out.target().pointerBits());
             } catch (InputException e) {
                 throw view.refusal(
                         "has no form with the signature " + call.call().signature() + ": " + e.getMessage());

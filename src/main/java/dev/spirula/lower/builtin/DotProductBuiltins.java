@@ -3,6 +3,7 @@ package dev.spirula.lower.builtin;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;
 import dev.spirula.spirv.Words;
@@ -11,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** Dot products of integers. Where the instructions are not allowed, they are sums of products. */
 final class DotProductBuiltins {
     private static final int PACKED_LANES = 4;
-    private static final int PACKED_4X8 = 0;
 
     private final BuiltinCall call;
     private final FunctionEmitter out;
@@ -72,7 +72,7 @@ final class DotProductBuiltins {
             operands.add(call.id(2));
         }
         if (!call.type(0).isVector()) {
-            operands.add(PACKED_4X8);
+            operands.add(Literals.PACKED_BYTES);
         }
         return call.result(opcode, operands.toArray());
     }

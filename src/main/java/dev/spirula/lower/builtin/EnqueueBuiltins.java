@@ -33,7 +33,7 @@ final class EnqueueBuiltins {
     /** The arguments are the global size, that and the local size, or an offset and both. What is missing is zero. */
     private static int range(BuiltinCall call, int dimensions) {
         FunctionEmitter out = call.out();
-        Type size = out.irTypes().integer(out.module().target().pointerBits());
+        Type size = out.module().sizeType();
         Type sizes = dimensions == 1 ? call.type(0) : out.irTypes().array(size, dimensions);
         int zero = out.id(Constant.zero(sizes));
         int global = call.count() > 2 ? 1 : 0;

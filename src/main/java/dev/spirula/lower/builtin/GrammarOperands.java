@@ -77,7 +77,7 @@ final class GrammarOperands {
 
     /** A scope or semantics, which a shader must state as a constant. The greater ones need Vulkan's memory model. */
     private void takeBelow(int limit) {
-        boolean isKnown = call.out().module().target().isShader() || call.argument(next) instanceof IntConstant;
+        boolean isKnown = call.out().target().isShader() || call.argument(next) instanceof IntConstant;
         if (isKnown && Integer.compareUnsigned(call.literal(next), limit) >= 0) {
             throw call.refusal("is given a scope or semantics that the module's memory model lacks");
         }

@@ -170,7 +170,6 @@ final class ImageBuiltins {
         int bits = call.literal(0);
         int filter = (bits & SAMPLER_LINEAR) != 0 ? SamplerFilterMode.Linear : SamplerFilterMode.Nearest;
         return call.out()
-                .module()
                 .spirv()
                 .constant(
                         Op.ConstantSampler,

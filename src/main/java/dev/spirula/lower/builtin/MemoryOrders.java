@@ -1,5 +1,6 @@
 package dev.spirula.lower.builtin;
 
+import static dev.spirula.lower.kernel.PhysicalAddressing.ALL_MEMORY;
 import static dev.spirula.spirv.MemorySemantics.Acquire;
 import static dev.spirula.spirv.MemorySemantics.AcquireRelease;
 import static dev.spirula.spirv.MemorySemantics.Relaxed;
@@ -36,7 +37,6 @@ final class MemoryOrders {
 
     private static final int IMAGE_FLAG = 4;
     private static final int IMAGE_SCALE = MemorySemantics.ImageMemory / IMAGE_FLAG;
-    private static final int ALL_MEMORY = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
 
     private MemoryOrders() {}
 

@@ -112,7 +112,7 @@ final class OperandTypes {
     static Type statedPointee(BuiltinCall call, int index) {
         MangledName.SourceType stated = call.name().parameter(index);
         Type data = stated.data();
-        Target target = call.out().module().target();
+        Target target = call.out().target();
         if (data != null
                 && stated.pointers() == 1
                 && (Target.isCoreNumber(data) || target.hasExtendedType(data.scalar()))) {

@@ -40,8 +40,7 @@ final class RelationalBuiltins {
         return new Builtin("k(I)", call -> {
             FunctionEmitter out = call.out();
             Type type = call.type(0);
-            int set = out.value(
-                    Op.SLessThan, out.irTypes().withScalar(type, IntType.I1), call.id(0), out.integer(type, 0));
+            int set = out.value(Op.SLessThan, out.boolsLike(type), call.id(0), out.integer(type, 0));
             return out.boolToInteger(call.type(), type.isVector() ? out.value(reduction, IntType.I1, set) : set, 1);
         });
     }

@@ -90,7 +90,7 @@ final class SmallFloatBuiltins {
     }
 
     private static int typeOf(BuiltinCall call, Type held, Format format, int count) {
-        SpirvModule spirv = call.out().module().spirv();
+        SpirvModule spirv = call.out().spirv();
         int scalar = switch (format) {
             case Int4 -> spirv.type(Op.TypeInt, format.bits, 0);
             case FP16 -> spirv.type(Op.TypeFloat, format.bits);

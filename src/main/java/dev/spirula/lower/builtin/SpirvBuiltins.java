@@ -107,7 +107,7 @@ final class SpirvBuiltins {
     private static Builtin multiplyExtended(int opcode, int highHalf) {
         return new Builtin("_(*)", call -> {
             FunctionEmitter out = call.out();
-            if (out.module().target().isShader()) {
+            if (out.target().isShader()) {
                 return SpirvInstruction.lower(call, opcode);
             }
             int[] factors = {call.id(0), call.id(1)};

@@ -5,6 +5,7 @@ import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
@@ -17,7 +18,7 @@ final class SpirvConstants {
     /** {@code __spirv_SpecConstant(id, default)}. A bool may be held in a byte, as either of the two. */
     static int specialized(BuiltinCall call) {
         Type type = call.type();
-        SpirvModule spirv = call.out().module().spirv();
+        SpirvModule spirv = call.out().spirv();
         int typeId = call.out().type(type);
         long bits = defaultBits(call);
         Declaration constant;
@@ -25,10 +26,8 @@ final class SpirvConstants {
             constant = spirv.declare(bits == 0 ? Op.SpecConstantFalse : Op.SpecConstantTrue, typeId);
         } else if (type != call.type(1) && !(type instanceof IntType && call.type(1) == IntType.I1)) {
             throw call.refusal("needs a default of its own type");
-        } else if (type.scalarBits() <= Integer.SIZE) {
-            constant = spirv.declare(Op.SpecConstant, typeId, (int) bits);
         } else {
-            constant = spirv.declare(Op.SpecConstant, typeId, (int) bits, (int) (bits >>> Integer.SIZE));
+            constant = spirv.declare(Op.SpecConstant, typeId, Literals.of(type, bits));
         }
         return constant.decorate(Decoration.SpecId, call.literal(0)).intern();
     }
@@ -58,10 +57,10 @@ final class SpirvConstants {
             } else if (out.type(call.type(i)) != out.type(member)) {
                 throw call.refusal("needs " + member + " as argument " + (i + 1));
             }
-            constant &= members[i] < 0;
+            constant &= !FunctionEmitter.isLocal(members[i]);
         }
         return constant
-                ? out.module().spirv().constant(Op.SpecConstantComposite, out.type(call.type()), members)
+                ? out.spirv().constant(Op.SpecConstantComposite, out.type(call.type()), members)
                 : call.result(Op.CompositeConstruct, members);
     }
 
@@ -70,6 +69,6 @@ final class SpirvConstants {
         for (int i = 0; i < literals.length; i++) {
             literals[i] = call.literal(i);
         }
-        return call.out().module().spirv().constant(opcode, call.out().type(call.type()), literals);
+        return call.out().spirv().constant(opcode, call.out().type(call.type()), literals);
     }
 }

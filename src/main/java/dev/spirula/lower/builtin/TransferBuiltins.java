@@ -39,7 +39,7 @@ final class TransferBuiltins {
         int count = call.id(to + 2);
         int stride = call.count() > to + 4 ? call.id(to + 3) : out.integer(call.type(to + 2), 1);
         int event = call.id(call.count() - 1);
-        if (!out.module().types().hasUntypedPointers()) {
+        if (!out.types().hasUntypedPointers()) {
             return call.result(Op.GroupAsyncCopy, scope, destination, source, count, stride, event);
         }
         int size = size(call, element, call.type(to + 2));
@@ -56,7 +56,7 @@ final class TransferBuiltins {
         FunctionEmitter out = call.out();
         Type element = OperandTypes.statedPointee(call, 0);
         int pointer = out.pointerTo(element, call.pointer(0));
-        if (!out.module().types().hasUntypedPointers()) {
+        if (!out.types().hasUntypedPointers()) {
             return call.extended(OpenClStd.prefetch, pointer, call.id(1));
         }
         int bytes = out.value(Op.IMul, call.type(1), call.id(1), size(call, element, call.type(1)));
@@ -64,6 +64,6 @@ final class TransferBuiltins {
     }
 
     private static int size(BuiltinCall call, Type element, Type type) {
-        return call.out().integer(type, call.out().module().target().layout().allocSize(element));
+        return call.out().integer(type, call.out().target().layout().allocSize(element));
     }
 }

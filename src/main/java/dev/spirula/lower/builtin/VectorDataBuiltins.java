@@ -54,8 +54,7 @@ final class VectorDataBuiltins {
 
     private static int element(BuiltinCall call, Type type, int pointer, int offset) {
         FunctionEmitter out = call.out();
-        int pointerType =
-                out.module().types().typedPointer(type, call.type(pointer).addressSpace());
+        int pointerType = out.types().typedPointer(type, call.type(pointer).addressSpace());
         return out.code().value(Op.PtrAccessChain, pointerType, call.pointerTo(type, pointer), call.id(offset));
     }
 

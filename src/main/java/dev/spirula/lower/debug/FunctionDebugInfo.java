@@ -81,7 +81,6 @@ public final class FunctionDebugInfo {
     }
 
     private int nameOf(DebugNode file) {
-        return fileNames.computeIfAbsent(
-                file.identity(), key -> out.module().spirv().string(file.path()));
+        return fileNames.computeIfAbsent(file.identity(), key -> out.spirv().string(file.path()));
     }
 }

@@ -34,7 +34,7 @@ final class FunctionScopes {
         this.function = function;
         this.subprogram = subprogram;
         this.out = out;
-        this.records = new LiveRecords(function, out.module().target());
+        this.records = new LiveRecords(function, out.target());
     }
 
     void enter(Block block) {

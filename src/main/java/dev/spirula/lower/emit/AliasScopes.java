@@ -5,6 +5,7 @@ import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FunctionCode;
+import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
@@ -30,8 +31,8 @@ public final class AliasScopes {
     /** The memory operands of a load or a store that has {@code mask} and {@code alignment} besides. */
     public int[] memoryOperands(Attachments attachments, int mask, int alignment) {
         Words lists = new Words();
-        int own = addList(attachments, OWN_SCOPES, lists) ? dev.spirula.spirv.MemoryAccess.AliasScopeINTELMask : 0;
-        int foreign = addList(attachments, FOREIGN_SCOPES, lists) ? dev.spirula.spirv.MemoryAccess.NoAliasINTELMask : 0;
+        int own = addList(attachments, OWN_SCOPES, lists) ? MemoryAccess.AliasScopeINTELMask : 0;
+        int foreign = addList(attachments, FOREIGN_SCOPES, lists) ? MemoryAccess.NoAliasINTELMask : 0;
         return new Words()
                 .add(mask | own | foreign)
                 .add(alignment)

@@ -14,13 +14,12 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.Words;
 import dev.spirula.target.BuiltInGlobals;
-import dev.spirula.target.Target;
 import java.util.Objects;
 
 /** Reads the input variables that tell an invocation who it is. Each is declared once, however it is reached. */
 public final class BuiltInVariables {
-    private static final int DIMENSIONS = 3;
-    private static final int MASK_WORDS = 4;
+    static final int DIMENSIONS = 3;
+    static final int MASK_WORDS = 4;
 
     private BuiltInVariables() {}
 
@@ -32,7 +31,7 @@ public final class BuiltInVariables {
 
     /** One dimension of a built-in that has three. Any other dimension has size 1 and index 0, as in OpenCL C. */
     public static int component(FunctionEmitter out, int builtIn, Value dimension, Type result) {
-        if (builtIn >= BuiltIn.SubgroupEqMask && builtIn <= BuiltIn.SubgroupLtMask) {
+        if (isMask(builtIn)) {
             int mask = load(out, builtIn, out.irTypes().vector(IntType.I32, MASK_WORDS));
             int word = out.value(Op.VectorExtractDynamic, IntType.I32, mask, out.id(dimension));
             return out.resize(word, IntType.I32, result);
@@ -55,8 +54,8 @@ public final class BuiltInVariables {
     }
 
     /** The whole of a built-in of type {@code type}. */
-    public static int load(FunctionEmitter out, int builtIn, Type type) {
-        return out.module().target().isShader()
+    private static int load(FunctionEmitter out, int builtIn, Type type) {
+        return out.target().isShader()
                 ? VulkanBuiltIns.read(out, builtIn, type)
                 : out.value(Op.Load, type, variable(out.module(), builtIn, type));
     }
@@ -101,8 +100,13 @@ public final class BuiltInVariables {
     /** Kernels count work-items in {@code size_t}; all else is 32 bits wide. */
     private static Type laneType(ModuleEmitter module, int builtIn) {
         boolean countsWorkItems = isSize(builtIn) || isIndex(builtIn);
-        Target target = module.target();
-        return countsWorkItems && !target.isShader() ? module.ir().types().integer(target.pointerBits()) : IntType.I32;
+
+        return countsWorkItems && !module.target().isShader() ? module.sizeType() : IntType.I32;
+    }
+
+    /** Whether a built-in has a bit for each invocation of a subgroup. */
+    static boolean isMask(int builtIn) {
+        return builtIn >= BuiltIn.SubgroupEqMask && builtIn <= BuiltIn.SubgroupLtMask;
     }
 
     private static boolean isSize(int builtIn) {

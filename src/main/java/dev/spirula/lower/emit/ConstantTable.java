@@ -24,7 +24,6 @@ import dev.spirula.ir.ZeroConstant;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
@@ -35,6 +34,8 @@ public final class ConstantTable {
     private record Recent(Type type, long bits, int id) {}
 
     private static final int RECENT_BITS = 10;
+
+    /** The multiplier of Fibonacci hashing. */
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private final SpirvModule spirv;
@@ -63,7 +64,7 @@ public final class ConstantTable {
         Type type = constant.type();
         if (constant instanceof IntConstant integer) {
             return type.scalarBits() > Long.SIZE
-                    ? spirv.constant(Op.Constant, types.id(type), literal(integer))
+                    ? spirv.constant(Op.Constant, types.id(type), Literals.of(integer))
                     : integer(type, integer.unsigned());
         } else if (constant instanceof FloatConstant real) {
             return number(type, real.bits());
@@ -87,20 +88,6 @@ public final class ConstantTable {
         return number(IntType.I32, Integer.toUnsignedLong(value));
     }
 
-    /** The words of an integer, lowest first. */
-    public static int[] literal(IntConstant integer) {
-        int bits = integer.type().scalarBits();
-        if (bits <= Integer.SIZE) {
-            return new int[] {(int) integer.unsigned()};
-        }
-        BigInteger value = integer.toUnsignedBig();
-        int[] words = new int[Math.ceilDiv(bits, Integer.SIZE)];
-        for (int i = 0; i < words.length; i++) {
-            words[i] = value.shiftRight(i * Integer.SIZE).intValue();
-        }
-        return words;
-    }
-
     private int integer(Type type, long value) {
         if (type == IntType.I1) {
             return spirv.constant(value == 0 ? Op.ConstantFalse : Op.ConstantTrue, types.id(type));
@@ -113,16 +100,10 @@ public final class ConstantTable {
         int slot = (int) (hash >>> (Long.SIZE - RECENT_BITS));
         Recent known = recent[slot];
         if (known == null || known.type() != type || known.bits() != bits) {
-            known = new Recent(type, bits, declareNumber(type, bits));
+            known = new Recent(type, bits, spirv.constant(Op.Constant, types.id(type), Literals.of(type, bits)));
             recent[slot] = known;
         }
         return known.id();
-    }
-
-    private int declareNumber(Type type, long bits) {
-        return type.scalarBits() <= Integer.SIZE
-                ? spirv.constant(Op.Constant, types.id(type), (int) bits)
-                : spirv.constant(Op.Constant, types.id(type), (int) bits, (int) (bits >>> Integer.SIZE));
     }
 
     private int zero(Type type) {
@@ -131,8 +112,10 @@ public final class ConstantTable {
     }
 
     private int declareZero(Type type) {
-        if (hasNull(type) || !type.isAggregate()) {
-            return spirv.constant(hasNull(type) ? Op.ConstantNull : Op.Undef, types.id(type));
+        if (hasNull(type)) {
+            return spirv.constant(Op.ConstantNull, types.id(type));
+        } else if (!type.isAggregate()) {
+            return spirv.constant(Op.Undef, types.id(type));
         }
         Limits.checkSpirv(type.memberCount(), Limits.INSTRUCTION_WORDS, "members in a constant");
         int[] members = new int[(int) type.memberCount()];

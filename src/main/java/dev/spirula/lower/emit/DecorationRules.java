@@ -3,10 +3,8 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Opcode;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.Grammar;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
 /** Where, and how often, the input may state a decoration. Refusals have no position. */
 public final class DecorationRules {
@@ -36,18 +34,18 @@ public final class DecorationRules {
     private DecorationRules() {}
 
     /** Adds {@code item} to the {@code earlier} ones of its site, unless it is among them. */
-    static void add(Decorations.Item item, List<Decorations.Item> earlier, Site site) {
-        if (!suits(item.decoration(), site)) {
+    static void add(Directive item, List<Directive> earlier, Site site) {
+        if (!suits(item.number(), site)) {
             throw refusal(item, "cannot stand here");
         }
-        if (item.decoration() == Decoration.MemoryALTERA) {
+        if (item.number() == Decoration.MemoryALTERA) {
             // Front ends state the default kind of memory, and then the one that the program asks for.
-            earlier.removeIf(other -> other.decoration() == item.decoration());
+            earlier.removeIf(other -> other.number() == item.number());
         }
-        for (Decorations.Item other : earlier) {
-            if (other.decoration() == item.decoration() && Arrays.equals(other.operands(), item.operands())) {
+        for (Directive other : earlier) {
+            if (other.number() == item.number() && Arrays.equals(other.operands(), item.operands())) {
                 return;
-            } else if (other.decoration() == item.decoration() && !isRepeatable(item.decoration())) {
+            } else if (other.number() == item.number() && !isRepeatable(item.number())) {
                 throw refusal(item, "is given twice, with different operands");
             }
         }
@@ -103,9 +101,8 @@ public final class DecorationRules {
         };
     }
 
-    private static InputException refusal(Decorations.Item item, String problem) {
-        String name = Objects.requireNonNull(Grammar.enumerant("Decoration", item.decoration()))
-                .name();
+    private static InputException refusal(Directive item, String problem) {
+        String name = Directive.enumerant(Directive.DECORATION, item.number()).name();
         return new InputException("the decoration " + name + " " + problem);
     }
 }

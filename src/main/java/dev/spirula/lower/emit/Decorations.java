@@ -1,21 +1,15 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.DecorationNodes;
-import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
-import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Linkage;
-import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.LinkageType;
-import dev.spirula.spirv.OperandCheck;
 import dev.spirula.spirv.Words;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
@@ -23,75 +17,39 @@ import java.util.List;
 
 /** The decorations that the input asks for, by its linkage or by {@code !spirv.Decorations}. */
 public final class Decorations {
-    /** One decoration, with its operands as words. */
-    public record Item(int decoration, int[] operands) {}
 
     private Decorations() {}
 
     /** The decorations in the {@code !spirv.Decorations} attachment, if there is one. */
-    public static List<Item> of(Attachments attachments, Site site, ModuleEmitter module) {
+    public static List<Directive> of(Attachments attachments, Site site, ModuleEmitter module) {
         MetadataNode list = attachments.get(DecorationNodes.KIND);
         return list == null ? List.of() : parse(list, site, module);
     }
 
     /** Those of a global's attachment, and its linkage unless the attachment states one. */
-    public static List<Item> of(GlobalValue global, ModuleEmitter module) {
+    public static List<Directive> of(GlobalValue global, ModuleEmitter module) {
         Site site = global instanceof Function ? Site.OTHER : Site.VARIABLE;
-        List<Item> items = new ArrayList<>(of(global.attachments(), site, module));
-        if (isLinked(global, module.target()) && !contain(items, Decoration.LinkageAttributes)) {
+        List<Directive> items = new ArrayList<>(of(global.attachments(), site, module));
+        if (isLinked(global, module.target()) && !Directive.contains(items, Decoration.LinkageAttributes)) {
             Words operands = new Words().addString(linkName(global)).add(linkageType(global, module.environment()));
-            items.add(new Item(Decoration.LinkageAttributes, operands.toArray()));
+            items.add(new Directive(Decoration.LinkageAttributes, operands.toArray()));
         }
         return items;
     }
 
-    public static boolean contain(List<Item> items, int decoration) {
-        for (Item item : items) {
-            if (item.decoration() == decoration) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** A list of nodes, each a decoration's number and then its integers and strings. */
-    public static List<Item> parse(MetadataNode list, Site site, ModuleEmitter module) {
-        List<Item> items = new ArrayList<>();
+    public static List<Directive> parse(MetadataNode list, Site site, ModuleEmitter module) {
+        List<Directive> items = new ArrayList<>();
         for (int i = 0; i < list.size(); i++) {
             MetadataNode node = list.nodeAt(i, "a list of decorations");
             int decoration = (int) node.integerAt(0, "a decoration");
-            Item item = new Item(decoration, operands(node, 1, "Decoration", decoration, module));
+            Directive item = Directive.parse(node, 1, Directive.DECORATION, decoration, module);
             // A kernel lacks this one, and has the mode ContractionOff instead.
             if (decoration != Decoration.NoContraction || module.target().isShader()) {
                 DecorationRules.add(item, items, site);
             }
         }
         return items;
-    }
-
-    /** The operands of a decoration or an execution mode, from {@code start} on, checked against the grammar. */
-    public static int[] operands(MetadataNode node, int start, String kind, int number, ModuleEmitter module) {
-        List<Object> operands = new ArrayList<>();
-        for (int i = start; i < node.size(); i++) {
-            Metadata operand = node.operand(i);
-            Constant constant = operand instanceof Metadata.OfConstant wrapped ? wrapped.value() : null;
-            if (operand instanceof Metadata.Text text) {
-                operands.add(text.value());
-            } else if (constant instanceof IntConstant integer) {
-                operands.add(integer.unsigned());
-            } else if (constant instanceof FloatConstant real) {
-                operands.add(real.bits());
-            } else {
-                String what = kind.equals("Decoration") ? "a decoration" : "an execution mode";
-                throw new InputException(
-                        node.position(), "operand " + (i + 1) + " of " + what + " must be a number or a string");
-            }
-        }
-        try {
-            return OperandCheck.words(kind, number, operands, module.constants()::i32);
-        } catch (InputException e) {
-            throw e.orAt(node.position());
-        }
     }
 
     /** The prefix {@code llvm.} is reserved, so an intrinsic that is imported takes the name that llc gives it. */

@@ -21,7 +21,9 @@ import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
+import dev.spirula.target.Target;
 import java.util.Arrays;
 
 /** Writes the code of one function, and knows the SPIR-V id of each IR value that has been lowered. */
@@ -70,8 +72,20 @@ public final class FunctionEmitter {
         return function;
     }
 
+    public Target target() {
+        return module.target();
+    }
+
     public Environment environment() {
         return module.environment();
+    }
+
+    public SpirvModule spirv() {
+        return module.spirv();
+    }
+
+    public TypeTable types() {
+        return types;
     }
 
     public Types irTypes() {
@@ -119,6 +133,11 @@ public final class FunctionEmitter {
         return !(value instanceof Local local) || ids[local.id()] != 0;
     }
 
+    /** Whether an id is the function's own. Only such a one can be decorated, since the module's are shared. */
+    public static boolean isLocal(int id) {
+        return id > 0;
+    }
+
     /** The id of {@code value}, with the type that {@link #type} gives: a pointer is cast to point to {@code i8}. */
     public int id(Value value) {
         return value.type() instanceof PointerType ? pointerTo(IntType.I8, value) : uncast(value);
@@ -148,6 +167,11 @@ public final class FunctionEmitter {
 
     public int type(Type type) {
         return types.id(type);
+    }
+
+    /** The type of a comparison of two values of {@code type}. */
+    public Type boolsLike(Type type) {
+        return irTypes().withScalar(type, IntType.I1);
     }
 
     public int i32(int value) {

@@ -30,10 +30,10 @@ public final class FunctionPointers {
     /** The callee of an indirect call, as a pointer to the type of function that the call expects. */
     public static int callee(FunctionEmitter out, Instruction call, List<Type> pointees) {
         require(out.environment(), "this call is indirect");
-        TypeTable types = out.module().types();
+        TypeTable types = out.types();
         int signature = types.function(call.call().signature(), call.callAttributes(), pointees);
         int storageClass = types.storageClass(call.callee().type().addressSpace());
-        int type = out.module().spirv().type(Op.TypePointer, storageClass, signature);
+        int type = out.spirv().type(Op.TypePointer, storageClass, signature);
         return out.code().value(Op.Bitcast, type, out.uncast(call.callee()));
     }
 

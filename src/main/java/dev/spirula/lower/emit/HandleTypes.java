@@ -64,11 +64,10 @@ final class HandleTypes {
         requireParameters(type, 1, IMAGE_PARAMETERS, IMAGE_PARAMETERS + 1);
         List<Integer> numbers = type.intParameters();
         boolean widens = target.isShader() && Handles.isImage(type);
-        Words operands = new Words()
-                .add(types.id(
-                        widens
-                                ? new ImageType(type).vulkanChannel()
-                                : type.typeParameters().getFirst()));
+        Type channel = widens
+                ? new ImageType(type).vulkanChannel()
+                : type.typeParameters().getFirst();
+        Words operands = new Words().add(types.id(channel));
         for (int number : numbers.subList(0, IMAGE_PARAMETERS)) {
             operands.add(number);
         }

@@ -76,11 +76,8 @@ final class InlineTypes {
         } else if (!(type instanceof IntType) || !Target.isCoreNumber(type)) {
             throw new InputException(constant + " must be of an integer type that SPIR-V has");
         }
-        long bits =
-                IntConstant.of((IntType) type, Integer.toUnsignedLong(value)).unsigned();
-        return type == IntType.I64
-                ? spirv.constant(Op.Constant, types.id(type), value, 0)
-                : spirv.constant(Op.Constant, types.id(type), (int) bits);
+        IntConstant integer = IntConstant.of((IntType) type, Integer.toUnsignedLong(value));
+        return spirv.constant(Op.Constant, types.id(type), Literals.of(integer));
     }
 
     private static int numberIn(Type operand, int typeCount) {

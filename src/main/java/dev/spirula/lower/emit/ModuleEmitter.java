@@ -1,5 +1,6 @@
 package dev.spirula.lower.emit;
 
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.SpirvModule;
@@ -45,6 +46,11 @@ public final class ModuleEmitter {
 
     public TypeTable types() {
         return types;
+    }
+
+    /** The integer that is as wide as a pointer. */
+    public IntType sizeType() {
+        return ir.types().integer(target.pointerBits());
     }
 
     public Shaders shaders() {

@@ -71,7 +71,7 @@ public record SpaceCast(int opcode, int space) {
                         Op.GenericCastToPtrExplicit,
                         type,
                         out.uncast(pointer),
-                        out.module().types().storageClass(space));
+                        out.types().storageClass(space));
     }
 
     private static boolean isPartOfGeneric(int space) {

@@ -146,10 +146,8 @@ public final class TypeTable {
 
     /** The id of an array's length, or of another constant in a type. */
     public int length(long length) {
-        int high = (int) (length >>> Integer.SIZE);
-        return high == 0
-                ? spirv.constant(Op.Constant, id(IntType.I32), (int) length)
-                : spirv.constant(Op.Constant, id(IntType.I64), (int) length, high);
+        Type type = length >>> Integer.SIZE == 0 ? IntType.I32 : IntType.I64;
+        return spirv.constant(Op.Constant, id(type), Literals.of(type, length));
     }
 
     private int declareStruct(StructType struct) {

@@ -96,7 +96,7 @@ final class VulkanBuiltIns {
             variable.decorate(Decoration.Flat);
         }
         // A demotion changes this one while the shader runs.
-        if (builtIn == BuiltIn.HelperInvocation && out.module().target().hasDemotion()) {
+        if (builtIn == BuiltIn.HelperInvocation && out.target().hasDemotion()) {
             variable.decorate(Decoration.Volatile);
         }
         return out.value(Op.Load, type, variable.intern());
@@ -105,9 +105,9 @@ final class VulkanBuiltIns {
     /** How many integers tell an invocation who it is; 0 for the other built-ins. */
     private static int lanesOf(int builtIn) {
         if (builtIn >= BuiltIn.NumWorkgroups && builtIn <= BuiltIn.GlobalInvocationId) {
-            return 3;
-        } else if (builtIn >= BuiltIn.SubgroupEqMask && builtIn <= BuiltIn.SubgroupLtMask) {
-            return 4;
+            return BuiltInVariables.DIMENSIONS;
+        } else if (BuiltInVariables.isMask(builtIn)) {
+            return BuiltInVariables.MASK_WORDS;
         }
         return builtIn >= BuiltIn.LocalInvocationIndex && builtIn <= BuiltIn.InstanceIndex ? 1 : 0;
     }

@@ -7,7 +7,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Type;
-import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.FPFastMathMode;
@@ -44,32 +44,38 @@ public final class FastMathDefaults {
         }
     }
 
-    /** The operands of a mode in {@code !spirv.ExecutionMode}: any constant of the type, and the flags. */
-    public static int[] operands(MetadataNode node, ModuleEmitter module) {
+    /** Reads such a mode in {@code !spirv.ExecutionMode}, whose operands are any constant of the type, and the flags. */
+    public static Directive parse(MetadataNode node, ModuleEmitter module) {
         Type type = node.constantAt(2, "FPFastMathDefault").type();
         if (!(type instanceof FloatType)) {
             throw new InputException(node.position(), "FPFastMathDefault needs a float type, not " + type);
         }
-        return new int[] {module.types().id(type), module.constants().i32((int) node.integerAt(3, "FPFastMathDefault"))
-        };
+        return of(module.types().id(type), (int) node.integerAt(3, "FPFastMathDefault"), module);
     }
 
     /** Puts defaults in the place of the older modes among those of one kernel. */
-    public void replaceOlderModes(List<Decorations.Item> modes) {
-        boolean strict = modes.removeIf(mode -> mode.decoration() == ExecutionMode.ContractionOff
-                || mode.decoration() == ExecutionMode.SignedZeroInfNanPreserve);
-        for (Type type : strict ? computed : Set.<Type>of()) {
+    public void replaceOlderModes(List<Directive> modes) {
+        boolean strict = modes.removeIf(mode -> mode.number() == ExecutionMode.ContractionOff
+                || mode.number() == ExecutionMode.SignedZeroInfNanPreserve);
+        if (!strict) {
+            return;
+        }
+        for (Type type : computed) {
             int typeId = module.types().id(type);
             if (!hasDefault(modes, typeId)) {
-                int[] operands = {typeId, module.constants().i32(FPFastMathMode.None)};
-                modes.add(new Decorations.Item(ExecutionMode.FPFastMathDefault, operands));
+                modes.add(of(typeId, FPFastMathMode.None, module));
             }
         }
     }
 
-    private static boolean hasDefault(List<Decorations.Item> modes, int type) {
-        for (Decorations.Item mode : modes) {
-            if (mode.decoration() == ExecutionMode.FPFastMathDefault && mode.operands()[0] == type) {
+    private static Directive of(int type, int flags, ModuleEmitter module) {
+        return new Directive(
+                ExecutionMode.FPFastMathDefault, type, module.constants().i32(flags));
+    }
+
+    private static boolean hasDefault(List<Directive> modes, int type) {
+        for (Directive mode : modes) {
+            if (mode.number() == ExecutionMode.FPFastMathDefault && mode.operands()[0] == type) {
                 return true;
             }
         }

@@ -30,8 +30,11 @@ final class FloatControlWord {
     private FloatControlWord() {}
 
     static void addModes(Attributes kernel, Hints modes) {
-        for (int i = 0; i < WIDTHS.length && kernel.string(ATTRIBUTE) != null; i++) {
-            int word = Hints.number(kernel, ATTRIBUTE);
+        if (kernel.string(ATTRIBUTE) == null) {
+            return;
+        }
+        int word = Hints.number(kernel, ATTRIBUTE);
+        for (int i = 0; i < WIDTHS.length; i++) {
             modes.add(ROUNDING_MODES[rounding(word)], WIDTHS[i]);
             modes.add(
                     (word & DENORMAL_BITS[i]) == 0 ? ExecutionMode.DenormFlushToZero : ExecutionMode.DenormPreserve,
@@ -45,8 +48,11 @@ final class FloatControlWord {
     }
 
     static void addDecorations(Attributes function, Hints decorations) {
-        for (int i = 0; i < WIDTHS.length && function.string(ATTRIBUTE) != null; i++) {
-            int word = Hints.number(function, ATTRIBUTE);
+        if (function.string(ATTRIBUTE) == null) {
+            return;
+        }
+        int word = Hints.number(function, ATTRIBUTE);
+        for (int i = 0; i < WIDTHS.length; i++) {
             decorations.add(Decoration.FunctionRoundingModeINTEL, WIDTHS[i], ROUNDINGS[rounding(word)]);
             decorations.add(
                     Decoration.FunctionDenormModeINTEL,

@@ -6,18 +6,16 @@ import dev.spirula.ir.Attributes;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
-import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.spirv.Environment;
-import dev.spirula.spirv.Grammar;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** A list of decorations or of execution modes that takes only those that the module may have. */
 final class Hints {
     private final Environment environment;
     private final String kind;
-    private final List<Decorations.Item> items = new ArrayList<>();
+    private final List<Directive> items = new ArrayList<>();
 
     private Hints(Environment environment, String kind) {
         this.environment = environment;
@@ -25,20 +23,20 @@ final class Hints {
     }
 
     static Hints decorations(Environment environment) {
-        return new Hints(environment, "Decoration");
+        return new Hints(environment, Directive.DECORATION);
     }
 
     static Hints executionModes(Environment environment) {
-        return new Hints(environment, "ExecutionMode");
+        return new Hints(environment, Directive.EXECUTION_MODE);
     }
 
-    List<Decorations.Item> items() {
+    List<Directive> items() {
         return items;
     }
 
     void add(int hint, int... operands) {
         if (environment.allowsEnumerant(kind, hint)) {
-            items.add(new Decorations.Item(hint, operands));
+            items.add(new Directive(hint, operands));
         }
     }
 
@@ -46,25 +44,19 @@ final class Hints {
     void copy(Attachments attachments, String attachment, int hint) {
         MetadataNode node = attachments.get(attachment);
         if (node != null && environment.allowsEnumerant(kind, hint)) {
-            int[] operands = new int
-                    [Objects.requireNonNull(Grammar.enumerant(kind, hint))
-                            .parameters()
-                            .size()];
-            for (int i = 0; i < operands.length; i++) {
-                operands[i] = i < node.size() ? (int) node.integerAt(i, "!" + attachment) : 1;
-            }
-            add(hint, operands);
+            items.add(Directive.ofIntegers(hint, operandCount(hint), node, attachment));
         }
     }
 
     /** Adds the hint if there is such an attribute, whose value is its operand if it takes one. */
     void copy(Attributes attributes, String attribute, int hint) {
         if (attributes.string(attribute) != null && environment.allowsEnumerant(kind, hint)) {
-            boolean bare = Objects.requireNonNull(Grammar.enumerant(kind, hint))
-                    .parameters()
-                    .isEmpty();
-            add(hint, bare ? new int[0] : new int[] {number(attributes, attribute)});
+            add(hint, operandCount(hint) == 0 ? new int[0] : new int[] {number(attributes, attribute)});
         }
+    }
+
+    private int operandCount(int hint) {
+        return Directive.enumerant(kind, hint).parameters().size();
     }
 
     /** An integer of an attachment, or 0 if it has none there. */

@@ -5,6 +5,7 @@ import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Opcode;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Decoration;
 
@@ -16,9 +17,8 @@ public final class InstructionHints {
 
     /** {@code id} is the instruction's own result. */
     public static void decorate(FunctionEmitter out, Instruction instruction, int id) {
-        switch (instruction.opcode()) {
-            case CALL, ATOMIC_RMW -> out.module().aliasScopes().decorate(out.code(), id, instruction.attachments());
-            default -> {}
+        if (instruction.opcode() == Opcode.CALL || instruction.opcode() == Opcode.ATOMIC_RMW) {
+            out.module().aliasScopes().decorate(out.code(), id, instruction.attachments());
         }
         MetadataNode accuracy = instruction.attachments().get("fpmath");
         if (accuracy != null
@@ -33,7 +33,9 @@ public final class InstructionHints {
     /** The same for the accuracy that an attribute of a builtin's call states. */
     public static void decorateBuiltin(FunctionEmitter out, Instruction call, int id) {
         String error = call.callAttributes().function().string(MAXIMUM_ERROR);
-        if (error != null && id > 0 && out.environment().allowsDecoration(Decoration.FPMaxErrorDecorationINTEL)) {
+        if (error != null
+                && FunctionEmitter.isLocal(id)
+                && out.environment().allowsDecoration(Decoration.FPMaxErrorDecorationINTEL)) {
             try {
                 int bits = Float.floatToIntBits(Float.parseFloat(error));
                 out.code().decorate(id, Decoration.FPMaxErrorDecorationINTEL, bits);

@@ -5,7 +5,7 @@ import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
-import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Enumerant;
@@ -21,7 +21,7 @@ public final class KernelHints {
 
     private KernelHints() {}
 
-    public static List<Decorations.Item> of(Function kernel, ModuleEmitter module) {
+    public static List<Directive> of(Function kernel, ModuleEmitter module) {
         Environment environment = module.environment();
         if (environment.extensions().isEmpty()) {
             return List.of();
@@ -54,7 +54,8 @@ public final class KernelHints {
                     ExecutionMode.RegisterMapInterfaceINTEL,
                     ExecutionMode.MaximumRegistersINTEL,
                     ExecutionMode.MaximumRegistersIdINTEL,
-                    ExecutionMode.NamedMaximumRegistersINTEL -> !environment.allowsEnumerant("ExecutionMode", mode);
+                    ExecutionMode.NamedMaximumRegistersINTEL ->
+                !environment.allowsEnumerant(Directive.EXECUTION_MODE, mode);
             default -> false;
         };
     }

@@ -6,7 +6,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.PointerType;
-import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Environment;
@@ -17,7 +17,7 @@ import java.util.List;
 public final class SymbolHints {
     private SymbolHints() {}
 
-    public static List<Decorations.Item> of(Function function, Environment environment) {
+    public static List<Directive> of(Function function, Environment environment) {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
@@ -58,7 +58,7 @@ public final class SymbolHints {
         hints.copy(attachments, "max_concurrency", Decoration.MaxConcurrencyALTERA);
     }
 
-    public static List<Decorations.Item> of(Function function, Parameter parameter, Environment environment) {
+    public static List<Directive> of(Function function, Parameter parameter, Environment environment) {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
@@ -86,7 +86,7 @@ public final class SymbolHints {
         }
     }
 
-    public static List<Decorations.Item> of(GlobalVariable variable, Environment environment) {
+    public static List<Directive> of(GlobalVariable variable, Environment environment) {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }

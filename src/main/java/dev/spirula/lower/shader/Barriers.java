@@ -11,8 +11,7 @@ public final class Barriers {
     private Barriers() {}
 
     public static int lower(FunctionEmitter out, Instruction call) {
-        int buffers =
-                out.module().target().isShader() ? MemorySemantics.UniformMemory : MemorySemantics.CrossWorkgroupMemory;
+        int buffers = out.target().isShader() ? MemorySemantics.UniformMemory : MemorySemantics.CrossWorkgroupMemory;
         int deviceMemory = buffers | MemorySemantics.ImageMemory;
         int memory = switch (call.intrinsic()) {
             case GROUP_BARRIER, GROUP_BARRIER_WITH_SYNC -> MemorySemantics.WorkgroupMemory;

@@ -9,6 +9,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
 import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.Shader;
 import dev.spirula.spirv.BuiltIn;
@@ -29,7 +30,7 @@ public final class ExecutionModes {
     private final Stage stage;
     private final StageInterface inputs;
     private final StageInterface outputs;
-    private final List<Decorations.Item> modes = new ArrayList<>();
+    private final List<Directive> modes = new ArrayList<>();
 
     private ExecutionModes(ModuleEmitter module, Shader shader) {
         this.module = module;
@@ -39,7 +40,7 @@ public final class ExecutionModes {
         this.outputs = new StageInterface(shader);
     }
 
-    public static List<Decorations.Item> of(ModuleEmitter module, Shader shader) {
+    public static List<Directive> of(ModuleEmitter module, Shader shader) {
         ExecutionModes finder = new ExecutionModes(module, shader);
         finder.addStatedModes();
         for (GlobalVariable variable : shader.variables()) {
@@ -123,8 +124,8 @@ public final class ExecutionModes {
     }
 
     private void add(int mode, int... operands) {
-        if (!Decorations.contain(modes, mode)) {
-            modes.add(new Decorations.Item(mode, operands));
+        if (!Directive.contains(modes, mode)) {
+            modes.add(new Directive(mode, operands));
         }
     }
 }

@@ -30,7 +30,7 @@ abstract class ImageCall {
         this.out = out;
         this.call = call;
         this.image = new ImageType(call.operand(0).type());
-        require(out.module().target().isShader(), "a shader; kernels have OpenCL's image functions");
+        require(out.target().isShader(), "a shader; kernels have OpenCL's image functions");
     }
 
     final void require(boolean condition, String what) {

@@ -63,7 +63,7 @@ public final class Resources {
         Value image = call.operand(0);
         Type channel = ((TargetType) out.pointee(image)).typeParameters().getFirst();
         out.setPointee(call, channel);
-        int type = out.module().spirv().type(Op.TypePointer, StorageClass.Image, out.type(channel));
+        int type = out.spirv().type(Op.TypePointer, StorageClass.Image, out.type(channel));
         int id = out.code().value(Op.ImageTexelPointer, type, out.uncast(image), out.id(call.operand(1)), out.i32(0));
         return markIfNonUniform(out, image, id);
     }

@@ -46,7 +46,7 @@ public final class Sampling extends ImageCall {
     private int sampledImage() {
         Value texture = call.operand(0);
         Value sampler = call.operand(SAMPLER);
-        int type = out.module().spirv().type(Op.TypeSampledImage, out.type(texture.type()));
+        int type = out.spirv().type(Op.TypeSampledImage, out.type(texture.type()));
         int id = out.code().value(Op.SampledImage, type, out.id(texture), out.id(sampler));
         if (Resources.isNonUniformHandle(texture) || Resources.isNonUniformHandle(sampler)) {
             out.code().decorate(id, Decoration.NonUniform);

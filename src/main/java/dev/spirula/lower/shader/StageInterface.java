@@ -11,7 +11,7 @@ import dev.spirula.ir.FloatType;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Type;
-import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.Shader;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
@@ -37,10 +37,10 @@ final class StageInterface {
         this.shader = shader;
     }
 
-    void add(GlobalVariable variable, List<Decorations.Item> decorations) {
+    void add(GlobalVariable variable, List<Directive> decorations) {
         boolean input = variable.type().addressSpace() == AddressSpace.INPUT;
-        for (Decorations.Item item : decorations) {
-            switch (item.decoration()) {
+        for (Directive item : decorations) {
+            switch (item.number()) {
                 case Decoration.Flat, Decoration.NoPerspective, Decoration.Centroid, Decoration.Sample ->
                     require(
                             input == (shader.stage() == Stage.PIXEL),

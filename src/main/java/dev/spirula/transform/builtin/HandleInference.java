@@ -6,8 +6,6 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Local;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.PointerType;
@@ -15,6 +13,7 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.mangling.MangledName;
+import dev.spirula.target.KernelArgumentInfo;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -121,24 +120,16 @@ final class HandleInference {
     private void readMetadata(Function kernel, Map<Parameter, TargetType> described) {
         for (Parameter parameter : kernel.parameters()) {
             if (canHold(parameter.type())) {
-                String base = text(kernel, "kernel_arg_base_type", parameter);
+                String base = KernelArgumentInfo.text(kernel, "kernel_arg_base_type", parameter);
                 TargetType type = names.ofKernelParameter(
-                        base.isEmpty() ? text(kernel, "kernel_arg_type", parameter) : base,
-                        text(kernel, "kernel_arg_type_qual", parameter),
-                        text(kernel, "kernel_arg_access_qual", parameter));
+                        base.isEmpty() ? KernelArgumentInfo.text(kernel, "kernel_arg_type", parameter) : base,
+                        KernelArgumentInfo.text(kernel, "kernel_arg_type_qual", parameter),
+                        KernelArgumentInfo.text(kernel, "kernel_arg_access_qual", parameter));
                 if (type != null) {
                     described.put(parameter, type);
                 }
             }
         }
-    }
-
-    private static String text(Function kernel, String kind, Parameter parameter) {
-        MetadataNode node = kernel.attachments().get(kind);
-        if (node == null || parameter.index() >= node.size()) {
-            return "";
-        }
-        return node.operand(parameter.index()) instanceof Metadata.Text text ? text.value() : "";
     }
 
     private void connect(Function function, Instruction instruction) {

@@ -1,4 +1,4 @@
-package dev.spirula.lower;
+package dev.spirula.lower.kernel;
 
 import static dev.spirula.spirv.MemoryAccess.Aligned;
 import static dev.spirula.spirv.MemoryAccess.Nontemporal;
@@ -18,6 +18,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.TypeTable;
 import dev.spirula.spirv.MemorySemantics;
@@ -25,15 +26,18 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 
 /** A kernel's memory: any pointer may be cast to any pointee, and moved by any number of them. */
-final class PhysicalAddressing implements Addressing {
+public final class PhysicalAddressing implements Addressing {
+    /** The bits of {@link MemorySemantics} for all that work-items can share but images. */
+    public static final int ALL_MEMORY = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
+
     private final TypeTable types;
     private final DataLayout layout;
     private final IntType addressType;
 
-    PhysicalAddressing(ModuleEmitter module) {
+    public PhysicalAddressing(ModuleEmitter module) {
         this.types = module.types();
         this.layout = module.ir().layout();
-        this.addressType = module.ir().types().integer(module.target().pointerBits());
+        this.addressType = module.sizeType();
     }
 
     @Override
@@ -119,7 +123,7 @@ final class PhysicalAddressing implements Addressing {
                 load.type(),
                 pointer,
                 accessMask(load),
-                Alignments.word(load.access().alignment()));
+                Literals.alignment(load.access().alignment()));
     }
 
     @Override
@@ -137,18 +141,18 @@ final class PhysicalAddressing implements Addressing {
                         pointer,
                         value,
                         accessMask(store),
-                        Alignments.word(store.access().alignment()));
+                        Literals.alignment(store.access().alignment()));
     }
 
     private static int accessMask(Instruction access) {
         return access.has(Flags.VOLATILE) ? Aligned | Volatile : Aligned;
     }
 
-    /** Adds the memory operands of an access that has metadata. */
+    /** Adds the memory operands of an access that has metadata. The others, which are most, need no list built. */
     private static int[] withHints(FunctionEmitter out, Instruction access, Words operands) {
         Attachments hints = access.attachments();
         int mask = hints.get("nontemporal") == null ? accessMask(access) : accessMask(access) | Nontemporal;
-        int alignment = Alignments.word(access.access().alignment());
+        int alignment = Literals.alignment(access.access().alignment());
         return operands.addAll(out.module().aliasScopes().memoryOperands(hints, mask, alignment))
                 .toArray();
     }
@@ -161,13 +165,13 @@ final class PhysicalAddressing implements Addressing {
     /** An LLVM ordering orders all memory, wherever the atomic itself is. */
     @Override
     public int semantics(Instruction atomic, Ordering ordering) {
-        int allMemory = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
+
         return switch (ordering) {
             case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
-            case ACQUIRE -> MemorySemantics.Acquire | allMemory;
-            case RELEASE -> MemorySemantics.Release | allMemory;
-            case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | allMemory;
-            case SEQUENTIALLY_CONSISTENT -> MemorySemantics.SequentiallyConsistent | allMemory;
+            case ACQUIRE -> MemorySemantics.Acquire | ALL_MEMORY;
+            case RELEASE -> MemorySemantics.Release | ALL_MEMORY;
+            case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | ALL_MEMORY;
+            case SEQUENTIALLY_CONSISTENT -> MemorySemantics.SequentiallyConsistent | ALL_MEMORY;
         };
     }
 }

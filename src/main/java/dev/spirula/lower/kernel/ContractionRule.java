@@ -1,4 +1,4 @@
-package dev.spirula.lower;
+package dev.spirula.lower.kernel;
 
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;

@@ -1,4 +1,4 @@
-package dev.spirula.lower;
+package dev.spirula.lower.kernel;
 
 import dev.spirula.ir.Function;
 import dev.spirula.ir.MetadataNode;

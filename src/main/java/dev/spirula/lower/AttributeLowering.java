@@ -1,0 +1,70 @@
+package dev.spirula.lower;
+
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IntType;
+import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Type;
+import dev.spirula.spirv.Capability;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.FunctionCode;
+import dev.spirula.spirv.FunctionControl;
+import dev.spirula.spirv.FunctionParameterAttribute;
+
+/** Passes on the attributes of a parameter or a result whose id is {@code id}, and those of a function. */
+record AttributeLowering(FunctionCode code, int id, Attributes attributes) {
+    /** The mask of {@link FunctionControl}. */
+    static int control(Function function, Environment environment) {
+        // LLVM gives an intrinsic attributes of its own, so that those in bitcode differ from those in text.
+        if (function.name().startsWith("llvm.")) {
+            return FunctionControl.None;
+        }
+        Attributes attributes = function.attributes().function();
+        boolean unoptimized =
+                attributes.has(Attribute.OPTIMIZE_NONE) && environment.allowsCapability(Capability.OptNoneEXT);
+        return inlining(attributes) | purity(attributes) | (unoptimized ? FunctionControl.OptNoneEXT : 0);
+    }
+
+    private static int inlining(Attributes function) {
+        if (function.has(Attribute.NO_INLINE)) {
+            return FunctionControl.DontInline;
+        }
+        return function.has(Attribute.ALWAYS_INLINE) ? FunctionControl.Inline : FunctionControl.None;
+    }
+
+    /** Drivers may merge or move a pure call, which would change who takes part in a convergent one. */
+    private static int purity(Attributes function) {
+        if (function.has(Attribute.CONVERGENT)) {
+            return FunctionControl.None;
+        } else if (function.has(Attribute.READ_NONE)) {
+            return FunctionControl.Const;
+        }
+        return function.has(Attribute.READ_ONLY) ? FunctionControl.Pure : FunctionControl.None;
+    }
+
+    /** Not for shaders, which lack the decoration. */
+    void decorate(Type type, boolean ofKernel) {
+        if (type instanceof IntType && type != IntType.I1) {
+            add(Attribute.ZERO_EXTEND, FunctionParameterAttribute.Zext);
+            add(Attribute.SIGN_EXTEND, FunctionParameterAttribute.Sext);
+        } else if (type instanceof PointerType) {
+            add(Attribute.BY_VALUE, FunctionParameterAttribute.ByVal);
+            if (ofKernel) {
+                // The host passes such an argument as bytes, too.
+                add(Attribute.BY_REFERENCE, FunctionParameterAttribute.ByVal);
+            }
+            add(Attribute.STRUCT_RETURN, FunctionParameterAttribute.Sret);
+            add(Attribute.NO_ALIAS, FunctionParameterAttribute.NoAlias);
+            add(Attribute.NO_CAPTURE, FunctionParameterAttribute.NoCapture);
+            add(Attribute.READ_ONLY, FunctionParameterAttribute.NoWrite);
+        }
+    }
+
+    private void add(Attribute attribute, int value) {
+        if (attributes.has(attribute)) {
+            code.decorate(id, Decoration.FuncParamAttr, value);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.spirula.lower.emit;
+
+import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.Type;
+import java.math.BigInteger;
+
+/** Numbers as the words of an instruction, lowest first. */
+public final class Literals {
+    /** The one {@code PackedVectorFormat} that there is: four bytes in a word. */
+    public static final int PACKED_BYTES = 0;
+
+    private static final long GREATEST_ALIGNMENT = 1L << 31;
+
+    private Literals() {}
+
+    /** A number of at most 64 bits. */
+    public static int[] of(Type type, long bits) {
+        return type.scalarBits() <= Integer.SIZE
+                ? new int[] {(int) bits}
+                : new int[] {(int) bits, (int) (bits >>> Integer.SIZE)};
+    }
+
+    public static int[] of(IntConstant integer) {
+        int width = integer.type().scalarBits();
+        if (width <= Long.SIZE) {
+            return of(integer.type(), integer.unsigned());
+        }
+        BigInteger value = integer.toUnsignedBig();
+        int[] words = new int[Math.ceilDiv(width, Integer.SIZE)];
+        for (int i = 0; i < words.length; i++) {
+            words[i] = value.shiftRight(i * Integer.SIZE).intValue();
+        }
+        return words;
+    }
+
+    /** LLVM's alignments reach 2^32, which is one more than a word holds. */
+    public static int alignment(long alignment) {
+        return (int) Math.min(alignment, GREATEST_ALIGNMENT);
+    }
+}

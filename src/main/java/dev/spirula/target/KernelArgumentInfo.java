@@ -1,0 +1,17 @@
+package dev.spirula.target;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Parameter;
+
+/** The {@code !kernel_arg_*} attachments, in which clang says of each argument what the source did. */
+public final class KernelArgumentInfo {
+    private KernelArgumentInfo() {}
+
+    /** A parameter's entry in an attachment, or the empty string. */
+    public static String text(Function kernel, String attachment, Parameter parameter) {
+        MetadataNode node = kernel.attachments().get(attachment);
+        return node != null && node.operand(parameter.index()) instanceof Metadata.Text text ? text.value() : "";
+    }
+}
