@@ -33,21 +33,12 @@ public final class Addresses {
 
     /** The bytes that a {@code getelementptr} adds, or null unless all its indices are plain integers. */
     public static @Nullable Long constantOffset(Operation gep, DataLayout layout) {
-        long offset = 0;
-        Type type = gep.sourceType();
         for (int i = 1; i < gep.operandCount(); i++) {
-            if (!(gep.operand(i) instanceof IntConstant index)) {
+            if (!(gep.operand(i) instanceof IntConstant)) {
                 return null;
             }
-            if (i > 1 && type instanceof StructType) {
-                offset += layout.offsetOf(type, (int) index.signed());
-                type = type.member((int) index.signed());
-            } else {
-                type = i > 1 ? type.member(0) : type;
-                offset += index.signed() * layout.allocSize(type);
-            }
         }
-        return offset;
+        return GepOffset.of(gep, layout).constant();
     }
 
     /** The variables that {@code constant} names, in order and each once. */

@@ -162,6 +162,10 @@ public final class Builder {
         return emit(Opcode.SELECT, ifTrue.type(), null, condition, ifTrue, ifFalse);
     }
 
+    public Value freeze(Value value) {
+        return emit(Opcode.FREEZE, value.type(), null, value);
+    }
+
     // Casts
 
     public Value cast(Opcode opcode, Value value, Type type) {
@@ -191,6 +195,11 @@ public final class Builder {
         return type.isVector()
                 ? emit(Opcode.EXTRACT_ELEMENT, type.scalar(), null, composite, IntConstant.i32(index))
                 : emit(Opcode.EXTRACT_VALUE, type.member(index), new Detail.Indices(new int[] {index}), composite);
+    }
+
+    /** The lane of a vector at an index that need not be constant. */
+    public Value extractLane(Value vector, Value index) {
+        return emit(Opcode.EXTRACT_ELEMENT, vector.type().scalar(), null, vector, index);
     }
 
     /** A vector with one lane replaced, or an aggregate with one member replaced. */

@@ -24,6 +24,16 @@ public final class ConstantExpression extends Constant implements Operation {
         this.size = sizeAbove(operands);
     }
 
+    /** A cast of {@code source}, or just that if it has the type already. */
+    public static Constant cast(Opcode opcode, Constant source, Type type) {
+        return source.type() == type ? source : new ConstantExpression(opcode, type, List.of(source), null, Flags.NONE);
+    }
+
+    /** The same operation on other operands. */
+    public ConstantExpression with(Type type, List<Constant> operands) {
+        return new ConstantExpression(opcode, type, operands, detail, flags);
+    }
+
     private static int sizeAbove(List<Constant> operands) {
         long size = 1;
         for (Constant operand : operands) {

@@ -12,6 +12,11 @@ public final class ConstantMapper {
     private final java.util.function.Function<GlobalValue, Constant> globals;
     private final UnaryOperator<Type> types;
 
+    /** Keeps all types, so each global's replacement must have that global's. */
+    public ConstantMapper(java.util.function.Function<GlobalValue, Constant> globals) {
+        this(globals, type -> type);
+    }
+
     /** Each global's replacement must have the type that {@code types} gives for the global's own. */
     public ConstantMapper(java.util.function.Function<GlobalValue, Constant> globals, UnaryOperator<Type> types) {
         this.globals = globals;
@@ -28,6 +33,14 @@ public final class ConstantMapper {
             done.put(constant, mapped);
         }
         return mapped;
+    }
+
+    /** Maps every initializer, and every operand of an instruction. */
+    public void mapAll(IrModule module) {
+        module.variables().forEach(this::mapInitializer);
+        for (Function function : module.functions()) {
+            function.forEachInstruction(this::mapOperands);
+        }
     }
 
     public void mapOperands(Instruction instruction) {
@@ -63,6 +76,6 @@ public final class ConstantMapper {
         }
         return expression.opcode().isCast() && parts.getFirst().type() == type
                 ? parts.getFirst()
-                : new ConstantExpression(expression.opcode(), type, parts, expression.detail(), expression.flags());
+                : expression.with(type, parts);
     }
 }

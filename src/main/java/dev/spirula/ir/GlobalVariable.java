@@ -64,6 +64,11 @@ public final class GlobalVariable extends GlobalValue {
         this.constant = constant;
     }
 
+    /** Whether this variable always holds just its initializer. */
+    public boolean hasFixedContents() {
+        return constant && initializer != null && !externallyInitialized;
+    }
+
     public boolean isExternallyInitialized() {
         return externallyInitialized;
     }

@@ -65,6 +65,14 @@ public final class IrModule {
         return functions;
     }
 
+    /** Adds a function that only this module sees. The caller gives it a body. */
+    public Function addInternalFunction(String name, FunctionType signature, int position) {
+        Function function = new Function(name, types.pointer(layout.programSpace()), signature, position);
+        function.setLinkage(Linkage.INTERNAL);
+        functions.add(function);
+        return function;
+    }
+
     /** A new list of the functions that have bodies. */
     public List<Function> definitions() {
         List<Function> definitions = new ArrayList<>();

@@ -2,10 +2,12 @@ package dev.spirula.ir;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The types of one module, interned. Safe for any number of threads. A malformed type is an {@link InputException}. */
@@ -104,6 +106,16 @@ public final class Types {
         List<Type> copy = checkedMembers(members);
         return (StructType)
                 intern(List.of(StructType.class, copy, packed), id -> new StructType(id, null, copy, packed));
+    }
+
+    /** An array or a structure with each member's type mapped. A structure in which nothing changes keeps its name. */
+    public Type mapMembers(Type aggregate, UnaryOperator<Type> mapping) {
+        if (aggregate instanceof StructType struct) {
+            List<Type> members = new ArrayList<>(struct.members());
+            members.replaceAll(mapping);
+            return members.equals(struct.members()) ? struct : struct(members, struct.isPacked());
+        }
+        return array(mapping.apply(aggregate.member(0)), aggregate.memberCount());
     }
 
     /** A new structure, equal to no other. With opaque pointers none is recursive, so its members already exist. */

@@ -53,9 +53,9 @@ public final class AdaptCalls {
                 && !own.isVariadic();
     }
 
+    /** The freeze only hides from later steps which function is called. */
     private static Value makeIndirect(Instruction call, Builder builder) {
-        call.setOperand(
-                call.argumentCount(), builder.emit(Opcode.FREEZE, call.callee().type(), null, call.callee()));
+        call.setOperand(call.argumentCount(), builder.freeze(call.callee()));
         return call;
     }
 

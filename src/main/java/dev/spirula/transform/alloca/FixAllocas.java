@@ -134,11 +134,12 @@ public final class FixAllocas {
         return Math.min(bound, ofType);
     }
 
+    /** Hides that the count is constant, so that the lowering allocates at run time. */
     private Value makeFresh(Instruction alloca, Builder builder) {
         if (!target.hasRunTimeAllocation()) {
             throw refusal(alloca, "an alloca in a loop whose earlier memory may still be in use");
         }
-        alloca.setOperand(0, builder.emit(Opcode.FREEZE, alloca.operand(0).type(), null, alloca.operand(0)));
+        alloca.setOperand(0, builder.freeze(alloca.operand(0)));
         return alloca;
     }
 

@@ -156,8 +156,8 @@ public final class BindBlocks {
     }
 
     private void dropAddresses() {
-        ConstantMapper mapper = new ConstantMapper(
-                global -> isBlockFunction(global) ? Constant.zero(global.type()) : global, type -> type);
+        ConstantMapper mapper =
+                new ConstantMapper(global -> isBlockFunction(global) ? Constant.zero(global.type()) : global);
         for (GlobalVariable variable : module.variables()) {
             mapper.mapInitializer(variable);
         }

@@ -13,10 +13,8 @@ import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
-import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
 import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
@@ -113,16 +111,13 @@ public final class ShareExpansions {
     }
 
     private static Function defineFunction(IrModule module, Instruction model) {
-        Types types = module.types();
+
         Type type = model.type();
-        FunctionType signature = types.function(type, Collections.nCopies(model.operandCount(), type), false);
+        FunctionType signature = module.types().function(type, Collections.nCopies(model.operandCount(), type), false);
         String name = "spirula." + model.intrinsic().name().toLowerCase(Locale.ROOT) + "." + type;
-        Function function =
-                new Function(name, types.pointer(module.layout().programSpace()), signature, model.position());
-        function.setLinkage(Linkage.INTERNAL);
+        Function function = module.addInternalFunction(name, signature, model.position());
         Attributes attributes = Attributes.NONE.with(Attribute.ALWAYS_INLINE).with(Attribute.READ_NONE);
         function.setAttributes(new AttributeList(attributes, Attributes.NONE, List.of()));
-        module.functions().add(function);
 
         Builder builder = new Builder(module, function);
         builder.enter(new Block());

@@ -174,7 +174,7 @@ final class VectorOperations extends Expansion {
             return slice(both, toLeft ? offset.unsigned() : length - offset.unsigned(), length);
         }
         Value start = toLeft ? argument(2) : builder.sub(IntConstant.i32(length), argument(2));
-        return lanes(lane -> builder.emit(Opcode.EXTRACT_ELEMENT, type.scalar(), null, both, builder.add(start, lane)));
+        return lanes(lane -> builder.extractLane(both, builder.add(start, lane)));
     }
 
     /** Transposes a matrix that is held column by column. */

@@ -1,10 +1,9 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Block;
+import dev.spirula.ir.Branches;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
@@ -38,24 +37,13 @@ final class AggregateSelects {
             return builder.select(condition, ifTrue, ifFalse);
         }
         if (!type.isAggregate() || legal.isLarge(type)) {
-            return byBranch(condition, ifTrue, ifFalse, builder);
+            // A select on poison is only poison, while a branch on it is undefined.
+            return Branches.choose(builder, builder.freeze(condition), () -> ifTrue, ifFalse);
         }
         List<Value> members = new ArrayList<>();
         for (int i = 0; i < type.memberCount(); i++) {
             members.add(choose(legal, condition, builder.extract(ifTrue, i), builder.extract(ifFalse, i), builder));
         }
         return builder.compose(type, members);
-    }
-
-    /** A select on poison is only poison, while a branch on it is undefined; hence the freeze. */
-    private static Value byBranch(Value condition, Value ifTrue, Value ifFalse, Builder builder) {
-        Block before = builder.block();
-        Block taken = new Block();
-        Block join = new Block();
-        builder.branch(builder.emit(Opcode.FREEZE, IntType.I1, null, condition), taken, join);
-        builder.enter(taken);
-        builder.branch(join);
-        builder.enter(join);
-        return builder.emit(Opcode.PHI, ifTrue.type(), null, ifTrue, taken, ifFalse, before);
     }
 }

@@ -169,9 +169,8 @@ final class SplitVectors extends Splitter {
         Value found = Constant.poison(extract.type());
         int first = 0;
         for (Value piece : pieces) {
-            Value candidate = piece.type().isVector()
-                    ? builder.emit(Opcode.EXTRACT_ELEMENT, extract.type(), null, piece, within(piece, index, builder))
-                    : piece;
+            Value candidate =
+                    piece.type().isVector() ? builder.extractLane(piece, within(piece, index, builder)) : piece;
             found = first == 0 ? candidate : builder.select(holds(piece, first, index, builder), candidate, found);
             first += piece.type().lanes();
         }

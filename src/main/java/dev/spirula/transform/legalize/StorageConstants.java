@@ -85,7 +85,7 @@ final class StorageConstants {
                 units.set(i, convert(number.member(i)));
             }
         } else if (number instanceof ConstantExpression address && isWidenedAddress(address, unit)) {
-            units.set(0, convert(new ConstantExpression(Opcode.PTR_TO_INT, unit, address.parts(), null, Flags.NONE)));
+            units.set(0, convert(ConstantExpression.cast(Opcode.PTR_TO_INT, address.operand(0), unit)));
         } else {
             BigInteger bits = bitsOf(number);
             for (int i = 0; i < units.size(); i++) {
@@ -143,8 +143,7 @@ final class StorageConstants {
             }
             operands.add(convertAddress(operand));
         }
-        return new ConstantExpression(
-                expression.opcode(), expression.type(), operands, expression.detail(), expression.flags());
+        return expression.with(expression.type(), operands);
     }
 
     private Constant addBytes(Constant base, ConstantExpression gep) {

@@ -1,6 +1,5 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.FloatType;
@@ -9,6 +8,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Loop;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Rewriter;
@@ -20,7 +20,6 @@ import dev.spirula.ir.Value;
  * {@link WideIntegers} can do limb by limb. Needs {@link OddIntegers} to have run.
  */
 final class WideOperations {
-    private static final int LIMB_BITS = Limbs.BITS;
 
     private final Builder builder;
 
@@ -94,26 +93,17 @@ final class WideOperations {
     private Division divide(Value dividend, Value divisor) {
         Type type = dividend.type();
         int bits = type.scalarBits();
-        Block before = builder.block();
-        Block loop = new Block();
-        Block after = new Block();
-        builder.branch(loop);
-
-        builder.enter(loop);
-        Instruction step = builder.phi(IntType.I32);
-        Instruction register = builder.phi(type);
-        Instruction remainder = builder.phi(type);
+        Loop loop = new Loop(builder);
+        Instruction step = loop.variable(IntConstant.i32(0));
+        Instruction register = loop.variable(dividend);
+        Instruction remainder = loop.variable(Constant.zero(type));
         Value extended = builder.or(builder.shl(remainder, 1), builder.lshr(register, bits - 1));
         Value fits = builder.compare(Predicate.UGE, extended, divisor);
         Value nextRemainder = builder.select(fits, builder.sub(extended, divisor), extended);
         Value nextRegister = builder.or(builder.shl(register, 1), builder.zextOrTrunc(fits, type));
-        Value nextStep = builder.add(step, 1);
-        builder.branch(builder.compare(Predicate.ULT, nextStep, bits), loop, after);
-        step.setOperands(IntConstant.i32(0), before, nextStep, loop);
-        register.setOperands(dividend, before, nextRegister, loop);
-        remainder.setOperands(Constant.zero(type), before, nextRemainder, loop);
-
-        builder.enter(after);
+        loop.next(register, nextRegister);
+        loop.next(remainder, nextRemainder);
+        loop.repeatWhile(builder.compare(Predicate.ULT, loop.next(step, builder.add(step, 1)), bits));
         return new Division(nextRegister, nextRemainder);
     }
 
@@ -131,12 +121,12 @@ final class WideOperations {
         Value rest = zero;
         Value position = zero;
         Value passed = zero;
-        for (int i = 1; i < value.type().scalarBits() / LIMB_BITS; i++) {
+        for (int i = 1; i < value.type().scalarBits() / Limbs.BITS; i++) {
             Value leads = builder.compare(Predicate.NE, limb(value, i), 0);
             high = builder.select(leads, limb(value, i), high);
             next = builder.select(leads, limb(value, i - 1), next);
             rest = builder.select(leads, passed, rest);
-            position = builder.select(leads, Constant.integer(IntType.I64, (long) i * LIMB_BITS), position);
+            position = builder.select(leads, Constant.integer(IntType.I64, (long) i * Limbs.BITS), position);
             passed = builder.or(passed, limb(value, i - 1));
         }
         Value zeros =
@@ -170,14 +160,15 @@ final class WideOperations {
         Value hasFraction = isNegative(shift);
         Value zero = Constant.zero(IntType.I64);
         Value down = minimum(
-                builder.select(hasFraction, builder.negate(shift), zero), Constant.integer(IntType.I64, LIMB_BITS - 1));
+                builder.select(hasFraction, builder.negate(shift), zero),
+                Constant.integer(IntType.I64, Limbs.BITS - 1));
         Value up = builder.select(hasFraction, zero, shift);
         Value whole = builder.zextOrTrunc(builder.lshr(significand, down), result);
         return negateIf(isNegative(raw), builder.shl(whole, builder.zextOrTrunc(up, result)));
     }
 
     private Value limb(Value value, int index) {
-        return builder.zextOrTrunc(builder.lshr(value, (long) index * LIMB_BITS), IntType.I64);
+        return builder.zextOrTrunc(builder.lshr(value, (long) index * Limbs.BITS), IntType.I64);
     }
 
     private Value minimum(Value left, Value right) {

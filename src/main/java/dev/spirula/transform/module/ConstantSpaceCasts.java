@@ -4,7 +4,6 @@ import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantExpression;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
@@ -42,13 +41,13 @@ public final class ConstantSpaceCasts {
     private static final int DEPTH = 16;
 
     private final IrModule module;
-    private final boolean flat;
+    private final boolean sharesAddresses;
     private final PointerType global;
     private final Map<GlobalVariable, GlobalVariable> twins = new HashMap<>();
 
     private ConstantSpaceCasts(IrModule module, Target target) {
         this.module = module;
-        this.flat = target.flavor() == Flavor.AMD;
+        this.sharesAddresses = target.flavor() == Flavor.AMD;
         this.global = module.types().pointer(AddressSpace.GLOBAL);
     }
 
@@ -71,19 +70,20 @@ public final class ConstantSpaceCasts {
         if (cast.opcode() != Opcode.ADDRSPACE_CAST) {
             return false;
         }
-        return isConstant(cast.operand(0).type()) || (flat && isConstant(cast.type()));
+        return isConstant(cast.operand(0).type()) || (sharesAddresses && isConstant(cast.type()));
     }
 
     private static boolean isConstant(Type pointer) {
         return pointer instanceof PointerType && pointer.addressSpace() == AddressSpace.CONSTANT;
     }
 
+    /** A cast into constant memory comes here only where addresses are shared. */
     private Value rewrite(Instruction cast, Builder builder) {
         Value source = cast.operand(0);
         if (!isConstant(source.type())) {
             return withSameBits(builder.cast(Opcode.ADDRSPACE_CAST, source, global), cast.type(), builder);
         }
-        Value moved = flat ? withSameBits(source, global, builder) : inTwin(source, DEPTH, builder);
+        Value moved = sharesAddresses ? withSameBits(source, global, builder) : inTwin(source, DEPTH, builder);
         return moved == null ? cast : builder.cast(Opcode.ADDRSPACE_CAST, moved, cast.type());
     }
 
@@ -124,14 +124,17 @@ public final class ConstantSpaceCasts {
         }
         Constant source = parts.getFirst();
         if (expression.opcode() == Opcode.ADDRSPACE_CAST && isConstant(source.type())) {
-            Constant moved = flat
-                    ? cast(Opcode.INT_TO_PTR, cast(Opcode.PTR_TO_INT, source, IntType.I64), global)
-                    : inTwin(source);
+            Constant moved = sharesAddresses ? withSameBits(source) : inTwin(source);
             if (moved != null) {
-                return cast(Opcode.ADDRSPACE_CAST, moved, constant.type());
+                return ConstantExpression.cast(Opcode.ADDRSPACE_CAST, moved, constant.type());
             }
         }
-        return like(expression, constant.type(), parts);
+        return expression.with(constant.type(), parts);
+    }
+
+    private Constant withSameBits(Constant pointer) {
+        Constant bits = ConstantExpression.cast(Opcode.PTR_TO_INT, pointer, IntType.I64);
+        return ConstantExpression.cast(Opcode.INT_TO_PTR, bits, global);
     }
 
     private @Nullable Constant inTwin(Constant pointer) {
@@ -139,8 +142,7 @@ public final class ConstantSpaceCasts {
             return Constant.zero(global);
         }
         if (pointer instanceof GlobalVariable variable) {
-            boolean fixed = variable.isConstant() && !variable.isDeclaration() && !variable.isExternallyInitialized();
-            return fixed ? twins.computeIfAbsent(variable, this::addTwin) : null;
+            return variable.hasFixedContents() ? twins.computeIfAbsent(variable, this::addTwin) : null;
         }
         if (!(pointer instanceof ConstantExpression gep) || gep.opcode() != Opcode.GEP) {
             return null;
@@ -151,7 +153,7 @@ public final class ConstantSpaceCasts {
         }
         List<Constant> operands = new ArrayList<>(gep.parts());
         operands.set(0, base);
-        return like(gep, global, operands);
+        return gep.with(global, operands);
     }
 
     private GlobalVariable addTwin(GlobalVariable variable) {
@@ -160,13 +162,5 @@ public final class ConstantSpaceCasts {
         twin.setConstant(true);
         twin.setAlignment(variable.alignment());
         return twin;
-    }
-
-    private static Constant cast(Opcode opcode, Constant source, Type type) {
-        return source.type() == type ? source : new ConstantExpression(opcode, type, List.of(source), null, Flags.NONE);
-    }
-
-    private static Constant like(ConstantExpression model, Type type, List<Constant> operands) {
-        return new ConstantExpression(model.opcode(), type, operands, model.detail(), model.flags());
     }
 }

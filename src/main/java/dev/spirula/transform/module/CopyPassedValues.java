@@ -57,12 +57,10 @@ public final class CopyPassedValues {
 
     private static Set<GlobalValue> addressesTaken(IrModule module) {
         Set<GlobalValue> taken = new HashSet<>();
-        ConstantMapper visitor = new ConstantMapper(
-                global -> {
-                    taken.add(global);
-                    return global;
-                },
-                type -> type);
+        ConstantMapper visitor = new ConstantMapper(global -> {
+            taken.add(global);
+            return global;
+        });
         module.variables().forEach(visitor::mapInitializer);
         for (Function function : module.definitions()) {
             function.forEachInstruction(user -> {

@@ -48,9 +48,7 @@ public final class DefaultSpaceGlobals {
         DefaultSpaceGlobals pass = new DefaultSpaceGlobals(module);
         for (GlobalVariable variable : module.variables()) {
             if (variable.type().addressSpace() == AddressSpace.FUNCTION && BuiltInGlobals.builtInOf(variable) == null) {
-                boolean fixed =
-                        variable.isConstant() && !variable.isDeclaration() && !variable.isExternallyInitialized();
-                pass.spaces.put(variable, fixed ? AddressSpace.CONSTANT : AddressSpace.GLOBAL);
+                pass.spaces.put(variable, variable.hasFixedContents() ? AddressSpace.CONSTANT : AddressSpace.GLOBAL);
             }
         }
         if (!pass.spaces.isEmpty()) {
@@ -60,12 +58,10 @@ public final class DefaultSpaceGlobals {
     }
 
     private void findEscapes() {
-        ConstantMapper visitor = new ConstantMapper(
-                global -> {
-                    escapes |= spaces.containsKey(global);
-                    return global;
-                },
-                type -> type);
+        ConstantMapper visitor = new ConstantMapper(global -> {
+            escapes |= spaces.containsKey(global);
+            return global;
+        });
         for (GlobalVariable variable : module.variables()) {
             visitor.mapInitializer(variable);
         }

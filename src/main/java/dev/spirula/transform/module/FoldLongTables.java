@@ -67,27 +67,18 @@ public final class FoldLongTables {
     }
 
     private Type fold(Type type) {
-        if (type instanceof ArrayType array) {
-            Type element = fold(array.element());
-            return isLongArray(array)
-                    ? types.array(types.array(element, CHUNK), Math.ceilDiv(array.memberCount(), CHUNK))
-                    : types.array(element, array.memberCount());
+        if (isLongArray(type)) {
+            return types.array(types.array(fold(type.member(0)), CHUNK), Math.ceilDiv(type.memberCount(), CHUNK));
         }
-        if (type instanceof StructType struct) {
-            List<Type> members = new ArrayList<>();
-            for (Type member : struct.members()) {
-                members.add(fold(member));
-            }
-            return members.equals(struct.members()) ? struct : types.struct(members, struct.isPacked());
-        }
-        return type;
+        return type.isAggregate() ? types.mapMembers(type, this::fold) : type;
     }
 
     private Constant fold(Constant constant) {
         Type type = fold(constant.type());
         if (type == constant.type()) {
             return constant;
-        } else if (!(constant instanceof AggregateConstant)) {
+        }
+        if (!(constant instanceof AggregateConstant)) {
             return Constant.zero(type);
         }
         List<Constant> members = new ArrayList<>();

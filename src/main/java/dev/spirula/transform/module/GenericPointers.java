@@ -1,13 +1,11 @@
 package dev.spirula.transform.module;
 
 import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.ConstantMapper;
 import dev.spirula.ir.Detail;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalValue;
@@ -20,7 +18,6 @@ import dev.spirula.ir.Parameter;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Replacements;
 import dev.spirula.ir.Rewriter;
-import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
@@ -48,11 +45,7 @@ final class GenericPointers {
         this.types = module.types();
         this.plain = types.pointer(AddressSpace.FUNCTION);
         this.generic = types.pointer(AddressSpace.GENERIC);
-        this.constants = new ConstantMapper(
-                global -> global.type() == plain
-                        ? asGeneric(moved.containsKey(global) ? moved.get(global) : global)
-                        : global,
-                this::map);
+        this.constants = new ConstantMapper(global -> asGeneric(global, moved), this::map);
     }
 
     /** {@code moved} gives the variable in global memory that stands for each one that was in address space 0. */
@@ -66,8 +59,12 @@ final class GenericPointers {
         }
     }
 
-    private Constant asGeneric(Constant pointer) {
-        return new ConstantExpression(Opcode.ADDRSPACE_CAST, generic, List.of(pointer), null, Flags.NONE);
+    private Constant asGeneric(GlobalValue global, Map<GlobalValue, GlobalVariable> moved) {
+        if (global.type() != plain) {
+            return global;
+        }
+        GlobalVariable variable = moved.get(global);
+        return ConstantExpression.cast(Opcode.ADDRSPACE_CAST, variable != null ? variable : global, generic);
     }
 
     private Type map(Type type) {
@@ -83,12 +80,8 @@ final class GenericPointers {
         if (type instanceof FunctionType signature) {
             return types.function(map(signature.result()), mapAll(signature.parameters()), signature.isVariadic());
         }
-        if (type instanceof ArrayType array) {
-            return types.array(map(array.element()), array.memberCount());
-        }
-        if (type instanceof StructType struct) {
-            List<Type> members = mapAll(struct.members());
-            return members.equals(struct.members()) ? struct : types.struct(members, struct.isPacked());
+        if (type.isAggregate()) {
+            return types.mapMembers(type, this::map);
         }
         return type.scalar() == plain ? types.withScalar(type, generic) : type;
     }

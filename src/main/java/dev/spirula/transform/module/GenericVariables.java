@@ -4,14 +4,11 @@ import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.ConstantMapper;
-import dev.spirula.ir.Flags;
-import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Opcode;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -28,17 +25,11 @@ public final class GenericVariables {
                 return variable;
             }
             GlobalVariable moved = variable.movedTo(module.types().pointer(AddressSpace.GLOBAL));
-            casts.put(
-                    variable,
-                    new ConstantExpression(Opcode.ADDRSPACE_CAST, variable.type(), List.of(moved), null, Flags.NONE));
+            casts.put(variable, ConstantExpression.cast(Opcode.ADDRSPACE_CAST, moved, variable.type()));
             return moved;
         });
         if (!casts.isEmpty()) {
-            ConstantMapper mapper = new ConstantMapper(global -> casts.getOrDefault(global, global), type -> type);
-            module.variables().forEach(mapper::mapInitializer);
-            for (Function function : module.definitions()) {
-                function.forEachInstruction(mapper::mapOperands);
-            }
+            new ConstantMapper(global -> casts.getOrDefault(global, global)).mapAll(module);
         }
     }
 }

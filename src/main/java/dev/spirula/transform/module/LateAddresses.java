@@ -10,7 +10,6 @@ import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.Detail;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IntConstant;
@@ -75,8 +74,8 @@ final class LateAddresses {
     }
 
     private void mark(GlobalVariable variable) {
-        if (variable.type().addressSpace() == AddressSpace.CONSTANT
-                || variable.type().addressSpace() == AddressSpace.WORKGROUP) {
+        int space = variable.type().addressSpace();
+        if (space == AddressSpace.CONSTANT || space == AddressSpace.WORKGROUP) {
             throw new InputException(
                     variable.position(),
                     "the initializer of '@" + variable.name() + "' depends on its own address, which SPIR-V can"
@@ -105,20 +104,18 @@ final class LateAddresses {
         if (!constant.isSymbolic() || earlier.containsAll(Addresses.variablesIn(constant))) {
             return constant;
         }
+        Type type = constant.type();
+        if (!(type instanceof PointerType || type instanceof IntType)) {
+            throw new InputException(
+                    variable.position(), "an initializer cannot compute " + type + " from its own address");
+        }
         places.add(new Place(variable, offset, constant));
-        return marker(constant.type());
+        return marker(type);
     }
 
     private Constant marker(Type type) {
-        if (!(type instanceof PointerType) && !(type instanceof IntType)) {
-            throw new InputException(
-                    places.getLast().variable().position(),
-                    "an initializer cannot compute " + type + " from its own address");
-        }
         Constant bits = Constant.integer(module.types().integer(module.layout().bits(type)), MARKER);
-        return type == bits.type()
-                ? bits
-                : new ConstantExpression(Opcode.INT_TO_PTR, type, List.of(bits), null, Flags.NONE);
+        return ConstantExpression.cast(Opcode.INT_TO_PTR, bits, type);
     }
 
     /** Once a work-item has been through all places, a flag spares the others the work. */

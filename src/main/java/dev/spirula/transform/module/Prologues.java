@@ -5,7 +5,6 @@ import dev.spirula.ir.Builder;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Linkage;
 import dev.spirula.ir.MarkerType;
 import java.util.List;
 
@@ -16,15 +15,12 @@ final class Prologues {
     /** Adds an internal function with no parameters and no result, and returns a builder in its entry. */
     static Builder define(IrModule module, String name, int position) {
         FunctionType signature = module.types().function(MarkerType.VOID, List.of(), false);
-        Function function =
-                new Function(name, module.types().pointer(module.layout().programSpace()), signature, position);
-        function.setLinkage(Linkage.INTERNAL);
-        module.functions().add(function);
-        Builder builder = new Builder(module, function);
+        Builder builder = new Builder(module, module.addInternalFunction(name, signature, position));
         builder.enter(new Block());
         return builder;
     }
 
+    /** Has {@code caller} call {@code prologue} before all else, earlier prologues included. */
     static void call(IrModule module, Function caller, Function prologue) {
         Builder builder = new Builder(module, caller);
         caller.entry().instructions().addFirst(builder.call(prologue));

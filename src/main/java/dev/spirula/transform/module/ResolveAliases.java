@@ -5,8 +5,6 @@ import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.Addresses;
 import dev.spirula.ir.Alias;
 import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Block;
-import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantMapper;
 import dev.spirula.ir.DecorationNodes;
@@ -26,11 +24,11 @@ import java.util.List;
 
 /**
  * Replaces each alias by what it stands for. In kernels, an exported alias of a function leaves a function of its name
- * that forwards the call. A SPIR-V variable has one name only, which is that of an alias if the
- * variable exports none itself.
+ * that forwards the call. A SPIR-V variable has one name only, which is that of an alias if the variable exports none
+ * itself.
  */
 public final class ResolveAliases {
-    private final ConstantMapper mapper = new ConstantMapper(this::resolve, type -> type);
+    private final ConstantMapper mapper = new ConstantMapper(this::resolve);
     private int depth;
 
     private ResolveAliases() {}
@@ -40,12 +38,7 @@ public final class ResolveAliases {
             return;
         }
         ConstantMapper mapper = new ResolveAliases().mapper;
-        for (GlobalVariable variable : module.variables()) {
-            mapper.mapInitializer(variable);
-        }
-        for (Function function : module.functions()) {
-            function.forEachInstruction(mapper::mapOperands);
-        }
+        mapper.mapAll(module);
         for (Alias alias : module.aliases()) {
             if (!target.isShader()
                     && !alias.linkage().isDiscardable()
@@ -100,10 +93,7 @@ public final class ResolveAliases {
         if (callee.isKernel()) {
             function.setAttachments(callee.attachments().without(Attachments.DEBUG));
         }
-        Builder builder = new Builder(module, function);
-        builder.enter(new Block());
-        Value result = builder.call(callee, function.parameters().toArray(new Value[0]));
-        builder.ret(result.type().isVoid() ? null : result);
+        Forwarders.define(module, function, callee);
         return function;
     }
 }

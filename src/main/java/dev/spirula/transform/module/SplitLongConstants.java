@@ -20,7 +20,10 @@ import java.util.List;
  * <p>SPV_INTEL_long_composites could spare this, but the Khronos validator rejects its long constants.
  */
 public final class SplitLongConstants {
+    /** The most members that a composite constant has room for, after its opcode, type and id. */
     static final int LONGEST = 65_532;
+
+    /** The length of the arrays that a longer one is cut into. */
     static final int CHUNK = 16_384;
 
     private final Types types;
@@ -45,11 +48,12 @@ public final class SplitLongConstants {
         if (!(constant instanceof AggregateConstant)) {
             return false;
         }
-        boolean tooLong = constant.parts().size() > LONGEST;
         for (Constant member : constant.parts()) {
-            tooLong = tooLong || isTooLong(member);
+            if (isTooLong(member)) {
+                return true;
+            }
         }
-        return tooLong;
+        return constant.parts().size() > LONGEST;
     }
 
     private Constant split(Constant constant) {

@@ -2,7 +2,6 @@ package dev.spirula.transform.module;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
@@ -13,15 +12,12 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Rewriter;
-import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.target.Target;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +46,10 @@ public final class StageVariables {
                 pass.retype(variable);
             }
         }
-        for (Function function : pass.bools.isEmpty() ? List.<Function>of() : module.definitions()) {
+        if (pass.bools.isEmpty()) {
+            return;
+        }
+        for (Function function : module.definitions()) {
             Rewriter.rewrite(module, function, pass::usesBools, pass::accessWords);
         }
     }
@@ -71,27 +70,27 @@ public final class StageVariables {
     }
 
     private Type passable(Type type, GlobalVariable variable) {
-        if (type instanceof ArrayType array) {
-            return module.types().array(passable(array.element(), variable), array.memberCount());
-        } else if (type instanceof StructType struct) {
-            List<Type> members = new ArrayList<>(struct.members());
-            members.replaceAll(member -> passable(member, variable));
-            return members.equals(struct.members()) ? struct : module.types().struct(members, struct.isPacked());
-        } else if (type.lanes() > MAX_LANES) {
+        if (type.isAggregate()) {
+            return module.types().mapMembers(type, member -> passable(member, variable));
+        }
+        if (type.lanes() > MAX_LANES) {
             // Its rows are not known, and clang 22 leaves it only one location.
             throw refusal(variable, "has more than four lanes; pass a matrix as an array of vectors");
-        } else if (!(type instanceof TargetType) && (!Target.isCoreNumber(type) || type.scalarBits() < Short.SIZE)) {
+        }
+        boolean isNumber = Target.isCoreNumber(type) && type.scalarBits() >= Short.SIZE;
+        if (!isNumber && !(type instanceof TargetType)) {
             throw refusal(variable, "holds " + type + ", but stages pass only numbers of 16, 32 and 64 bits");
         }
         return type.lanes() == 1 ? type.scalar() : type;
     }
 
     private boolean usesBools(Instruction instruction) {
-        boolean uses = false;
-        for (int i = 0; !uses && i < instruction.operandCount(); i++) {
-            uses = bools.containsKey(instruction.operand(i));
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            if (bools.containsKey(instruction.operand(i))) {
+                return true;
+            }
         }
-        return uses;
+        return false;
     }
 
     private @Nullable Value accessWords(Instruction access, Builder builder) {

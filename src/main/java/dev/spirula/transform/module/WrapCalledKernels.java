@@ -2,17 +2,13 @@ package dev.spirula.transform.module;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Block;
-import dev.spirula.ir.Builder;
 import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
-import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -60,13 +56,11 @@ public final class WrapCalledKernels {
     }
 
     private static void forEachKernelCall(Function function, Consumer<Instruction> action) {
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
-                if (callsKernel(instruction)) {
-                    action.accept(instruction);
-                }
+        function.forEachInstruction(instruction -> {
+            if (callsKernel(instruction)) {
+                action.accept(instruction);
             }
-        }
+        });
     }
 
     /** Moves the kernel's body to a new function, and returns that. */
@@ -80,10 +74,7 @@ public final class WrapCalledKernels {
         body.takeBodyOf(kernel);
         module.functions().add(body);
 
-        Builder builder = new Builder(module, kernel);
-        builder.enter(new Block());
-        builder.call(body, kernel.parameters().toArray(new Value[0]));
-        builder.emit(Opcode.RET, MarkerType.VOID, null);
+        Forwarders.define(module, kernel, body);
         return body;
     }
 }

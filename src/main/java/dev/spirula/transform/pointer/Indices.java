@@ -2,13 +2,13 @@ package dev.spirula.transform.pointer;
 
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Flags;
+import dev.spirula.ir.GepOffset;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Value;
-import dev.spirula.transform.GepOffset;
 import dev.spirula.transform.pointer.Offset.Term;
 import org.jspecify.annotations.Nullable;
 

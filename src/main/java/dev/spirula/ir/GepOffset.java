@@ -1,11 +1,5 @@
-package dev.spirula.transform;
+package dev.spirula.ir;
 
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Operation;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
 
