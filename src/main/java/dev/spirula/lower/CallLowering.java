@@ -8,6 +8,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.lower.builtin.BuiltinMatch;
 import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.builtin.SampledImages;
 import dev.spirula.lower.emit.Addressing;
@@ -38,7 +39,7 @@ final class CallLowering {
             return callIndirectly(call);
         }
         if (callee.isDeclaration()) {
-            Builtins.Match builtin = builtins.find(callee);
+            BuiltinMatch builtin = builtins.find(callee);
             if (builtin != null && !builtin.needsDraft(call, out.environment())) {
                 int id = builtin.lower(out, call);
                 InstructionHints.decorateBuiltin(out, call, id);

@@ -24,6 +24,7 @@ final class AddressSpaceBuiltins {
         return SpaceCast.explicit(call.out(), call.instruction(), call.argument(0));
     }
 
+    /** OpenCL's flags for local and global memory are SPIR-V's two bits, shifted down. */
     private static int fenceFlags(BuiltinCall call) {
         FunctionEmitter out = call.out();
         int semantics = out.value(Op.GenericPtrMemSemantics, IntType.I32, call.id(0));

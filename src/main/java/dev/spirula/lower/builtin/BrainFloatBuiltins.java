@@ -9,14 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Conversions between floats and bfloat16 held in integers. Without Intel's instructions, they work on the bits. */
 final class BrainFloatBuiltins {
+    /** Just under half of a bfloat's last place, in the bits of a float. */
     private static final int BELOW_HALF = 0x7FFF;
+
+    /** The bit of a bfloat that makes a NaN quiet. */
     private static final int QUIET = 0x40;
 
     private BrainFloatBuiltins() {}
 
     static @Nullable Builtin find(String name) {
-        String bare = VectorDataBuiltins.withoutLength(name);
-        String length = name.substring(bare.length());
+        String bare = Suffixes.withoutLength(name);
+        String length = Suffixes.length(name);
         if (bare.equals("intel_convert_bfloat16" + length + "_as_ushort")) {
             return narrowing();
         }

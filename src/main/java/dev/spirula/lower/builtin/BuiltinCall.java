@@ -4,17 +4,20 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.StructType;
+import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +104,17 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
         return ids;
     }
 
+    /** The ids of a scope and then of all arguments, which is what most instructions of groups take. */
+    int[] idsAfterScope(int scope) {
+        return new Words().add(out.i32(scope)).addAll(ids()).toArray();
+    }
+
+    /** An argument with the result's lanes: a scalar among vectors is splatted, as in OpenCL C. */
+    int splatted(int index) {
+        Type stated = type(index);
+        return stated.isVector() ? id(index) : out.splat(out.irTypes().withScalar(type, stated), id(index));
+    }
+
     /** An integer argument at 32 bits. */
     int word(int index) {
         if (argument(index) instanceof IntConstant) {
@@ -140,9 +154,25 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
         return out.irTypes().target(typeName, List.of(), List.of());
     }
 
+    /** The type of the first argument, which must be an image. */
+    TargetType image() {
+        if (!Handles.isNamed(type(0), "spirv.Image")) {
+            throw refusal("needs an image as its first argument");
+        }
+        return (TargetType) type(0);
+    }
+
     /** Whether an argument, or what it points to, is of an unsigned type in the source. */
     boolean isUnsigned(int index) {
         return name.parameter(index).unsigned();
+    }
+
+    /** The one of three opcodes that is for the result's type, with the sign of the first argument. */
+    int opcodeFor(int signed, int unsigned, int real) {
+        if (type.holdsFloats()) {
+            return real;
+        }
+        return isUnsigned(0) ? unsigned : signed;
     }
 
     /** The number or vector that a pointer argument points to in the source. */

@@ -4,73 +4,26 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.mangling.MangledName;
-import dev.spirula.lower.emit.FunctionEmitter;
-import dev.spirula.spirv.Environment;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the builtin that a declaration stands for, once for all its calls. Safe for any number of threads. */
 public final class Builtins {
-    /** A declaration that is a builtin, with a signature that fits. */
-    public static final class Match {
-        private static final int MATRIX_OPERANDS = 3;
-        private static final int FIRST_DRAFT_BIT = 0x20;
-
-        private final Builtin builtin;
-        private final MangledName name;
-
-        private Match(Builtin builtin, MangledName name) {
-            this.builtin = builtin;
-            this.name = name;
-        }
-
-        /**
-         * Whether {@code call} has the operand bits that SPV_INTEL_joint_matrix adds. That is a draft outside the grammar,
-         * so such a call is imported, like those of the draft's own instructions.
-         */
-        public boolean needsDraft(Instruction call, Environment environment) {
-            return environment.allowsExtension("SPV_INTEL_joint_matrix")
-                    && name.base().startsWith("__spirv_CooperativeMatrixMulAddKHR")
-                    && call.argumentCount() > MATRIX_OPERANDS
-                    && call.operand(MATRIX_OPERANDS) instanceof IntConstant mask
-                    && mask.unsigned() >= FIRST_DRAFT_BIT;
-        }
-
-        /** Returns the id of the call's result, or 0 if it has none. */
-        public int lower(FunctionEmitter out, Instruction call) {
-            BuiltinCall view = BuiltinCall.of(out, call, name);
-            int start = out.code().size();
-            int value = builtin.body().lower(view);
-            if (!view.canReturn(value)) {
-                throw view.refusal("has no form that returns " + view.type());
-            }
-            int result = view.deliver(value);
-            try {
-                out.code().checkTypes(start, out.target().pointerBits());
-            } catch (InputException e) {
-                throw view.refusal(
-                        "has no form with the signature " + call.call().signature() + ": " + e.getMessage());
-            }
-            return result;
-        }
-    }
 
     private final Types types;
-    private final ConcurrentHashMap<Function, Optional<Match>> matches = new ConcurrentHashMap<>();
+    private final ConcurrentHashMap<Function, Optional<BuiltinMatch>> matches = new ConcurrentHashMap<>();
 
     public Builtins(Types types) {
         this.types = types;
     }
 
     /** Null for a declaration that is not a builtin, and so is imported. */
-    public @Nullable Match find(Function declaration) {
-        Optional<Match> known = matches.get(declaration);
+    public @Nullable BuiltinMatch find(Function declaration) {
+        Optional<BuiltinMatch> known = matches.get(declaration);
         if (known == null) {
             known = Optional.ofNullable(match(declaration));
             matches.put(declaration, known);
@@ -78,7 +31,7 @@ public final class Builtins {
         return known.orElse(null);
     }
 
-    private @Nullable Match match(Function declaration) {
+    private @Nullable BuiltinMatch match(Function declaration) {
         MangledName name = MangledName.parse(declaration.name(), types);
         FunctionType signature = declaration.signature();
         boolean reserved = name.isReserved() || name.base().startsWith(AccurateFloatBuiltins.PREFIX);
@@ -97,7 +50,7 @@ public final class Builtins {
             }
             throw new InputException("builtin '" + name.base() + "' has no form with the signature " + signature);
         }
-        return new Match(builtin, name);
+        return new BuiltinMatch(builtin, name);
     }
 
     /** Where SPIR-V lacks bfloat, it has become an integer, which would choose the wrong overload. */
@@ -128,6 +81,7 @@ public final class Builtins {
         found = found != null ? found : SynchronizationBuiltins.find(name);
         found = found != null ? found : TransferBuiltins.find(name);
         found = found != null ? found : ImageBuiltins.find(name, signature);
+        found = found != null ? found : ImageQueryBuiltins.find(name);
         found = found != null ? found : C11AtomicBuiltins.find(name);
         found = found != null ? found : AddressSpaceBuiltins.find(name);
         found = found != null ? found : GroupBuiltins.find(name);

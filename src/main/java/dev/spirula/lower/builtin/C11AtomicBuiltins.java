@@ -54,7 +54,7 @@ final class C11AtomicBuiltins {
 
     private static Builtin arithmetic(int signed, int unsigned, int real) {
         return new Builtin("T(PT*)", call -> {
-            int opcode = call.type().holdsFloats() ? real : call.isUnsigned(0) ? unsigned : signed;
+            int opcode = call.opcodeFor(signed, unsigned, real);
             return call.result(opcode, write(call, Access.UPDATE, call.id(1)));
         });
     }
@@ -65,7 +65,7 @@ final class C11AtomicBuiltins {
                 : call.result(Op.AtomicISub, write(call, Access.UPDATE, call.id(1)));
     }
 
-    /** The orders for success and failure follow the two values. SPIR-V takes the new value first. */
+    /** The orders for success and failure, and then the scope, follow the two values. SPIR-V takes the new value first. */
     private static int compareExchange(BuiltinCall call) {
         return call.result(
                 Op.AtomicCompareExchange,

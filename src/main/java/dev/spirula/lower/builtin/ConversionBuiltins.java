@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** {@code convert_T[_sat][_rt?]}. The name tells whether the result is signed, and the mangling whether the source is. */
 final class ConversionBuiltins {
     private static final String PREFIX = "convert_";
-    private static final String SATURATED = "_sat";
 
     private ConversionBuiltins() {}
 
@@ -15,11 +14,9 @@ final class ConversionBuiltins {
         if (!name.startsWith(PREFIX)) {
             return null;
         }
-        String unrounded = Rounding.strip(name);
-        boolean saturated = unrounded.endsWith(SATURATED);
-        String type = unrounded.substring(0, unrounded.length() - (saturated ? SATURATED.length() : 0));
-        int rounding = Rounding.of(name);
-        return switch (VectorDataBuiltins.withoutLength(type)) {
+        boolean saturated = Suffixes.saturates(name);
+        int rounding = Suffixes.rounding(name);
+        return switch (Suffixes.stem(name)) {
             case "convert_char", "convert_short", "convert_int", "convert_long" ->
                 new Builtin("I(X)", call -> toInteger(call, false, saturated, rounding));
             case "convert_uchar", "convert_ushort", "convert_uint", "convert_ulong" ->
@@ -36,13 +33,13 @@ final class ConversionBuiltins {
         }
         boolean fromUnsigned = call.isUnsigned(0);
         if (saturated && unsigned != fromUnsigned) {
-            return convert(call, unsigned ? Op.SatConvertSToU : Op.SatConvertUToS, false, Rounding.DEFAULT);
+            return convert(call, unsigned ? Op.SatConvertSToU : Op.SatConvertUToS, false, Suffixes.DEFAULT_ROUNDING);
         }
         if (call.type() == call.type(0)) {
             return call.id(0);
         }
         boolean narrows = call.type().scalarBits() < call.type(0).scalarBits();
-        return convert(call, fromUnsigned ? Op.UConvert : Op.SConvert, saturated && narrows, Rounding.DEFAULT);
+        return convert(call, fromUnsigned ? Op.UConvert : Op.SConvert, saturated && narrows, Suffixes.DEFAULT_ROUNDING);
     }
 
     private static int toFloat(BuiltinCall call, int rounding) {
@@ -56,11 +53,15 @@ final class ConversionBuiltins {
         if (call.type().lanes() != call.type(0).lanes()) {
             throw call.refusal("cannot change the number of lanes");
         }
-        int id = call.result(opcode, call.id(0));
+        return decorate(call, call.result(opcode, call.id(0)), saturated, rounding);
+    }
+
+    /** Returns {@code id}. */
+    static int decorate(BuiltinCall call, int id, boolean saturated, int rounding) {
         if (saturated) {
             call.out().code().decorate(id, Decoration.SaturatedConversion);
         }
-        if (rounding != Rounding.DEFAULT) {
+        if (rounding != Suffixes.DEFAULT_ROUNDING) {
             call.out().code().decorate(id, Decoration.FPRoundingMode, rounding);
         }
         return id;

@@ -11,6 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Dot products of integers. Where the instructions are not allowed, they are sums of products. */
 final class DotProductBuiltins {
+    /** Whether each factor is signed or unsigned, as the names spell it. */
+    enum Signs {
+        SS,
+        SU,
+        US,
+        UU
+    }
+
     private static final int PACKED_LANES = 4;
 
     private final BuiltinCall call;
@@ -19,11 +27,11 @@ final class DotProductBuiltins {
     private final boolean secondSigned;
     private final boolean accumulates;
 
-    private DotProductBuiltins(BuiltinCall call, boolean firstSigned, boolean secondSigned, boolean accumulates) {
+    private DotProductBuiltins(BuiltinCall call, Signs signs, boolean accumulates) {
         this.call = call;
         this.out = call.out();
-        this.firstSigned = firstSigned;
-        this.secondSigned = secondSigned;
+        this.firstSigned = signs == Signs.SS || signs == Signs.SU;
+        this.secondSigned = signs == Signs.SS || signs == Signs.US;
         this.accumulates = accumulates;
     }
 
@@ -31,28 +39,40 @@ final class DotProductBuiltins {
         return switch (name) {
             case "dot" -> byMangling(false);
             case "dot_acc_sat" -> byMangling(true);
-            case "dot_4x8packed_uu_uint" -> row(false, false, false);
-            case "dot_4x8packed_ss_int" -> row(true, true, false);
-            case "dot_4x8packed_us_int" -> row(false, true, false);
-            case "dot_4x8packed_su_int" -> row(true, false, false);
-            case "dot_acc_sat_4x8packed_uu_uint" -> row(false, false, true);
-            case "dot_acc_sat_4x8packed_ss_int" -> row(true, true, true);
-            case "dot_acc_sat_4x8packed_us_int" -> row(false, true, true);
-            case "dot_acc_sat_4x8packed_su_int" -> row(true, false, true);
+            case "dot_4x8packed_uu_uint" -> plain(Signs.UU);
+            case "dot_4x8packed_ss_int" -> plain(Signs.SS);
+            case "dot_4x8packed_us_int" -> plain(Signs.US);
+            case "dot_4x8packed_su_int" -> plain(Signs.SU);
+            case "dot_acc_sat_4x8packed_uu_uint" -> accumulating(Signs.UU);
+            case "dot_acc_sat_4x8packed_ss_int" -> accumulating(Signs.SS);
+            case "dot_acc_sat_4x8packed_us_int" -> accumulating(Signs.US);
+            case "dot_acc_sat_4x8packed_su_int" -> accumulating(Signs.SU);
             default -> null;
         };
     }
 
-    static Builtin row(boolean firstSigned, boolean secondSigned, boolean accumulates) {
-        return new Builtin(
-                signature(accumulates),
-                call -> new DotProductBuiltins(call, firstSigned, secondSigned, accumulates).lower());
+    static Builtin plain(Signs signs) {
+        return row(signs, false);
+    }
+
+    static Builtin accumulating(Signs signs) {
+        return row(signs, true);
+    }
+
+    private static Builtin row(Signs signs, boolean accumulates) {
+        return new Builtin(signature(accumulates), call -> new DotProductBuiltins(call, signs, accumulates).lower());
     }
 
     private static Builtin byMangling(boolean accumulates) {
         return new Builtin(
-                signature(accumulates),
-                call -> new DotProductBuiltins(call, !call.isUnsigned(0), !call.isUnsigned(1), accumulates).lower());
+                signature(accumulates), call -> new DotProductBuiltins(call, mangledSigns(call), accumulates).lower());
+    }
+
+    private static Signs mangledSigns(BuiltinCall call) {
+        if (call.isUnsigned(0)) {
+            return call.isUnsigned(1) ? Signs.UU : Signs.US;
+        }
+        return call.isUnsigned(1) ? Signs.SU : Signs.SS;
     }
 
     /** A last argument may name the packing, of which there is only one. */

@@ -93,15 +93,10 @@ final class ExtendedInstruction {
         return type.holdsIntegers() ? bits : call.result(Op.Bitcast, bits);
     }
 
-    /** A scalar among vectors is splatted, as in OpenCL C. */
     private static int id(BuiltinCall call, int instruction, int index) {
-        Type type = call.type(index);
-        if (type instanceof PointerType) {
-            return call.pointerTo(pointee(call, instruction), index);
-        }
-        return type.isVector()
-                ? call.id(index)
-                : call.out().splat(call.out().irTypes().withScalar(call.type(), type), call.id(index));
+        return call.type(index) instanceof PointerType
+                ? call.pointerTo(pointee(call, instruction), index)
+                : call.splatted(index);
     }
 
     private static Type pointee(BuiltinCall call, int instruction) {

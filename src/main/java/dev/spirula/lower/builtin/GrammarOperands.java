@@ -87,7 +87,7 @@ final class GrammarOperands {
     private void takeImageOperands(OperandKind kind) {
         int mask = hasMore() ? call.literal(next++) : ImageOperands.None;
         if ((mask & EXTENSIONS) == 0) {
-            mask |= ImageBuiltins.allowed(call, texelExtension());
+            mask |= ImageBuiltins.ifExpressible(call, texelExtension());
         }
         if (mask != ImageOperands.None) {
             takeMask(kind, mask);

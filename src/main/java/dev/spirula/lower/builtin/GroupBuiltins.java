@@ -124,9 +124,7 @@ final class GroupBuiltins {
             if (operation == GroupOperation.ClusteredReduce) {
                 operands.add(call.out().i32(call.literal(1)));
             }
-            int opcode = call.type().holdsFloats()
-                    ? operator.real()
-                    : call.isUnsigned(0) ? operator.unsigned() : operator.signed();
+            int opcode = call.opcodeFor(operator.signed(), operator.unsigned(), operator.real());
             return operator.isLogical()
                     ? call.truth(opcode, operands.toArray())
                     : call.result(opcode, operands.toArray());

@@ -44,7 +44,7 @@ final class IntelSubgroupBuiltins {
 
     /** {@code name} without an ending such as {@code _us4}, which repeats the type of the data. */
     private static String withoutType(String name) {
-        String bare = VectorDataBuiltins.withoutLength(name);
+        String bare = Suffixes.withoutLength(name);
         int end = Math.max(0, bare.lastIndexOf('_'));
         return switch (bare.substring(end)) {
             case "_uc", "_us", "_ui", "_ul" -> bare.substring(0, end);
@@ -54,7 +54,7 @@ final class IntelSubgroupBuiltins {
 
     /** The instruction counts bytes, and only the name says how many elements are meant. */
     private static Builtin prefetch(String name) {
-        String length = name.substring(VectorDataBuiltins.withoutLength(name).length());
+        String length = Suffixes.length(name);
         int count = length.isEmpty() ? 1 : Integer.parseInt(length);
         return new Builtin("v(p)", call -> {
             int bytes = count * call.pointee(0).scalarBits() / Byte.SIZE;

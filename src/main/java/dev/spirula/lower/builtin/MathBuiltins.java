@@ -4,7 +4,6 @@ import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IntType;
-import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
@@ -26,64 +25,16 @@ final class MathBuiltins {
         boolean floats =
                 !type.parameters().isEmpty() && type.parameters().getFirst().holdsFloats();
         return switch (name) {
-            case "acos",
-                    "acosh",
-                    "acospi",
-                    "asin",
-                    "asinh",
-                    "asinpi",
-                    "atan",
-                    "atanh",
-                    "atanpi",
-                    "cbrt",
-                    "ceil",
-                    "cos",
-                    "cosh",
-                    "cospi",
-                    "erf",
-                    "erfc",
-                    "exp",
-                    "exp2",
-                    "exp10",
-                    "expm1",
-                    "fabs",
-                    "floor",
-                    "lgamma",
-                    "log",
-                    "log2",
-                    "log10",
-                    "log1p",
-                    "logb",
-                    "rint",
-                    "round",
-                    "rsqrt",
-                    "sin",
-                    "sinh",
-                    "sinpi",
-                    "sqrt",
-                    "tan",
-                    "tanh",
-                    "tanpi",
-                    "tgamma",
-                    "trunc",
-                    "degrees",
-                    "radians",
-                    "sign",
-                    "normalize",
-                    "fast_normalize" -> named(name, "F(F)");
-            case "atan2",
-                    "atan2pi",
-                    "copysign",
-                    "fdim",
-                    "fmod",
-                    "hypot",
-                    "maxmag",
-                    "minmag",
-                    "nextafter",
-                    "pow",
-                    "powr",
-                    "remainder",
-                    "cross" -> named(name, "F(FF)");
+            case "sin", "cos", "tan", "asin", "acos", "atan" -> named(name, "F(F)");
+            case "sinh", "cosh", "tanh", "asinh", "acosh", "atanh" -> named(name, "F(F)");
+            case "sinpi", "cospi", "tanpi", "asinpi", "acospi", "atanpi" -> named(name, "F(F)");
+            case "exp", "exp2", "exp10", "expm1", "sqrt", "rsqrt", "cbrt" -> named(name, "F(F)");
+            case "log", "log2", "log10", "log1p", "logb" -> named(name, "F(F)");
+            case "erf", "erfc", "lgamma", "tgamma" -> named(name, "F(F)");
+            case "ceil", "floor", "rint", "round", "trunc", "fabs", "sign" -> named(name, "F(F)");
+            case "degrees", "radians", "normalize", "fast_normalize" -> named(name, "F(F)");
+            case "atan2", "atan2pi", "hypot", "pow", "powr", "fmod", "remainder" -> named(name, "F(FF)");
+            case "copysign", "fdim", "maxmag", "minmag", "nextafter", "cross" -> named(name, "F(FF)");
             case "fma", "mad" -> named(name, "F(FFF)");
             case "fmax", "fmin", "fmax_common", "fmin_common" -> named(name, "F(Ff)");
             case "fract", "modf", "sincos" -> named(name, "F(FP)");
@@ -146,16 +97,12 @@ final class MathBuiltins {
 
     /** The arguments, splatted and cast as their letters say. The generic type is then the result's. */
     private static int[] operands(BuiltinCall call, String signature) {
-        FunctionEmitter out = call.out();
         int[] operands = new int[call.count()];
         for (int i = 0; i < operands.length; i++) {
             operands[i] = switch (Signature.parameter(signature, i)) {
-                case 'f', 'n' ->
-                    call.type(i).isVector()
-                            ? call.id(i)
-                            : out.splat(out.irTypes().withScalar(call.type(), call.type(i)), call.id(i));
+                case 'f', 'n' -> call.splatted(i);
                 case 'P' -> call.pointerTo(call.type(), i);
-                case 'Q' -> call.pointerTo(out.irTypes().withScalar(call.type(), IntType.I32), i);
+                case 'Q' -> call.pointerTo(call.out().irTypes().withScalar(call.type(), IntType.I32), i);
                 default -> call.id(i);
             };
         }

@@ -38,13 +38,18 @@ final class MemoryOrders {
     private static final int IMAGE_FLAG = 4;
     private static final int IMAGE_SCALE = MemorySemantics.ImageMemory / IMAGE_FLAG;
 
+    /** In the order of {@code memory_scope}. */
+    private static final int[] SCOPES = {
+        Scope.Invocation, Scope.Workgroup, Scope.Device, Scope.CrossDevice, Scope.Subgroup
+    };
+
     private MemoryOrders() {}
 
     /** The scope that an argument names, or {@code absent} if the call ends before it. */
     static int scope(BuiltinCall call, int index, int absent) {
-        int[] scopes = {Scope.Invocation, Scope.Workgroup, Scope.Device, Scope.CrossDevice, Scope.Subgroup};
+
         return index < call.count()
-                ? translate(call, index, scopes)
+                ? translate(call, index, SCOPES)
                 : call.out().i32(absent);
     }
 

@@ -7,21 +7,17 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Syntax;
 import dev.spirula.target.Target;
 
 /** What the grammar does not say of an instruction: which operands are bools, and what its pointers point to. */
 final class OperandTypes {
-    private OperandTypes() {}
+    /** Operands of {@code OpEnqueueKernel}. */
+    private static final int AWAITED_EVENTS = 4;
 
-    /** Whether the instruction declares something, or is part of the shape of a function. */
-    static boolean isStructural(Syntax syntax) {
-        int opcode = syntax.opcode();
-        return (opcode > Op.Nop && opcode <= Op.Variable)
-                || (opcode >= Op.Decorate && opcode <= Op.GroupMemberDecorate)
-                || (opcode >= Op.Phi && opcode <= Op.Unreachable)
-                || syntax.hasResult() != syntax.hasResultType();
-    }
+    private static final int RETURNED_EVENT = 5;
+    private static final int BLOCK_LITERAL = 7;
+
+    private OperandTypes() {}
 
     static boolean givesBools(int opcode) {
         return switch (opcode) {
@@ -136,11 +132,10 @@ final class OperandTypes {
         return statedPointee(call, 0);
     }
 
-    /** The queue, flags, range and number of events come before the two lists of events, the kernel and its block. */
     private static Type enqueued(BuiltinCall call, int index) {
         return switch (index) {
-            case 4, 5 -> call.handle("spirv.DeviceEvent");
-            case 7 -> IntType.I8;
+            case AWAITED_EVENTS, RETURNED_EVENT -> call.handle("spirv.DeviceEvent");
+            case BLOCK_LITERAL -> IntType.I8;
             default -> ownPointee(call, index);
         };
     }

@@ -2,7 +2,6 @@ package dev.spirula.lower.builtin;
 
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Scope;
-import dev.spirula.spirv.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Pipes, under the names that clang gives them. Like the instructions, they end in a packet's size and alignment. */
@@ -37,14 +36,10 @@ final class PipeBuiltins {
     }
 
     private static Builtin reserve(int opcode, int scope) {
-        return new Builtin("h(hkkk)", call -> call.result(opcode, operands(call, scope)));
+        return new Builtin("h(hkkk)", call -> call.result(opcode, call.idsAfterScope(scope)));
     }
 
     private static Builtin commit(int opcode, int scope) {
-        return new Builtin("v(hhkk)", call -> call.statement(opcode, operands(call, scope)));
-    }
-
-    private static int[] operands(BuiltinCall call, int scope) {
-        return new Words().add(call.out().i32(scope)).addAll(call.ids()).toArray();
+        return new Builtin("v(hhkk)", call -> call.statement(opcode, call.idsAfterScope(scope)));
     }
 }

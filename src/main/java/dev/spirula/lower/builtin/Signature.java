@@ -31,7 +31,8 @@ final class Signature {
         boolean open = signature.endsWith("*)");
         int count = signature.length() - FIRST_PARAMETER - (open ? 2 : 1);
         List<Type> parameters = type.parameters();
-        if (open ? parameters.size() < count : parameters.size() != count || type.isVariadic()) {
+        boolean countFits = open ? parameters.size() >= count : parameters.size() == count && !type.isVariadic();
+        if (!countFits) {
             return false;
         }
         Type generic = genericType(signature, type);
@@ -48,7 +49,10 @@ final class Signature {
     }
 
     private static Type genericType(String signature, FunctionType type) {
-        for (int i = 0; i < type.parameters().size() && !isGeneric(signature.charAt(0)); i++) {
+        if (isGeneric(signature.charAt(0))) {
+            return type.result();
+        }
+        for (int i = 0; i < type.parameters().size(); i++) {
             if (isGeneric(parameter(signature, i))) {
                 return type.parameters().get(i);
             }

@@ -64,9 +64,9 @@ final class SmallFloatBuiltins {
         int source = call.out().type(call.type(0)) == sourceType
                 ? call.id(0)
                 : code.value(Op.Bitcast, sourceType, call.id(0));
-        int opcode = from == Format.Int4 ? Op.ConvertSToF : to == Format.Int4 ? Op.ConvertFToS : Op.FConvert;
+
         int resultType = typeOf(call, call.type(), to, count);
-        int result = code.value(opcode, resultType, source);
+        int result = code.value(opcode(from, to), resultType, source);
         if (clamps) {
             code.decorate(
                     result,
@@ -75,6 +75,13 @@ final class SmallFloatBuiltins {
                             : Decoration.SaturatedToLargestFloat8NormalConversionEXT);
         }
         return call.out().type(call.type()) == resultType ? result : call.result(Op.Bitcast, result);
+    }
+
+    private static int opcode(Format from, Format to) {
+        if (from == Format.Int4) {
+            return Op.ConvertSToF;
+        }
+        return to == Format.Int4 ? Op.ConvertFToS : Op.FConvert;
     }
 
     /** How many numbers a value of type {@code held} has; 0 for a cooperative matrix. */

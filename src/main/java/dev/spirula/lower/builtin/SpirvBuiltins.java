@@ -4,6 +4,7 @@ import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
+import dev.spirula.lower.builtin.DotProductBuiltins.Signs;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.InstructionSet;
@@ -58,12 +59,12 @@ final class SpirvBuiltins {
             case Op.UMulExtended -> multiplyExtended(opcode, OpenClStd.u_mul_hi);
             case Op.SMulExtended -> multiplyExtended(opcode, OpenClStd.s_mul_hi);
             // These have a fallback for modules that may not use them.
-            case Op.SDot -> DotProductBuiltins.row(true, true, false);
-            case Op.UDot -> DotProductBuiltins.row(false, false, false);
-            case Op.SUDot -> DotProductBuiltins.row(true, false, false);
-            case Op.SDotAccSat -> DotProductBuiltins.row(true, true, true);
-            case Op.UDotAccSat -> DotProductBuiltins.row(false, false, true);
-            case Op.SUDotAccSat -> DotProductBuiltins.row(true, false, true);
+            case Op.SDot -> DotProductBuiltins.plain(Signs.SS);
+            case Op.UDot -> DotProductBuiltins.plain(Signs.UU);
+            case Op.SUDot -> DotProductBuiltins.plain(Signs.SU);
+            case Op.SDotAccSat -> DotProductBuiltins.accumulating(Signs.SS);
+            case Op.UDotAccSat -> DotProductBuiltins.accumulating(Signs.UU);
+            case Op.SUDotAccSat -> DotProductBuiltins.accumulating(Signs.SU);
             case Op.BitFieldInsert -> BitBuiltins.find("bitfield_insert");
             case Op.BitFieldSExtract -> BitBuiltins.find("bitfield_extract_signed");
             case Op.BitFieldUExtract -> BitBuiltins.find("bitfield_extract_unsigned");

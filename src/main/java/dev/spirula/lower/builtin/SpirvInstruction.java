@@ -1,7 +1,7 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Syntax;
 import java.util.Objects;
 
@@ -15,7 +15,7 @@ final class SpirvInstruction {
 
     static int lower(BuiltinCall call, int opcode) {
         Syntax syntax = Objects.requireNonNull(Grammar.instruction(opcode));
-        if (OperandTypes.isStructural(syntax)) {
+        if (isStructural(syntax)) {
             throw call.refusal("names an instruction that a call cannot stand for");
         } else if (syntax.hasResultType() == call.type().isVoid()) {
             throw call.refusal(syntax.hasResultType() ? "must return a value" : "must return void");
@@ -25,18 +25,16 @@ final class SpirvInstruction {
             return call.statement(opcode, operands);
         }
         int id = OperandTypes.givesBools(opcode) ? call.truth(opcode, operands) : call.result(opcode, operands);
-        decorate(call, id);
-        return id;
+        String name = call.name().base();
+        return ConversionBuiltins.decorate(call, id, Suffixes.saturates(name), Suffixes.rounding(name));
     }
 
-    private static void decorate(BuiltinCall call, int id) {
-        String name = call.name().base();
-        int rounding = Rounding.of(name);
-        if (Rounding.strip(name).endsWith("_sat")) {
-            call.out().code().decorate(id, Decoration.SaturatedConversion);
-        }
-        if (rounding != Rounding.DEFAULT) {
-            call.out().code().decorate(id, Decoration.FPRoundingMode, rounding);
-        }
+    /** Whether the instruction declares something, or is part of the shape of a function. */
+    private static boolean isStructural(Syntax syntax) {
+        int opcode = syntax.opcode();
+        return (opcode > Op.Nop && opcode <= Op.Variable)
+                || (opcode >= Op.Decorate && opcode <= Op.GroupMemberDecorate)
+                || (opcode >= Op.Phi && opcode <= Op.Unreachable)
+                || syntax.hasResult() != syntax.hasResultType();
     }
 }

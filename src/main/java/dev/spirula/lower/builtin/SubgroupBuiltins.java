@@ -10,7 +10,6 @@ import dev.spirula.spirv.GroupOperation;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Scope;
 import dev.spirula.spirv.Version;
-import dev.spirula.spirv.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The votes, ballots, shuffles and rotations of the {@code cl_khr_subgroup_*} extensions. */
@@ -81,7 +80,7 @@ final class SubgroupBuiltins {
     }
 
     private static int[] operands(BuiltinCall call) {
-        return new Words().add(scope(call)).addAll(call.ids()).toArray();
+        return call.idsAfterScope(Scope.Subgroup);
     }
 
     private static int scope(BuiltinCall call) {

@@ -12,8 +12,8 @@ final class VectorDataBuiltins {
     private VectorDataBuiltins() {}
 
     static @Nullable Builtin find(String name) {
-        int rounding = Rounding.of(name);
-        return switch (withoutLength(Rounding.strip(name))) {
+        int rounding = Suffixes.rounding(name);
+        return switch (Suffixes.withoutLength(Suffixes.withoutRounding(name))) {
             case "vload" -> new Builtin("X(kp)", VectorDataBuiltins::load);
             case "vload_half" -> loadHalves(OpenClStd.vload_halfn);
             case "vloada_half" -> loadHalves(OpenClStd.vloada_halfn);
@@ -21,18 +21,6 @@ final class VectorDataBuiltins {
             case "vstore_half" -> storeHalves(OpenClStd.vstore_halfn, OpenClStd.vstore_halfn_r, rounding);
             case "vstorea_half" -> storeHalves(OpenClStd.vstorea_halfn, OpenClStd.vstorea_halfn_r, rounding);
             default -> null;
-        };
-    }
-
-    /** {@code name} without the vector length that ends it, if one does. */
-    static String withoutLength(String name) {
-        int end = name.length();
-        while (end > 0 && Character.isDigit(name.charAt(end - 1))) {
-            end--;
-        }
-        return switch (name.substring(end)) {
-            case "2", "3", "4", "8", "16" -> name.substring(0, end);
-            default -> name;
         };
     }
 
@@ -71,7 +59,7 @@ final class VectorDataBuiltins {
         return new Builtin("v(Fkp)", call -> {
             boolean vector = call.type(0).isVector();
             int pointer = call.pointerTo(FloatType.HALF, 2);
-            return rounding == Rounding.DEFAULT
+            return rounding == Suffixes.DEFAULT_ROUNDING
                     ? call.extended(vector ? vectorForm : OpenClStd.vstore_half, call.id(0), call.id(1), pointer)
                     : call.extended(
                             vector ? roundedVectorForm : OpenClStd.vstore_half_r,

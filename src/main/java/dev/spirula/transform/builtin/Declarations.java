@@ -5,7 +5,6 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.PointerType;
-import dev.spirula.ir.mangling.MangledName;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,14 +28,5 @@ public final class Declarations {
         function.setConvention(CallingConvention.SPIR_FUNC);
         module.functions().add(function);
         return function;
-    }
-
-    /** The name in the source of a declared function; empty for a definition, which is never a builtin. */
-    static String builtinName(IrModule module, Function function) {
-        if (!function.isDeclaration()) {
-            return "";
-        }
-        MangledName name = MangledName.parse(function.name(), module.types());
-        return name.isReserved() || name.isOpenClOverload() ? name.base() : "";
     }
 }

@@ -19,6 +19,7 @@ import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Scope;
 import dev.spirula.target.Target;
@@ -41,12 +42,18 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class ExpandAtomicCalls {
+    /** OpenCL C's {@code memory_scope_all_svm_devices}. */
     private static final int ALL_DEVICES = 3;
 
     private static final int ORDERINGS = MemorySemantics.Acquire
             | MemorySemantics.Release
             | MemorySemantics.AcquireRelease
             | MemorySemantics.SequentiallyConsistent;
+
+    /** Which argument is the value, in each spelling of an update. */
+    private static final int OPENCL_VALUE = 1;
+
+    private static final int SPIRV_VALUE = 3;
 
     private ExpandAtomicCalls() {}
 
@@ -72,7 +79,7 @@ public final class ExpandAtomicCalls {
 
     /** The rule for the calls of {@code function}, if they need one. A signature that is amiss is left for the lowering. */
     private static Rewriter.@Nullable Rule prepare(IrModule module, Function function, Target target) {
-        String name = Declarations.builtinName(module, function).replace("_explicit", "");
+        String name = builtinName(module, function).replace("_explicit", "");
         return switch (name) {
             case "atomic_compare_exchange_strong", "atomic_compare_exchange_weak" -> passByValue(module, function);
             case "atomic_fetch_add" -> fromOpenCl(function, AtomicOperation.FADD, target);
@@ -84,6 +91,15 @@ public final class ExpandAtomicCalls {
             case "__spirv_AtomicFMaxEXT" -> fromSpirv(function, AtomicOperation.FMAX, target);
             default -> null;
         };
+    }
+
+    /** The name in the source of a declared function; empty for a definition, which is never a builtin. */
+    private static String builtinName(IrModule module, Function function) {
+        if (!function.isDeclaration()) {
+            return "";
+        }
+        MangledName name = MangledName.parse(function.name(), module.types());
+        return name.isReserved() || name.isOpenClOverload() ? name.base() : "";
     }
 
     private static Rewriter.@Nullable Rule passByValue(IrModule module, Function function) {
@@ -117,38 +133,32 @@ public final class ExpandAtomicCalls {
 
     /** The pointer and the value, and then perhaps an order and a scope. */
     private static Rewriter.@Nullable Rule fromOpenCl(Function function, AtomicOperation operation, Target target) {
-        if (!needsLoop(function, 1, operation, target)) {
+        if (!needsLoop(function, OPENCL_VALUE, operation, target)) {
             return null;
         }
         return (call, builder) -> {
             boolean relaxed =
                     call.argumentCount() > 2 && call.operand(2) instanceof IntConstant order && order.isZero();
             boolean onDevice = call.argumentCount() < 4 || isKnownOtherThan(call.operand(3), ALL_DEVICES);
-            return builder.emit(
-                    Opcode.ATOMIC_RMW,
-                    call.type(),
-                    access(call, operation, relaxed, onDevice),
-                    call.operand(0),
-                    call.operand(1));
+            return modify(call, OPENCL_VALUE, access(call, operation, relaxed, onDevice), builder);
         };
     }
 
     /** The pointer, the scope, the semantics and the value. */
     private static Rewriter.@Nullable Rule fromSpirv(Function function, AtomicOperation operation, Target target) {
-        if (!needsLoop(function, 3, operation, target)) {
+        if (!needsLoop(function, SPIRV_VALUE, operation, target)) {
             return null;
         }
         return (call, builder) -> {
             boolean relaxed =
                     call.operand(2) instanceof IntConstant semantics && (semantics.unsigned() & ORDERINGS) == 0;
             boolean onDevice = isKnownOtherThan(call.operand(1), Scope.CrossDevice);
-            return builder.emit(
-                    Opcode.ATOMIC_RMW,
-                    call.type(),
-                    access(call, operation, relaxed, onDevice),
-                    call.operand(0),
-                    call.operand(3));
+            return modify(call, SPIRV_VALUE, access(call, operation, relaxed, onDevice), builder);
         };
+    }
+
+    private static Value modify(Instruction call, int value, MemoryAccess access, Builder builder) {
+        return builder.emit(Opcode.ATOMIC_RMW, call.type(), access, call.operand(0), call.operand(value));
     }
 
     private static boolean needsLoop(Function function, int value, AtomicOperation operation, Target target) {

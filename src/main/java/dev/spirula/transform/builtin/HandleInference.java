@@ -25,14 +25,19 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds which pointers, and which integers, are really handles. Names and metadata tell it of a few, and it spreads to all that must have
- * the same type. What is typed is a {@link Local}, a {@link Function} for its result, or a {@link Cell}.
+ * Finds which pointers, and which integers, are really handles. Names and metadata tell it of a few, and it spreads to
+ * all that must have the same type. What is typed is a {@link Local}, a {@link Function} for its result, or a {@link
+ * Cell}.
  */
 final class HandleInference {
     /** What an {@code alloca} of one such value holds. */
     private record Cell(Instruction variable) {}
 
-    /** What its name says of a function. Parameters that have their target types already are left out. */
+    /**
+     * What its name says of a function. Parameters that have their target types already are left out.
+     *
+     * @param doubtful the parameters whose names omit the access qualifier
+     */
     private record Stated(
             String base,
             @Nullable TargetType result,
@@ -66,9 +71,9 @@ final class HandleInference {
             function.forEachInstruction(instruction -> connect(function, instruction));
         }
         // The first type that reaches a value stays, so the surest sources come first.
-        spreadStated(false);
+        spreadStated(/* doubtful= */ false);
         described.forEach(this::spread);
-        spreadStated(true);
+        spreadStated(/* doubtful= */ true);
         for (Function function : module.functions()) {
             function.forEachInstruction(this::spreadSampledImage);
         }

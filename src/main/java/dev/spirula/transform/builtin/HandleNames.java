@@ -80,14 +80,14 @@ final class HandleNames {
             case "__spirv_CreatePipeFromPipeStorage_read" -> pipe(AccessQualifier.ReadOnly);
             case "__spirv_CreatePipeFromPipeStorage_write" -> pipe(AccessQualifier.WriteOnly);
             case "create_user_event", "__spirv_CreateUserEvent" -> plain("DeviceEvent");
-            default -> {
-                boolean reserves =
-                        builtin.startsWith("__") && builtin.contains("_reserve_") && builtin.endsWith("_pipe");
-                yield reserves || builtin.endsWith("ReadPipePackets") || builtin.endsWith("WritePipePackets")
-                        ? plain("ReserveId")
-                        : null;
-            }
+            default -> reservesPackets(builtin) ? plain("ReserveId") : null;
         };
+    }
+
+    private static boolean reservesPackets(String builtin) {
+        return (builtin.startsWith("__") && builtin.contains("_reserve_") && builtin.endsWith("_pipe"))
+                || builtin.endsWith("ReadPipePackets")
+                || builtin.endsWith("WritePipePackets");
     }
 
     TargetType sampled(TargetType image) {
@@ -131,10 +131,20 @@ final class HandleNames {
     }
 
     private TargetType image(String kind, String name, int access) {
-        int flat = name.contains("buffer") ? Dim.Buffer : Dim.Dim1D;
-        int dim = name.contains("3d") ? Dim.Dim3D : name.contains("2d") ? Dim.Dim2D : flat;
-        List<Integer> numbers = List.of(dim, has(name, "depth"), has(name, "array"), has(name, "msaa"), 0, 0, access);
+
+        // Whether it is sampled, and its format, are unknown.
+        List<Integer> numbers =
+                List.of(dimension(name), has(name, "depth"), has(name, "array"), has(name, "msaa"), 0, 0, access);
         return types.target("spirv." + kind, List.of(MarkerType.VOID), numbers);
+    }
+
+    private static int dimension(String name) {
+        if (name.contains("3d")) {
+            return Dim.Dim3D;
+        } else if (name.contains("2d")) {
+            return Dim.Dim2D;
+        }
+        return name.contains("buffer") ? Dim.Buffer : Dim.Dim1D;
     }
 
     private static int has(String name, String part) {

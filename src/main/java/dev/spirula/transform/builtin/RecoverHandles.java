@@ -30,8 +30,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Before LLVM 17, an image, sampler, event, queue or pipe is a plain pointer, or a sampler an integer. This gives each its target type. Needs
- * dominators to come first, and each call to have its callee's signature.
+ * Before LLVM 17, an image, sampler, event, queue or pipe is a plain pointer, or a sampler an integer. This gives each
+ * its target type. Needs dominators to come first, and each call to have its callee's signature.
  *
  * <pre>
  * call i32 @_Z15get_image_width14ocl_image2d_ro(ptr addrspace(1) %i)   makes %i a   target("spirv.Image", void, 1, ...)
