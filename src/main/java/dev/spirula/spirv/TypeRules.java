@@ -63,6 +63,13 @@ final class TypeRules {
             }
             case Op.TypeCooperativeMatrixKHR -> {
                 require(isNumber(type.operand(0)), type, "numbers as its components");
+                Global scope = globals.get(type.operand(1));
+                require(
+                        scope.opcode() != Op.Constant
+                                || scope.operand(0) == Scope.Workgroup
+                                || scope.operand(0) == Scope.Subgroup,
+                        type,
+                        "a workgroup or a subgroup as its scope");
                 for (int i = 1; i < MATRIX_OPERANDS; i++) {
                     require(!isType(type.operand(i)), type, "constants as its scope, rows, columns and use");
                 }

@@ -88,6 +88,8 @@ final class Typing {
             case 'F' -> kind == Op.TypeFloat && bits >= Float.SIZE;
             case 'o' -> values.lane(type).operandCount() == 1;
             case '!' -> type != result;
+            case 'K' -> bits >= Integer.SIZE && bits * lanes == Long.SIZE;
+            case 'Z' -> lanes > 1 || bits == Integer.SIZE;
             case 'n' -> bits != 0;
             case 'd' -> bits != 0 || kind == Op.TypeBool;
             case 'w' -> bits == Integer.SIZE;
@@ -145,6 +147,8 @@ final class Typing {
             case 'o' -> "not hold bfloats";
             case '!' -> "differ from the result's type";
             case 't' -> "be a constant power of two";
+            case 'K' -> "be 64 bits, or two lanes of 32";
+            case 'Z' -> "be a vector, or four bytes packed in 32 bits";
             case 'n' -> "hold numbers";
             case 'd' -> "hold numbers or truth values";
             case 'w' -> "have 32 bits";

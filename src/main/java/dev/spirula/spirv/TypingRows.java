@@ -23,8 +23,8 @@ final class TypingRows {
             case Op.FAdd, Op.FSub, Op.FMul, Op.FDiv, Op.FRem, Op.FMod -> "f = =";
             case Op.VectorTimesScalar -> "fv = e";
             case Op.Dot -> "fs fvk ^";
-            case Op.SDot, Op.UDot, Op.SUDot -> "is i ^";
-            case Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat -> "is i ^ =";
+            case Op.SDot, Op.UDot, Op.SUDot -> "is iZ ^";
+            case Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat -> "is iZ ^ =";
             case Op.ConvertFToU, Op.ConvertFToS -> "i fl";
             case Op.ConvertSToF, Op.ConvertUToF -> "f il";
             case Op.UConvert, Op.SConvert -> "i il!";
@@ -58,6 +58,7 @@ final class TypingRows {
             case Op.AtomicFAddEXT, Op.AtomicFMinEXT, Op.AtomicFMaxEXT -> "f m* _ _ =";
             case Op.AtomicFlagTestAndSet -> "bs m";
             case Op.AtomicFlagClear -> "_ m";
+            case Op.ReadClockKHR -> "iK";
             case Op.AssumeTrueKHR -> "_ bs";
             case Op.ExpectKHR -> "d = =";
             case Op.GroupAsyncCopy -> "E _ p pO zs zs E";

@@ -26,6 +26,8 @@ final class SpirvConstants {
             constant = spirv.declare(bits == 0 ? Op.SpecConstantFalse : Op.SpecConstantTrue, typeId);
         } else if (type != call.type(1) && !(type instanceof IntType && call.type(1) == IntType.I1)) {
             throw call.refusal("needs a default of its own type");
+        } else if (type.scalarBits() > Long.SIZE) {
+            throw call.refusal("takes numbers of at most 64 bits");
         } else {
             constant = spirv.declare(Op.SpecConstant, typeId, Literals.of(type, bits));
         }

@@ -11,6 +11,8 @@ public final class DecorationRules {
     /** What a decoration is stated on. */
     public enum Site {
         VARIABLE,
+        /** A shader's variable that is no input or output. */
+        RESOURCE,
         /** An alloca, or a parameter that is a pointer. */
         MEMORY,
         CONVERSION,
@@ -70,21 +72,20 @@ public final class DecorationRules {
                     Decoration.Location,
                     Decoration.Component,
                     Decoration.Index,
-                    Decoration.Binding,
-                    Decoration.DescriptorSet,
-                    Decoration.InputAttachmentIndex,
                     Decoration.NoPerspective,
                     Decoration.Flat,
                     Decoration.Patch,
                     Decoration.Centroid,
                     Decoration.Sample -> site == Site.VARIABLE;
+            case Decoration.Binding, Decoration.DescriptorSet, Decoration.InputAttachmentIndex ->
+                site == Site.VARIABLE || site == Site.RESOURCE;
             case Decoration.Restrict,
                     Decoration.Aliased,
                     Decoration.Volatile,
                     Decoration.Constant,
                     Decoration.Coherent,
                     Decoration.NonWritable,
-                    Decoration.NonReadable -> site == Site.VARIABLE || site == Site.MEMORY;
+                    Decoration.NonReadable -> site == Site.VARIABLE || site == Site.RESOURCE || site == Site.MEMORY;
             case Decoration.FPRoundingMode -> site == Site.CONVERSION || site == Site.CALL;
             case Decoration.NoSignedWrap, Decoration.NoUnsignedWrap -> site == Site.WRAPPING || site == Site.CALL;
             default -> true;

@@ -1,5 +1,6 @@
 package dev.spirula.lower.emit;
 
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
@@ -28,7 +29,9 @@ public final class Decorations {
 
     /** Those of a global's attachment, and its linkage unless the attachment states one. */
     public static List<Directive> of(GlobalValue global, ModuleEmitter module) {
-        Site site = global instanceof Function ? Site.OTHER : Site.VARIABLE;
+        int space = global.type().addressSpace();
+        boolean resource = module.target().isShader() && space != AddressSpace.INPUT && space != AddressSpace.OUTPUT;
+        Site site = global instanceof Function ? Site.OTHER : resource ? Site.RESOURCE : Site.VARIABLE;
         List<Directive> items = new ArrayList<>(of(global.attachments(), site, module));
         if (isLinked(global, module.target()) && !Directive.contains(items, Decoration.LinkageAttributes)) {
             Words operands = new Words().addString(linkName(global)).add(linkageType(global, module.environment()));

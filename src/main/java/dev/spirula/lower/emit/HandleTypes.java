@@ -29,7 +29,7 @@ final class HandleTypes {
             case "spirv.Image", "spirv.SignedImage" -> image(type, types, spirv, target);
             case "spirv.VmeImageINTEL" -> spirv.type(Op.TypeVmeImageINTEL, image(type, types, spirv, target));
             case "spirv.SampledImage" -> spirv.type(Op.TypeSampledImage, image(type, types, spirv, target));
-            case "spirv.Type" -> InlineTypes.declare(type, types, spirv);
+            case "spirv.Type" -> InlineTypes.declare(type, types, spirv, target);
             default -> byGrammar(type, types, spirv);
         };
     }

@@ -28,13 +28,18 @@ final class InlineTypes {
 
     private InlineTypes() {}
 
-    static int declare(TargetType type, TypeTable types, SpirvModule spirv) {
+    static int declare(TargetType type, TypeTable types, SpirvModule spirv, Target target) {
         List<Integer> numbers = type.intParameters();
         Syntax syntax = numbers.size() == NUMBERS ? Grammar.instruction(numbers.getFirst()) : null;
         if (syntax == null || !syntax.name().contains("Type") || !syntax.hasResult() || syntax.hasResultType()) {
             throw new InputException(type + " must end in the opcode of a type, a size and an alignment");
         }
         checkOperands(type, syntax);
+        if (syntax.opcode() == Op.TypeInt
+                && !target.isShader()
+                && numberIn(type.typeParameters().getLast(), 0) != 0) {
+            throw new InputException("the integers of a kernel have no signedness");
+        }
         Words operands = new Words();
         for (Type parameter : type.typeParameters()) {
             if (isLiteral(parameter)) {
