@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes each call of a known function direct, with that function's signature. Arguments and the result keep their bits
- * where the types differ; a missing argument is zero, and a surplus one is dropped. Where there are function pointers, such a
- * call of a definition becomes indirect instead, and the driver's convention decides. Needs no aliases.
+ * where the types differ; a missing argument is zero, and a surplus one is dropped. Where there are function pointers,
+ * such a call of a definition becomes indirect instead, and the driver's convention decides. Needs no aliases.
  *
  * <pre>
  * call i32 @f(float %x)   for   i32 @f(i32, i8)   becomes   call i32 @f(i32 bitcast %x, i8 0)
@@ -81,13 +81,8 @@ public final class AdaptCalls {
         if (call.type().isVoid()) {
             return null;
         }
-        return result.type().isVoid()
-                ? Constant.zero(call.type())
-                : convert(
-                        builder,
-                        result,
-                        call.type(),
-                        callee.attributes().result().has(Attribute.SIGN_EXTEND));
+        boolean signed = callee.attributes().result().has(Attribute.SIGN_EXTEND);
+        return result.type().isVoid() ? Constant.zero(call.type()) : convert(builder, result, call.type(), signed);
     }
 
     private static Value convert(Builder builder, Value value, Type type, boolean signed) {

@@ -36,7 +36,8 @@ public final class FoldGenericCasts {
 
     private static Value fold(Instruction call, Builder builder) {
         Value source = call.operand(0);
-        if (Addresses.withoutCasts(source) instanceof ZeroConstant) {
+        Value original = Addresses.withoutCasts(source);
+        if (original instanceof ZeroConstant) {
             return Constant.zero(call.type());
         }
         int space = spaceBehind(source);
@@ -46,10 +47,11 @@ public final class FoldGenericCasts {
         if (space != call.type().addressSpace()) {
             return Constant.zero(call.type());
         }
-        Value original = Addresses.withoutCasts(source);
+
         return original.type() == call.type() ? original : builder.cast(Opcode.ADDRSPACE_CAST, source, call.type());
     }
 
+    /** The one address space that every source of {@code generic} is in, or {@link #UNKNOWN}. */
     private static int spaceBehind(Value generic) {
         List<Value> sources = new ArrayList<>(List.of(generic));
         int space = UNKNOWN;
@@ -73,13 +75,8 @@ public final class FoldGenericCasts {
         if (!(pointer instanceof Instruction step)) {
             return pointer instanceof ZeroConstant || pointer instanceof UndefConstant;
         }
-        switch (step.opcode()) {
-            case ADDRSPACE_CAST, BITCAST, GEP, SELECT, PHI, FREEZE -> {}
-            default -> {
-                if (!step.is(Intrinsic.PTRMASK)) {
-                    return false;
-                }
-            }
+        if (!passesPointerOn(step)) {
+            return false;
         }
         for (int i = 0; i < step.operandCount() && sources.size() <= BUDGET; i++) {
             if (step.operand(i).type() instanceof PointerType && !sources.contains(step.operand(i))) {
@@ -87,5 +84,12 @@ public final class FoldGenericCasts {
             }
         }
         return sources.size() <= BUDGET;
+    }
+
+    private static boolean passesPointerOn(Instruction step) {
+        return switch (step.opcode()) {
+            case ADDRSPACE_CAST, BITCAST, GEP, SELECT, PHI, FREEZE -> true;
+            default -> step.is(Intrinsic.PTRMASK);
+        };
     }
 }

@@ -29,6 +29,8 @@ import java.util.function.IntToLongFunction;
  */
 public final class FixAllocas {
     private static final long UNBOUNDED = Integer.MAX_VALUE;
+
+    /** How many instructions deep the computation of a count is followed. */
     private static final int BOUND_DEPTH = 8;
 
     /** The most that may be set aside for an alloca that might need far less. */
@@ -102,10 +104,8 @@ public final class FixAllocas {
             return;
         }
         long bound = upperBound(count, BOUND_DEPTH);
-        if (bound
-                > BOUNDED_BYTES
-                        / Math.max(
-                                1, module.layout().allocSize(alloca.allocation().type()))) {
+        long elementSize = module.layout().allocSize(alloca.allocation().type());
+        if (bound > BOUNDED_BYTES / Math.max(1, elementSize)) {
             throw refusal(alloca, "an alloca whose size is known only at run time");
         }
         alloca.setOperand(0, IntConstant.i32((int) Math.max(1, bound)));

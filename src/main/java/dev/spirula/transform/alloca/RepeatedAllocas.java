@@ -24,6 +24,8 @@ final class RepeatedAllocas {
     private final Captures captures;
     private final ValueMap<List<Instruction>> users;
     private final ValueMap<Block> homes;
+
+    /** The pointers that are known to be harmless, or are being followed now. */
     private final BitSet followed = new BitSet();
 
     /** Whether the function frees its stack, as it does around an inlined call or a scope. */
@@ -54,8 +56,8 @@ final class RepeatedAllocas {
         RepeatedAllocas search = new RepeatedAllocas(function, captures);
         Set<Instruction> found = new HashSet<>();
         // Latest first: what is harmless to a later alloca is harmless to an earlier one, and is not followed again.
-        for (Block block :
-                function.blocks().subList(1, function.blocks().size()).reversed()) {
+        for (int index = function.blocks().size() - 1; index > 0; index--) {
+            Block block = function.blocks().get(index);
             for (Instruction alloca : block.instructions()) {
                 if (alloca.opcode() == Opcode.ALLOCA && search.mayOutlive(alloca, block) && search.isInCycle(block)) {
                     found.add(alloca);

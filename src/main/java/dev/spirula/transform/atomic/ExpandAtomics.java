@@ -35,7 +35,7 @@ public final class ExpandAtomics {
                 instruction -> isAtomicAccess(instruction) && !isNative(instruction, target),
                 (access, builder) -> isUnshared(access.operand(0), target)
                         ? PlainAtomics.replace(access, builder)
-                        : new SharedAtomic(access, builder, target).expand());
+                        : SharedAtomic.replace(access, builder, target));
     }
 
     private static boolean isAtomicAccess(Instruction instruction) {
@@ -54,7 +54,10 @@ public final class ExpandAtomics {
         };
     }
 
-    /** OpenCL has atomics on private memory, and a function that is handed some keeps the instruction it was written with. */
+    /**
+     * OpenCL has atomics on private memory, and a function that is handed some keeps the instruction it was written
+     * with.
+     */
     private static boolean isPrivateParameter(Value pointer, Target target) {
         return !target.isShader()
                 && pointer instanceof Parameter
@@ -71,8 +74,9 @@ public final class ExpandAtomics {
 
     private static boolean isNative(Instruction access, Target target) {
         Type type = access.accessedType();
-        if (access.access().alignment() * Byte.SIZE < (long) type.lanes() * type.scalarBits()
-                || (isUnshared(access.operand(0), target) && !isPrivateParameter(access.operand(0), target))) {
+        Value pointer = access.operand(0);
+        boolean isAligned = access.access().alignment() * Byte.SIZE >= (long) type.lanes() * type.scalarBits();
+        if (!isAligned || (isUnshared(pointer, target) && !isPrivateParameter(pointer, target))) {
             return false;
         }
         AtomicOperation operation = access.access().operation();
@@ -94,6 +98,7 @@ public final class ExpandAtomics {
         };
     }
 
+    /** Whether an allowed extension has an instruction for {@code operation} on {@code type}. */
     public static boolean allowsFloatOperation(AtomicOperation operation, Type type, Target target) {
         boolean adds = operation == AtomicOperation.FADD || operation == AtomicOperation.FSUB;
         if (!adds && operation != AtomicOperation.FMIN && operation != AtomicOperation.FMAX) {

@@ -36,53 +36,49 @@ public final class SharedAtomic {
     /** Where the field begins in its cell; null if it begins at bit 0. */
     private final @Nullable Value shift;
 
-    SharedAtomic(Instruction original, Builder builder, Target target) {
+    private SharedAtomic(Instruction original, Value cell, IntType cellType, @Nullable Value shift, Builder builder) {
         this.original = original;
         this.access = original.access();
         this.builder = builder;
         this.valueType = original.accessedType();
-        this.fieldType = builder.types().integer(checkedBits());
-        this.cellType = target.isShader() || fieldType == IntType.I64 ? fieldType : IntType.I32;
-        Value pointer = original.operand(0);
-        if (cellType == fieldType || access.alignment() >= Integer.BYTES) {
-            cell = pointer;
-            shift = null;
-        } else {
-            Value address = builder.cast(Opcode.PTR_TO_INT, pointer, builder.addressType(pointer.type()));
-            Value offset = builder.and(address, Integer.BYTES - 1);
-            cell = builder.addBytes(pointer, builder.negate(offset));
-            shift = builder.mul(builder.zextOrTrunc(offset, cellType), Byte.SIZE);
-        }
-    }
-
-    private SharedAtomic(Instruction original, Builder builder, Value cell, IntType cellType, Value shift) {
-        this.original = original;
-        this.access = original.access();
-        this.builder = builder;
-        this.valueType = original.accessedType();
-        this.fieldType = builder.types().integer(checkedBits());
+        this.fieldType = fieldTypeOf(original, builder);
         this.cellType = cellType;
         this.cell = cell;
         this.shift = cellType == fieldType ? null : shift;
     }
 
-    /** Builds {@code original} on the field that begins at bit {@code shift} of the integer at {@code cell}. */
-    public static Value inCell(Instruction original, Value cell, IntType cellType, Value shift, Builder builder) {
-        return new SharedAtomic(original, builder, cell, cellType, shift).expand();
+    /** Builds {@code original} on the cell that its pointer leads to. A shader's words are found later. */
+    static Value replace(Instruction original, Builder builder, Target target) {
+        IntType fieldType = fieldTypeOf(original, builder);
+        IntType cellType = target.isShader() || fieldType == IntType.I64 ? fieldType : IntType.I32;
+        Value pointer = original.operand(0);
+        if (cellType == fieldType || original.access().alignment() >= Integer.BYTES) {
+            return new SharedAtomic(original, pointer, cellType, null, builder).expand();
+        }
+        Value address = builder.cast(Opcode.PTR_TO_INT, pointer, builder.addressType(pointer.type()));
+        Value offset = builder.and(address, Integer.BYTES - 1);
+        Value cell = builder.addBytes(pointer, builder.negate(offset));
+        return inCell(original, cell, cellType, builder.mul(builder.zextOrTrunc(offset, cellType), Byte.SIZE), builder);
     }
 
-    private int checkedBits() {
+    /** Builds {@code original} on the field that begins at bit {@code shift} of the integer at {@code cell}. */
+    public static Value inCell(Instruction original, Value cell, IntType cellType, Value shift, Builder builder) {
+        return new SharedAtomic(original, cell, cellType, shift, builder).expand();
+    }
+
+    private static IntType fieldTypeOf(Instruction original, Builder builder) {
+        Type valueType = original.accessedType();
         int bits = builder.layout().bits(valueType);
         if (bits < Byte.SIZE || bits > Long.SIZE || Integer.bitCount(bits) != 1) {
             throw new InputException("SPIR-V has no atomic access to " + valueType + ": it needs 8, 16, 32 or 64 bits");
         }
-        if (access.alignment() * Byte.SIZE < bits) {
+        if (original.access().alignment() * Byte.SIZE < bits) {
             throw new InputException("an atomic access to " + valueType + " needs 'align " + bits / Byte.SIZE + "'");
         }
-        return bits;
+        return builder.types().integer(bits);
     }
 
-    Value expand() {
+    private Value expand() {
         return switch (original.opcode()) {
             case LOAD -> valueIn(load(access.ordering()));
             case STORE -> {

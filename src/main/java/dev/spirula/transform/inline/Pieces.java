@@ -7,7 +7,7 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
-import dev.spirula.transform.intrinsic.Piece;
+import dev.spirula.transform.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -46,6 +46,7 @@ final class DirectedRounding extends FloatExpansion {
     Value expand(Value nearest) {
         Value first = argument(0);
         Value ordinary = isFinite(first);
+        // The numbers end where the rounding mode follows.
         for (int i = 1; argument(i).type() == type; i++) {
             ordinary = builder.and(ordinary, isFinite(argument(i)));
         }
@@ -68,11 +69,7 @@ final class DirectedRounding extends FloatExpansion {
     }
 
     private Value isFinite(Value real) {
-        return builder.compare(Predicate.ULT, magnitudeBits(real), infinityBits());
-    }
-
-    private long infinityBits() {
-        return ((1L << format.exponentBits()) - 1) << format.fractionBits();
+        return builder.compare(Predicate.ULT, magnitudeBits(real), infinityBits(format));
     }
 
     /** The exponent of the subnormals' unit. */
@@ -82,7 +79,7 @@ final class DirectedRounding extends FloatExpansion {
 
     private Unpacked unpack(Value real) {
         Value bits = builder.zextOrTrunc(magnitudeBits(real), wide);
-        Value steps = apply(Intrinsic.USUB_SAT, builder.lshr(bits, format.fractionBits()), constant(1));
+        Value steps = scaleOf(bits, format);
         Value digits = builder.sub(bits, builder.shl(steps, format.fractionBits()));
         return normalized(new Unpacked(hasSign(real), digits, builder.add(steps, leastExponent())), precision);
     }
@@ -152,7 +149,7 @@ final class DirectedRounding extends FloatExpansion {
     private Unpacked root(Unpacked number) {
         Value scale = builder.add(builder.and(builder.add(number.exponent(), precision + 1), 1), precision + 1);
         Value scaled = builder.shl(number.digits(), scale);
-        Type real = format == FloatType.DOUBLE ? type : builder.types().withScalar(type, FloatType.FLOAT);
+        Type real = format == FloatType.DOUBLE ? type : singles();
         Value approximate = approximately(Intrinsic.SQRT, builder.cast(Opcode.UI_TO_FP, scaled, real));
         Value estimate = builder.cast(Opcode.FP_TO_UI, approximate, wide);
         Value near = builder.lshr(builder.add(estimate, divide(scaled, estimate)), 1);
@@ -177,7 +174,7 @@ final class DirectedRounding extends FloatExpansion {
         // The leading digit carries into the exponent's field, which is why that counts from the subnormals.
         Value steps = builder.add(unit, -leastExponent());
         Value bits = builder.add(builder.shl(steps, format.fractionBits()), builder.lshr(guarded, 1));
-        Value truncated = apply(Intrinsic.UMIN, bits, constant(infinityBits() - 1));
+        Value truncated = apply(Intrinsic.UMIN, bits, constant(infinityBits(format) - 1));
         if (mode != FPRoundingMode.RTZ) {
             Value inexact = builder.or(
                     builder.compare(Predicate.NE, builder.and(guarded, 1), 0),

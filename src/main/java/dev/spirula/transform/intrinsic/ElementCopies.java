@@ -42,27 +42,34 @@ final class ElementCopies {
     }
 
     static @Nullable Value expand(Instruction call, String name, Builder builder) {
-        if (call.argumentCount() != ARGUMENTS
-                || !(call.operand(0).type() instanceof PointerType)
-                || !(call.operand(1).type() instanceof PointerType
-                        || call.operand(1).type() == IntType.I8)
-                || !(call.operand(2).type() instanceof IntType)
-                || !(call.operand(3) instanceof IntConstant size && Long.bitCount(size.unsigned()) == 1)) {
+        if (!isWellFormed(call)) {
             throw ExpandVariants.misfit(name);
         }
-        if (Long.compareUnsigned(size.unsigned(), Long.BYTES) > 0) {
+        long size = ((IntConstant) call.operand(3)).unsigned();
+        if (Long.compareUnsigned(size, Long.BYTES) > 0) {
             throw new InputException("SPIR-V has no atomic access to elements of more than 8 bytes");
         }
         ElementCopies copy = new ElementCopies(call, builder);
         Value length = builder.zextOrTrunc(
                 call.operand(2), builder.addressType(call.operand(0).type()));
-        Value count = builder.lshr(length, Long.numberOfTrailingZeros(size.unsigned()));
+        Value count = builder.lshr(length, Long.numberOfTrailingZeros(size));
         if (name.startsWith("llvm.memmove")) {
             Branches.either(builder, copy.isSourceBelow(), () -> copy.loop(count, true), () -> copy.loop(count, false));
         } else {
             copy.loop(count, false);
         }
         return null;
+    }
+
+    /** The arguments are a destination, a source, a length in bytes, and the size of an element. */
+    private static boolean isWellFormed(Instruction call) {
+        return call.argumentCount() == ARGUMENTS
+                && call.operand(0).type() instanceof PointerType
+                && (call.operand(1).type() instanceof PointerType
+                        || call.operand(1).type() == IntType.I8)
+                && call.operand(2).type() instanceof IntType
+                && call.operand(3) instanceof IntConstant size
+                && Long.bitCount(size.unsigned()) == 1;
     }
 
     private Value isSourceBelow() {

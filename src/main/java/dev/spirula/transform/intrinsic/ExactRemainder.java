@@ -1,7 +1,6 @@
 package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
@@ -27,30 +26,25 @@ final class ExactRemainder extends FloatExpansion {
 
     Value expand() {
         if (format == FloatType.HALF) {
-            Type single = builder.types().withScalar(type, FloatType.FLOAT);
-            Value dividend = builder.cast(Opcode.FP_EXT, argument(0), single);
-            Value divisor = builder.cast(Opcode.FP_EXT, argument(1), single);
+
+            Value dividend = builder.cast(Opcode.FP_EXT, argument(0), singles());
+            Value divisor = builder.cast(Opcode.FP_EXT, argument(1), singles());
             return builder.cast(Opcode.FP_TRUNC, builder.binary(Opcode.FREM, dividend, divisor), type);
         }
         Value dividend = magnitudeBits(argument(0));
         Value divisor = magnitudeBits(argument(1));
-        Value rest = encode(divide(dividend, divisor), scale(divisor));
+        Value rest = encode(divide(dividend, divisor), scaleOf(divisor, format));
         Value size = builder.select(builder.compare(Predicate.ULT, dividend, divisor), dividend, rest);
 
-        long infinity = FloatConstant.of(format, Double.POSITIVE_INFINITY).bits();
+        long infinity = infinityBits(format);
         Value undefined = builder.or(
                 builder.compare(Predicate.UGE, dividend, infinity),
                 builder.compare(Predicate.UGE, builder.add(divisor, -1), infinity));
         return except(withSignOf(argument(0), builder.bitcast(size, type)), undefined, Double.NaN);
     }
 
-    /** How many places the significand stands above that of a subnormal. */
-    private Value scale(Value bits) {
-        return apply(Intrinsic.USUB_SAT, builder.lshr(bits, format.fractionBits()), Constant.integer(bits.type(), 1));
-    }
-
     private Value significand(Value bits) {
-        return builder.sub(bits, builder.shl(scale(bits), format.fractionBits()));
+        return builder.sub(bits, builder.shl(scaleOf(bits, format), format.fractionBits()));
     }
 
     /** The remainder at the divisor's scale. Each round brings down as many zeros as there is room for. */
@@ -58,7 +52,7 @@ final class ExactRemainder extends FloatExpansion {
         Type bits = dividend.type();
         Value modulus = apply(Intrinsic.UMAX, significand(divisor), Constant.integer(bits, 1));
         Value start = significand(dividend);
-        Value gap = apply(Intrinsic.USUB_SAT, scale(dividend), scale(divisor));
+        Value gap = apply(Intrinsic.USUB_SAT, scaleOf(dividend, format), scaleOf(divisor, format));
         Loop loop = new Loop(builder);
         Instruction rest = loop.variable(start);
         Instruction places = loop.variable(gap);

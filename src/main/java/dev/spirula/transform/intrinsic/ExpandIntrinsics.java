@@ -1,11 +1,14 @@
 package dev.spirula.transform.intrinsic;
 
+import dev.spirula.ir.Branches;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.InstructionFilter;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Value;
@@ -15,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Leaves only the intrinsics that {@link NativeIntrinsics} accepts, and in shaders no {@code srem} and only those
- * {@code frem}s that may be inexact. Needs dominators to
- * come first, and keeps that. An expansion on legal types is legal, so this step may also follow the type legaliser.
+ * {@code frem}s that may be inexact. Needs dominators to come first, and keeps that. An expansion on legal types is
+ * legal, so this step may also follow the type legaliser.
  *
  * <pre>
  * %r = call i32 @llvm.ucmp(i8 %a, i8 %b)   becomes   select (%a u&lt; %b), -1, zext (%a u&gt; %b)
@@ -42,15 +45,17 @@ public final class ExpandIntrinsics {
     }
 
     private static boolean isForeign(Instruction instruction, Target target) {
-        if (instruction.opcode() == Opcode.SREM) {
-            return target.isShader() && Target.isCoreNumber(instruction.type());
-        }
-        if (instruction.opcode() == Opcode.FREM) {
-            boolean mayDivide = instruction.has(Flags.APPROXIMATE_FUNCTIONS | Flags.ALLOW_RECIPROCAL);
-            return target.isShader() && !mayDivide && Target.isCoreNumber(instruction.type());
-        }
-        return instruction.opcode() == Opcode.INTRINSIC
-                && (!NativeIntrinsics.accepts(instruction, target) || LongVectorCalls.needsWork(instruction, target));
+        return switch (instruction.opcode()) {
+            case INTRINSIC ->
+                !NativeIntrinsics.accepts(instruction, target) || LongVectorCalls.needsWork(instruction, target);
+            case SREM, FREM ->
+                target.isShader() && Target.isCoreNumber(instruction.type()) && !mayBeInexact(instruction);
+            default -> false;
+        };
+    }
+
+    private static boolean mayBeInexact(Instruction remainder) {
+        return remainder.opcode() == Opcode.FREM && remainder.has(Flags.APPROXIMATE_FUNCTIONS | Flags.ALLOW_RECIPROCAL);
     }
 
     private static @Nullable Value expand(Instruction call, Builder builder, Target target) {
@@ -77,13 +82,19 @@ public final class ExpandIntrinsics {
             case HISTOGRAMS -> new Histograms(site).expand();
             case POINTERS, HINTS -> new Hints(site).expand();
             case TEXELS, SAMPLES, IMPLICIT_SAMPLES -> new WholeTexels(site).expand();
-            case DISCARDS -> {
-                Discards.terminate(builder);
-                yield null;
-            }
+            case DISCARDS -> terminate(builder);
             case RESOURCES, DETAIL_LEVELS, BARRIERS, WAVES, WORK_ITEMS ->
                 throw new IllegalStateException(call.intrinsic() + " is always native");
         };
+    }
+
+    /** Where an invocation cannot go on as a helper, a discard ends it. */
+    private static @Nullable Value terminate(Builder builder) {
+        Branches.away(builder, () -> {
+            builder.intrinsic(Intrinsic.KILL, MarkerType.VOID);
+            builder.emit(Opcode.UNREACHABLE, MarkerType.VOID, null);
+        });
+        return null;
     }
 
     /** Vulkan leaves OpSRem undefined for negative operands. */

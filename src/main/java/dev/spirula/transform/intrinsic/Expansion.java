@@ -35,11 +35,6 @@ abstract class Expansion {
         return call.operand(index);
     }
 
-    /** Whether an {@code i1} argument that must be constant is set. */
-    final boolean isSet(int index) {
-        return call.immediate(index) != 0;
-    }
-
     /** The alignment that the call states for a pointer argument. */
     final long alignmentOf(int index) {
         return Math.max(1, call.callAttributes().parameter(index).alignment());
@@ -79,6 +74,11 @@ abstract class Expansion {
     final Value resize(Value value, int bits, boolean signed) {
         Type resized = integers(value.type(), bits);
         return signed ? builder.sextOrTrunc(value, resized) : builder.zextOrTrunc(value, resized);
+    }
+
+    /** A signed value in at least 32 bits. */
+    final Value inWordOrMore(Value value) {
+        return resize(value, Math.max(Integer.SIZE, value.type().scalarBits()), true);
     }
 
     final Value isNegative(Value integer) {

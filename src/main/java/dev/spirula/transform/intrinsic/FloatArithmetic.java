@@ -2,7 +2,6 @@ package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Flags;
-import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
@@ -46,12 +45,8 @@ final class FloatArithmetic extends FloatExpansion {
             case LRINT, LLRINT -> builder.intrinsic(Intrinsic.FPTOSI_SAT, type, apply(Intrinsic.ROUNDEVEN, value));
             case POWI -> integerPower();
             case LDEXP -> format.scalarBits() < Float.SIZE ? inSinglePrecision() : scaled();
-            default -> {
-                if (format == FloatType.BFLOAT) {
-                    yield inSinglePrecision();
-                }
-                yield call.is(Intrinsic.ROUND) ? roundTiesAway() : new ElementaryFunctions(site).expand();
-            }
+            case ROUND -> format == FloatType.BFLOAT ? inSinglePrecision() : roundTiesAway();
+            default -> format == FloatType.BFLOAT ? inSinglePrecision() : new ElementaryFunctions(site).expand();
         };
     }
 
@@ -66,10 +61,11 @@ final class FloatArithmetic extends FloatExpansion {
     }
 
     private Value inSinglePrecision() {
-        Type single = builder.types().withScalar(type, FloatType.FLOAT);
+
         Value[] arguments = new Value[call.argumentCount()];
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = argument(i).type() == type ? builder.cast(Opcode.FP_EXT, argument(i), single) : argument(i);
+            arguments[i] =
+                    argument(i).type() == type ? builder.cast(Opcode.FP_EXT, argument(i), singles()) : argument(i);
         }
         return builder.cast(Opcode.FP_TRUNC, withCallFlags(apply(call.intrinsic(), arguments)), type);
     }
@@ -131,7 +127,7 @@ final class FloatArithmetic extends FloatExpansion {
         Value fraction = builder.or(
                 builder.and(normal, lowBits(bits, fractionBits)),
                 Constant.integer(bits, exponentOfHalf << fractionBits));
-        long greatest = FloatConstant.of(format, Double.POSITIVE_INFINITY).bits() - 1;
+        long greatest = infinityBits(format) - 1;
         Value ordinary = builder.compare(Predicate.ULT, builder.add(size, -1), greatest);
         return pair(
                 builder.select(ordinary, withSignOf(value, fromBits(fraction)), value),
@@ -146,8 +142,7 @@ final class FloatArithmetic extends FloatExpansion {
         int greatest = format.exponentBias();
         int least = 1 - greatest;
         int stepDown = least + format.fractionBits() + 1;
-        Value wide =
-                resize(argument(1), Math.max(Integer.SIZE, argument(1).type().scalarBits()), true);
+        Value wide = inWordOrMore(argument(1));
         Value limited = clamp(
                 wide,
                 Constant.integer(wide.type(), least + 2L * stepDown),
@@ -178,8 +173,7 @@ final class FloatArithmetic extends FloatExpansion {
 
     /** Squares and multiplies, once for each bit of the exponent. */
     private Value integerPower() {
-        Value exponent =
-                resize(argument(1), Math.max(Integer.SIZE, argument(1).type().scalarBits()), true);
+        Value exponent = inWordOrMore(argument(1));
         Value size = apply(Intrinsic.ABS, exponent, IntConstant.FALSE);
         Loop loop = new Loop(builder);
         Instruction bits = loop.variable(size);

@@ -1,7 +1,6 @@
 package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Value;
@@ -14,6 +13,12 @@ final class FloatClasses extends FloatExpansion {
 
     private static final int[] NEGATIVE = {5, 4, 3, 2, 0, 1};
 
+    // Masks, in which those bits are set.
+    static final int NAN = 0x3;
+    static final int INFINITE = 0x204;
+    static final int NORMAL = 0x108;
+    static final int FINITE = 0x1F8;
+
     /** The bits of the first value in each class, then those past the last. */
     private final long[] starts;
 
@@ -24,7 +29,7 @@ final class FloatClasses extends FloatExpansion {
         super(site);
         FloatType format = formatOf(argument(0));
         long normal = 1L << format.fractionBits();
-        long infinity = FloatConstant.of(format, Double.POSITIVE_INFINITY).bits();
+        long infinity = infinityBits(format);
         sign = 1L << (format.scalarBits() - 1);
         starts = new long[] {0, 1, normal, infinity, infinity + 1, infinity + normal / 2, sign};
     }

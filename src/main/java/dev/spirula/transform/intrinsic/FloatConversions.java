@@ -6,7 +6,6 @@ import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.MetadataOperand;
 import dev.spirula.ir.Opcode;
@@ -19,7 +18,7 @@ import dev.spirula.target.Target;
 
 /** Saturating and rounding conversions, and the constrained operations, which obey a static rounding mode. */
 final class FloatConversions extends FloatExpansion {
-    private static final int NEAREST = -1;
+
     private static final String TIES_AWAY = "round.tonearestaway";
 
     private final Value value;
@@ -77,7 +76,7 @@ final class FloatConversions extends FloatExpansion {
 
     private Value directed(Value nearest) {
         int mode = roundingMode();
-        return mode == NEAREST ? nearest : new DirectedRounding(site, mode).expand(nearest);
+        return mode == FPRoundingMode.RTE ? nearest : new DirectedRounding(site, mode).expand(nearest);
     }
 
     private Value whole() {
@@ -90,10 +89,11 @@ final class FloatConversions extends FloatExpansion {
     }
 
     private String text(int index) {
-        if (argument(index) instanceof MetadataOperand operand && operand.metadata() instanceof Metadata.Text text) {
-            return text.value();
+        String text = MetadataOperand.textOf(argument(index));
+        if (text == null) {
+            throw refusal("needs a string as argument " + (index + 1));
         }
-        throw refusal("needs a string as argument " + (index + 1));
+        return text;
     }
 
     private Predicate predicate() {
@@ -111,7 +111,7 @@ final class FloatConversions extends FloatExpansion {
 
     private int roundingMode() {
         return switch (roundingName()) {
-            case "round.dynamic", "round.tonearest" -> NEAREST;
+            case "round.dynamic", "round.tonearest" -> FPRoundingMode.RTE;
             case "round.towardzero" -> FPRoundingMode.RTZ;
             case "round.upward" -> FPRoundingMode.RTP;
             case "round.downward" -> FPRoundingMode.RTN;
@@ -119,7 +119,7 @@ final class FloatConversions extends FloatExpansion {
                 if (call.is(Intrinsic.FPTRUNC_ROUND)) {
                     throw refusal("cannot round ties away from zero in SPIR-V");
                 }
-                yield NEAREST;
+                yield FPRoundingMode.RTE;
             }
             default -> throw refusal("has the unknown rounding mode '" + roundingName() + "'");
         };
@@ -128,7 +128,7 @@ final class FloatConversions extends FloatExpansion {
     private Value rounded(Opcode conversion) {
         int mode = roundingMode();
         Instruction result = builder.emit(conversion, type, null, value);
-        if (mode == NEAREST) {
+        if (mode == FPRoundingMode.RTE) {
             return result;
         }
         if (!target.isShader() && isLegal(type) && isLegal(value.type())) {

@@ -3,6 +3,7 @@ package dev.spirula.transform.intrinsic;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Flags;
+import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
@@ -27,6 +28,16 @@ abstract class FloatExpansion extends Expansion {
 
     static FloatType formatOf(Value value) {
         return (FloatType) value.type().scalar();
+    }
+
+    /** The bits of positive infinity. Those of a finite magnitude are less, and those of a NaN greater. */
+    static long infinityBits(FloatType format) {
+        return FloatConstant.of(format, Double.POSITIVE_INFINITY).bits();
+    }
+
+    /** {@code float} in the shape of the call's result. */
+    final Type singles() {
+        return builder.types().withScalar(type, FloatType.FLOAT);
     }
 
     static Constant like(Value model, double number) {
@@ -93,6 +104,11 @@ abstract class FloatExpansion extends Expansion {
     final Value magnitudeBits(Value real) {
         Value bits = bitsOf(real);
         return builder.and(bits, signedMaximum(bits.type()));
+    }
+
+    /** How many places the significand of a magnitude's {@code bits} stands above that of a subnormal. */
+    final Value scaleOf(Value bits, FloatType format) {
+        return apply(Intrinsic.USUB_SAT, builder.lshr(bits, format.fractionBits()), Constant.integer(bits.type(), 1));
     }
 
     /** A {@code minnum} or a {@code maxnum} that need not order zeros, and so is one instruction. */

@@ -29,11 +29,9 @@ final class Hints extends Expansion {
                     SSA_COPY -> argument(0);
             case STACKSAVE, RETURN_ADDRESS, FRAME_ADDRESS, INVARIANT_START, ALLOW_CHECK, READ_COUNTER ->
                 Constant.zero(type);
-            case IS_CONSTANT ->
-                argument(0) instanceof Constant constant && !constant.isSymbolic()
-                        ? IntConstant.TRUE
-                        : IntConstant.FALSE;
-            case OBJECTSIZE -> Constant.integer(type, isSet(1) ? 0 : -1);
+            case IS_CONSTANT -> Constant.integer(type, isLiteral(argument(0)) ? 1 : 0);
+            // An unknown size is 0 as a lower bound, and all ones as an upper one.
+            case OBJECTSIZE -> Constant.integer(type, call.immediate(1) != 0 ? 0 : -1);
             case GET_ROUNDING -> IntConstant.i32(TO_NEAREST);
             case WIDENABLE_CONDITION -> IntConstant.TRUE;
             case LOAD_RELATIVE -> loadRelative();
@@ -57,6 +55,10 @@ final class Hints extends Expansion {
             }
             default -> throw notInFamily();
         };
+    }
+
+    private static boolean isLiteral(Value value) {
+        return value instanceof Constant constant && !constant.isSymbolic();
     }
 
     private Value loadRelative() {

@@ -7,7 +7,9 @@ import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 
-/** Comparing, saturating, overflow-checking and fixed-point arithmetic. Each works at any width, {@code i1} included. */
+/**
+ * Comparing, saturating, overflow-checking and fixed-point arithmetic. Each works at any width, {@code i1} included.
+ */
 final class IntegerArithmetic extends Expansion {
     private final Value left;
     private final Type operandType;

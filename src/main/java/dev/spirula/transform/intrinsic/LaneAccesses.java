@@ -17,22 +17,26 @@ final class LaneAccesses extends MemoryExpansion {
     private final boolean stores;
     private final Type vector;
     private final Value base;
+    private final Value maskOrStride;
     private final long alignment;
 
     /** The number of active lanes so far, where those are packed in memory. */
     private Value packedCount;
 
     LaneAccesses(Site site) {
-        super(site, volatileArgument(site.call()));
+        super(site, isVolatile(site.call()));
         stores = type.isVoid();
         vector = stores ? argument(0).type() : type;
-        base = argument(stores ? 1 : 0);
-        alignment = alignmentOf(stores ? 1 : 0);
+        int pointer = stores ? 1 : 0;
+        base = argument(pointer);
+        maskOrStride = argument(pointer + 1);
+        alignment = alignmentOf(pointer);
         packedCount = Constant.zero(indexType());
     }
 
-    private static int volatileArgument(Instruction call) {
-        return isMatrix(call) ? call.argumentCount() - 3 : -1;
+    /** The last arguments of a matrix's access are whether it is volatile, its rows and its columns. */
+    private static boolean isVolatile(Instruction call) {
+        return isMatrix(call) && call.immediate(call.argumentCount() - 3) != 0;
     }
 
     private static boolean isMatrix(Instruction call) {
@@ -50,7 +54,7 @@ final class LaneAccesses extends MemoryExpansion {
 
     /** Stores one lane, or loads it into {@code result}. */
     private Value access(Value result, int lane) {
-        Value active = isMatrix(call) ? IntConstant.TRUE : builder.extract(argument(stores ? 2 : 1), lane);
+        Value active = isMatrix(call) ? IntConstant.TRUE : builder.extract(maskOrStride, lane);
         if (active instanceof UndefConstant || active.equals(IntConstant.FALSE)) {
             return result;
         }
@@ -120,7 +124,7 @@ final class LaneAccesses extends MemoryExpansion {
         }
         if (isMatrix(call)) {
             long rows = Math.max(1, call.immediate(call.argumentCount() - 2));
-            Value column = builder.mul(toIndex(argument(stores ? 2 : 1)), lane / rows);
+            Value column = builder.mul(toIndex(maskOrStride), lane / rows);
             return builder.gep(vector.scalar(), base, builder.add(column, lane % rows));
         }
         return isPacked()

@@ -11,7 +11,9 @@ import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 
-/** The intrinsics with which a vectorised loop finds its active lanes. No vector is scalable, so {@code vscale} is 1. */
+/**
+ * The intrinsics with which a vectorised loop finds its active lanes. No vector is scalable, so {@code vscale} is 1.
+ */
 final class LaneMasks extends Expansion {
     LaneMasks(Site site) {
         super(site);

@@ -7,7 +7,9 @@ import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Extensions allow vectors of any length, but {@code OpenCL.std} does not. Its functions take those a lane at a time. */
+/**
+ * Extensions allow vectors of any length, but {@code OpenCL.std} does not. Its functions take those a lane at a time.
+ */
 final class LongVectorCalls {
     private LongVectorCalls() {}
 

@@ -15,6 +15,7 @@ import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
+import dev.spirula.transform.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** {@code memcpy}, {@code memmove} and {@code memset}: a few loads and stores when short, and otherwise loops. */
 final class MemoryCopies extends MemoryExpansion {
     private static final int VOLATILE_ARGUMENT = 3;
+
+    /** The most loads and stores that a kernel spells out. */
     private static final long KERNEL_PIECES = 16;
 
-    /** Higher than in kernels, as a loop over a structure costs a shader that structure's type. */
+    /** The most bytes that a shader spells out: more, since a loop over a structure costs it that structure's type. */
     private static final long SHADER_BYTES = 256;
 
     private static final long ONE_IN_EACH_BYTE = 0x0101010101010101L;
@@ -40,7 +43,7 @@ final class MemoryCopies extends MemoryExpansion {
     private final long unit;
 
     MemoryCopies(Site site) {
-        super(site, VOLATILE_ARGUMENT);
+        super(site, site.call().immediate(VOLATILE_ARGUMENT) != 0);
         destination = argument(0);
         source = argument(1);
         fills = call.is(Intrinsic.MEMSET) || call.is(Intrinsic.MEMSET_PATTERN);
@@ -95,27 +98,24 @@ final class MemoryCopies extends MemoryExpansion {
 
     /** A shader's pieces are words, aligned or not. Those that can follow the type of a variable were cut earlier. */
     private List<Piece> piecesOf(long bytes) {
-        List<Piece> pieces = new ArrayList<>();
-        Piece.addIntegers(pieces, builder.types(), 0, bytes, target.isShader() ? Integer.BYTES : unit);
-        return pieces;
+        return Piece.integers(builder.types(), 0, bytes, target.isShader() ? Integer.BYTES : unit);
     }
 
     /** Reads all the pieces before it writes any, so they may overlap. */
     private void transfer(List<Piece> pieces) {
         List<Value> values = new ArrayList<>();
         for (Piece piece : pieces) {
-            values.add(
-                    fills
-                            ? inEachByte(builder, source, piece.type())
-                            : load(
-                                    piece.type(),
-                                    builder.addBytes(source, piece.offset()),
-                                    alignmentAfter(alignmentOf(1), piece.offset())));
+            values.add(fills ? inEachByte(builder, source, piece.type()) : read(piece));
         }
         for (int i = 0; i < pieces.size(); i++) {
             long offset = pieces.get(i).offset();
             store(builder.addBytes(destination, offset), values.get(i), alignmentAfter(alignmentOf(0), offset));
         }
+    }
+
+    private Value read(Piece piece) {
+        long offset = piece.offset();
+        return load(piece.type(), builder.addBytes(source, offset), alignmentAfter(alignmentOf(1), offset));
     }
 
     static Value inEachByte(Builder builder, Value filler, Type integer) {
@@ -142,9 +142,7 @@ final class MemoryCopies extends MemoryExpansion {
 
     private void remainingBytes(Value length, boolean descending) {
         if (length instanceof IntConstant bytes) {
-            List<Piece> pieces = new ArrayList<>();
-            Piece.addIntegers(pieces, builder.types(), bytes.unsigned() & -unit, bytes.unsigned(), unit);
-            transfer(pieces);
+            transfer(Piece.integers(builder.types(), bytes.unsigned() & -unit, bytes.unsigned(), unit));
         } else if (!isWholeUnits(argument(2))) {
             loop(1, builder.and(length, -unit), length, descending);
         }
@@ -177,10 +175,11 @@ final class MemoryCopies extends MemoryExpansion {
     private boolean mayOverlap() {
         int to = destination.type().addressSpace();
         int from = source.type().addressSpace();
-        if (to == from || from == AddressSpace.CONSTANT) {
-            return to == from;
+        if (to == from) {
+            return true;
         }
-        return to == commonSpace() || from == commonSpace() || (isGlobal(to) && isGlobal(from));
+        boolean eitherIsCommon = to == commonSpace() || from == commonSpace();
+        return from != AddressSpace.CONSTANT && (eitherIsCommon || (isGlobal(to) && isGlobal(from)));
     }
 
     private static boolean isGlobal(int space) {

@@ -12,10 +12,9 @@ import dev.spirula.ir.Value;
 abstract class MemoryExpansion extends Expansion {
     private final int accessFlags;
 
-    /** {@code volatileArgument} is the place of the argument that makes accesses volatile, or -1. */
-    MemoryExpansion(Site site, int volatileArgument) {
+    MemoryExpansion(Site site, boolean isVolatile) {
         super(site);
-        accessFlags = volatileArgument >= 0 && isSet(volatileArgument) ? Flags.VOLATILE : Flags.NONE;
+        accessFlags = isVolatile ? Flags.VOLATILE : Flags.NONE;
     }
 
     /** The integer type for lengths and indices, which in a shader must not bring in 64-bit arithmetic. */

@@ -10,7 +10,6 @@ import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataOperand;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.PointerType;
@@ -40,12 +39,16 @@ final class PredicatedCall {
     /** What follows {@link #MARK}: the operation and the type suffixes. */
     private final String name;
 
+    /** The parts of {@link #name} between its dots. */
+    private final String[] words;
+
     PredicatedCall(Instruction call, String fullName, Builder builder) {
         this.call = call;
         this.fullName = fullName;
         this.builder = builder;
         this.type = call.type();
         this.name = fullName.substring(fullName.indexOf(MARK) + MARK.length());
+        this.words = name.split("\\.", -1);
     }
 
     /** Returns the call itself if the operation is unknown. */
@@ -75,7 +78,6 @@ final class PredicatedCall {
     }
 
     private String word(int index) {
-        String[] words = name.split("\\.", -1);
         return index < words.length ? words[index] : "";
     }
 
@@ -122,12 +124,13 @@ final class PredicatedCall {
     private Value laneWise() {
         require(call.argumentCount() > 2);
         Value[] operands = Arrays.copyOf(call.copyOperands(), call.argumentCount() - 2);
-        Intrinsic intrinsic = word(0).equals("roundtozero") ? Intrinsic.TRUNC : Intrinsic.named("llvm." + name);
+
         for (Opcode opcode : Opcode.values()) {
             if (opcode.keyword().equals(word(0))) {
                 return instruction(opcode, operands);
             }
         }
+        Intrinsic intrinsic = word(0).equals("roundtozero") ? Intrinsic.TRUNC : Intrinsic.named("llvm." + name);
         return intrinsic == null ? call : withCallFlags(builder.intrinsic(intrinsic, type, operands));
     }
 
@@ -135,10 +138,8 @@ final class PredicatedCall {
         if (opcode == Opcode.ICMP || opcode == Opcode.FCMP) {
             return builder.compare(predicate(opcode == Opcode.FCMP), argument(0), argument(1));
         }
-        require(
-                opcode.isBinary()
-                        ? operands.length == 2
-                        : operands.length == 1 && (opcode.isCast() || opcode == Opcode.FNEG));
+        boolean isUnary = opcode.isCast() || opcode == Opcode.FNEG;
+        require((isUnary && operands.length == 1) || (opcode.isBinary() && operands.length == 2));
         if (opcode == Opcode.UDIV || opcode == Opcode.SDIV || opcode == Opcode.UREM || opcode == Opcode.SREM) {
             require(type.holdsIntegers());
             operands[1] = builder.select(active(), operands[1], Constant.integer(type, 1));
@@ -147,10 +148,8 @@ final class PredicatedCall {
     }
 
     private Predicate predicate(boolean ofFloats) {
-        Predicate predicate =
-                argument(2) instanceof MetadataOperand operand && operand.metadata() instanceof Metadata.Text text
-                        ? Predicate.named(text.value(), ofFloats)
-                        : null;
+        String text = MetadataOperand.textOf(argument(2));
+        Predicate predicate = text == null ? null : Predicate.named(text, ofFloats);
         if (predicate == null) {
             throw new InputException("the third argument of " + fullName + " must name a predicate");
         }

@@ -23,14 +23,15 @@ public final class ReturnAtTraps {
     public static void run(IrModule module, Function function) {
         for (Block block : function.blocks()) {
             List<Instruction> instructions = block.instructions();
-            int last = instructions.size() - 1;
-            if (last > 0
-                    && instructions.get(last).opcode() == Opcode.UNREACHABLE
-                    && mayTrap(instructions.get(last - 1))) {
+            if (block.terminator().opcode() != Opcode.UNREACHABLE || instructions.size() == 1) {
+                continue;
+            }
+            Instruction before = instructions.get(instructions.size() - 2);
+            if (isTrap(before) || callsDefinition(before)) {
                 Builder builder = new Builder(module, function);
                 builder.setOrigin(instructions.removeLast());
                 builder.moveTo(block);
-                if (instructions.getLast().opcode() == Opcode.INTRINSIC) {
+                if (isTrap(before)) {
                     instructions.removeLast();
                 }
                 leave(builder);
@@ -38,11 +39,13 @@ public final class ReturnAtTraps {
         }
     }
 
-    private static boolean mayTrap(Instruction instruction) {
+    private static boolean isTrap(Instruction instruction) {
+        return instruction.is(Intrinsic.TRAP) || instruction.is(Intrinsic.UBSANTRAP);
+    }
+
+    private static boolean callsDefinition(Instruction instruction) {
         Function callee = instruction.calledFunction();
-        return callee != null
-                ? !callee.isDeclaration()
-                : instruction.is(Intrinsic.TRAP) || instruction.is(Intrinsic.UBSANTRAP);
+        return callee != null && !callee.isDeclaration();
     }
 
     /** Expands a trap in the middle of a block. */

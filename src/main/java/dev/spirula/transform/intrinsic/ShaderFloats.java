@@ -1,6 +1,5 @@
 package dev.spirula.transform.intrinsic;
 
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
@@ -10,12 +9,6 @@ import dev.spirula.ir.Value;
 
 /** The float functions of shading languages, by the formulas that define them in GLSL.std.450. */
 final class ShaderFloats extends FloatExpansion {
-    /** Masks of {@code llvm.is.fpclass}. */
-    private static final int NAN = 0x3;
-
-    private static final int INFINITE = 0x204;
-    private static final int NORMAL = 0x108;
-    private static final int FINITE = 0x1F8;
 
     private final Value value;
 
@@ -37,10 +30,10 @@ final class ShaderFloats extends FloatExpansion {
             case NCLAMP ->
                 withEitherZero(Intrinsic.MINNUM, withEitherZero(Intrinsic.MAXNUM, value, argument(1)), argument(2));
             case FLOAT_SIGN -> except(withSignOf(value, like(value, 1)), is(value, Predicate.F_UEQ, 0), 0);
-            case IS_INF -> isOfClass(INFINITE);
-            case IS_NAN -> isOfClass(NAN);
-            case IS_FINITE -> isOfClass(FINITE);
-            case IS_NORMAL -> isOfClass(NORMAL);
+            case IS_INF -> isOfClass(FloatClasses.INFINITE);
+            case IS_NAN -> isOfClass(FloatClasses.NAN);
+            case IS_FINITE -> isOfClass(FloatClasses.FINITE);
+            case IS_NORMAL -> isOfClass(FloatClasses.NORMAL);
             case FDOT -> sumOfLanes(times(value, argument(1)));
             case LENGTH -> root(dot(value, value));
             case DISTANCE -> length(minus(value, argument(1)));
@@ -57,7 +50,7 @@ final class ShaderFloats extends FloatExpansion {
     /** Vulkan takes derivatives in single precision only. */
     private Value derivative() {
         Value[] operands = call.copyOperands();
-        operands[0] = converted(value, builder.types().withScalar(type, FloatType.FLOAT));
+        operands[0] = converted(value, singles());
         return converted(builder.emitLike(call, operands[0].type(), operands), type);
     }
 

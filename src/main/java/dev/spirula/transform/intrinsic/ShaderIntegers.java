@@ -63,13 +63,14 @@ final class ShaderIntegers extends Expansion {
         boolean signed = call.is(Intrinsic.FIRST_BIT_SIGNED_HIGH);
         if (width < Integer.SIZE) {
             return builder.intrinsic(call.intrinsic(), type, resize(value, Integer.SIZE, signed));
-        } else if (call.is(Intrinsic.FIRST_BIT_LOW)) {
+        }
+        if (call.is(Intrinsic.FIRST_BIT_LOW)) {
             return highestBit(builder.and(value, builder.negate(value)));
         }
         return highestBit(signed ? builder.xor(value, builder.ashr(value, width - 1)) : value);
     }
 
-    /** All zeros are leading ones in zero, which so gives -1. */
+    /** Gives -1 for zero, all of whose bits count as leading zeros. */
     private Value highestBit(Value bits) {
         Value zeros = builder.zextOrTrunc(apply(Intrinsic.CTLZ, bits, IntConstant.FALSE), type);
         return builder.sub(Constant.integer(type, bits.type().scalarBits() - 1), zeros);
@@ -87,7 +88,7 @@ final class ShaderIntegers extends Expansion {
     }
 
     private Value packClamped(int least, int greatest) {
-        Value wide = resize(value, Math.max(Integer.SIZE, value.type().scalarBits()), true);
+        Value wide = inWordOrMore(value);
         return packBytes(clamp(wide, Constant.integer(wide.type(), least), Constant.integer(wide.type(), greatest)));
     }
 

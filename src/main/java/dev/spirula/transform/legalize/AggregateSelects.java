@@ -27,7 +27,7 @@ final class AggregateSelects {
                 (select, builder) -> choose(legal, select.operand(0), select.operand(1), select.operand(2), builder));
     }
 
-    static boolean needsWork(LegalTypes legal, Instruction instruction) {
+    private static boolean needsWork(LegalTypes legal, Instruction instruction) {
         return instruction.opcode() == Opcode.SELECT && !legal.canSelect(instruction.type());
     }
 

@@ -14,7 +14,6 @@ import dev.spirula.ir.Value;
  * BrainFloats} does it: {@code fadd bfloat %a, %b} becomes {@code fptrunc (fadd (fpext %a), (fpext %b))}.
  */
 final class BrainFloatArithmetic {
-    private static final int SIGN = 0x8000;
 
     private BrainFloatArithmetic() {}
 
@@ -38,7 +37,7 @@ final class BrainFloatArithmetic {
         Type type = instruction.operand(0).type();
         if (instruction.opcode() == Opcode.FNEG) {
             Value bits = builder.bitcast(instruction.operand(0), builder.types().bitsOf(type));
-            return builder.bitcast(builder.binary(Opcode.XOR, bits, SIGN), type);
+            return builder.bitcast(builder.binary(Opcode.XOR, bits, BrainFloats.SIGN), type);
         }
         Type wide = builder.types().withScalar(type, FloatType.FLOAT);
         Value left = builder.cast(Opcode.FP_EXT, instruction.operand(0), wide);

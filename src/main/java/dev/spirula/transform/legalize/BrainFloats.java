@@ -15,14 +15,14 @@ import dev.spirula.ir.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds {@code bfloat} as its bits in an {@code i16}, and computes in {@code float}, whose upper half it is. A float has
- * more than twice the precision, so rounding the result of a basic operation twice does no harm.
+ * Holds {@code bfloat} as its bits in an {@code i16}, and computes in {@code float}, whose upper half it is. A float
+ * has more than twice the precision, so rounding the result of a basic operation twice does no harm.
  */
 final class BrainFloats extends Retyper {
     private static final int DROPPED_BITS = 16;
     private static final int DROPPED_MASK = 0xFFFF;
     private static final int HALFWAY = 0x8000;
-    private static final int SIGN = 0x8000;
+    static final int SIGN = 0x8000;
     private static final int QUIET = 0x40;
 
     BrainFloats(Context context, Function function) {
@@ -49,6 +49,7 @@ final class BrainFloats extends Retyper {
             case FP_EXT -> builder.cast(opcode, widen(part(instruction, 0), builder), instruction.type());
             case FP_TRUNC, UI_TO_FP, SI_TO_FP -> narrow(approximate(opcode, instruction.operand(0), builder), builder);
             case PHI, SELECT -> {
+                // Fast-math flags are not for integers.
                 instruction.setFlags(Flags.NONE);
                 yield null;
             }
@@ -86,8 +87,8 @@ final class BrainFloats extends Retyper {
     }
 
     /**
-     * A float that rounds to the same bfloat as {@code exact}. The nearest one does, unless it falls just halfway between
-     * two bfloats; then it moves one step back towards the exact value.
+     * A float that rounds to the same bfloat as {@code exact}. The nearest one does, unless it falls just halfway
+     * between two bfloats; then it moves one step back towards the exact value.
      */
     private Value approximate(Opcode conversion, Value exact, Builder builder) {
         Type type = types.withScalar(exact.type(), FloatType.FLOAT);

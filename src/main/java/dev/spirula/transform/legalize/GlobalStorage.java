@@ -33,7 +33,7 @@ final class GlobalStorage {
     }
 
     /** Whether the variable is part of a shader's interface, whose type the host relies on. */
-    static boolean hasHostLayout(GlobalVariable variable, Target target) {
+    private static boolean hasHostLayout(GlobalVariable variable, Target target) {
         return switch (variable.type().addressSpace()) {
             case AddressSpace.INPUT,
                     AddressSpace.OUTPUT,

@@ -135,11 +135,10 @@ final class LegalTypes {
     }
 
     private boolean isLegalScalar(Type type) {
-        return isCoreScalar(type) || target.hasExtendedType(type);
-    }
-
-    private static boolean isCoreScalar(Type type) {
-        return type == IntType.I1 || type instanceof PointerType || Target.isCoreNumber(type);
+        return type == IntType.I1
+                || type instanceof PointerType
+                || Target.isCoreNumber(type)
+                || target.hasExtendedType(type);
     }
 
     private Facts examineStruct(StructType struct) {

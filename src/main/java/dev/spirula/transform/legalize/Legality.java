@@ -47,7 +47,7 @@ final class Legality {
     }
 
     /** The type of a local operand is tested where it is defined. */
-    static boolean allTypes(Instruction instruction, TypeTest test) {
+    private static boolean allTypes(Instruction instruction, TypeTest test) {
         for (int i = 0; i < instruction.operandCount(); i++) {
             if (instruction.operand(i) instanceof Constant constant && !test.accepts(constant.type())) {
                 return false;

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Rewrites a module to use only the types that its target has, and only in the ways that SPIR-V allows. Memory keeps its
- * layout, and kernels their arguments.
+ * Rewrites a module to use only the types that its target has, and only in the ways that SPIR-V allows. Memory keeps
+ * its layout, and kernels their arguments.
  *
  * <p>Needs ordered blocks, no constant expression in an instruction, and no intrinsic or atomic operation on an illegal
  * scalar type. It may add intrinsics on legal types.
@@ -60,6 +60,8 @@ public final class LegalizeTypes {
         // Then values are taken apart from the outside in.
         new SplitAggregates(context, function).run();
         new SplitVectors(context, function).run();
+        // Scalars are left. Floats come first, as their bits are integers, and odd widths before wide ones, which they
+        // join.
         new BrainFloats(context, function).run();
         BrainFloatArithmetic.run(context, function);
         BoolArithmetic.run(context, function);
@@ -67,6 +69,7 @@ public final class LegalizeTypes {
         WideOperations.run(context, function);
         new WideIntegers(context, function).run();
 
+        // Last, when it is known which aggregates remain.
         AggregateSelects.run(context, function);
         UnusedValues.run(function);
     }

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Breaks loads and stores of illegal types into legal ones that touch the same bytes. An aggregate goes member by
- * member, and odd bits go in chunks: an {@code i24} is an {@code i16} and an {@code i8}. Vectors whose lanes each have an
- * address are left to {@link SplitVectors}. Needs {@link BulkyAggregates} to have run.
+ * member, and odd bits go in chunks: an {@code i24} is an {@code i16} and an {@code i8}. Vectors whose lanes each have
+ * an address are left to {@link SplitVectors}. Needs {@link BulkyAggregates} to have run.
  */
 final class MemoryAccesses {
     private final LegalTypes legal;
@@ -38,9 +38,8 @@ final class MemoryAccesses {
     }
 
     private boolean staysWhole(Type type) {
-        if (type.isVector()
-                && type.scalarBits() != LegalTypes.roundUpWidth(type.scalarBits())
-                && type.holdsIntegers()) {
+        boolean hasOddWidth = type.scalarBits() != LegalTypes.roundUpWidth(type.scalarBits());
+        if (type.isVector() && type.holdsIntegers() && hasOddWidth) {
             // Odd lanes are packed, so a piece of the vector may have no address.
             return legal.isLegalAccess(type);
         }

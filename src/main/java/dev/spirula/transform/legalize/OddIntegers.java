@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Widens each integer of an odd width to the next legal one, or beyond those to a whole number of limbs. The added bits
- * are always zero: {@code add i3 %a, %b} becomes {@code and (add i8 %a, %b), 7}. Signed operations extend the sign first.
+ * are always zero: {@code add i3 %a, %b} becomes {@code and (add i8 %a, %b), 7}. Signed operations extend the sign
+ * first.
  */
 final class OddIntegers extends Retyper {
     OddIntegers(Context context, Function function) {

@@ -9,9 +9,9 @@ import dev.spirula.ir.Value;
 import java.util.List;
 
 /**
- * Dissolves each aggregate that holds an illegal type or an empty array, and keeps its legal members whole:
- * {@code { i3, [0 x i8], [2 x float] }} becomes an {@code i3} and a {@code [2 x float]}. Needs {@link MemoryAccesses} to
- * have run.
+ * Dissolves each aggregate that holds an illegal type or an empty array, and keeps its legal members whole: {@code {
+ * i3, [0 x i8], [2 x float] }} becomes an {@code i3} and a {@code [2 x float]}. Needs {@link MemoryAccesses} to have
+ * run.
  */
 final class SplitAggregates extends Splitter {
     SplitAggregates(Context context, Function function) {

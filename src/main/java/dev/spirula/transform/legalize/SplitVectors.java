@@ -87,7 +87,9 @@ final class SplitVectors extends Splitter {
 
     // Arithmetic
 
-    /** An intrinsic whose vectors differ in length is not lane-wise, but can still take scalars for one-lane vectors. */
+    /**
+     * An intrinsic whose vectors differ in length is not lane-wise, but can still take scalars for one-lane vectors.
+     */
     private List<Value> laneWise(Instruction instruction, Builder builder) {
         Type result = instruction.type();
         boolean byLane = becomesScalars(result);
@@ -102,9 +104,8 @@ final class SplitVectors extends Splitter {
         if (isCut && !lengthsAgree) {
             throw refuse(instruction);
         }
-        return byLane && lengthsAgree && (isCut || result.isVector())
-                ? laneByLane(instruction, builder)
-                : partByPart(instruction, builder);
+        boolean hasLanes = lengthsAgree && (isCut || result.isVector());
+        return byLane && hasLanes ? laneByLane(instruction, builder) : partByPart(instruction, builder);
     }
 
     private List<Value> laneByLane(Instruction instruction, Builder builder) {

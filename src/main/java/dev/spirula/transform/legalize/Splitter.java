@@ -30,9 +30,9 @@ import org.jspecify.annotations.Nullable;
  * how to compute with them. The frame does all that only moves values: phis, selects, freezes, members of aggregates,
  * calls and signatures.
  *
- * <p>An aggregate with a member that changes dissolves into the parts of its members. An argument or a result travels as
- * a <em>bundle</em>: its one part, or an aggregate of them. So parameters keep their places, and as a signature's new
- * form depends on nothing else, each function and each call can be changed alone.
+ * <p>An aggregate with a member that changes dissolves into the parts of its members. An argument or a result travels
+ * as a <em>bundle</em>: its one part, or an aggregate of them. So parameters keep their places, and as a signature's
+ * new form depends on nothing else, each function and each call can be changed alone.
  */
 abstract class Splitter {
     final Context context;

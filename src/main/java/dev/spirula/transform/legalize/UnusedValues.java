@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Drops the computations that nothing uses, such as the upper limbs of a product that is then truncated. */
+/**
+ * Drops the computations that nothing uses, such as the upper limbs of a product that is then truncated. This runs at
+ * every level, so unlike {@code RemoveDeadInstructions} it keeps the input's loads, allocas and calls.
+ */
 final class UnusedValues {
     private UnusedValues() {}
 

@@ -1,8 +1,11 @@
 package dev.spirula.transform.legalize;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Constant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Type;
 
 /** Refuses values of the floating-point types that are wider than {@code double}. Memory may still hold them. */
@@ -14,13 +17,29 @@ final class WideFloats {
     }
 
     static void refuse(Context context, Function function) {
-        WideFloats check = new WideFloats(context.legal());
-        Legality.allTypes(function.signature(), type -> check.accept(type, function.position()));
-        function.anyInstruction(
-                instruction -> !Legality.allTypes(instruction, type -> check.accept(type, instruction.position())));
+        WideFloats floats = new WideFloats(context.legal());
+        floats.check(function.signature(), function.position());
+        function.forEachInstruction(floats::check);
     }
 
-    private boolean accept(Type type, int position) {
+    private void check(FunctionType signature, int position) {
+        for (Type parameter : signature.parameters()) {
+            check(parameter, position);
+        }
+        check(signature.result(), position);
+    }
+
+    /** The type of a local operand is checked where it is defined. */
+    private void check(Instruction instruction) {
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            if (instruction.operand(i) instanceof Constant constant) {
+                check(constant.type(), instruction.position());
+            }
+        }
+        check(instruction.type(), instruction.position());
+    }
+
+    private void check(Type type, int position) {
         if (type.holdsFloats() && type.scalarBits() > FloatType.DOUBLE.scalarBits()) {
             throw new InputException(
                     position, type.scalar() + " is not supported: SPIR-V has no floating-point type wider than double");
@@ -28,9 +47,8 @@ final class WideFloats {
         // A bulky aggregate moves as bytes, and what it holds is seen when a member is taken out.
         if (type.isAggregate() && !legal.isLegalValue(type) && !legal.isBulky(type)) {
             for (int i = 0; i < type.memberCount(); i++) {
-                accept(type.member(i), position);
+                check(type.member(i), position);
             }
         }
-        return true;
     }
 }

@@ -22,7 +22,10 @@ final class AnnotationText {
     /** Decorations below this number are core ones, which say more than a hint may. */
     private static final int FIRST_VENDOR_DECORATION = 5000;
 
-    /** The bits of {@code {params:n}}, which describes a load-store unit. */
+    /** Stands for no number, and so for no decoration. */
+    private static final int NONE = -1;
+
+    // The bits of {params:n}, which describes a load-store unit.
     private static final int BURST_COALESCE = 1;
 
     private static final int CACHED = 2;
@@ -55,13 +58,13 @@ final class AnnotationText {
         String key = colon < 0 ? group : group.substring(0, colon);
         String value = colon < 0 ? "" : group.substring(colon + 1).replace("\"", "");
         switch (key) {
-            case "register" -> add(value.equals("0") ? -1 : Decoration.RegisterALTERA, "");
+            case "register" -> add(value.equals("0") ? NONE : Decoration.RegisterALTERA, "");
             case "pump" -> add(value.equals("2") ? Decoration.DoublepumpALTERA : Decoration.SinglepumpALTERA, "");
             case "simple_dual_port" -> add(Decoration.SimpleDualPortALTERA, "");
             case "true_dual_port" -> add(Decoration.TrueDualPortALTERA, "");
             case "merge" -> add(Decoration.MergeALTERA, value.replace(':', ','));
             case "params" -> readLoadStoreUnit(Math.max(0, number(value)));
-            case "cache-size" -> add(cached ? Decoration.CacheSizeALTERA : -1, value);
+            case "cache-size" -> add(cached ? Decoration.CacheSizeALTERA : NONE, value);
             default -> add(decorationNamed(key), value);
         }
     }
@@ -134,7 +137,7 @@ final class AnnotationText {
         try {
             return Integer.parseInt(text.trim());
         } catch (NumberFormatException e) {
-            return -1;
+            return NONE;
         }
     }
 }

@@ -79,10 +79,11 @@ final class Annotations {
         if (FPGA_REGISTER.equals(text) && environment.allowsInstruction(Op.FPGARegALTERA)) {
             return builder.call(register(call), subject);
         }
-        return text != null && call.is(Intrinsic.PTR_ANNOTATION)
-                ? DecorationNodes.decoratedCopy(
-                        subject, IntType.I8, AnnotationText.decorations(text, environment, call.position()), builder)
-                : subject;
+        if (text == null || !call.is(Intrinsic.PTR_ANNOTATION)) {
+            return subject;
+        }
+        List<MetadataNode> decorations = AnnotationText.decorations(text, environment, call.position());
+        return DecorationNodes.decoratedCopy(subject, IntType.I8, decorations, builder);
     }
 
     private Function register(Instruction call) {

@@ -25,8 +25,8 @@ import java.util.Set;
 
 /**
  * An indirect call cannot say that an argument is {@code byval}, so a driver would pass the pointer where the callee
- * expects the bytes. Each function whose address is taken therefore receives a plain pointer, and makes the copy itself.
- * Needs no aliases.
+ * expects the bytes. Each function whose address is taken therefore receives a plain pointer, and makes the copy
+ * itself. Needs no aliases.
  *
  * <pre>
  * define @f(ptr byval(%T) %p)   becomes   define @f(ptr %p) { %copy = alloca %T; memcpy(%copy, %p) ...

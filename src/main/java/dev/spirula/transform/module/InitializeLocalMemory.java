@@ -23,8 +23,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * OpenCL's drivers ignore the initializer of a variable in local memory. So the work-items of each kernel that can reach
- * such a variable first fill it together, and wait for each other. Needs constant expressions to be expanded.
+ * OpenCL's drivers ignore the initializer of a variable in local memory. So the work-items of each kernel that can
+ * reach such a variable first fill it together, and wait for each other. Needs constant expressions to be expanded.
  */
 public final class InitializeLocalMemory {
     private static final int DIMENSIONS = 3;

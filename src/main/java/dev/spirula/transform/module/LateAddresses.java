@@ -32,8 +32,8 @@ import java.util.Set;
 
 /**
  * Stores at run time the addresses that no initializer can hold, because they are of the same or a later variable. Each
- * place starts as a marker, and each kernel and exported function first calls code that replaces the markers. It does so
- * by compare-exchange, so that a slow work-item cannot undo what a fast one has stored there since.
+ * place starts as a marker, and each kernel and exported function first calls code that replaces the markers. It does
+ * so by compare-exchange, so that a slow work-item cannot undo what a fast one has stored there since.
  *
  * <pre>
  * &#64;ring = global ptr &#64;ring   becomes   &#64;ring = global ptr MARKER;  cmpxchg &#64;ring, MARKER, &#64;ring

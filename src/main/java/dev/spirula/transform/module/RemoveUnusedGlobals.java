@@ -16,15 +16,13 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Removes the functions and variables that their linkage lets go, and that nothing kept refers to. Needs no aliases. */
+/**
+ * Removes the functions and variables that their linkage lets go, and that nothing kept refers to. Needs no aliases.
+ */
 public final class RemoveUnusedGlobals {
-    /** Picks the globals that may go. */
-    @FunctionalInterface
-    interface Removable {
-        boolean test(GlobalValue global);
-    }
 
     private final Set<GlobalValue> unused = new HashSet<>();
     private final Set<Constant> visited = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -46,7 +44,7 @@ public final class RemoveUnusedGlobals {
                 : !SpecialGlobals.isEmbedded(global) && global.attachments().get(DecorationNodes.KIND) == null;
     }
 
-    static void removeIf(IrModule module, Removable removable) {
+    static void removeIf(IrModule module, Predicate<GlobalValue> removable) {
         Set<GlobalValue> unused = unusedAmong(module, removable);
         if (!unused.isEmpty()) {
             module.functions().removeIf(unused::contains);
@@ -55,7 +53,7 @@ public final class RemoveUnusedGlobals {
     }
 
     /** The globals that may go, and that none which must stay refers to at any depth. */
-    static Set<GlobalValue> unusedAmong(IrModule module, Removable removable) {
+    static Set<GlobalValue> unusedAmong(IrModule module, Predicate<GlobalValue> removable) {
         RemoveUnusedGlobals pass = new RemoveUnusedGlobals();
         pass.classify(module.functions(), removable);
         pass.classify(module.variables(), removable);
@@ -65,7 +63,7 @@ public final class RemoveUnusedGlobals {
         return pass.unused;
     }
 
-    private void classify(List<? extends GlobalValue> globals, Removable removable) {
+    private void classify(List<? extends GlobalValue> globals, Predicate<GlobalValue> removable) {
         for (GlobalValue global : globals) {
             (removable.test(global) ? unused : unscanned).add(global);
         }

@@ -63,7 +63,8 @@ public final class ResolveAliases {
             module.warnings()
                     .add(
                             alias.position(),
-                            "this alias is not exported: SPIR-V can give a variable only one name, and cannot forward a variadic call");
+                            "this alias is not exported: SPIR-V can give a variable only one name, and cannot forward"
+                                    + " a variadic call");
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.List;
 /** Does what the variables named {@code llvm.*} ask for, and later removes them. */
 public final class SpecialGlobals {
     private static final String PREFIX = "llvm.";
+    private static final String USED = "llvm.used";
     private static final String ANNOTATIONS = "llvm.global.annotations";
     private static final String CONSTRUCTORS = "llvm.global_ctors";
     private static final String DESTRUCTORS = "llvm.global_dtors";
@@ -69,7 +70,9 @@ public final class SpecialGlobals {
                 && (variable.linkage() == Linkage.APPENDING || variable.name().equals(ANNOTATIONS));
     }
 
-    /** A driver that turns SPIR-V back into LLVM IR looks for these lists. Intel's OpenMP runtime launches the kernels. */
+    /**
+     * A driver that turns SPIR-V back into LLVM IR looks for these lists. Intel's OpenMP runtime launches the kernels.
+     */
     private static boolean isLeftToDriver(GlobalVariable list, Target target) {
         return target.hasFunctionPointers()
                 && target.flavor() != Flavor.INTEL
@@ -87,7 +90,7 @@ public final class SpecialGlobals {
      */
     public static void exportUsed(IrModule module, Target target) {
         for (GlobalVariable variable : module.variables()) {
-            if (!target.isShader() && variable.name().equals("llvm.used")) {
+            if (!target.isShader() && variable.name().equals(USED)) {
                 export(variable);
             }
         }

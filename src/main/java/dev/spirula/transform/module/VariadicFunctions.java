@@ -109,13 +109,7 @@ public final class VariadicFunctions {
         Value list = instruction.operand(0);
         long alignment = module.layout().alignment(cursorType);
         if (instruction.opcode() == Opcode.VA_ARG) {
-            Type type = instruction.type();
-            Value argument = alignUp(
-                    builder,
-                    builder.load(cursorType, list, alignment),
-                    module.layout().alignment(type));
-            builder.store(list, builder.addBytes(argument, module.layout().allocSize(type)), alignment);
-            return builder.load(type, argument, module.layout().alignment(type));
+            return nextArgument(list, instruction.type(), builder);
         }
         if (instruction.is(Intrinsic.VA_COPY)) {
             builder.store(list, builder.load(cursorType, instruction.operand(1), alignment), alignment);
@@ -126,6 +120,14 @@ public final class VariadicFunctions {
             builder.store(list, builder.function().parameters().getLast(), alignment);
         }
         return null;
+    }
+
+    private Value nextArgument(Value list, Type type, Builder builder) {
+        DataLayout layout = module.layout();
+        Value cursor = builder.load(cursorType, list, layout.alignment(cursorType));
+        Value argument = alignUp(builder, cursor, layout.alignment(type));
+        builder.store(list, builder.addBytes(argument, layout.allocSize(type)), layout.alignment(cursorType));
+        return builder.load(type, argument, layout.alignment(type));
     }
 
     private static Value alignUp(Builder builder, Value pointer, long alignment) {
