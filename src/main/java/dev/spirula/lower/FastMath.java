@@ -37,22 +37,26 @@ final class FastMath {
 
     /** Decorates {@code id}, the result of the arithmetic that {@code instruction} does, and returns it. */
     int decorate(Instruction instruction, int id) {
-        if (!instruction.has(Flags.FAST_MATH)) {
+        if (instruction.has(Flags.FAST_MATH) && (!shader || hasFineControl)) {
+            stateMode(instruction, id);
+        } else if (shader && !instruction.has(Flags.ALLOW_REASSOCIATION) && !instruction.is(Intrinsic.FMULADD)) {
             // A shader's driver rearranges and fuses all arithmetic that is not marked as precise.
-            if (shader && !instruction.is(Intrinsic.FMULADD)) {
-                out.code().decorate(id, Decoration.NoContraction);
-            }
-        } else if ((!shader || hasFineControl)
-                && !DecorationNodes.states(instruction.attachments(), Decoration.FPFastMathMode)) {
-            int mode = mode(instruction);
-            if (mode != FPFastMathMode.None || hasFineControl) {
-                out.code().decorate(id, Decoration.FPFastMathMode, mode);
-            }
-            if (hasFineControl) {
-                out.code().requireCapability(Capability.FloatControls2);
-            }
+            out.code().decorate(id, Decoration.NoContraction);
         }
         return id;
+    }
+
+    private void stateMode(Instruction instruction, int id) {
+        if (DecorationNodes.states(instruction.attachments(), Decoration.FPFastMathMode)) {
+            return;
+        }
+        int mode = mode(instruction);
+        if (mode != FPFastMathMode.None || hasFineControl) {
+            out.code().decorate(id, Decoration.FPFastMathMode, mode);
+        }
+        if (hasFineControl) {
+            out.code().requireCapability(Capability.FloatControls2);
+        }
     }
 
     private int mode(Instruction instruction) {
