@@ -1,46 +1,56 @@
 package dev.spirula.transform.alloca;
 
+import dev.spirula.ir.Addresses;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the allocas that may run again while a pointer to their earlier memory can still be used. Such a pointer comes
- * round through a phi that is no later than the alloca, or through memory.
+ * round through a phi that is no later than the alloca, or through memory, on a way that does not free the stack.
  */
 final class RepeatedAllocas {
     private final Function function;
     private final Captures captures;
     private final ValueMap<List<Instruction>> users;
-    private final ValueMap<Block> homes;
+
+    /** The place of each instruction in the function, by its id. */
+    private final int[] places;
+
+    /** The calls of {@code llvm.stackrestore} in each block that has any. */
+    private final Map<Block, List<Instruction>> restores = new HashMap<>();
 
     /** The pointers that are known to be harmless, or are being followed now. */
     private final BitSet followed = new BitSet();
-
-    /** Whether the function frees its stack, as it does around an inlined call or a scope. */
-    private final boolean restoresStack;
 
     private RepeatedAllocas(Function function, Captures captures) {
         this.captures = captures;
         this.function = function;
         this.users = new ValueMap<>(function);
-        this.homes = new ValueMap<>(function);
-        this.restoresStack = function.anyInstruction(instruction -> instruction.is(Intrinsic.STACKRESTORE));
+        this.places = new int[function.valueCount()];
+        int place = 0;
         for (Block block : function.blocks()) {
             for (Instruction instruction : block.instructions()) {
                 users.put(instruction, new ArrayList<>());
-                homes.put(instruction, block);
+                places[instruction.id()] = place++;
+                if (instruction.is(Intrinsic.STACKRESTORE)) {
+                    restores.computeIfAbsent(block, unused -> new ArrayList<>()).add(instruction);
+                }
             }
         }
         function.forEachInstruction(instruction -> {
@@ -59,7 +69,9 @@ final class RepeatedAllocas {
         for (int index = function.blocks().size() - 1; index > 0; index--) {
             Block block = function.blocks().get(index);
             for (Instruction alloca : block.instructions()) {
-                if (alloca.opcode() == Opcode.ALLOCA && search.mayOutlive(alloca, block) && search.isInCycle(block)) {
+                if (alloca.opcode() == Opcode.ALLOCA
+                        && search.mayOutlive(alloca)
+                        && search.repeatsUnfreed(alloca, block)) {
                     found.add(alloca);
                 }
             }
@@ -71,8 +83,12 @@ final class RepeatedAllocas {
         return Objects.requireNonNull(users.get(instruction));
     }
 
-    private boolean mayOutlive(Instruction alloca, Block home) {
-        boolean freed = restoresStack;
+    private boolean precedes(Instruction first, Instruction second) {
+        return places[first.id()] < places[second.id()];
+    }
+
+    private boolean mayOutlive(Instruction alloca) {
+        boolean freed = false;
         for (Instruction user : usersOf(alloca)) {
             freed |= user.is(Intrinsic.LIFETIME_END);
         }
@@ -81,9 +97,8 @@ final class RepeatedAllocas {
         for (int i = 0; i < pointers.size() && !outlives; i++) {
             Instruction pointer = pointers.get(i);
             for (Instruction user : usersOf(pointer)) {
-                outlives |= user.opcode() == Opcode.PHI
-                        ? Objects.requireNonNull(homes.get(user)).index() <= home.index()
-                        : !freed && captures.keeps(user, pointer);
+                outlives |=
+                        user.opcode() == Opcode.PHI ? precedes(user, alloca) : !freed && captures.keeps(user, pointer);
                 if (Captures.derivesFromOperands(user) && !followed.get(user.id())) {
                     followed.set(user.id());
                     pointers.add(user);
@@ -96,11 +111,16 @@ final class RepeatedAllocas {
         return outlives;
     }
 
-    private boolean isInCycle(Block start) {
+    /** Whether some way leads from the alloca back to it, and passes no block that frees it. */
+    private boolean repeatsUnfreed(Instruction alloca, Block start) {
         BitSet reached = new BitSet(function.blocks().size());
         Deque<Block> unvisited = new ArrayDeque<>(List.of(start));
         while (!unvisited.isEmpty() && !reached.get(start.index())) {
-            Instruction terminator = unvisited.pop().terminator();
+            Block block = unvisited.pop();
+            if (frees(block, alloca)) {
+                continue;
+            }
+            Instruction terminator = block.terminator();
             for (int i = 0; i < terminator.successorCount(); i++) {
                 Block next = terminator.successor(i);
                 if (!reached.get(next.index())) {
@@ -110,5 +130,31 @@ final class RepeatedAllocas {
             }
         }
         return reached.get(start.index());
+    }
+
+    /** Whether {@code block} ends a scope, such as an inlined call, that began before the alloca. */
+    private boolean frees(Block block, Instruction alloca) {
+        for (Instruction restore : restores.getOrDefault(block, List.of())) {
+            Instruction save = precedes(alloca, restore) ? saveOf(restore.operand(0)) : null;
+            if (save != null && precedes(save, alloca)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The {@code llvm.stacksave} that gave {@code stack}, which unoptimised code keeps in a variable; null if unknown. */
+    private @Nullable Instruction saveOf(Value stack) {
+        Value saved = Addresses.withoutCasts(stack);
+        if (saved instanceof Instruction load
+                && load.opcode() == Opcode.LOAD
+                && load.operand(0) instanceof Instruction slot) {
+            List<Instruction> stores = new ArrayList<>(usersOf(slot));
+            stores.removeIf(user -> user.opcode() != Opcode.STORE);
+            saved = stores.size() == 1
+                    ? Addresses.withoutCasts(stores.getFirst().operand(1))
+                    : saved;
+        }
+        return saved instanceof Instruction save && save.is(Intrinsic.STACKSAVE) ? save : null;
     }
 }
