@@ -120,7 +120,9 @@ public final class Diagnostic implements Serializable {
         return List.of(origins);
     }
 
-    /** {@return the text that the command prints: the place and the message, the excerpt and a caret, then the origins} */
+    /**
+     * {@return the text that the command prints: the place and the message, the excerpt and a caret, then the origins}
+     */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder(file);

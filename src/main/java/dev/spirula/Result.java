@@ -35,8 +35,8 @@ public final class Result {
 
     /**
      * Returns the words in the form that drivers take, as in LWJGL's {@code clCreateProgramWithIL} and {@code
-     * VkShaderModuleCreateInfo.pCode}. The garbage collector frees the buffer, so keep it reachable until the driver has
-     * read it.
+     * VkShaderModuleCreateInfo.pCode}. The garbage collector frees the buffer, so keep it reachable until the driver
+     * has read it.
      *
      * @return a direct buffer in the machine's byte order, whose remaining bytes are the module
      */

@@ -24,8 +24,8 @@ import java.util.Objects;
  * <p>A compiler holds nothing but its options, so any number of threads may share one, and there is nothing to close.
  * It never prints and never exits. The same input and options always give the same words.
  *
- * <p>A compilation works on threads of its own, which end with it, so the caller's stack need not be deep. If the caller
- * is interrupted, the compilation stops at its next function or step and throws {@link
+ * <p>A compilation works on threads of its own, which end with it, so the caller's stack need not be deep. If the
+ * caller is interrupted, the compilation stops at its next function or step and throws {@link
  * java.util.concurrent.CancellationException}; the interrupt status stays set.
  */
 public final class Spirula {

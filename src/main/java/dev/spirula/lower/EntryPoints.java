@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares the entry points, with the execution modes that their attributes and metadata ask for. */
 final class EntryPoints {
-
     private final ModuleEmitter module;
 
     /** Null in a module of shaders. */
@@ -66,11 +65,10 @@ final class EntryPoints {
                 if (KernelHints.isDropped(mode, module.environment())) {
                     continue;
                 }
-                modesOf((Function) owner.value())
-                        .add(
-                                mode == ExecutionMode.FPFastMathDefault
-                                        ? FastMathDefaults.parse(node, module)
-                                        : Directive.parse(node, 2, Directive.EXECUTION_MODE, mode, module));
+                Directive stated = mode == ExecutionMode.FPFastMathDefault
+                        ? FastMathDefaults.parse(node, module)
+                        : Directive.parse(node, 2, Directive.EXECUTION_MODE, mode, module);
+                modesOf((Function) owner.value()).add(stated);
             }
         }
     }

@@ -110,9 +110,9 @@ final class FunctionHeader {
         }
     }
 
-    private void decorate(int id, List<Directive> items) {
-        for (Directive item : items) {
-            code.decorate(id, item.number(), item.operands());
+    private void decorate(int id, List<Directive> decorations) {
+        for (Directive decoration : decorations) {
+            code.decorate(id, decoration.number(), decoration.operands());
         }
     }
 

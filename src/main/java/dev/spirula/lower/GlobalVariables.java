@@ -83,8 +83,8 @@ final class GlobalVariables {
             declaration.name(variable.name());
         }
         List<Directive> stated = Decorations.of(variable, module);
-        for (Directive item : stated) {
-            declaration.decorate(item.number(), item.operands());
+        for (Directive decoration : stated) {
+            declaration.decorate(decoration.number(), decoration.operands());
         }
         if (module.target().isShader()) {
             if (variable.type().addressSpace() == AddressSpace.INPUT

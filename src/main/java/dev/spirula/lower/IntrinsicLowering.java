@@ -23,7 +23,6 @@ import dev.spirula.target.NativeIntrinsics;
 
 /** Lowers the intrinsics that are left: those that {@link NativeIntrinsics} accepts. */
 final class IntrinsicLowering {
-
     private final FunctionEmitter out;
     private final FastMath fastMath;
     private final MemoryLowering memory;

@@ -11,7 +11,9 @@ import dev.spirula.spirv.Words;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Reads the hints of an {@code !llvm.loop} node: on unrolling, on dependencies, and for FPGAs where they are allowed. */
+/**
+ * Reads the hints of an {@code !llvm.loop} node: on unrolling, on dependencies, and for FPGAs where they are allowed.
+ */
 final class LoopControls {
     static final int[] NONE = {LoopControl.None};
 

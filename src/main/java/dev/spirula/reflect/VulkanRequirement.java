@@ -8,8 +8,8 @@ public interface VulkanRequirement {
     String cause();
 
     /**
-     * Returns the alternatives of the Vulkan specification, at least one of which must hold. Each is a feature to enable
-     * or a property to check ({@code shaderInt64}), a device extension ({@code VK_KHR_shader_clock}), a version
+     * Returns the alternatives of the Vulkan specification, at least one of which must hold. Each is a feature to
+     * enable or a property to check ({@code shaderInt64}), a device extension ({@code VK_KHR_shader_clock}), a version
      * ({@code VK_VERSION_1_2}) or a class of subgroup operations ({@code VK_SUBGROUP_FEATURE_VOTE_BIT}).
      *
      * @return the alternatives; none if the specification does not list the cause

@@ -80,7 +80,9 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         return new ExtensionChoice(Set.copyOf(groups), Set.copyOf(enabled), Set.copyOf(disabled));
     }
 
-    /** Returns the extensions that a module may declare: these, and those that its flavour and the other options bring. */
+    /**
+     * Returns the extensions that a module may declare: these, and those that its flavour and the other options bring.
+     */
     Set<String> permitted(Flavor flavor, Api api, OutputOptions output) {
         Set<String> names = new HashSet<>(enabled);
         Set<String> prefixes = flavor == Flavor.AMD ? Set.of(ALL) : groups;

@@ -5,7 +5,9 @@ import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import org.jspecify.annotations.Nullable;
 
-/** The bit fields and reversal of {@code cl_khr_extended_bit_ops}. Without the instructions, they are shifts and masks. */
+/**
+ * The bit fields and reversal of {@code cl_khr_extended_bit_ops}. Without the instructions, they are shifts and masks.
+ */
 final class BitBuiltins {
     private final BuiltinCall call;
     private final FunctionEmitter out;

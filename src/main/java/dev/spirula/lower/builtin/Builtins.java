@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the builtin that a declaration stands for, once for all its calls. Safe for any number of threads. */
 public final class Builtins {
-
     private final Types types;
     private final ConcurrentHashMap<Function, Optional<BuiltinMatch>> matches = new ConcurrentHashMap<>();
 

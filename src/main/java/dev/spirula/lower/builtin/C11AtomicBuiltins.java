@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The atomics of OpenCL C 2.0. The {@code _explicit} forms end in an order and perhaps a scope; the others are
- * sequentially consistent on the device. A compare-exchange arrives as {@code ExpandAtomicCalls} leaves it: it takes the
- * expected value and returns the old one.
+ * sequentially consistent on the device. A compare-exchange arrives as {@code ExpandAtomicCalls} leaves it: it takes
+ * the expected value and returns the old one.
  */
 final class C11AtomicBuiltins {
     private static final String EXPLICIT = "_explicit";
@@ -65,7 +65,9 @@ final class C11AtomicBuiltins {
                 : call.result(Op.AtomicISub, write(call, Access.UPDATE, call.id(1)));
     }
 
-    /** The orders for success and failure, and then the scope, follow the two values. SPIR-V takes the new value first. */
+    /**
+     * The orders for success and failure, and then the scope, follow the two values. SPIR-V takes the new value first.
+     */
     private static int compareExchange(BuiltinCall call) {
         return call.result(
                 Op.AtomicCompareExchange,

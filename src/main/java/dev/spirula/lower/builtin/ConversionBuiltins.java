@@ -4,7 +4,9 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
 import org.jspecify.annotations.Nullable;
 
-/** {@code convert_T[_sat][_rt?]}. The name tells whether the result is signed, and the mangling whether the source is. */
+/**
+ * {@code convert_T[_sat][_rt?]}. The name tells whether the result is signed, and the mangling whether the source is.
+ */
 final class ConversionBuiltins {
     private static final String PREFIX = "convert_";
 

@@ -12,7 +12,9 @@ import dev.spirula.spirv.OpenClStd;
 import dev.spirula.spirv.Syntax;
 import org.jspecify.annotations.Nullable;
 
-/** {@code __spirv_ocl_<name>[_R<type>]}: a call whose arguments are the operands of one {@code OpenCL.std} instruction. */
+/**
+ * {@code __spirv_ocl_<name>[_R<type>]}: a call whose arguments are the operands of one {@code OpenCL.std} instruction.
+ */
 final class ExtendedInstruction {
     private static final int BRAIN_FLOAT_NAN = 0x7FC0;
 

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes of images, and sampler constants. */
 final class ImageBuiltins {
-
     /** The fields of a {@code sampler_t} as an integer. */
     private static final int SAMPLER_NORMALIZED = 0x1;
 

@@ -12,8 +12,8 @@ import dev.spirula.spirv.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Conversions to and from floats of 8 and 4 bits, such as {@code __builtin_spirv_ConvertFP16ToE4M3EXT}. LLVM has no such
- * types, so the IR holds their bits in integers, and may pack several in one.
+ * Conversions to and from floats of 8 and 4 bits, such as {@code __builtin_spirv_ConvertFP16ToE4M3EXT}. LLVM has no
+ * such types, so the IR holds their bits in integers, and may pack several in one.
  */
 final class SmallFloatBuiltins {
     static final String PREFIX = "__builtin_spirv_";

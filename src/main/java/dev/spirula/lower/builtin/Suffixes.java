@@ -2,7 +2,9 @@ package dev.spirula.lower.builtin;
 
 import dev.spirula.spirv.FPRoundingMode;
 
-/** The endings of builtins' names, in their order: a vector length, saturation and rounding, as in {@code 4_sat_rte}. */
+/**
+ * The endings of builtins' names, in their order: a vector length, saturation and rounding, as in {@code 4_sat_rte}.
+ */
 final class Suffixes {
     /** In place of an {@code FPRoundingMode}, for a name that states none. */
     static final int DEFAULT_ROUNDING = -1;

@@ -49,7 +49,9 @@ public final class DebugInfo {
         return module.spirv().string(units.getFirst().file().path());
     }
 
-    /** Declares types, scopes and variables, if they are wanted. Comes after the module's variables, before its code. */
+    /**
+     * Declares types, scopes and variables, if they are wanted. Comes after the module's variables, before its code.
+     */
     public void declare() {
         if (module.target().output().fullDebugInfo()) {
             full = FullDebugInfo.declare(module, units);

@@ -10,8 +10,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A forgiving view of a debug node. A field that is absent, or of the wrong shape, reads as zero, as empty, or as {@link
- * #ABSENT}.
+ * A forgiving view of a debug node. A field that is absent, or of the wrong shape, reads as zero, as empty, or as
+ * {@link #ABSENT}.
  */
 final class DebugNode {
     static final DebugNode ABSENT = new DebugNode(MetadataNode.tuple(InputException.NO_POSITION, List.of()));

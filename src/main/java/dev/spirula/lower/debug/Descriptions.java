@@ -12,8 +12,8 @@ import java.util.Set;
  * Gives each debug node its instruction, after those of the nodes that it refers to. One thread describes them all,
  * since where a cycle is cut depends on where it is entered; afterwards any thread may look them up.
  *
- * <p>Metadata can be as deep as it is long, so nothing here recurses. A node is tried once, which puts those that it lacks
- * on a stack, and again when they are done.
+ * <p>Metadata can be as deep as it is long, so nothing here recurses. A node is tried once, which puts those that it
+ * lacks on a stack, and again when they are done.
  */
 final class Descriptions {
     private final DebugWriter writer;

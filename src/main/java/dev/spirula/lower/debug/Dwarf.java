@@ -57,7 +57,9 @@ final class Dwarf {
     /** The same for a function's {@code spFlags}. */
     private static final int[][] FUNCTION_FLAGS = {{0x4, IS_LOCAL}, {0x8, IS_DEFINITION}, {0x10, IS_OPTIMIZED}};
 
-    /** DWARF's encodings, in SPIR-V's order: none, address, boolean, float, signed and its char, unsigned and its char. */
+    /**
+     * DWARF's encodings, in SPIR-V's order: none, address, boolean, float, signed and its char, unsigned and its char.
+     */
     private static final List<Integer> ENCODINGS = List.of(0, 1, 2, 4, 5, 6, 7, 8);
 
     /** The tags of SPIR-V's {@code DebugCompositeType}, in its order. */

@@ -102,8 +102,8 @@ final class FullDebugInfo {
     }
 
     /**
-     * A function without locations has none, like a kernel that only calls its former body. Clang gives a shader's entry
-     * point none either, but inlines the source's function of the same name into it.
+     * A function without locations has none, like a kernel that only calls its former body. Clang gives a shader's
+     * entry point none either, but inlines the source's function of the same name into it.
      */
     private static DebugNode subprogramOf(Function function) {
         DebugNode attached = DebugNode.attachedTo(function.attachments());

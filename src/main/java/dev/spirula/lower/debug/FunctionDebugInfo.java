@@ -11,7 +11,9 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Says where in the source each instruction of one function comes from. One without a location stays on the last line. */
+/**
+ * Says where in the source each instruction of one function comes from. One without a location stays on the last line.
+ */
 public final class FunctionDebugInfo {
     private final FunctionEmitter out;
     private final @Nullable FunctionScopes scopes;

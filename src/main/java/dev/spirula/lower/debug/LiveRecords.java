@@ -103,7 +103,9 @@ final class LiveRecords {
         return type instanceof PointerType ? !isShader : !(type instanceof TargetType || type instanceof MarkerType);
     }
 
-    /** No transform has seen these constants, and none may ask a device for a capability that the code does not need. */
+    /**
+     * No transform has seen these constants, and none may ask a device for a capability that the code does not need.
+     */
     private boolean isFreeConstant(Value value) {
         Type type = value.type();
         boolean isFreeType = type == IntType.I1

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Describes source types. An instruction can refer only to earlier ones, so within a recursive type the type itself is an
- * opaque composite of the same name, like a forward declaration in C.
+ * Describes source types. An instruction can refer only to earlier ones, so within a recursive type the type itself is
+ * an opaque composite of the same name, like a forward declaration in C.
  */
 final class TypeDescriptions {
     /** The longest vector that {@code DebugTypeVector} takes. Longer ones are described as arrays. */

@@ -1,7 +1,7 @@
 /**
- * Turns LLVM's debug information into SPIR-V's: files and lines always, and on request the types, scopes and variables of
- * NonSemantic.Shader.DebugInfo.100. None of it changes what a module computes, so whatever is malformed, or has no form
- * in SPIR-V, is left out. Start at {@link dev.spirula.lower.debug.DebugInfo}.
+ * Turns LLVM's debug information into SPIR-V's: files and lines always, and on request the types, scopes and variables
+ * of NonSemantic.Shader.DebugInfo.100. None of it changes what a module computes, so whatever is malformed, or has no
+ * form in SPIR-V, is left out. Start at {@link dev.spirula.lower.debug.DebugInfo}.
  */
 @NullMarked
 package dev.spirula.lower.debug;

@@ -12,7 +12,10 @@ import dev.spirula.spirv.Words;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** SPV_INTEL_memory_access_aliasing: passes {@code !alias.scope} and {@code !noalias} on. Safe for any number of threads. */
+/**
+ * SPV_INTEL_memory_access_aliasing: passes {@code !alias.scope} and {@code !noalias} on. Safe for any number of
+ * threads.
+ */
 public final class AliasScopes {
     private static final String OWN_SCOPES = "alias.scope";
     private static final String FOREIGN_SCOPES = "noalias";

@@ -35,23 +35,23 @@ public final class DecorationRules {
 
     private DecorationRules() {}
 
-    /** Adds {@code item} to the {@code earlier} ones of its site, unless it is among them. */
-    static void add(Directive item, List<Directive> earlier, Site site) {
-        if (!suits(item.number(), site)) {
-            throw refusal(item, "cannot stand here");
+    /** Adds {@code stated} to the {@code earlier} ones of its site, unless it is among them. */
+    static void add(Directive stated, List<Directive> earlier, Site site) {
+        if (!suits(stated.number(), site)) {
+            throw refusal(stated, "cannot stand here");
         }
-        if (item.number() == Decoration.MemoryALTERA) {
+        if (stated.number() == Decoration.MemoryALTERA) {
             // Front ends state the default kind of memory, and then the one that the program asks for.
-            earlier.removeIf(other -> other.number() == item.number());
+            earlier.removeIf(other -> other.number() == stated.number());
         }
         for (Directive other : earlier) {
-            if (other.number() == item.number() && Arrays.equals(other.operands(), item.operands())) {
+            if (other.number() == stated.number() && Arrays.equals(other.operands(), stated.operands())) {
                 return;
-            } else if (other.number() == item.number() && !isRepeatable(item.number())) {
-                throw refusal(item, "is given twice, with different operands");
+            } else if (other.number() == stated.number() && !isRepeatable(stated.number())) {
+                throw refusal(stated, "is given twice, with different operands");
             }
         }
-        earlier.add(item);
+        earlier.add(stated);
     }
 
     private static boolean suits(int decoration, Site site) {
@@ -102,8 +102,8 @@ public final class DecorationRules {
         };
     }
 
-    private static InputException refusal(Directive item, String problem) {
-        String name = Directive.enumerant(Directive.DECORATION, item.number()).name();
+    private static InputException refusal(Directive stated, String problem) {
+        String name = Directive.enumerant(Directive.DECORATION, stated.number()).name();
         return new InputException("the decoration " + name + " " + problem);
     }
 }

@@ -18,7 +18,6 @@ import java.util.List;
 
 /** The decorations that the input asks for, by its linkage or by {@code !spirv.Decorations}. */
 public final class Decorations {
-
     private Decorations() {}
 
     /** The decorations in the {@code !spirv.Decorations} attachment, if there is one. */
@@ -32,27 +31,27 @@ public final class Decorations {
         int space = global.type().addressSpace();
         boolean resource = module.target().isShader() && space != AddressSpace.INPUT && space != AddressSpace.OUTPUT;
         Site site = global instanceof Function ? Site.OTHER : resource ? Site.RESOURCE : Site.VARIABLE;
-        List<Directive> items = new ArrayList<>(of(global.attachments(), site, module));
-        if (isLinked(global, module.target()) && !Directive.contains(items, Decoration.LinkageAttributes)) {
+        List<Directive> decorations = new ArrayList<>(of(global.attachments(), site, module));
+        if (isLinked(global, module.target()) && !Directive.contains(decorations, Decoration.LinkageAttributes)) {
             Words operands = new Words().addString(linkName(global)).add(linkageType(global, module.environment()));
-            items.add(new Directive(Decoration.LinkageAttributes, operands.toArray()));
+            decorations.add(new Directive(Decoration.LinkageAttributes, operands.toArray()));
         }
-        return items;
+        return decorations;
     }
 
     /** A list of nodes, each a decoration's number and then its integers and strings. */
     public static List<Directive> parse(MetadataNode list, Site site, ModuleEmitter module) {
-        List<Directive> items = new ArrayList<>();
+        List<Directive> decorations = new ArrayList<>();
         for (int i = 0; i < list.size(); i++) {
             MetadataNode node = list.nodeAt(i, "a list of decorations");
             int decoration = (int) node.integerAt(0, "a decoration");
-            Directive item = Directive.parse(node, 1, Directive.DECORATION, decoration, module);
+            Directive directive = Directive.parse(node, 1, Directive.DECORATION, decoration, module);
             // A kernel lacks this one, and has the mode ContractionOff instead.
             if (decoration != Decoration.NoContraction || module.target().isShader()) {
-                DecorationRules.add(item, items, site);
+                DecorationRules.add(directive, decorations, site);
             }
         }
-        return items;
+        return decorations;
     }
 
     /** The prefix {@code llvm.} is reserved, so an intrinsic that is imported takes the name that llc gives it. */

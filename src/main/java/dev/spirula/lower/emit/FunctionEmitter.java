@@ -124,7 +124,9 @@ public final class FunctionEmitter {
 
     // Values
 
-    /** Records the id of a local. If that is a pointer, it points to {@code i8} unless {@link #setPointee} is called. */
+    /**
+     * Records the id of a local. If that is a pointer, it points to {@code i8} unless {@link #setPointee} is called.
+     */
     public void define(Local local, int id) {
         ids[local.id()] = id;
     }

@@ -12,8 +12,8 @@ import dev.spirula.spirv.StorageClass;
 import java.util.List;
 
 /**
- * SPV_INTEL_function_pointers. The address of a function is in the code section, which the IR need not know of: there it
- * is a pointer like any other, in the address space that the function is declared in.
+ * SPV_INTEL_function_pointers. The address of a function is in the code section, which the IR need not know of: there
+ * it is a pointer like any other, in the address space that the function is declared in.
  */
 public final class FunctionPointers {
     private FunctionPointers() {}

@@ -44,7 +44,9 @@ public final class Shaders {
         return users.getOrDefault(global, List.of());
     }
 
-    /** Whether an input that {@code user} is, or reads, must be Flat: a pixel's integers and doubles have no gradient. */
+    /**
+     * Whether an input that {@code user} is, or reads, must be Flat: a pixel's integers and doubles have no gradient.
+     */
     public boolean needsFlat(GlobalValue user, Type type) {
         for (Shader shader : reaching(user)) {
             if (shader.stage() == Stage.PIXEL) {

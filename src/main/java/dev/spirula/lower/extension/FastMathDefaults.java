@@ -44,7 +44,9 @@ public final class FastMathDefaults {
         }
     }
 
-    /** Reads such a mode in {@code !spirv.ExecutionMode}, whose operands are any constant of the type, and the flags. */
+    /**
+     * Reads such a mode in {@code !spirv.ExecutionMode}, whose operands are any constant of the type, and the flags.
+     */
     public static Directive parse(MetadataNode node, ModuleEmitter module) {
         Type type = node.constantAt(2, "FPFastMathDefault").type();
         if (!(type instanceof FloatType)) {

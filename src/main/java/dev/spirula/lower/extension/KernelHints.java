@@ -42,7 +42,9 @@ public final class KernelHints {
         return modes.items();
     }
 
-    /** Whether a mode that {@code !spirv.ExecutionMode} states is only a hint, and of an extension that is not allowed. */
+    /**
+     * Whether a mode that {@code !spirv.ExecutionMode} states is only a hint, and of an extension that is not allowed.
+     */
     public static boolean isDropped(int mode, Environment environment) {
         return switch (mode) {
             case ExecutionMode.MaxWorkgroupSizeINTEL,

@@ -119,7 +119,9 @@ public final class BindBlocks {
         return builder.call(declare(form.instruction(), call), arguments.toArray(new Value[0]));
     }
 
-    /** Adds the literal, its size and its alignment. A literal begins with those two, for when its origin is unknown. */
+    /**
+     * Adds the literal, its size and its alignment. A literal begins with those two, for when its origin is unknown.
+     */
     private void addLiteral(Value literal, List<Value> arguments, Builder builder) {
         arguments.add(literal);
         Value origin = Addresses.withoutCasts(literal);

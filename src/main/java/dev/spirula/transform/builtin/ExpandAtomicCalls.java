@@ -38,7 +38,8 @@ import org.jspecify.annotations.Nullable;
  * loop. Needs dominators to come first.
  *
  * <pre>
- * atomic_compare_exchange_weak(%p, %e, %v)   becomes   %old = atomic_compare_exchange_weak(%p, *%e, %v); if (%old != *%e) *%e = %old
+ * atomic_compare_exchange_weak(%p, %e, %v)   becomes   %old = atomic_compare_exchange_weak(%p, *%e, %v)
+ *                                                      if (%old != *%e) *%e = %old
  * </pre>
  */
 public final class ExpandAtomicCalls {
@@ -77,7 +78,9 @@ public final class ExpandAtomicCalls {
         }
     }
 
-    /** The rule for the calls of {@code function}, if they need one. A signature that is amiss is left for the lowering. */
+    /**
+     * The rule for the calls of {@code function}, if they need one. A signature that is amiss is left for the lowering.
+     */
     private static Rewriter.@Nullable Rule prepare(IrModule module, Function function, Target target) {
         String name = builtinName(module, function).replace("_explicit", "");
         return switch (name) {

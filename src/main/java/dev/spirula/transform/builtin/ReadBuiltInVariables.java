@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * come first, and no constant expressions.
  *
  * <pre>
- * load i64, ptr addrspace(1) @__spirv_BuiltInGlobalSize   becomes   extractelement (call @__spirv_BuiltInGlobalSize()), 0
+ * load i64, ptr @__spirv_BuiltInGlobalSize   becomes   extractelement (call @__spirv_BuiltInGlobalSize()), 0
  * </pre>
  */
 public final class ReadBuiltInVariables {
