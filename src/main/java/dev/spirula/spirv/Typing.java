@@ -15,6 +15,7 @@ final class Typing {
     private int result;
     private int first;
     private int previous;
+    private boolean neededConstant;
 
     Typing(Values values, int addressBits) {
         this.values = values;
@@ -43,6 +44,11 @@ final class Typing {
         }
     }
 
+    /** Whether any operand had to be a constant, which its type does not show. */
+    boolean neededConstant() {
+        return neededConstant;
+    }
+
     private void checkRow(String row, Syntax syntax, int[] words, int start, int end) {
         int index = start - 1;
         int current = 0;
@@ -66,6 +72,7 @@ final class Typing {
     }
 
     private boolean holds(char letter, int type, int value) {
+        neededConstant |= letter == 'c' || letter == 't';
         return switch (letter) {
             case 'c' -> values.isConstant(value);
             case 't' ->

@@ -4,11 +4,15 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Type;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.Environment.Api;
+import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +48,7 @@ public final class Target {
             checkStages(module);
         }
         Version ceiling = ceiling(triple, options.output().maximumVersion());
-        Version preferred = preferredVersion(triple, api, options.output());
+        Version preferred = preferredVersion(triple, api, options.output(), module);
         Environment environment = new Environment(
                 api,
                 ceiling.atLeast(preferred) ? preferred : ceiling,
@@ -190,7 +194,7 @@ public final class Target {
         return named;
     }
 
-    private static Version preferredVersion(Triple triple, Api api, OutputOptions output) {
+    private static Version preferredVersion(Triple triple, Api api, OutputOptions output, IrModule module) {
         if (triple.version() != null) {
             return triple.version();
         } else if (triple.flavor() == Flavor.AMD) {
@@ -198,6 +202,21 @@ public final class Target {
         }
         // As with llvm-spirv, such a module has the lowest version that suffices.
         boolean lowest = triple.architecture().isSpir() || (api == Api.OPENCL && output.maximumVersion() != null);
-        return lowest ? Version.V1_0 : DEFAULT_VERSION;
+        if (!lowest) {
+            return DEFAULT_VERSION;
+        }
+        return statesFastMathDefault(module) ? Version.V1_2 : Version.V1_0;
+    }
+
+    /** That mode changes how all arithmetic is decorated, so its version cannot wait for the linker. */
+    private static boolean statesFastMathDefault(IrModule module) {
+        for (MetadataNode mode : module.namedMetadata("spirv.ExecutionMode")) {
+            if (mode.operand(1) instanceof Metadata.OfConstant operand
+                    && operand.value() instanceof IntConstant number
+                    && number.unsigned() == ExecutionMode.FPFastMathDefault) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -17,6 +17,9 @@ public final class BuiltinMatch {
     private final Builtin builtin;
     private final MangledName name;
 
+    /** Whether one call has shown that the types fit in all. Threads that race here only repeat the check. */
+    private boolean isProven;
+
     BuiltinMatch(Builtin builtin, MangledName name) {
         this.builtin = builtin;
         this.name = name;
@@ -43,10 +46,14 @@ public final class BuiltinMatch {
             throw view.refusal("has no form that returns " + view.type());
         }
         int result = view.deliver(value);
-        try {
-            out.code().checkTypes(start, out.target().pointerBits());
-        } catch (InputException e) {
-            throw view.refusal("has no form with the signature " + call.call().signature() + ": " + e.getMessage());
+        if (!isProven) {
+            try {
+                // What a __spirv_ name becomes may depend on its literal arguments.
+                isProven = out.code().checkTypes(start, out.target().pointerBits()) && !name.isReserved();
+            } catch (InputException e) {
+                throw view.refusal(
+                        "has no form with the signature " + call.call().signature() + ": " + e.getMessage());
+            }
         }
         return result;
     }
