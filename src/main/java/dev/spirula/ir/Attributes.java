@@ -34,7 +34,7 @@ public record Attributes(
         return new Attributes(keywords | bit(attribute), alignment, dereferenceable, pointee, strings);
     }
 
-    public Attributes without(Attribute attribute) {
+    Attributes without(Attribute attribute) {
         return new Attributes(keywords & ~bit(attribute), alignment, dereferenceable, pointee, strings);
     }
 

@@ -150,8 +150,7 @@ public final class Builder {
     }
 
     public Value compare(Predicate predicate, Value left, Value right) {
-        Opcode opcode = predicate.isFloat() ? Opcode.FCMP : Opcode.ICMP;
-        return emit(opcode, types().withScalar(left.type(), IntType.I1), predicate, left, right);
+        return emit(predicate.opcode(), types().withScalar(left.type(), IntType.I1), predicate, left, right);
     }
 
     public Value compare(Predicate predicate, Value left, long right) {

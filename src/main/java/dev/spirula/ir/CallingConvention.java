@@ -4,5 +4,16 @@ package dev.spirula.ir;
 public enum CallingConvention {
     C,
     SPIR_FUNC,
-    SPIR_KERNEL
+    SPIR_KERNEL;
+
+    private static final int FUNCTION_NUMBER = 75;
+    private static final int KERNEL_NUMBER = 76;
+
+    /** The convention that bitcode stores as {@code number}, and that text may write as {@code cc 76}. */
+    public static CallingConvention numbered(long number) {
+        if (number == KERNEL_NUMBER) {
+            return SPIR_KERNEL;
+        }
+        return number == FUNCTION_NUMBER ? SPIR_FUNC : C;
+    }
 }

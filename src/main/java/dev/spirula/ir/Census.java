@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Census {
     private static final int INTRINSIC_WORDS = Math.ceilDiv(Intrinsic.values().length, Long.SIZE);
 
-    // A bit for each ordinal.
+    // A bit for each ordinal, so there can be no more than 64 opcodes.
     private long opcodes;
     private final long[] intrinsics = new long[INTRINSIC_WORDS];
 

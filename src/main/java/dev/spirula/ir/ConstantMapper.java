@@ -62,7 +62,7 @@ public final class ConstantMapper {
             return globals.apply(global);
         }
         if (constant instanceof UndefConstant undef) {
-            return undef.isPoison() ? Constant.poison(type) : Constant.undef(type);
+            return undef.withType(type);
         }
         if (constant.isZero()) {
             return Constant.zero(type);

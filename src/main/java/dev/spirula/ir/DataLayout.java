@@ -7,6 +7,9 @@ import java.util.List;
 
 /** The sizes, alignments and offsets of types in memory, in bytes. Safe for any number of threads. */
 public final class DataLayout {
+    /** LLVM's bound on an alignment, in bytes. */
+    public static final long MAX_ALIGNMENT = 1L << 32;
+
     /** Picks the layout of a module as it is read, since text may leave alignments and address spaces to it. */
     @FunctionalInterface
     public interface Chooser {
@@ -161,10 +164,11 @@ public final class DataLayout {
             return new Shape(Integer.toUnsignedLong(numbers.getFirst()), 1, NO_OFFSETS);
         }
         if (type.name().equals("spirv.Type") && numbers.size() == 3) {
-            boolean stated = numbers.get(1) > 0 && Integer.bitCount(numbers.get(2)) == 1;
-            return stated
-                    ? new Shape(numbers.get(1), Integer.toUnsignedLong(numbers.get(2)), NO_OFFSETS)
-                    : shape(IntType.I32);
+            // The first number is the opcode that declares the type.
+            int size = numbers.get(1);
+            int alignment = numbers.get(2);
+            boolean stated = size > 0 && Integer.bitCount(alignment) == 1;
+            return stated ? new Shape(size, Integer.toUnsignedLong(alignment), NO_OFFSETS) : shape(IntType.I32);
         }
         LayoutSpecification.Pointer pointer = specification.pointer(0);
         return new Shape(pointer.bits() / Byte.SIZE, pointer.alignment(), NO_OFFSETS);

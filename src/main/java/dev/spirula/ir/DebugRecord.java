@@ -14,7 +14,7 @@ public record DebugRecord(
         MetadataNode expression,
         MetadataNode location,
         Instruction before) {
-    public DebugRecord withValue(Value replacement) {
+    DebugRecord withValue(Value replacement) {
         return new DebugRecord(isAddress, replacement, variable, expression, location, before);
     }
 }

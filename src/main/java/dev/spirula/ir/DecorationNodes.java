@@ -25,6 +25,12 @@ public final class DecorationNodes {
         return MetadataNode.tuple(position, List.of(number(decoration), new Metadata.Text(operand)));
     }
 
+    public static MetadataNode of(int position, int decoration, List<Metadata> operands) {
+        List<Metadata> all = new ArrayList<>(List.of(number(decoration)));
+        all.addAll(operands);
+        return MetadataNode.tuple(position, all);
+    }
+
     /** Whether the attachments state a decoration that has an operand, so that no other of its kind may be added. */
     public static boolean states(Attachments attachments, int decoration) {
         return attachments != Attachments.NONE && operand(attachments, decoration) != null;
@@ -40,12 +46,6 @@ public final class DecorationNodes {
             }
         }
         return null;
-    }
-
-    public static MetadataNode of(int position, int decoration, List<Metadata> operands) {
-        List<Metadata> all = new ArrayList<>(List.of(number(decoration)));
-        all.addAll(operands);
-        return MetadataNode.tuple(position, all);
     }
 
     /** A new pointer to the same place, so that the decorations reach no other use of {@code pointer}. */

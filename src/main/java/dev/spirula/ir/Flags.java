@@ -11,7 +11,13 @@ public final class Flags {
     public static final int ALLOW_CONTRACTION = 1 << 5;
     public static final int APPROXIMATE_FUNCTIONS = 1 << 6;
     public static final int ALLOW_REASSOCIATION = 1 << 7;
-    public static final int FAST_MATH = 0xFE;
+    public static final int FAST_MATH = NO_NANS
+            | NO_INFINITIES
+            | NO_SIGNED_ZEROS
+            | ALLOW_RECIPROCAL
+            | ALLOW_CONTRACTION
+            | APPROXIMATE_FUNCTIONS
+            | ALLOW_REASSOCIATION;
 
     public static final int NO_UNSIGNED_WRAP = 1 << 8;
     public static final int NO_SIGNED_WRAP = 1 << 9;

@@ -24,6 +24,7 @@ public record GepOffset(long constant, List<Step> steps, Type selected) {
                 type = type.member(member);
                 continue;
             }
+            // The first index steps over the source type itself.
             type = i == 1 ? type : type.member(0);
             if (index instanceof IntConstant known) {
                 constant += known.signed() * layout.allocSize(type);

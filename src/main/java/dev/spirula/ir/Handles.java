@@ -8,6 +8,7 @@ public final class Handles {
     public static final String PADDING = "spirv.Padding";
     public static final String LAYOUT = "spirv.Layout";
 
+    static final String SIGNED_IMAGE = "spirv.SignedImage";
     private static final String BUFFER = "spirv.VulkanBuffer";
 
     private final TypeMap<Boolean> holdsHandle = new TypeMap<>();
@@ -22,7 +23,7 @@ public final class Handles {
     }
 
     public static boolean isImage(Type type) {
-        return isNamed(type, "spirv.Image") || isNamed(type, "spirv.SignedImage");
+        return isNamed(type, "spirv.Image") || isNamed(type, SIGNED_IMAGE);
     }
 
     /** Whether {@code type} is a pointer or a handle: a value that logical addressing cannot store or choose. */

@@ -45,7 +45,7 @@ public final class ImageType {
     }
 
     public boolean isSigned() {
-        return type.name().equals("spirv.SignedImage");
+        return type.name().equals(Handles.SIGNED_IMAGE);
     }
 
     /** SPIR-V's Dim. */

@@ -1,8 +1,5 @@
 package dev.spirula.ir;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -436,11 +433,8 @@ public enum Intrinsic {
         WORK_ITEMS
     }
 
-    private static final String PREFIX = "llvm.";
-    private static final String EXPERIMENTAL = "experimental.";
-    private static final String CONSTRAINED = "experimental.constrained.";
-    private static final int MAX_INTERLEAVE = 8;
-    private static final Map<String, Intrinsic> BY_NAME = byName();
+    /** The start of the name of every intrinsic, known or not. */
+    public static final String PREFIX = "llvm.";
 
     private final Family family;
     private final String shortName;
@@ -452,92 +446,13 @@ public enum Intrinsic {
         this.signature = signature;
     }
 
-    private static Map<String, Intrinsic> byName() {
-        Map<String, Intrinsic> byName = new HashMap<>();
-        for (Intrinsic intrinsic : values()) {
-            byName.put(intrinsic.shortName, intrinsic);
-        }
-        byName.put("umulh", UMUL_HIGH);
-        byName.put("smulh", SMUL_HIGH);
-        byName.put("memcpy.inline", MEMCPY);
-        byName.put("memset.inline", MEMSET);
-        byName.put("experimental.constrained.fcmps", CONSTRAINED_FCMP);
-        byName.put("experimental.constrained.fmuladd", CONSTRAINED_FMA);
-        byName.put("experimental.constrained.nearbyint", CONSTRAINED_RINT);
-        byName.put("experimental.constrained.llrint", CONSTRAINED_LRINT);
-        byName.put("allow.ubsan.check", ALLOW_CHECK);
-        byName.put("readsteadycounter", READ_COUNTER);
-        byName.put("preserve.static.offset", LAUNDER_INVARIANT_GROUP);
-        byName.put("spv.pack.s8", PACK_BYTES);
-        byName.put("spv.wave.ballot", WAVE_BALLOT);
-        byName.put("spv.wave.get.lane.count", SUBGROUP_SIZE);
-        byName.put("spv.resource.getdimensions.xyz", GET_DIMENSIONS);
-        byName.put("spv.resource.getdimensions.levels.x", GET_DIMENSIONS_AND_LEVELS);
-        byName.put("spv.resource.getdimensions.levels.xyz", GET_DIMENSIONS_AND_LEVELS);
-        byName.put("spv.resource.getdimensions.ms.xyz", GET_DIMENSIONS_AND_SAMPLES);
-        for (String probe : List.of("increment", "increment.step", "value.profile", "cover", "timestamp", "callsite")) {
-            byName.put("instrprof." + probe, PROFILE);
-        }
-        for (String marker : List.of(
-                "pseudoprobe",
-                "pcmarker",
-                "codeview.annotation",
-                "xray.customevent",
-                "xray.typedevent",
-                "reloc.none",
-                "clear_cache",
-                "reset.fpenv",
-                "reset.fpmode")) {
-            byName.put(marker, PROFILE);
-        }
-        for (String sanitizer : List.of(
-                "allow.sanitize.address",
-                "allow.sanitize.hwaddress",
-                "allow.sanitize.memory",
-                "allow.sanitize.thread")) {
-            byName.put(sanitizer, ALLOW_CHECK);
-        }
-        for (int factor = 2; factor <= MAX_INTERLEAVE; factor++) {
-            byName.put("vector.interleave" + factor, VECTOR_INTERLEAVE);
-            byName.put("vector.deinterleave" + factor, VECTOR_DEINTERLEAVE);
-        }
-        return byName;
-    }
-
     /** The intrinsic of a function's name, with or without type suffixes; null for any other name. */
     public static @Nullable Intrinsic named(String functionName) {
-        if (!functionName.startsWith(PREFIX)) {
-            return null;
-        }
-        String name = functionName.substring(PREFIX.length());
-        Intrinsic intrinsic = withShortName(name);
-        if (intrinsic != null || !name.startsWith(EXPERIMENTAL)) {
-            return intrinsic;
-        }
-        // Many intrinsics began as experimental ones.
-        return withShortName(name.substring((name.startsWith(CONSTRAINED) ? CONSTRAINED : EXPERIMENTAL).length()));
+        return functionName.startsWith(PREFIX) ? IntrinsicNames.find(functionName.substring(PREFIX.length())) : null;
     }
 
-    private static @Nullable Intrinsic withShortName(String name) {
-        for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
-            Intrinsic intrinsic = startsTypeSuffix(name, dot + 1) ? BY_NAME.get(name.substring(0, dot)) : null;
-            if (intrinsic != null) {
-                return intrinsic;
-            }
-        }
-        return BY_NAME.get(name);
-    }
-
-    /** Tells {@code memcpy.p0} from {@code memcpy.element}, which is another intrinsic. */
-    private static boolean startsTypeSuffix(String name, int start) {
-        for (String prefix : List.of("bf16", "ppcf128", "nxv", "s_", "sl_", "tspirv", "tdx")) {
-            if (name.startsWith(prefix, start)) {
-                return true;
-            }
-        }
-        return start + 1 < name.length()
-                && "ifvpa".indexOf(name.charAt(start)) >= 0
-                && Character.isDigit(name.charAt(start + 1));
+    String shortName() {
+        return shortName;
     }
 
     /** The name without type suffixes, such as {@code llvm.smax}. */

@@ -43,9 +43,9 @@ final class LayoutSpecification {
         switch (letter) {
             case 'E' -> throw new InputException("the data layout is big-endian, and SPIR-V targets are little-endian");
             case 'p' -> {
-                String space = fields[0].substring(countLetters(fields[0]));
+                fields[0] = fields[0].substring(countLetters(fields[0]));
                 pointers.put(
-                        space.isEmpty() ? 0 : number(entry, new String[] {space}, 0),
+                        fields[0].isEmpty() ? 0 : number(entry, fields, 0),
                         new Pointer(number(entry, fields, 1), alignment(entry, fields, 2)));
             }
             case 'i' -> integers.put(number(entry, fields, 0), alignment(entry, fields, 1));
@@ -59,6 +59,7 @@ final class LayoutSpecification {
             }
             case 'a' -> aggregateAlignment = number(entry, fields, 1) == 0 ? 1 : alignment(entry, fields, 1);
             case 'P', 'A', 'G' -> defaultSpaces.put(letter, number(entry, fields, 0));
+            // Little-endian, mangling, native integers, the stack, function pointers and an obsolete entry.
             case 'e', 'm', 'n', 'S', 'F', 's' -> {}
             default -> throw malformed(entry);
         }
@@ -139,6 +140,7 @@ final class LayoutSpecification {
         if (type.isVector() && alignsVectorsToLanes) {
             return vectors.getOrDefault(bits, alignment(type.scalar(), type.scalarBits()));
         }
+        // With no entry, the alignment is the size, rounded up to a power of two.
         int natural = Integer.highestOneBit(2 * Math.ceilDiv(bits, Byte.SIZE) - 1);
         return (type.isVector() ? vectors : floats).getOrDefault(bits, natural);
     }

@@ -30,6 +30,16 @@ public record MemoryAccess(
         return new MemoryAccess(alignment, ordering, Ordering.NOT_ATOMIC, scope, AtomicOperation.XCHG);
     }
 
+    /** An {@code atomicrmw}. */
+    public static MemoryAccess update(long alignment, Ordering ordering, String scope, AtomicOperation operation) {
+        return new MemoryAccess(alignment, ordering, Ordering.NOT_ATOMIC, scope, operation);
+    }
+
+    /** A {@code cmpxchg}. */
+    public static MemoryAccess exchange(long alignment, Ordering success, Ordering failure, String scope) {
+        return new MemoryAccess(alignment, success, failure, scope, AtomicOperation.XCHG);
+    }
+
     public boolean isAtomic() {
         return ordering != Ordering.NOT_ATOMIC;
     }

@@ -18,7 +18,11 @@ public final class MetadataNode implements Metadata {
      * @param kind empty for a tuple, and otherwise a name such as {@code DILocation}
      * @param fieldNames the name that text gives each operand of a debug node; empty where they have none
      */
-    public record Contents(String kind, boolean distinct, List<String> fieldNames, List<Metadata> operands) {}
+    public record Contents(String kind, boolean distinct, List<String> fieldNames, List<Metadata> operands) {
+        public static Contents ofTuple(boolean distinct, List<Metadata> operands) {
+            return new Contents("", distinct, List.of(), operands);
+        }
+    }
 
     private final int position;
     private final Supplier<Contents> parser;
@@ -31,7 +35,7 @@ public final class MetadataNode implements Metadata {
     }
 
     public static MetadataNode tuple(int position, List<Metadata> operands) {
-        return new MetadataNode(position, () -> new Contents("", false, List.of(), operands));
+        return new MetadataNode(position, () -> Contents.ofTuple(false, operands));
     }
 
     public int position() {

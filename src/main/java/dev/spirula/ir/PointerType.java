@@ -4,6 +4,9 @@ import java.util.List;
 
 /** An opaque pointer into an address space. */
 public final class PointerType extends Type {
+    /** The number of an address space has at most this many bits. */
+    public static final int SPACE_BITS = 24;
+
     private final int space;
 
     PointerType(int id, int space) {

@@ -55,6 +55,10 @@ public enum Predicate implements Detail {
         return compareTo(EQ) < 0;
     }
 
+    public Opcode opcode() {
+        return isFloat() ? Opcode.FCMP : Opcode.ICMP;
+    }
+
     public boolean isSigned() {
         return compareTo(SGT) >= 0;
     }

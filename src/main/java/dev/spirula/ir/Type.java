@@ -108,6 +108,11 @@ public abstract sealed class Type
         return scalar() instanceof PointerType;
     }
 
+    /** Whether both types are scalars, or vectors of one length. */
+    public final boolean hasShapeOf(Type other) {
+        return lanes() == other.lanes() && isVector() == other.isVector();
+    }
+
     /** Whether values of this type can be kept in memory. */
     public boolean isSized() {
         return true;

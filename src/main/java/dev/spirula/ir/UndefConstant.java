@@ -13,8 +13,13 @@ public final class UndefConstant extends Constant {
         return poison;
     }
 
+    /** Undef or poison, as this is, of another type. */
+    public Constant withType(Type type) {
+        return new UndefConstant(type, poison);
+    }
+
     @Override
     public Constant member(int index) {
-        return new UndefConstant(type().member(index), poison);
+        return withType(type().member(index));
     }
 }

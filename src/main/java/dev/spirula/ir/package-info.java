@@ -1,6 +1,10 @@
 /**
  * LLVM IR as data. It keeps what can affect a SPIR-V module; the readers check and drop the rest.
  *
+ * <p>Start with {@link dev.spirula.ir.IrModule}, which holds functions of blocks of {@link dev.spirula.ir.Instruction}s.
+ * {@link dev.spirula.ir.Opcode} and {@link dev.spirula.ir.Intrinsic} list what those can do, and a {@link
+ * dev.spirula.ir.Builder} makes new ones.
+ *
  * <ul>
  *   <li>Types are interned, and compare with {@code ==}. Constants are immutable and are not interned.
  *   <li>Parameters and instructions have ids that are dense within their function, and blocks have indices. Facts about

@@ -20,15 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds calls for both readers: a call of a known intrinsic loses its callee, and older forms are upgraded. */
 public final class Calls {
-    /** The start of the names of the functions whose calls are debug records. */
-    public static final String DEBUG_PREFIX = "llvm.dbg.";
-
     private Calls() {}
-
-    /** Whether no call refers to {@code function} once it is read, so that the module does not list it. */
-    public static boolean declaresInstruction(Function function) {
-        return function.intrinsic() != null || function.name().startsWith(DEBUG_PREFIX);
-    }
 
     /** {@code token} is the operand of the call's {@code "convergencectrl"} bundle. */
     public static Instruction of(
@@ -70,6 +62,7 @@ public final class Calls {
             Function caller, Intrinsic intrinsic, List<Value> arguments, AttributeList attributes) {
         return switch (intrinsic) {
             case LIFETIME_START, LIFETIME_END -> {
+                // Before LLVM 22, a size came before the pointer.
                 if (arguments.size() == 2) {
                     arguments.removeFirst();
                 }
@@ -107,10 +100,13 @@ public final class Calls {
     private static void dropConstraints(Intrinsic intrinsic, List<Value> arguments) {
         while (!arguments.isEmpty()
                 && arguments.getLast().type() == MarkerType.METADATA
-                && intrinsic.isArithmetic()
-                && !intrinsic.signature().contains("metadata")) {
+                && isPlainArithmetic(intrinsic)) {
             arguments.removeLast();
         }
+    }
+
+    private static boolean isPlainArithmetic(Intrinsic intrinsic) {
+        return intrinsic.isArithmetic() && !intrinsic.signature().contains("metadata");
     }
 
     /** Before LLVM 22, a masked access took its alignment as the argument after the pointer. */

@@ -46,7 +46,7 @@ final class InstructionCalls {
             Function caller, AtomicOperation operation, Detail.Call call, List<Value> arguments) {
         Type type = call.signature().result();
         long alignment = Math.max(1, Integer.highestOneBit(type.scalarBits() / Byte.SIZE));
-        Detail access = new MemoryAccess(alignment, Ordering.MONOTONIC, Ordering.NOT_ATOMIC, "device", operation);
+        Detail access = MemoryAccess.update(alignment, Ordering.MONOTONIC, "device", operation);
         return new Instruction(caller, Opcode.ATOMIC_RMW, type, access, arguments.toArray(new Value[0]));
     }
 
@@ -83,8 +83,8 @@ final class InstructionCalls {
 
     private static void checkSigned(Value flags) {
         for (int i = 0; i < flags.type().lanes(); i++) {
-            if (!(flags instanceof Constant constant && constant.member(i) instanceof IntConstant bits)
-                    || (bits.unsigned() & (UNSIGNED | NOT_NEGATIVE)) == UNSIGNED) {
+            Value lane = flags instanceof Constant constant && !constant.isSymbolic() ? constant.member(i) : flags;
+            if (!(lane instanceof IntConstant bits) || (bits.unsigned() & (UNSIGNED | NOT_NEGATIVE)) == UNSIGNED) {
                 throw new InputException("llvm.structured.gep needs constant flags, and indices that are signed");
             }
         }

@@ -21,6 +21,8 @@ public final class ControlFlowGraph {
     private final int[] preOrder;
     private final int[] searchParents;
     private final int[] reversePostOrder;
+
+    /** The place of each block in the reverse post-order, or {@link #NONE} if it is unreachable. */
     private final int[] ranks;
 
     /** Every block must end in a terminator whose targets are in {@code function}. */
@@ -112,11 +114,6 @@ public final class ControlFlowGraph {
     /** The reachable blocks, each before its successors except along edges that close a cycle. Not to be changed. */
     public int[] reversePostOrder() {
         return reversePostOrder;
-    }
-
-    /** The place of {@code block} in the reverse post-order, or {@link #NONE} if it is unreachable. */
-    public int rank(int block) {
-        return ranks[block];
     }
 
     public boolean isReachable(int block) {

@@ -1,5 +1,6 @@
 /**
- * Facts about a function's control flow. Blocks are known by their {@link dev.spirula.ir.Block#index}, and an analysis
+ * Facts about a function's control flow. Start with {@link dev.spirula.ir.analysis.ControlFlowGraph}: dominators are
+ * found from it, and loops from both. Blocks are known by their {@link dev.spirula.ir.Block#index}, and an analysis
  * describes the function as it was when the analysis was made.
  */
 @NullMarked

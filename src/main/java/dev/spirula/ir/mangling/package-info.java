@@ -1,4 +1,7 @@
-/** What the mangled names of functions say about their types in the source. */
+/**
+ * What the mangled names of functions say about their types in the source, such as which integers are unsigned. Start
+ * with {@link dev.spirula.ir.mangling.MangledName}.
+ */
 @NullMarked
 package dev.spirula.ir.mangling;
 

@@ -1,6 +1,7 @@
 package dev.spirula.ir.print;
 
 import dev.spirula.ir.CallingConvention;
+import dev.spirula.ir.FlagKeyword;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
@@ -9,45 +10,22 @@ import dev.spirula.ir.Operation;
 import dev.spirula.ir.Ordering;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.Visibility;
-import java.util.List;
 import java.util.Locale;
 
 /** The optional words of instructions and globals. Each comes with a space before it, or is empty. */
 final class Keywords {
-    private record Flag(int mask, String keyword) {}
-
-    /** In the order that text wants. */
-    private static final List<Flag> FLAGS = List.of(
-            new Flag(Flags.FAST_MATH, "fast"),
-            new Flag(Flags.ALLOW_REASSOCIATION, "reassoc"),
-            new Flag(Flags.NO_NANS, "nnan"),
-            new Flag(Flags.NO_INFINITIES, "ninf"),
-            new Flag(Flags.NO_SIGNED_ZEROS, "nsz"),
-            new Flag(Flags.ALLOW_RECIPROCAL, "arcp"),
-            new Flag(Flags.ALLOW_CONTRACTION, "contract"),
-            new Flag(Flags.APPROXIMATE_FUNCTIONS, "afn"),
-            new Flag(Flags.IN_BOUNDS, "inbounds"),
-            new Flag(Flags.NO_UNSIGNED_WRAP, "nuw"),
-            new Flag(Flags.NO_SIGNED_WRAP, "nsw"),
-            new Flag(Flags.EXACT, "exact"),
-            new Flag(Flags.DISJOINT, "disjoint"),
-            new Flag(Flags.NON_NEGATIVE, "nneg"),
-            new Flag(Flags.SAME_SIGN, "samesign"),
-            new Flag(Flags.WEAK, "weak"),
-            new Flag(Flags.VOLATILE, "volatile"));
-
     private Keywords() {}
 
     static String flags(Operation operation) {
         StringBuilder text = new StringBuilder();
         int left = operation.flags();
-        for (Flag flag : FLAGS) {
-            if ((left & flag.mask()) == flag.mask()) {
-                text.append(' ').append(flag.keyword());
-                left &= ~flag.mask();
+        for (FlagKeyword word : FlagKeyword.values()) {
+            if ((left & word.flags()) == word.flags()) {
+                text.append(' ').append(word.keyword());
+                left &= ~word.flags();
             }
         }
-        return text.toString();
+        return text + (operation.has(Flags.WEAK) ? " weak" : "") + (operation.has(Flags.VOLATILE) ? " volatile" : "");
     }
 
     static String convention(CallingConvention convention) {

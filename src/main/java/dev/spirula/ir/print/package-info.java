@@ -1,4 +1,7 @@
-/** Writes IR as text that both LLVM 22 and Spirula read. */
+/**
+ * Writes IR as text that both LLVM 22 and Spirula read. Start with {@link dev.spirula.ir.print.Printer}, which has a
+ * {@code Text} class spell each kind of thing.
+ */
 @NullMarked
 package dev.spirula.ir.print;
 

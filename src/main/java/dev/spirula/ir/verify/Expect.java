@@ -1,13 +1,12 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Operation;
 import dev.spirula.ir.Type;
 
 /** The wording that the rules share. A refusal from here has no position yet; {@link #within} gives it one. */
 final class Expect {
-    private static final long GREATEST_ALIGNMENT = 1L << 32;
-
     private Expect() {}
 
     static void that(boolean holds, String rule) {
@@ -36,7 +35,7 @@ final class Expect {
     }
 
     static void alignment(long bytes) {
-        if (Long.bitCount(bytes) != 1 || Long.compareUnsigned(bytes, GREATEST_ALIGNMENT) > 0) {
+        if (Long.bitCount(bytes) != 1 || Long.compareUnsigned(bytes, DataLayout.MAX_ALIGNMENT) > 0) {
             throw new InputException("an alignment must be a power of two up to 2^32, not " + bytes);
         }
     }
@@ -45,11 +44,6 @@ final class Expect {
         if (operation.operandCount() != count) {
             throw new InputException("it takes " + count + " operands, not " + operation.operandCount());
         }
-    }
-
-    /** Whether both types are scalars, or vectors of one length. */
-    static boolean sameShape(Type first, Type second) {
-        return first.lanes() == second.lanes() && first.isVector() == second.isVector();
     }
 
     /** {@code fault} as a fault of {@code subject}, such as {@code 'add'}. */

@@ -10,6 +10,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.MarkerType;
@@ -90,7 +91,7 @@ final class GlobalRules {
     static boolean isUnknownIntrinsic(Value callee) {
         return callee instanceof Function function
                 && function.isDeclaration()
-                && function.name().startsWith("llvm.");
+                && function.name().startsWith(Intrinsic.PREFIX);
     }
 
     private static void checkVariable(GlobalVariable variable, ConstantRules constants) {

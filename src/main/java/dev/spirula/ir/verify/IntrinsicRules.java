@@ -80,8 +80,6 @@ final class IntrinsicRules {
 
     private static void checkMask(Type data, Value mask) {
         Expect.that(
-                data.isVector() && Expect.sameShape(data, mask.type()),
-                "the data must be a vector as long as the mask",
-                data);
+                data.isVector() && data.hasShapeOf(mask.type()), "the data must be a vector as long as the mask", data);
     }
 }

@@ -135,7 +135,7 @@ final class IntrinsicSignature {
         if (!matches(term, type, call) && !returnsNothing) {
             throw mismatch(place, (kind == Kind.EXACT ? term.text() : kind.description) + ", not " + type);
         }
-        if (kind.isVariable() && kind != Kind.DATA && !Expect.sameShape(type, typeAt(call, shape))) {
+        if (kind.isVariable() && kind != Kind.DATA && !type.hasShapeOf(typeAt(call, shape))) {
             throw mismatch(place, "of the same length as " + typeAt(call, shape) + ", not " + type);
         }
         if (term.immediate() && !(call.operand(place) instanceof IntConstant)) {
@@ -150,7 +150,7 @@ final class IntrinsicSignature {
             case NUMBERS -> type.holdsIntegers() || type.holdsFloats();
             case POINTERS -> type.holdsPointers();
             case DATA -> type.isSized();
-            case BOOLS -> type.holdsBools() && Expect.sameShape(type, typeAt(call, shape));
+            case BOOLS -> type.holdsBools() && type.hasShapeOf(typeAt(call, shape));
             case LANE -> type == typeAt(call, firstVariable).scalar();
             case INTEGER -> type instanceof IntType;
             case POINTER -> type instanceof PointerType;

@@ -2,6 +2,7 @@ package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Casts;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.IntConstant;
@@ -9,7 +10,6 @@ import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Operation;
 import dev.spirula.ir.StructType;
-import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import org.jspecify.annotations.Nullable;
@@ -68,38 +68,9 @@ final class OperationRules {
         Expect.operands(cast, 1);
         Type from = typeOf(cast, 0);
         Type to = cast.type();
-        boolean valid = cast.opcode() == Opcode.BITCAST
-                ? canBitcast(from, to)
-                : Expect.sameShape(from, to) && canConvert(cast.opcode(), from, to);
-        if (!valid) {
+        if (!Casts.isValid(cast.opcode(), from, to)) {
             throw new InputException("it cannot turn " + from + " into " + to);
         }
-    }
-
-    private static boolean canConvert(Opcode opcode, Type from, Type to) {
-        int growth = to.scalarBits() - from.scalarBits();
-        return switch (opcode) {
-            case TRUNC -> from.holdsIntegers() && to.holdsIntegers() && growth < 0;
-            case ZEXT, SEXT -> from.holdsIntegers() && to.holdsIntegers() && growth > 0;
-            case FP_TRUNC -> from.holdsFloats() && to.holdsFloats() && growth < 0;
-            case FP_EXT -> from.holdsFloats() && to.holdsFloats() && growth > 0;
-            case FP_TO_UI, FP_TO_SI -> from.holdsFloats() && to.holdsIntegers();
-            case UI_TO_FP, SI_TO_FP -> from.holdsIntegers() && to.holdsFloats();
-            case PTR_TO_INT -> from.holdsPointers() && to.holdsIntegers();
-            case INT_TO_PTR -> from.holdsIntegers() && to.holdsPointers();
-            case ADDRSPACE_CAST -> from.holdsPointers() && to.holdsPointers() && from.scalar() != to.scalar();
-            default -> throw new IllegalArgumentException(opcode + " converts nothing");
-        };
-    }
-
-    private static boolean canBitcast(Type from, Type to) {
-        if (from.holdsPointers()) {
-            return from.scalar() == to.scalar() && from.lanes() == to.lanes();
-        }
-        if (from instanceof TargetType) {
-            return to instanceof TargetType;
-        }
-        return from.scalarBits() > 0 && from.scalarBits() * from.lanes() == to.scalarBits() * to.lanes();
     }
 
     private static void checkComparison(Operation comparison) {
@@ -115,7 +86,7 @@ final class OperationRules {
         Expect.type("the second operand", type, typeOf(comparison, 1));
         Expect.that(comparison.predicate().isFloat() == floating, "the predicate is for another kind of operand");
         Type result = comparison.type();
-        Expect.that(result.holdsBools() && Expect.sameShape(result, type), "the result must be an i1 a lane", result);
+        Expect.that(result.holdsBools() && result.hasShapeOf(type), "the result must be an i1 a lane", result);
     }
 
     private static void checkSelect(Operation select) {
@@ -123,7 +94,7 @@ final class OperationRules {
         Type condition = typeOf(select, 0);
         Type type = typeOf(select, 1);
         Expect.that(
-                condition == IntType.I1 || (condition.holdsBools() && Expect.sameShape(condition, type)),
+                condition == IntType.I1 || (condition.holdsBools() && condition.hasShapeOf(type)),
                 "the condition must be i1, or an i1 for each lane",
                 condition);
         Expect.type("the second value", type, typeOf(select, 2));
@@ -200,7 +171,7 @@ final class OperationRules {
             }
         }
         Expect.that(
-                gep.type().scalar() == base.scalar() && Expect.sameShape(gep.type(), shape),
+                gep.type().scalar() == base.scalar() && gep.type().hasShapeOf(shape),
                 "the result must be pointers like the base",
                 gep.type());
     }

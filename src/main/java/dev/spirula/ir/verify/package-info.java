@@ -1,4 +1,7 @@
-/** Checks that IR is well formed. {@link dev.spirula.ir.verify.Verifier} lists what that means. */
+/**
+ * Checks that IR is well formed. {@link dev.spirula.ir.verify.Verifier} lists what that means, and each {@code Rules}
+ * class checks one part of it.
+ */
 @NullMarked
 package dev.spirula.ir.verify;
 

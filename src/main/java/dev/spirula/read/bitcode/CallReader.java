@@ -1,6 +1,7 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.ir.AttributeList;
+import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
@@ -69,7 +70,7 @@ final class CallReader {
             return null;
         }
         Detail.Call detail =
-                new Detail.Call(signature, Encodings.convention(properties >>> 1 & CONVENTION_MASK), attributes);
+                new Detail.Call(signature, CallingConvention.numbered(properties >>> 1 & CONVENTION_MASK), attributes);
         Instruction call = Calls.of(caller, detail, callee, arguments(signature), bundledToken);
         call.setFlags(call.flags() | flags);
         return call;

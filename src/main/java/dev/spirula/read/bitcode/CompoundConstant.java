@@ -119,7 +119,7 @@ final class CompoundConstant {
         long right = record.next();
         Predicate predicate = Encodings.predicate(record.next());
         detail = predicate;
-        return operation(Encodings.comparison(predicate), left, right);
+        return operation(predicate.opcode(), left, right);
     }
 
     /** Before LLVM 19, the code or the lowest bit of an index said {@code inbounds}; since then there are flags. */

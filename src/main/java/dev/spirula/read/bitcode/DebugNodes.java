@@ -6,7 +6,10 @@ import dev.spirula.ir.MetadataNode;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gives the record of a debug node the kind and the field names that text uses. As there, most zeros and nulls are left out. */
+/**
+ * Gives the record of a debug node the kind and the field names that text uses. As there, most zeros and nulls are left
+ * out.
+ */
 final class DebugNodes {
     /** Not a code of LLVM's: the fields are those of the record that follows an instruction. */
     static final int INSTRUCTION_LOCATION = -1;

@@ -6,7 +6,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
-import dev.spirula.read.Calls;
+import dev.spirula.read.Globals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -53,7 +53,7 @@ final class DebugRecordReader {
     }
 
     static boolean isDebugIntrinsic(Function function) {
-        return function.name().startsWith(Calls.DEBUG_PREFIX);
+        return function.name().startsWith(Globals.DEBUG_PREFIX);
     }
 
     void readRecord(int before) {
@@ -69,7 +69,7 @@ final class DebugRecordReader {
 
     /** Reads the arguments of a call. */
     void readCall(Function callee) {
-        String kind = callee.name().substring(Calls.DEBUG_PREFIX.length());
+        String kind = callee.name().substring(Globals.DEBUG_PREFIX.length());
         boolean isAddress = kind.equals("declare");
         call = null;
         if (isAddress || kind.equals("value")) {

@@ -2,12 +2,9 @@ package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AtomicOperation;
-import dev.spirula.ir.CallingConvention;
-import dev.spirula.ir.Constant;
+import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Flags;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Ordering;
 import dev.spirula.ir.Predicate;
@@ -55,9 +52,7 @@ final class Encodings {
     private static final AtomicOperation[] ATOMIC_OPERATIONS = AtomicOperation.values();
 
     private static final int FIRST_INTEGER_PREDICATE = 32;
-    private static final int SPIR_FUNC = 75;
-    private static final int SPIR_KERNEL = 76;
-    private static final int MAX_LOG_ALIGNMENT = 32;
+    private static final int MAX_LOG_ALIGNMENT = Long.numberOfTrailingZeros(DataLayout.MAX_ALIGNMENT);
 
     private Encodings() {}
 
@@ -89,23 +84,12 @@ final class Encodings {
         return pick(PREDICATES, code < floats ? code : code - FIRST_INTEGER_PREDICATE + floats, "predicate");
     }
 
-    static Opcode comparison(Predicate predicate) {
-        return predicate.isFloat() ? Opcode.FCMP : Opcode.ICMP;
-    }
-
     static Ordering ordering(long code) {
         return pick(ORDERINGS, code, "ordering");
     }
 
     static AtomicOperation atomicOperation(long code) {
         return pick(ATOMIC_OPERATIONS, code, "atomic operation");
-    }
-
-    static CallingConvention convention(long code) {
-        if (code == SPIR_KERNEL) {
-            return CallingConvention.SPIR_KERNEL;
-        }
-        return code == SPIR_FUNC ? CallingConvention.SPIR_FUNC : CallingConvention.C;
     }
 
     /** An alignment is stored as its logarithm plus one. */
@@ -158,19 +142,11 @@ final class Encodings {
 
     /** The mask of a shuffle, which is stored as a constant vector. */
     static Detail.Indices shuffleMask(Value mask) {
-        if (!(mask instanceof Constant lanes)
-                || lanes.isSymbolic()
-                || !mask.type().isVector()
-                || mask.type().scalar() != IntType.I32) {
+        Detail.Indices indices = Detail.Indices.ofMask(mask);
+        if (indices == null) {
             throw Malformed.bitcode("the mask of a shuffle must be a constant vector of i32");
         }
-        int[] indices = new int[mask.type().lanes()];
-        for (int i = 0; i < indices.length; i++) {
-            indices[i] = lanes.member(i) instanceof IntConstant index
-                    ? (int) Math.min(index.unsigned(), Integer.MAX_VALUE)
-                    : Detail.Indices.POISON;
-        }
-        return new Detail.Indices(indices);
+        return indices;
     }
 
     private static <T> T pick(T[] table, long code, String what) {

@@ -14,7 +14,7 @@ import dev.spirula.ir.Linkage;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Visibility;
-import dev.spirula.read.Calls;
+import dev.spirula.read.Globals;
 import dev.spirula.read.Inexpressible;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -110,13 +110,7 @@ final class GlobalsReader {
             resolve(reference);
         }
         for (GlobalValue global : globals) {
-            if (global instanceof GlobalVariable variable) {
-                module.variables().add(variable);
-            } else if (global instanceof Alias alias) {
-                module.aliases().add(alias);
-            } else if (global instanceof Function function && !Calls.declaresInstruction(function)) {
-                module.functions().add(function);
-            }
+            Globals.list(global, module);
         }
     }
 
@@ -175,7 +169,7 @@ final class GlobalsReader {
     private Function function(String name) {
         FunctionType signature = tables.types().signature(record.next());
         tables.budget().payForValues(signature.parameters().size());
-        CallingConvention convention = Encodings.convention(record.next());
+        CallingConvention convention = CallingConvention.numbered(record.next());
         boolean hasBody = record.next() == 0;
         Linkage linkage = linkage();
         AttributeList attributes = tables.attributes().get(record.next());
@@ -191,7 +185,7 @@ final class GlobalsReader {
         function.setSection(section);
         function.setVisibility(visibility);
         if (hasBody) {
-            if (Calls.declaresInstruction(function)) {
+            if (Globals.declaresInstruction(function)) {
                 throw new InputException("an intrinsic cannot be defined");
             }
             definitions.add(function);

@@ -199,8 +199,7 @@ final class InstructionReader {
         Value left = operands.value();
         Value right = operands.value(left.type());
         Predicate predicate = Encodings.predicate(record.next());
-        return flagged(
-                Encodings.comparison(predicate), types.withScalar(left.type(), IntType.I1), predicate, left, right);
+        return flagged(predicate.opcode(), types.withScalar(left.type(), IntType.I1), predicate, left, right);
     }
 
     private Instruction select() {
@@ -311,7 +310,7 @@ final class InstructionReader {
         int flags = flag(Flags.VOLATILE);
         Ordering ordering = ordering();
         String scope = scope();
-        Detail detail = new MemoryAccess(alignment(), ordering, Ordering.NOT_ATOMIC, scope, operation);
+        Detail detail = MemoryAccess.update(alignment(), ordering, scope, operation);
         Instruction update = create(Opcode.ATOMIC_RMW, value.type(), detail, pointer, value);
         update.setFlags(flags);
         return update;
@@ -326,7 +325,7 @@ final class InstructionReader {
         String scope = scope();
         Ordering failure = ordering();
         flags |= flag(Flags.WEAK);
-        Detail detail = new MemoryAccess(alignment(), success, failure, scope, AtomicOperation.XCHG);
+        Detail detail = MemoryAccess.exchange(alignment(), success, failure, scope);
         Type type = types.struct(List.of(expected.type(), IntType.I1), false);
         Instruction exchange = create(Opcode.CMPXCHG, type, detail, pointer, expected, replacement);
         exchange.setFlags(flags);

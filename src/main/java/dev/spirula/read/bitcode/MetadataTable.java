@@ -123,7 +123,7 @@ final class MetadataTable {
     private MetadataNode.Contents decode(int code, long[] fields, int position) {
         try {
             return code == TUPLE || code == DISTINCT_TUPLE
-                    ? new MetadataNode.Contents("", code == DISTINCT_TUPLE, List.of(), operands(fields, 0))
+                    ? MetadataNode.Contents.ofTuple(code == DISTINCT_TUPLE, operands(fields, 0))
                     : DebugNodes.decode(code, fields, this, position);
         } catch (InputException e) {
             throw e.orAt(position);

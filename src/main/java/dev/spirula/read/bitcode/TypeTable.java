@@ -43,8 +43,6 @@ final class TypeTable {
     private static final int TARGET = 26;
     private static final int BYTE = 27;
 
-    private static final int ADDRESS_SPACE_BITS = 24;
-
     private final Types types;
     private final List<@Nullable Type> table = new ArrayList<>();
 
@@ -76,8 +74,8 @@ final class TypeTable {
     }
 
     PointerType pointer(long space) {
-        if (space >>> ADDRESS_SPACE_BITS != 0) {
-            throw Malformed.bitcode("an address space has more than " + ADDRESS_SPACE_BITS + " bits");
+        if (space >>> PointerType.SPACE_BITS != 0) {
+            throw Malformed.bitcode("an address space has more than " + PointerType.SPACE_BITS + " bits");
         }
         return types.pointer((int) space);
     }

@@ -10,8 +10,6 @@ import java.util.Map;
 
 /** Parses attributes and calling conventions, and keeps those that the IR has a form for. */
 final class AttributeParser {
-    private static final int KERNEL_CONVENTION = 76;
-    private static final int FUNCTION_CONVENTION = 75;
     private static final List<String> CAPTURE_COMPONENTS =
             List.of("none", "address", "address_is_null", "provenance", "read_provenance");
 
@@ -50,6 +48,7 @@ final class AttributeParser {
             }
             return named;
         }
+        // The number may follow without a space.
         if (tokens.word() == Word.UNKNOWN
                 && tokens.at(Token.WORD)
                 && tokens.name().startsWith("cc")) {
@@ -60,11 +59,7 @@ final class AttributeParser {
     }
 
     private CallingConvention numberedConvention() {
-        return switch ((int) tokens.unsigned(Integer.MAX_VALUE)) {
-            case KERNEL_CONVENTION -> CallingConvention.SPIR_KERNEL;
-            case FUNCTION_CONVENTION -> CallingConvention.SPIR_FUNC;
-            default -> CallingConvention.C;
-        };
+        return CallingConvention.numbered(tokens.unsigned(Integer.MAX_VALUE));
     }
 
     /** The attributes of a parameter, an argument or a result. */

@@ -16,6 +16,7 @@ import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.read.Calls;
+import dev.spirula.read.Globals;
 import dev.spirula.read.Inexpressible;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +53,7 @@ final class CallParser {
         int position = tokens.position();
         boolean marked =
                 tokens.accept(Keyword.TAIL) || tokens.accept(Keyword.MUSTTAIL) || tokens.accept(Keyword.NOTAIL);
+        // The markers have the opcode of a call too, but only they are keywords.
         if (marked && (tokens.word().opcode != Opcode.CALL || !tokens.at(Keyword.OTHER))) {
             throw tokens.expected("'call'");
         }
@@ -61,7 +63,7 @@ final class CallParser {
         Attributes resultAttributes = attributes.ofValue();
         PointerType calleeType = symbols.types.pointer(types.addressSpace(symbols.layout.programSpace()));
         Type written = types.type();
-        if (tokens.at(Token.GLOBAL) && tokens.name().startsWith(Calls.DEBUG_PREFIX)) {
+        if (tokens.at(Token.GLOBAL) && tokens.name().startsWith(Globals.DEBUG_PREFIX)) {
             return null;
         }
 
@@ -82,7 +84,7 @@ final class CallParser {
     /** Takes the callee and returns its name, if it is an {@code llvm.} name with no declaration. */
     private @Nullable String undeclaredIntrinsic() {
         Name name = tokens.name();
-        if (!tokens.at(Token.GLOBAL) || !name.startsWith("llvm.") || symbols.globals.get(name) != null) {
+        if (!tokens.at(Token.GLOBAL) || !name.startsWith(Intrinsic.PREFIX) || symbols.globals.get(name) != null) {
             return null;
         }
         String text = name.text();

@@ -1,5 +1,6 @@
 package dev.spirula.read.text;
 
+import dev.spirula.ir.Casts;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.Detail;
@@ -9,6 +10,7 @@ import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import java.math.BigInteger;
@@ -43,10 +45,6 @@ final class ConstantFolder {
         return constant.type().isVector() && !(constant instanceof ConstantExpression);
     }
 
-    private static Constant undefinedLike(UndefConstant model, Type type) {
-        return model.isPoison() ? Constant.poison(type) : Constant.undef(type);
-    }
-
     private static @Nullable Constant address(ConstantExpression gep) {
         Constant base = gep.operand(0);
         boolean moves = false;
@@ -60,13 +58,16 @@ final class ConstantFolder {
             return null;
         }
         if (base instanceof UndefConstant undefined) {
-            return undefinedLike(undefined, gep.type());
+            return undefined.withType(gep.type());
         }
-        return moves ? null : base.type() == gep.type() ? base : Constant.splat(gep.type(), base);
+        if (moves) {
+            return null;
+        }
+        return base.type() == gep.type() ? base : Constant.splat(gep.type(), base);
     }
 
     private static @Nullable Constant cast(Opcode opcode, Constant value, Type type) {
-        if (!isSoundCast(opcode, value.type(), type)) {
+        if (!isFoldable(opcode, value.type(), type)) {
             return null;
         }
         if (value.type() == type) {
@@ -74,7 +75,7 @@ final class ConstantFolder {
         }
         if (value instanceof UndefConstant undefined) {
             boolean extendsValue = opcode == Opcode.ZEXT || opcode == Opcode.SEXT;
-            return extendsValue && !undefined.isPoison() ? Constant.zero(type) : undefinedLike(undefined, type);
+            return extendsValue && !undefined.isPoison() ? Constant.zero(type) : undefined.withType(type);
         }
         if (value.isZero() && opcode != Opcode.ADDRSPACE_CAST) {
             return Constant.zero(type);
@@ -82,7 +83,7 @@ final class ConstantFolder {
         if (value instanceof ConstantExpression inner) {
             return castOfCast(opcode, inner, type);
         }
-        if (value.type().isVector() && type.isVector() && value.type().lanes() == type.lanes()) {
+        if (type.isVector() && type.hasShapeOf(value.type())) {
             List<Constant> lanes = new ArrayList<>();
             for (int i = 0; i < type.lanes(); i++) {
                 lanes.add(foldedCast(opcode, value.member(i), type.scalar()));
@@ -97,29 +98,16 @@ final class ConstantFolder {
     }
 
     /** Whether a cast is well typed, and of a kind that is folded here. */
-    private static boolean isSoundCast(Opcode opcode, Type from, Type to) {
-        boolean sameShape = from.isVector() == to.isVector() && from.lanes() == to.lanes();
-        boolean integers = sameShape && from.holdsIntegers() && to.holdsIntegers();
-        boolean pointers = sameShape && from.holdsPointers() && to.holdsPointers();
-        return switch (opcode) {
-            case TRUNC -> integers && from.scalarBits() > to.scalarBits();
-            case ZEXT, SEXT -> integers && from.scalarBits() < to.scalarBits();
-            case PTR_TO_INT -> sameShape && from.holdsPointers() && to.holdsIntegers();
-            case INT_TO_PTR -> sameShape && from.holdsIntegers() && to.holdsPointers();
-            case ADDRSPACE_CAST -> pointers && from != to;
-            case BITCAST ->
-                pointers
-                        ? from == to
-                        : from.scalarBits() > 0 && from.lanes() * from.scalarBits() == to.lanes() * to.scalarBits();
-            default -> false;
-        };
+    private static boolean isFoldable(Opcode opcode, Type from, Type to) {
+        boolean convertsFloats = opcode != Opcode.BITCAST && (from.holdsFloats() || to.holdsFloats());
+        return !convertsFloats && !(from instanceof TargetType) && Casts.isValid(opcode, from, to);
     }
 
     private static @Nullable Constant castOfCast(Opcode opcode, ConstantExpression inner, Type type) {
         Opcode first = inner.opcode();
         boolean repeats = first == opcode && opcode != Opcode.PTR_TO_INT && opcode != Opcode.INT_TO_PTR;
         boolean narrowsAddress = first == Opcode.PTR_TO_INT && opcode == Opcode.TRUNC;
-        if (!(repeats || narrowsAddress) || !isSoundCast(first, inner.operand(0).type(), inner.type())) {
+        if (!(repeats || narrowsAddress) || !isFoldable(first, inner.operand(0).type(), inner.type())) {
             return null;
         }
         Constant origin = inner.operand(0);

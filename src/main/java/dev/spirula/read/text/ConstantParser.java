@@ -15,7 +15,7 @@ import dev.spirula.ir.PointerType;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.read.Calls;
+import dev.spirula.read.Globals;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +106,7 @@ final class ConstantParser implements OperandSource {
         if (global.type() != type) {
             throw tokens.mistyped(global.type(), type);
         }
-        if (global instanceof Function function && Calls.declaresInstruction(function)) {
+        if (global instanceof Function function && Globals.declaresInstruction(function)) {
             throw tokens.error(tokens.quoted() + " is an intrinsic, and can only be called");
         }
         return global;
@@ -158,6 +158,7 @@ final class ConstantParser implements OperandSource {
         }
     }
 
+    /** As in LLVM, {@code []} is poison, which no program can tell from any other empty array. */
     private Constant array(Type type) {
         requireThat(type instanceof ArrayType, type);
         Constant array = members(type, Token.CLOSE_BRACKET);

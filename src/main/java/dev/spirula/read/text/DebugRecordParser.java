@@ -8,7 +8,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
-import dev.spirula.read.Calls;
+import dev.spirula.read.Globals;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ final class DebugRecordParser {
 
     /** Parses a call from its callee on. */
     void parseCall() {
-        String kind = tokens.name().text().substring(Calls.DEBUG_PREFIX.length());
+        String kind = tokens.name().text().substring(Globals.DEBUG_PREFIX.length());
         List<MetadataNode> nodes = new ArrayList<>();
         Value value = operands(nodes, true);
         attributes.ofFunction();

@@ -103,9 +103,10 @@ final class FloatLiterals {
 
     /** Rounding to a double may land on a tie of the narrower type. This leans it back towards the written value. */
     private double awayFromTie(double value) {
+        // A tie needs far fewer bits than a double has, so its last byte is zero.
         boolean couldBeTie = (byte) Double.doubleToRawLongBits(value) == 0;
         int side = couldBeTie ? new BigDecimal(text).compareTo(new BigDecimal(value)) : 0;
-        return side == 0 ? value : side > 0 ? Math.nextUp(value) : Math.nextDown(value);
+        return side == 0 ? value : Math.nextAfter(value, side * Double.POSITIVE_INFINITY);
     }
 
     private FloatConstant infinityOrNan() {

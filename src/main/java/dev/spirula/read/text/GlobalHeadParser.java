@@ -9,6 +9,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
@@ -185,7 +186,7 @@ final class GlobalHeadParser {
         function.setConvention(convention);
         function.setAttributes(AttributeParser.list(attributes.ofFunction(), resultAttributes, parameterAttributes));
         function.setAttachments(attachments);
-        if (isDefinition && name.startsWith("llvm.")) {
+        if (isDefinition && name.startsWith(Intrinsic.PREFIX)) {
             throw new InputException("an intrinsic cannot be defined");
         }
         enter(name, function, prefix);

@@ -164,8 +164,7 @@ final class MemoryParser {
         Value value = nextOperand();
         String scope = scope();
         Ordering ordering = ordering();
-        Detail access =
-                new MemoryAccess(atomicAlignment(value.type()), ordering, Ordering.NOT_ATOMIC, scope, operation);
+        Detail access = MemoryAccess.update(atomicAlignment(value.type()), ordering, scope, operation);
         return create(Opcode.ATOMIC_RMW, value.type(), access, flags, pointer, value);
     }
 
@@ -176,7 +175,7 @@ final class MemoryParser {
         String scope = scope();
         Ordering success = ordering();
         Ordering failure = ordering();
-        Detail access = new MemoryAccess(atomicAlignment(type), success, failure, scope, AtomicOperation.XCHG);
+        Detail access = MemoryAccess.exchange(atomicAlignment(type), success, failure, scope);
         return create(Opcode.CMPXCHG, symbols.types.struct(List.of(type, IntType.I1), false), access, flags, operands);
     }
 

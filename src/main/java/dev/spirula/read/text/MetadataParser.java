@@ -144,7 +144,7 @@ final class MetadataParser {
         tokens.descend("metadata nodes");
         MetadataNode.Contents contents;
         if (tokens.accept(Token.EXCLAMATION)) {
-            contents = new MetadataNode.Contents("", distinct, List.of(), tupleOperands());
+            contents = MetadataNode.Contents.ofTuple(distinct, tupleOperands());
         } else if (tokens.at(Token.METADATA_NAME)) {
             contents = debugNode(distinct);
         } else {

@@ -2,16 +2,12 @@ package dev.spirula.read.text;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Alias;
 import dev.spirula.ir.Budget;
 import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.Function;
-import dev.spirula.ir.GlobalValue;
-import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Types;
-import dev.spirula.read.Calls;
+import dev.spirula.read.Globals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -142,21 +138,11 @@ final class ModuleParser {
                 try {
                     GlobalHead head = parser.parse(entity);
                     heads[i] = head;
-                    list(head.global());
+                    Globals.list(head.global(), module);
                 } catch (InputException e) {
                     throw e.orAt(entity.start());
                 }
             }
-        }
-    }
-
-    private void list(GlobalValue global) {
-        if (global instanceof GlobalVariable variable) {
-            module.variables().add(variable);
-        } else if (global instanceof Alias alias) {
-            module.aliases().add(alias);
-        } else if (global instanceof Function function && !Calls.declaresInstruction(function)) {
-            module.functions().add(function);
         }
     }
 

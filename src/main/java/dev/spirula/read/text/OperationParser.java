@@ -1,10 +1,8 @@
 package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Flags;
-import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
@@ -190,21 +188,13 @@ final class OperationParser {
         operands = new Value[] {first, nextOperand()};
         tokens.expect(Token.COMMA);
         int position = tokens.position();
-        Value mask = source.typedValue();
-        if (!mask.type().isVector()
-                || mask.type().scalar() != IntType.I32
-                || !(mask instanceof Constant constant)
-                || constant.isSymbolic()) {
+        Detail.Indices mask = Detail.Indices.ofMask(source.typedValue());
+        if (mask == null) {
             throw new InputException(position, "a shuffle's mask must be a constant vector of i32");
         }
-        int[] lanes = new int[mask.type().lanes()];
-        for (int i = 0; i < lanes.length; i++) {
-            lanes[i] = constant.member(i) instanceof IntConstant lane
-                    ? (int) Math.min(lane.unsigned(), Integer.MAX_VALUE)
-                    : Detail.Indices.POISON;
-        }
-        detail = new Detail.Indices(lanes);
-        type = lanes.length == type.lanes() && type.isVector() ? type : types.vector(type.scalar(), lanes.length);
+        detail = mask;
+        int lanes = mask.values().length;
+        type = lanes == type.lanes() && type.isVector() ? type : types.vector(type.scalar(), lanes);
     }
 
     private boolean address() {

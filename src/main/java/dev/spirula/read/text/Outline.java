@@ -113,7 +113,10 @@ final class Outline {
             passString(tokens.position());
         }
         tokens.next();
-        return token == Token.WORD ? kindAfter(keyword) : tokens.at(Token.EQUALS) ? kindNamedBy(token) : null;
+        if (token == Token.WORD) {
+            return kindAfter(keyword);
+        }
+        return tokens.at(Token.EQUALS) ? kindNamedBy(token) : null;
     }
 
     private Entity.@Nullable Kind kindAfter(Keyword keyword) {
@@ -146,7 +149,11 @@ final class Outline {
      */
     private int groupEnd(int open) {
         byte opening = bytes[open];
-        byte closing = (byte) (opening == '{' ? '}' : opening == '[' ? ']' : ')');
+        byte closing = switch (opening) {
+            case '{' -> '}';
+            case '[' -> ']';
+            default -> ')';
+        };
         int depth = 1;
         int at = open + 1;
         while (depth > 0) {
@@ -154,8 +161,11 @@ final class Outline {
             if (at == bytes.length) {
                 throw new InputException(open, "this '" + (char) opening + "' is never closed");
             }
-            byte found = bytes[at];
-            depth += found == opening ? 1 : found == closing ? -1 : 0;
+            if (bytes[at] == opening) {
+                depth++;
+            } else if (bytes[at] == closing) {
+                depth--;
+            }
             at = pass(at);
         }
         return at;

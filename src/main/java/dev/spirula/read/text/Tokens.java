@@ -2,6 +2,7 @@ package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
+import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Type;
 import dev.spirula.read.Inexpressible;
 import java.math.BigInteger;
@@ -15,7 +16,6 @@ final class Tokens extends Lexer {
     private static final int LONGEST_INTEGER = Limits.INTEGER_BITS / 2;
 
     private static final int HEXADECIMAL = 16;
-    private static final long MAX_ALIGNMENT = 1L << 32;
 
     private int depth;
 
@@ -113,7 +113,7 @@ final class Tokens extends Lexer {
 
     long alignment() {
         int position = position();
-        long alignment = unsigned(MAX_ALIGNMENT);
+        long alignment = unsigned(DataLayout.MAX_ALIGNMENT);
         if (Long.bitCount(alignment) != 1) {
             throw new InputException(position, "an alignment must be a power of two");
         }
@@ -153,7 +153,11 @@ final class Tokens extends Lexer {
             if (at(Token.END) || at(Token.EQUALS)) {
                 throw expected("')'");
             }
-            open += at(Token.OPEN_PAREN) ? 1 : at(Token.CLOSE_PAREN) ? -1 : 0;
+            if (at(Token.OPEN_PAREN)) {
+                open++;
+            } else if (at(Token.CLOSE_PAREN)) {
+                open--;
+            }
         }
     }
 

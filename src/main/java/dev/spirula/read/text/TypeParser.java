@@ -5,6 +5,7 @@ import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.read.Inexpressible;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses types. */
 final class TypeParser {
-    private static final int MAX_ADDRESS_SPACE = (1 << 24) - 1;
+    private static final int MAX_ADDRESS_SPACE = (1 << PointerType.SPACE_BITS) - 1;
     private static final long MAX_TARGET_PARAMETER = 0xFFFF_FFFFL;
 
     private final Symbols symbols;

@@ -3,7 +3,7 @@ package dev.spirula.read.text;
 import dev.spirula.ir.AtomicOperation;
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.CallingConvention;
-import dev.spirula.ir.Flags;
+import dev.spirula.ir.FlagKeyword;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Linkage;
@@ -137,22 +137,10 @@ final class Vocabulary {
     }
 
     private void addFlags() {
-        word("nnan").flags = Flags.NO_NANS;
-        word("ninf").flags = Flags.NO_INFINITIES;
-        word("nsz").flags = Flags.NO_SIGNED_ZEROS;
-        word("arcp").flags = Flags.ALLOW_RECIPROCAL;
-        word("contract").flags = Flags.ALLOW_CONTRACTION;
-        word("afn").flags = Flags.APPROXIMATE_FUNCTIONS;
-        word("reassoc").flags = Flags.ALLOW_REASSOCIATION;
-        word("fast").flags = Flags.FAST_MATH;
-        word("nuw").flags = Flags.NO_UNSIGNED_WRAP;
-        word("nsw").flags = Flags.NO_SIGNED_WRAP;
+        for (FlagKeyword flag : FlagKeyword.values()) {
+            word(flag.keyword()).flags = flag.flags();
+        }
         word("nusw").flags = NO_UNSIGNED_SIGNED_WRAP;
-        word("exact").flags = Flags.EXACT;
-        word("disjoint").flags = Flags.DISJOINT;
-        word("nneg").flags = Flags.NON_NEGATIVE;
-        word("samesign").flags = Flags.SAME_SIGN;
-        word("inbounds").flags = Flags.IN_BOUNDS;
     }
 
     private void addKeywords() {
