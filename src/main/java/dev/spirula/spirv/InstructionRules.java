@@ -3,6 +3,7 @@ package dev.spirula.spirv;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
 import dev.spirula.spirv.Environment.Api;
+import java.util.List;
 
 /** What instructions in functions need beyond the grammar, because it depends on their types or operands. */
 final class InstructionRules {
@@ -17,6 +18,9 @@ final class InstructionRules {
     private static final int IMAGE_WRITE_MASK = 4;
     private static final int IMAGE_READ_MASK = 5;
     private static final int GROUP_OPERATION = 4;
+
+    private static final Feature WHOLE_SELECT =
+            new Feature("a choice between whole composites", Version.V1_4, Version.V1_6, new int[0], List.of());
 
     private final boolean vulkan;
     private final Scanner scanner;
@@ -59,7 +63,8 @@ final class InstructionRules {
             case Op.Dot -> floatDot(words[start + TYPE]);
             case Op.SDot, Op.UDot, Op.SUDot, Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat ->
                 integerDot(scanner.typeOf(words[start + FIRST_OPERAND]));
-            case Op.Select, Op.Phi, Op.FunctionCall -> variablePointer(words[start + TYPE]);
+            case Op.Select -> select(words[start + TYPE], scanner.typeOf(words[start + FIRST_OPERAND]));
+            case Op.Phi, Op.FunctionCall -> variablePointer(words[start + TYPE]);
             default -> {
                 if (opcode >= Op.AtomicLoad && opcode <= Op.AtomicXor) {
                     atomic(words[start + TYPE]);
@@ -130,6 +135,17 @@ final class InstructionRules {
     private static void indices(int firstWord, int otherOperands) {
         Limits.checkSpirv(
                 Encoding.length(firstWord) - FIRST_OPERAND - otherOperands, Limits.INDICES, "indices in one access");
+    }
+
+    private void select(int resultType, int conditionType) {
+        Global result = globals.get(resultType);
+        boolean composite =
+                result.opcode() == Op.TypeVector || result.opcode() == Op.TypeArray || result.opcode() == Op.TypeStruct;
+        if (composite && globals.get(conditionType).opcode() == Op.TypeBool) {
+            scanner.need(WHOLE_SELECT);
+        } else if (vulkan) {
+            variablePointer(resultType);
+        }
     }
 
     private void variablePointer(int typeId) {

@@ -19,8 +19,8 @@ final class TypingRows {
             case Op.BitReverse -> "i =";
             case Op.BitFieldInsert -> "i = = is is";
             case Op.BitFieldSExtract, Op.BitFieldUExtract -> "i = is is";
-            case Op.FNegate, Op.QuantizeToF16 -> "f =";
-            case Op.FAdd, Op.FSub, Op.FMul, Op.FDiv, Op.FRem, Op.FMod -> "f = =";
+            case Op.FNegate, Op.QuantizeToF16 -> "fo =";
+            case Op.FAdd, Op.FSub, Op.FMul, Op.FDiv, Op.FRem, Op.FMod -> "fo = =";
             case Op.VectorTimesScalar -> "fv = e";
             case Op.Dot -> "fs fvk ^";
             case Op.SDot, Op.UDot, Op.SUDot -> "is iZ ^";
