@@ -143,7 +143,7 @@ final class InstructionRules {
                 result.opcode() == Op.TypeVector || result.opcode() == Op.TypeArray || result.opcode() == Op.TypeStruct;
         if (composite && globals.get(conditionType).opcode() == Op.TypeBool) {
             scanner.need(WHOLE_SELECT);
-        } else if (vulkan) {
+        } else {
             variablePointer(resultType);
         }
     }
