@@ -49,6 +49,19 @@ public final class Builder {
         block = existing;
     }
 
+    /** Adds what {@code body} builds to a finished block, in front of its terminator. */
+    public void beforeTerminator(Block finished, Runnable body) {
+        Instruction terminator = finished.instructions().removeLast();
+        moveTo(finished);
+        body.run();
+        finished.instructions().add(terminator);
+    }
+
+    /** Moves what a builder has built in its first block, which no function has, to the start of the function. */
+    public void prependToEntry() {
+        function.entry().instructions().addAll(0, block.takeInstructions());
+    }
+
     public void setOrigin(Instruction origin) {
         position = origin.position();
         location = origin.attachments().only(Attachments.DEBUG);
@@ -303,6 +316,15 @@ public final class Builder {
         return emit(Opcode.PHI, type, null);
     }
 
+    /** A phi that takes each of {@code values} from the block at the same index. */
+    public Instruction phi(Type type, List<Value> values, List<Block> sources) {
+        Instruction phi = emit(Opcode.PHI, type, null, new Value[2 * values.size()]);
+        for (int i = 0; i < values.size(); i++) {
+            phi.setIncoming(i, values.get(i), sources.get(i));
+        }
+        return phi;
+    }
+
     /** {@code result} is null in a function that has none. */
     public Instruction ret(@Nullable Value result) {
         return result == null
@@ -316,5 +338,15 @@ public final class Builder {
 
     public Instruction branch(Value condition, Block ifTrue, Block ifFalse) {
         return emit(Opcode.BR, MarkerType.VOID, null, condition, ifTrue, ifFalse);
+    }
+
+    /** A switch in which {@code keys[i]} leads to {@code targets[i]}. The first target is the default, so its key is unused. */
+    public Instruction switchOn(Value selector, int[] keys, List<Block> targets) {
+        Value[] operands = new Value[2 * keys.length];
+        for (int i = 0; i < keys.length; i++) {
+            operands[2 * i] = i == 0 ? selector : IntConstant.i32(keys[i]);
+            operands[2 * i + 1] = targets.get(i);
+        }
+        return emit(Opcode.SWITCH, MarkerType.VOID, null, operands);
     }
 }

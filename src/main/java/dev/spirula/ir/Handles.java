@@ -54,8 +54,12 @@ public final class Handles {
         return parameters.getFirst();
     }
 
-    /** Whether an intrinsic makes the handle of a resource, or of its counter. */
-    public static boolean isBinding(Intrinsic intrinsic) {
+    /** Whether {@code instruction} makes the handle of a resource, or of its counter. */
+    public static boolean isBinding(Instruction instruction) {
+        return instruction.opcode() == Opcode.INTRINSIC && isBinding(instruction.intrinsic());
+    }
+
+    private static boolean isBinding(Intrinsic intrinsic) {
         return switch (intrinsic) {
             case HANDLE_FROM_BINDING,
                     HANDLE_FROM_IMPLICIT_BINDING,
@@ -89,7 +93,7 @@ public final class Handles {
             return known;
         }
         boolean found = false;
-        for (Type member : aggregate instanceof StructType struct ? struct.members() : List.of(aggregate.member(0))) {
+        for (Type member : aggregate.memberTypes()) {
             found |= question == holdsHandle ? holdsHandle(member) : holdsReference(member);
         }
         return question.put(aggregate, found);

@@ -76,6 +76,11 @@ public abstract sealed class Type
         throw new IllegalStateException(this + " has no members");
     }
 
+    /** The members of a structure, or once the element of an array: all that a walk over types need visit. */
+    public final List<Type> memberTypes() {
+        return this instanceof StructType struct ? struct.members() : List.of(member(0));
+    }
+
     public final boolean isVoid() {
         return this == MarkerType.VOID;
     }

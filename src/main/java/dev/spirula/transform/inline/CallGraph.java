@@ -87,8 +87,7 @@ final class CallGraph {
     }
 
     private static void checkTakesNoFunction(Instruction instruction) {
-        int count = instruction.opcode().isCall() ? instruction.argumentCount() : instruction.operandCount();
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < instruction.argumentCount(); i++) {
             if (instruction.operand(i) instanceof Function function) {
                 throw new InputException(
                         instruction.position(), "a shader cannot take the address of @" + function.name());

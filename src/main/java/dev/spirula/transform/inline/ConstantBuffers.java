@@ -97,9 +97,7 @@ final class ConstantBuffers {
     }
 
     private static Value bindAsRestated(Instruction store, Builder builder) {
-        if (!(store.operand(1) instanceof Instruction binding
-                && binding.opcode() == Opcode.INTRINSIC
-                && Handles.isBinding(binding.intrinsic()))) {
+        if (!(store.operand(1) instanceof Instruction binding && Handles.isBinding(binding))) {
             throw new InputException("the handle of a cbuffer must come straight from its binding");
         }
         Type handle = ((GlobalVariable) store.operand(0)).valueType();
@@ -130,7 +128,7 @@ final class ConstantBuffers {
             }
         }
         // The handle may be stored later in this very function, but it is a constant, which ForwardHandles finds.
-        function.entry().instructions().addAll(0, builder.block().instructions());
+        builder.prependToEntry();
     }
 
     private Value pointerTo(Value variable, Builder builder) {

@@ -104,10 +104,10 @@ final class ForwardHandles {
     }
 
     private static boolean isConstant(Value value) {
-        if (!(value instanceof Instruction call && call.opcode() == Opcode.INTRINSIC)) {
+        if (!(value instanceof Instruction call && Handles.isBinding(call))) {
             return value instanceof Constant;
         }
-        boolean constant = Handles.isBinding(call.intrinsic()) && call.convergenceToken() == null;
+        boolean constant = call.convergenceToken() == null;
         for (int i = 0; constant && i < call.operandCount(); i++) {
             constant = isConstant(call.operand(i));
         }

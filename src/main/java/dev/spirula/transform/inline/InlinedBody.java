@@ -124,11 +124,7 @@ final class InlinedBody {
         if (results.isEmpty()) {
             return call.type().isVoid() ? null : Constant.poison(call.type());
         }
-        Value[] incoming = new Value[2 * results.size()];
-        for (int i = 0; i < results.size(); i++) {
-            incoming[2 * i] = translate(results.get(i));
-            incoming[2 * i + 1] = returningBlocks.get(i);
-        }
-        return builder.emit(Opcode.PHI, call.type(), null, incoming);
+        results.replaceAll(this::translate);
+        return builder.phi(call.type(), results, returningBlocks);
     }
 }

@@ -6,7 +6,6 @@ import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
-import java.util.List;
 
 /**
  * Vulkan's rules for offsets and strides in a block, with no optional feature: relaxed block layout, and in a uniform
@@ -68,7 +67,7 @@ final class BlockRules {
             return natural > 0 ? natural : layout.alignment(type);
         }
         long alignment = extended ? ROW : 1;
-        for (Type member : type instanceof StructType struct ? struct.members() : List.of(type.member(0))) {
+        for (Type member : type.memberTypes()) {
             alignment = Math.max(alignment, alignment(member));
         }
         return alignment;

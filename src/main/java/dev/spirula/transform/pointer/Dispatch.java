@@ -9,8 +9,6 @@ import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
@@ -27,10 +25,10 @@ final class Dispatch {
     }
 
     private final DataLayout layout;
-    private final Addresses addresses;
+    private final AddressMap addresses;
     private final List<Access> accesses = new ArrayList<>();
 
-    Dispatch(DataLayout layout, Addresses addresses) {
+    Dispatch(DataLayout layout, AddressMap addresses) {
         this.layout = layout;
         this.addresses = addresses;
     }
@@ -166,21 +164,24 @@ final class Dispatch {
         if (roots.size() <= 1) {
             return roots.isEmpty() ? Constant.poison(type) : each.build(roots.getFirst());
         }
-        Value[] cases = new Value[2 * roots.size()];
-        for (int i = 0; i < roots.size(); i++) {
-            cases[2 * i] = i == 0 ? address.tag() : IntConstant.i32(roots.get(i).tag);
-            cases[2 * i + 1] = new Block();
+        int[] tags = new int[roots.size()];
+        List<Block> cases = new ArrayList<>();
+        for (int i = 0; i < tags.length; i++) {
+            tags[i] = roots.get(i).tag;
+            cases.add(new Block());
         }
-        builder.emit(Opcode.SWITCH, MarkerType.VOID, null, cases);
+        builder.switchOn(address.tag(), tags, cases);
+
         Block after = new Block();
-        Value[] incoming = new Value[cases.length];
-        for (int i = 0; i < roots.size(); i++) {
-            builder.enter((Block) cases[2 * i + 1]);
-            incoming[2 * i] = each.build(roots.get(i));
-            incoming[2 * i + 1] = builder.block();
+        List<Value> results = new ArrayList<>();
+        List<Block> ends = new ArrayList<>();
+        for (int i = 0; i < tags.length; i++) {
+            builder.enter(cases.get(i));
+            results.add(each.build(roots.get(i)));
+            ends.add(builder.block());
             builder.branch(after);
         }
         builder.enter(after);
-        return type.isVoid() ? Constant.poison(type) : builder.emit(Opcode.PHI, type, null, incoming);
+        return type.isVoid() ? Constant.poison(type) : builder.phi(type, results, ends);
     }
 }

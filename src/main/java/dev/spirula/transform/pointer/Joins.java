@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Turns phis and selects of pointers and handles into phis and selects of the parts that vary in their class: the tag,
@@ -30,11 +31,11 @@ final class Joins {
     private record Pending(Instruction original, Part part, Instruction phi) {}
 
     private final PointerClasses classes;
-    private final Addresses addresses;
+    private final AddressMap addresses;
     private final List<Pending> pending = new ArrayList<>();
     private final List<Instruction> joins = new ArrayList<>();
 
-    Joins(PointerClasses classes, Addresses addresses) {
+    Joins(PointerClasses classes, AddressMap addresses) {
         this.classes = classes;
         this.addresses = addresses;
     }
@@ -96,18 +97,17 @@ final class Joins {
     }
 
     private void fill(Pending waiting, Builder builder) {
+        Instruction original = waiting.original();
+        // A block with several edges to the phi must bring one value on all of them.
         Map<Block, Value> byBlock = new IdentityHashMap<>();
-        for (int i = 0; i < waiting.phi().incomingCount(); i++) {
+        for (int i = 0; i < original.incomingCount(); i++) {
             Block from = waiting.phi().incomingBlock(i);
-            Value value = byBlock.get(from);
-            if (value == null) {
-                Instruction terminator = from.instructions().removeLast();
-                builder.moveTo(from);
-                value = partOf(waiting.original().incomingValue(i), waiting.part(), waiting.original(), builder);
-                from.instructions().add(terminator);
-                byBlock.put(from, value);
+            Value input = original.incomingValue(i);
+            if (!byBlock.containsKey(from)) {
+                builder.beforeTerminator(
+                        from, () -> byBlock.put(from, partOf(input, waiting.part(), original, builder)));
             }
-            waiting.phi().setIncoming(i, value, from);
+            waiting.phi().setIncoming(i, Objects.requireNonNull(byBlock.get(from)), from);
         }
     }
 

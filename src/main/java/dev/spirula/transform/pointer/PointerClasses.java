@@ -289,7 +289,7 @@ final class PointerClasses {
                 PointerClass members = newClass(new PointerClass());
                 joins.put(instruction, members);
                 return new Origin(null, members, 0, 0);
-            } else if (opcode == Opcode.INTRINSIC && Handles.isBinding(instruction.intrinsic())) {
+            } else if (Handles.isBinding(instruction)) {
                 return bind(instruction);
             } else if (isForeignCall(instruction)) {
                 throw new InputException(
@@ -314,7 +314,7 @@ final class PointerClasses {
             if (isDerived(instruction) && Handles.isReference(instruction.type())) {
                 return;
             }
-            if (opcode == Opcode.INTRINSIC && Handles.isBinding(instruction.intrinsic())) {
+            if (Handles.isBinding(instruction)) {
                 requireHandle(instruction);
                 return;
             } else if (instruction.is(Intrinsic.UPDATE_COUNTER)) {
@@ -323,8 +323,7 @@ final class PointerClasses {
             if (opcode == Opcode.CALL && instruction.calledFunction() == null) {
                 throw new InputException("a shader can call a function only by its name");
             }
-            int count = opcode.isCall() ? instruction.argumentCount() : instruction.operandCount();
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < instruction.argumentCount(); i++) {
                 Value operand = instruction.operand(i);
                 if (Handles.isReference(operand.type())) {
                     noteUse(instruction, i, originOf(operand));

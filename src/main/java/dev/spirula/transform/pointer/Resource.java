@@ -2,18 +2,16 @@ package dev.spirula.transform.pointer;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.AggregateConstant;
-import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Addresses;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Value;
 import dev.spirula.spirv.StorageClass;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where the host binds a resource, or an array of them, and what it is called. */
@@ -50,7 +48,7 @@ final class Resource {
         set = constant(call, setOperand, "descriptor set");
         number = constant(call, counter ? 1 : 1 - setOperand, "binding");
         arraySize = counter ? 1 : constant(call, ARRAY_SIZE_OPERAND, "array size");
-        name = counter ? "" : text(call.operand(NAME_OPERAND));
+        name = counter ? "" : Objects.requireNonNullElse(Addresses.text(call.operand(NAME_OPERAND)), "");
     }
 
     static boolean isCounter(Instruction binding) {
@@ -62,19 +60,6 @@ final class Resource {
             return (int) value.signed();
         }
         throw new InputException("the " + what + " of a resource must be a constant");
-    }
-
-    private static String text(Value pointer) {
-        Value base = pointer instanceof Instruction cast && cast.opcode().isCast() ? cast.operand(0) : pointer;
-        if (!(base instanceof GlobalVariable global && global.initializer() instanceof AggregateConstant characters)) {
-            return "";
-        }
-        byte[] bytes = new byte[characters.parts().size()];
-        int length = 0;
-        while (length < bytes.length && characters.member(length) instanceof IntConstant next && !next.isZero()) {
-            bytes[length++] = (byte) next.unsigned();
-        }
-        return new String(bytes, 0, length, StandardCharsets.UTF_8);
     }
 
     /** Equal for calls that bind one resource. */

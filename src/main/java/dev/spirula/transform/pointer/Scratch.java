@@ -41,6 +41,6 @@ final class Scratch {
 
     /** Puts the variables that were needed at the start of the function. */
     void declare() {
-        entry.function().entry().instructions().addAll(0, entry.block().instructions());
+        entry.prependToEntry();
     }
 }

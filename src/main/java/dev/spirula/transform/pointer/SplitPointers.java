@@ -46,7 +46,7 @@ final class SplitPointers {
     private final Function function;
     private final PointerClasses classes;
     private final Encoding encoding;
-    private final Addresses addresses;
+    private final AddressMap addresses;
     private final Joins joins;
     private final Dispatch dispatch;
     private final @Nullable NonUniformValues nonUniform;
@@ -57,7 +57,7 @@ final class SplitPointers {
         this.function = function;
         this.classes = classes;
         this.encoding = encoding;
-        this.addresses = new Addresses(classes.roots(), function);
+        this.addresses = new AddressMap(classes.roots(), function);
         this.joins = new Joins(classes, addresses);
         this.dispatch = new Dispatch(module.layout(), addresses);
         this.nonUniform = anyNonUniform ? new NonUniformValues(function) : null;
@@ -71,7 +71,7 @@ final class SplitPointers {
         Builder builder = new Builder(module, function);
         splitParameters(builder);
         Rewriter.rewrite(module, function, this::involvesReference, this::rewrite);
-        function.entry().instructions().addAll(0, builder.block().instructions());
+        builder.prependToEntry();
         joins.finish(builder);
     }
 
@@ -240,8 +240,7 @@ final class SplitPointers {
 
     private Value[] encodedOperands(Instruction instruction, int first, Builder builder) {
         Value[] operands = instruction.copyOperands();
-        int end = instruction.opcode().isCall() ? instruction.argumentCount() : operands.length;
-        for (int i = first; i < end; i++) {
+        for (int i = first; i < instruction.argumentCount(); i++) {
             operands[i] = encoded(operands[i], builder);
         }
         return operands;

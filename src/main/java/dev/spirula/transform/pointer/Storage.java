@@ -7,7 +7,6 @@ import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.spirv.Capability;
 import dev.spirula.target.Target;
@@ -91,7 +90,7 @@ final class Storage {
             return Handles.isPadding(type);
         }
         boolean found = false;
-        for (Type member : type instanceof StructType struct ? struct.members() : List.of(type.member(0))) {
+        for (Type member : type.memberTypes()) {
             found |= hasPadding(member, seen);
         }
         return found;

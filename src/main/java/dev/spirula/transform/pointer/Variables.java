@@ -62,8 +62,7 @@ final class Variables {
                 throw e.orAt(root.position());
             }
         }
-        locals.forEach((function, entry) ->
-                function.entry().instructions().addAll(0, entry.block().instructions()));
+        locals.values().forEach(Builder::prependToEntry);
         redirectDebugRecords(roots);
         module.variables().clear();
         module.variables().addAll(kept);

@@ -7,10 +7,9 @@ import dev.spirula.ir.Builder;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +29,9 @@ final class Dispatcher {
     private final Block block = new Block();
     private final List<Block> members = new ArrayList<>();
 
-    /** A number and a detour for each edge, as the operands of a phi. */
-    private final List<Value> arrivals = new ArrayList<>();
+    // By edge.
+    private final List<Value> chosen = new ArrayList<>();
+    private final List<Block> detours = new ArrayList<>();
 
     private Dispatcher() {}
 
@@ -68,8 +68,8 @@ final class Dispatcher {
         Block detour = new Block();
         builder.enter(detour);
         builder.branch(block);
-        arrivals.add(IntConstant.i32(number));
-        arrivals.add(detour);
+        chosen.add(IntConstant.i32(number));
+        detours.add(detour);
         return detour;
     }
 
@@ -77,13 +77,8 @@ final class Dispatcher {
         block.setName("dispatch");
         builder.setOrigin(members.getFirst().instructions().getFirst());
         builder.enter(block);
-        Value[] cases = new Value[2 * members.size()];
-        for (int number = 0; number < members.size(); number++) {
-            cases[2 * number] = IntConstant.i32(number);
-            cases[2 * number + 1] = members.get(number);
-        }
-        // The first member is the default, so its number gives way to the selector.
-        cases[0] = builder.emit(Opcode.PHI, IntType.I32, null, arrivals.toArray(new Value[0]));
-        builder.emit(Opcode.SWITCH, MarkerType.VOID, null, cases);
+        int[] numbers = new int[members.size()];
+        Arrays.setAll(numbers, number -> number);
+        builder.switchOn(builder.phi(IntType.I32, chosen, detours), numbers, members);
     }
 }

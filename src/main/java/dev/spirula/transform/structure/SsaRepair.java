@@ -86,11 +86,8 @@ final class SsaRepair {
     private void mendPhis(Block block) {
         for (Instruction phi : block.phis()) {
             for (int i = 0; i < phi.incomingCount(); i++) {
-                Block from = phi.incomingBlock(i);
-                Instruction terminator = from.instructions().removeLast();
-                builder.moveTo(from);
-                mend(phi, 2 * i);
-                from.instructions().add(terminator);
+                int valueOperand = 2 * i;
+                builder.beforeTerminator(phi.incomingBlock(i), () -> mend(phi, valueOperand));
             }
         }
     }

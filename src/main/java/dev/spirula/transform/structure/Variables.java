@@ -4,10 +4,10 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Replacements;
-import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
@@ -21,8 +21,6 @@ import java.util.Set;
  * definition; drivers turn them back into registers.
  */
 final class Variables {
-    private static final Set<String> HANDLES =
-            Set.of("spirv.Image", "spirv.SignedImage", "spirv.SampledImage", "spirv.Sampler", "spirv.VulkanBuffer");
 
     private final Builder builder;
     private final Replacements replacements;
@@ -46,7 +44,7 @@ final class Variables {
 
     /** Whether logical addressing lets a variable hold this type: anything but a pointer or a resource's handle. */
     static boolean canHold(Type type) {
-        return !type.holdsPointers() && !(type instanceof TargetType target && HANDLES.contains(target.name()));
+        return !Handles.isReference(type) && !Handles.isNamed(type, "spirv.SampledImage");
     }
 
     static InputException cannotCarry(Instruction definition) {
@@ -120,11 +118,9 @@ final class Variables {
         Set<Block> written = new HashSet<>();
         for (int i = 0; i < phi.incomingCount(); i++) {
             Block from = phi.incomingBlock(i);
-            if (written.add(from) && !(phi.incomingValue(i) instanceof UndefConstant)) {
-                Instruction terminator = from.instructions().removeLast();
-                builder.moveTo(from);
-                write(variable, phi.incomingValue(i));
-                from.instructions().add(terminator);
+            Value value = phi.incomingValue(i);
+            if (written.add(from) && !(value instanceof UndefConstant)) {
+                builder.beforeTerminator(from, () -> write(variable, value));
             }
         }
     }

@@ -10,11 +10,11 @@ import dev.spirula.transform.pointer.Address.Descriptor;
 import java.util.Objects;
 
 /** The {@link Address} of each pointer and handle of one function. */
-final class Addresses {
+final class AddressMap {
     private final Roots roots;
     private final ValueMap<Address> locals;
 
-    Addresses(Roots roots, Function function) {
+    AddressMap(Roots roots, Function function) {
         this.roots = roots;
         this.locals = new ValueMap<>(function);
     }
