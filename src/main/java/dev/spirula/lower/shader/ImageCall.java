@@ -93,6 +93,7 @@ abstract class ImageCall {
             require(from.scalarBits() == to.scalarBits(), "a texel of the image's own type, " + image.channel());
             return out.value(Op.Bitcast, to, texel);
         }
-        return out.value(to.holdsFloats() ? Op.FConvert : image.isSigned() ? Op.SConvert : Op.UConvert, to, texel);
+        int ofIntegers = image.isSigned() ? Op.SConvert : Op.UConvert;
+        return out.value(to.holdsFloats() ? Op.FConvert : ofIntegers, to, texel);
     }
 }

@@ -30,14 +30,14 @@ public final class LogicalAddressing implements Addressing {
             MemorySemantics.UniformMemory | MemorySemantics.WorkgroupMemory | MemorySemantics.ImageMemory;
 
     private final ModuleEmitter module;
-    private final Blocks blocks;
+    private final ResourceTypes resourceTypes;
 
     /** Whether every entry point is of a stage that has workgroups. */
     private final boolean hasWorkgroups;
 
     public LogicalAddressing(ModuleEmitter module) {
         this.module = module;
-        this.blocks = new Blocks(module);
+        this.resourceTypes = new ResourceTypes(module);
         boolean allCompute = true;
         for (Function function : module.ir().functions()) {
             String stage = function.attributes().function().string(Target.SHADER_ATTRIBUTE);
@@ -56,7 +56,8 @@ public final class LogicalAddressing implements Addressing {
         if (!pointee.isAggregate() || !Resources.haveSpace(space)) {
             return module.types().pointer(pointee, space);
         }
-        return module.spirv().type(Op.TypePointer, module.types().storageClass(space), blocks.variableType(pointee));
+        return module.spirv()
+                .type(Op.TypePointer, module.types().storageClass(space), resourceTypes.variableType(pointee));
     }
 
     @Override
@@ -66,7 +67,9 @@ public final class LogicalAddressing implements Addressing {
         for (int i = 2; i < gep.operandCount(); i++) {
             int member = type instanceof StructType ? (int) gep.immediate(i) : 0;
             operands.add(
-                    type instanceof StructType struct ? out.i32(blocks.place(struct, member)) : out.id(gep.operand(i)));
+                    type instanceof StructType struct
+                            ? out.i32(resourceTypes.place(struct, member))
+                            : out.id(gep.operand(i)));
             type = type.member(member);
         }
         int space = gep.type().addressSpace();

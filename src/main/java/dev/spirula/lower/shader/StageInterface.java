@@ -136,9 +136,8 @@ final class StageInterface {
         boolean fits = lanes == ARRAY
                 ? type instanceof ArrayType array && array.element() == lane
                 : type.scalar() == lane && type.lanes() == lanes;
-        String expected = lanes == ARRAY
-                ? "an array of " + lane
-                : lanes == 1 ? lane.toString() : "<" + lanes + " x " + lane + ">";
+        String number = lanes == 1 ? lane.toString() : "<" + lanes + " x " + lane + ">";
+        String expected = lanes == ARRAY ? "an array of " + lane : number;
         require(fits, variable, "is a built-in whose type is " + expected + ", not " + type);
     }
 

@@ -1,4 +1,8 @@
-/** What only Vulkan shaders have. Their memory is in the form that {@code transform.pointer} describes. */
+/**
+ * Lowers what only Vulkan shaders have. Start at {@code LogicalAddressing}, for memory in the form that {@code
+ * transform.pointer} describes. {@code ExecutionModes} checks an entry point against its stage, and {@code Barriers},
+ * {@code Resources}, {@code Sampling}, {@code TexelAccess} and {@code Waves} each lower a family of intrinsics.
+ */
 @NullMarked
 package dev.spirula.lower.shader;
 

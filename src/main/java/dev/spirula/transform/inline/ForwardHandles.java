@@ -19,7 +19,6 @@ import dev.spirula.transform.inline.Places.Place;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -45,8 +44,8 @@ final class ForwardHandles {
                 candidates.add(variable);
             }
         }
-        for (GlobalVariable variable : candidates.isEmpty() ? List.<GlobalVariable>of() : module.variables()) {
-            rejectMentioned(variable.initializer());
+        if (!candidates.isEmpty()) {
+            module.variables().forEach(variable -> rejectMentioned(variable.initializer()));
         }
     }
 

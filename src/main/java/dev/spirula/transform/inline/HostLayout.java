@@ -17,6 +17,7 @@ import java.util.List;
  * second member is at 12.
  */
 final class HostLayout {
+    /** The bytes of one of a cbuffer's registers. */
     private static final int ROW = 16;
 
     /** A type with {@code spirv.Layout}s for its structures, and the bytes that the host gives it. */

@@ -108,7 +108,10 @@ final class PromoteMemory {
                 }
             }
         }
-        for (int join : crossesBlocks ? frontiers.iterated(storing) : List.<Integer>of()) {
+        if (!crossesBlocks) {
+            return;
+        }
+        for (int join : frontiers.iterated(storing)) {
             Value[] incoming = new Value[2 * graph.predecessorCount(join)];
             Instruction phi = new Instruction(function, Opcode.PHI, slot.type, null, incoming);
             phi.setPosition(slot.accesses.getFirst().position());

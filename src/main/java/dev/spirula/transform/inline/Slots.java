@@ -85,13 +85,13 @@ final class Slots {
         Slot slot = byAlloca.computeIfAbsent(place.variable(), alloca -> new TreeMap<>())
                 .computeIfAbsent(place.offset(), offset -> new Slot(type, watched.contains(place.variable())));
         slot.accesses.add(access);
-        if (type != slot.type && !(type.scalarBits() > 0 && slot.type.scalarBits() > 0 && haveSameBits(type, slot))) {
+        if (type != slot.type && !canBitcast(type, slot.type)) {
             rejected.add(place.variable());
         }
     }
 
-    private boolean haveSameBits(Type type, Slot slot) {
-        return layout.bits(type) == layout.bits(slot.type);
+    private boolean canBitcast(Type from, Type to) {
+        return from.scalarBits() > 0 && to.scalarBits() > 0 && layout.bits(from) == layout.bits(to);
     }
 
     private List<Slot> promotable() {

@@ -42,8 +42,8 @@ final class Bindings {
         for (Resource resource : ordered) {
             Resource latest = latestInSet.put(resource.set, resource);
             int number = latest == null ? 0 : numberOf(latest);
-            while ((latest == null || latest.number != resource.number)
-                    && takenIn(resource).containsKey(number)) {
+            boolean isView = latest != null && latest.number == resource.number;
+            while (!isView && takenIn(resource).containsKey(number)) {
                 number++;
             }
             assign(resource, number);

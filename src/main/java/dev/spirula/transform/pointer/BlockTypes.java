@@ -79,8 +79,11 @@ final class BlockTypes {
         } else if (!isStorable(type.scalar())) {
             return null;
         }
+        if (type.lanes() == 1) {
+            return type.scalar();
+        }
         boolean keep = target.isLegalVectorLength(type.lanes()) && style != Style.NO_VECTORS;
-        return type.lanes() == 1 ? type.scalar() : keep ? type : types.array(type.scalar(), type.lanes());
+        return keep ? type : types.array(type.scalar(), type.lanes());
     }
 
     private boolean isStorable(Type scalar) {
@@ -94,6 +97,7 @@ final class BlockTypes {
         };
     }
 
+    /** {@code { [n x { T, padding }], T }} as {@code [n + 1 x { T, padding }]}; null for any other structure. */
     private @Nullable ArrayType joined(StructType struct) {
         return struct.memberCount() == 2
                         && struct.member(0) instanceof ArrayType front

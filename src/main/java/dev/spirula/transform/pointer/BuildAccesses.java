@@ -18,7 +18,7 @@ import dev.spirula.ir.ValueMap;
 import java.util.List;
 import java.util.Objects;
 
-/** Builds the chains of one function's {@link Access}es, now that every root is declared. */
+/** Builds the chains of one function's {@link RootAccess}es, now that every root is declared. */
 final class BuildAccesses {
     private final IrModule module;
     private final Scratch scratch;
@@ -28,10 +28,10 @@ final class BuildAccesses {
         this.scratch = new Scratch(module, function);
     }
 
-    static void run(IrModule module, Function function, List<Access> accesses) {
+    static void run(IrModule module, Function function, List<RootAccess> accesses) {
         BuildAccesses pass = new BuildAccesses(module, function);
-        ValueMap<Access> byInstruction = new ValueMap<>(function);
-        for (Access access : accesses) {
+        ValueMap<RootAccess> byInstruction = new ValueMap<>(function);
+        for (RootAccess access : accesses) {
             byInstruction.put(access.instruction(), access);
         }
         Rewriter.rewrite(
@@ -42,7 +42,7 @@ final class BuildAccesses {
         pass.scratch.declare();
     }
 
-    private Value build(Access access, Builder builder) {
+    private Value build(RootAccess access, Builder builder) {
         return switch (access.kind()) {
             case MEMORY ->
                 access.root().kind == Root.Kind.IMAGE
@@ -54,7 +54,7 @@ final class BuildAccesses {
         };
     }
 
-    private Value memory(Access access, Builder builder) {
+    private Value memory(RootAccess access, Builder builder) {
         Instruction instruction = access.instruction();
         Shape shape = access.root().shape();
         if (shape.unit() != null) {
@@ -66,7 +66,7 @@ final class BuildAccesses {
         if (access.isSharedAtomic()) {
             return redirect(instruction, typed.pointerTo(instruction.accessedType(), access.position()), builder);
         }
-        if (Storage.mayRetype(access.root()) || TypedMemory.fits(access, shape.type(), module)) {
+        if (Shapes.mayRetype(access.root()) || TypedMemory.fits(access, shape.type(), module)) {
             return typed.perform(instruction, access.position());
         }
         Memory copy = scratch.holding(typed.load(shape.type(), Position.START), instruction, builder);
@@ -84,7 +84,7 @@ final class BuildAccesses {
         return builder.emitLike(access, access.type(), operands);
     }
 
-    static Value handle(Access access, Builder builder) {
+    static Value handle(RootAccess access, Builder builder) {
         if (access.root().kind == Root.Kind.BLOCK) {
             throw new InputException(
                     "a buffer's handle can be passed only to getpointer, getdimensions and its counter");
@@ -93,7 +93,7 @@ final class BuildAccesses {
     }
 
     /** SPIR-V counts the elements that the block is declared with, which may be units. */
-    private Value length(Access access, Builder builder) {
+    private Value length(RootAccess access, Builder builder) {
         DataLayout layout = module.layout();
         if (!(Contents.ofBuffer(access.root().declared, module.types()) instanceof ArrayType elements)) {
             throw new InputException("only a buffer that holds an array has a number of elements");
@@ -109,8 +109,8 @@ final class BuildAccesses {
                 .quotient(stride, builder);
     }
 
-    private static Value reference(Access access, Builder builder) {
-        Path path = Storage.referent(access, builder.layout());
+    private static Value reference(RootAccess access, Builder builder) {
+        Path path = Shapes.referent(access, builder.layout());
         return Variable.of(access).chain(path.indices(builder), builder);
     }
 }

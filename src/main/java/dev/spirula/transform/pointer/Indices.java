@@ -23,6 +23,7 @@ final class Indices {
     /** Factors and bounds below this cannot make a 32-bit product wrap. */
     private static final long SMALL = 1 << 15;
 
+    /** No more trailing zeros than this are counted, so that a stride shifted by them stays small. */
     private static final int MAX_SHIFT = 15;
 
     private Indices() {}

@@ -23,7 +23,7 @@ public final class LogicalPointers {
         Handles handles = new Handles();
         Roots roots = new Roots(module);
         PointerClasses classes = PointerClasses.find(module, roots, handles);
-        Encoding encoding = new Encoding(module, roots, handles);
+        PointerEncoding encoding = new PointerEncoding(module, roots, handles);
 
         List<SplitPointers> splits = new ArrayList<>();
         boolean anyNonUniform = NonUniformValues.occurIn(module);
@@ -32,11 +32,11 @@ public final class LogicalPointers {
         }
         workers.forEach(splits, SplitPointers::run);
 
-        Storage storage = new Storage(module, target, encoding);
+        Shapes shapes = new Shapes(module, target, encoding);
         for (SplitPointers split : splits) {
-            split.accesses().forEach(storage::admit);
+            split.accesses().forEach(shapes::admit);
         }
-        new Variables(module, encoding).declare(roots, storage);
+        new DeclareRoots(module, encoding).declare(roots, shapes);
 
         workers.forEachIndex(functions.size(), i -> {
             BuildAccesses.run(module, functions.get(i), splits.get(i).accesses());

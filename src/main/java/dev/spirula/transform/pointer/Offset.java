@@ -34,9 +34,11 @@ record Offset(long constant, List<Term> terms) {
         }
 
         Value build(Builder builder) {
-            boolean whole = scale % (1L << shift) == 0;
-            Value factor = whole ? value : signed ? builder.ashr(value, shift) : builder.lshr(value, shift);
-            return builder.mul(builder.sextOrTrunc(factor, IntType.I32), whole ? scale >> shift : scale);
+            if (scale % (1L << shift) == 0) {
+                return builder.mul(builder.sextOrTrunc(value, IntType.I32), scale >> shift);
+            }
+            Value quotient = signed ? builder.ashr(value, shift) : builder.lshr(value, shift);
+            return builder.mul(builder.sextOrTrunc(quotient, IntType.I32), scale);
         }
     }
 

@@ -135,6 +135,9 @@ final class PointerClass {
 
     /** The least offset that is not negative, and differs from all of the class by a multiple of the step. */
     long residue() {
-        return sample == null ? 0 : step == 0 ? sample : Math.floorMod(sample, step);
+        if (sample == null) {
+            return 0;
+        }
+        return step == 0 ? sample : Math.floorMod(sample, step);
     }
 }

@@ -2,21 +2,14 @@ package dev.spirula.transform.pointer;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Type;
-import dev.spirula.ir.UndefConstant;
-import dev.spirula.ir.Value;
-import dev.spirula.ir.ValueMap;
 import dev.spirula.transform.pointer.Root.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,37 +28,22 @@ final class PointerClasses {
     /** A class with more variables than this pools them, or its code would grow as accesses times roots. */
     private static final int MAX_SEPARATE_VARIABLES = 8;
 
-    /** A value is {@code distance}, plus a multiple of {@code step}, beyond a root or a member of a class. */
-    private record Origin(@Nullable Root root, @Nullable PointerClass members, long distance, long step) {
-        static final Origin UNDEFINED = new Origin(null, null, 0, 0);
-        static final Origin NULL = new Origin(null, null, 0, 0);
-
-        Origin plus(Offset offset) {
-            return this == UNDEFINED
-                    ? this
-                    : new Origin(root, members, distance + offset.constant(), Span.gcd(step, offset.step()));
-        }
-    }
-
-    private final IrModule module;
     private final Roots roots;
-    private final Handles handles;
+
     private final List<PointerClass> all = new ArrayList<>();
     private final Map<Type, PointerClass> escaping = new HashMap<>();
     private final Map<Instruction, PointerClass> joins = new IdentityHashMap<>();
     private final Map<Root, Origin> countedBuffers = new LinkedHashMap<>();
     private final List<Instruction> castsFromIntegers = new ArrayList<>();
 
-    private PointerClasses(IrModule module, Roots roots, Handles handles) {
-        this.module = module;
+    private PointerClasses(Roots roots) {
         this.roots = roots;
-        this.handles = handles;
     }
 
     static PointerClasses find(IrModule module, Roots roots, Handles handles) {
-        PointerClasses classes = new PointerClasses(module, roots, handles);
+        PointerClasses classes = new PointerClasses(roots);
         for (Function function : module.definitions()) {
-            classes.new Scan(function).run();
+            new OriginScan(module, function, classes, handles).run();
         }
         // An initializer matters only once its variable is a root, and may make more roots.
         for (int i = 0; i < roots.all().size(); i++) {
@@ -91,30 +69,20 @@ final class PointerClasses {
         return Objects.requireNonNull(escaping.get(type));
     }
 
-    /** Whether {@code instruction} is its first operand at another offset, or under another type. */
-    static boolean isDerived(Instruction instruction) {
-        return switch (instruction.opcode()) {
-            case GEP, BITCAST, ADDRSPACE_CAST, FREEZE -> true;
-            case INTRINSIC ->
-                instruction.is(Intrinsic.GET_POINTER)
-                        || instruction.is(Intrinsic.GET_BASE_POINTER)
-                        || instruction.is(Intrinsic.PUSH_CONSTANT_POINTER);
-            default -> false;
-        };
+    // What the scan reports
+
+    PointerClass addJoin(Instruction join) {
+        PointerClass members = newClass(new PointerClass());
+        joins.put(join, members);
+        return members;
     }
 
-    /** How far a {@linkplain #isDerived derived} pointer is from its operand. */
-    static Offset distance(Instruction derived, IrModule module) {
-        if (derived.opcode() == Opcode.GEP) {
-            return Indices.of(derived, module.layout());
-        }
-        return derived.is(Intrinsic.GET_POINTER) ? Contents.offset(derived, module) : Offset.ZERO;
+    void addCounter(Root counter, Origin buffer) {
+        countedBuffers.putIfAbsent(counter, buffer);
     }
 
-    /** Whether {@code call} needs its pointers and handles as they are, and not as integers. */
-    static boolean isForeignCall(Instruction call) {
-        Function callee = call.calledFunction();
-        return call.opcode() == Opcode.INTRINSIC || (callee != null && ExportedParameters.isForeign(callee));
+    void addCastFromInteger(Instruction cast) {
+        castsFromIntegers.add(cast);
     }
 
     private PointerClass newClass(PointerClass created) {
@@ -122,23 +90,8 @@ final class PointerClasses {
         return created;
     }
 
-    private PointerClass escaping(Type type) {
+    PointerClass escaping(Type type) {
         return escaping.computeIfAbsent(type, key -> newClass(PointerClass.escaping()));
-    }
-
-    private static void flow(Origin origin, PointerClass into) {
-        PointerClass leader = into.leader();
-        leader.addStep(origin.step());
-        if (origin.root() != null) {
-            leader.addRoot(origin.root(), origin.distance());
-        } else if (origin != Origin.UNDEFINED) {
-            leader.addStep(origin.distance());
-            if (origin.members() != null) {
-                leader.merge(origin.members().leader());
-            } else {
-                leader.addNull();
-            }
-        }
     }
 
     private void escapeGlobalsIn(GlobalVariable holder) {
@@ -150,7 +103,7 @@ final class PointerClasses {
     }
 
     /** {@code seenAs} is the type of the outermost pointer around {@code constant}. */
-    private void escapeGlobalsIn(@Nullable Constant constant, @Nullable Type seenAs) {
+    void escapeGlobalsIn(@Nullable Constant constant, @Nullable Type seenAs) {
         if (constant == null || !constant.isSymbolic()) {
             return;
         }
@@ -164,6 +117,8 @@ final class PointerClasses {
             escapeGlobalsIn(part, type);
         }
     }
+
+    // What follows once the classes are complete
 
     private void settle() {
         countedBuffers.forEach(PointerClasses::findCounted);
@@ -190,12 +145,7 @@ final class PointerClasses {
     }
 
     private static void findCounted(Root counter, Origin buffer) {
-        PointerClass members = buffer.members();
-        Root root = members == null
-                ? buffer.root()
-                : members.leader().roots().size() == 1
-                        ? members.leader().roots().iterator().next()
-                        : null;
+        Root root = buffer.onlyRoot();
         if (root == null || root.resource == null || Resource.isCounter((Instruction) root.source)) {
             throw new InputException(counter.position(), "a counter must belong to one buffer");
         }
@@ -225,150 +175,6 @@ final class PointerClasses {
         }
         if (variables.size() > MAX_SEPARATE_VARIABLES) {
             variables.forEach(roots::pool);
-        }
-    }
-
-    /** The pass over one function. */
-    private final class Scan {
-        private final Function function;
-        private final ValueMap<Origin> origins;
-        private final List<Instruction> phis = new ArrayList<>();
-
-        Scan(Function function) {
-            this.function = function;
-            this.origins = new ValueMap<>(function);
-        }
-
-        void run() {
-            defineParameters();
-            for (Block block : function.blocks()) {
-                for (Instruction instruction : block.instructions()) {
-                    if (instruction.opcode() == Opcode.PHI) {
-                        phis.add(instruction);
-                    }
-                    visit(instruction, instruction.opcode() != Opcode.PHI, true);
-                }
-            }
-            for (Instruction phi : phis) {
-                visit(phi, true, false);
-            }
-        }
-
-        private void defineParameters() {
-            boolean foreign = ExportedParameters.isForeign(function);
-            if (foreign) {
-                ExportedParameters.checkSignature(function, handles);
-            }
-            for (Parameter parameter : function.parameters()) {
-                if (Handles.isReference(parameter.type())) {
-                    origins.put(parameter, foreign ? at(roots.ofParameter(parameter, function)) : escaped(parameter));
-                }
-            }
-        }
-
-        private void visit(Instruction instruction, boolean operands, boolean result) {
-            try {
-                if (result && Handles.isReference(instruction.type())) {
-                    origins.put(instruction, define(instruction));
-                }
-                if (operands) {
-                    noteUses(instruction);
-                }
-            } catch (InputException e) {
-                throw e.orAt(instruction.position());
-            }
-        }
-
-        private Origin define(Instruction instruction) {
-            Opcode opcode = instruction.opcode();
-            if (isDerived(instruction)) {
-                return originOf(instruction.operand(0)).plus(distance(instruction, module));
-            } else if (opcode == Opcode.ALLOCA) {
-                return at(roots.ofAlloca(instruction, function));
-            } else if (opcode == Opcode.PHI || opcode == Opcode.SELECT) {
-                PointerClass members = newClass(new PointerClass());
-                joins.put(instruction, members);
-                return new Origin(null, members, 0, 0);
-            } else if (Handles.isBinding(instruction)) {
-                return bind(instruction);
-            } else if (isForeignCall(instruction)) {
-                throw new InputException(
-                        "a shader cannot take " + instruction.type() + " from a function that it does not define");
-            }
-            if (opcode == Opcode.INT_TO_PTR) {
-                castsFromIntegers.add(instruction);
-            }
-            return escaped(instruction);
-        }
-
-        private Origin bind(Instruction call) {
-            Root root = roots.ofBinding(call);
-            if (Resource.isCounter(call)) {
-                countedBuffers.putIfAbsent(root, originOf(call.operand(0)));
-            }
-            return at(root);
-        }
-
-        private void noteUses(Instruction instruction) {
-            Opcode opcode = instruction.opcode();
-            if (isDerived(instruction) && Handles.isReference(instruction.type())) {
-                return;
-            }
-            if (Handles.isBinding(instruction)) {
-                requireHandle(instruction);
-                return;
-            } else if (instruction.is(Intrinsic.UPDATE_COUNTER)) {
-                requireHandle(instruction.operand(0));
-            }
-            if (opcode == Opcode.CALL && instruction.calledFunction() == null) {
-                throw new InputException("a shader can call a function only by its name");
-            }
-            for (int i = 0; i < instruction.argumentCount(); i++) {
-                Value operand = instruction.operand(i);
-                if (Handles.isReference(operand.type())) {
-                    noteUse(instruction, i, originOf(operand));
-                } else if (operand instanceof Constant constant) {
-                    escapeGlobalsIn(constant, null);
-                }
-            }
-        }
-
-        private void requireHandle(Value value) {
-            if (!Handles.isHandle(value.type())) {
-                throw new InputException("expected a buffer, an image or a sampler, not " + value.type());
-            }
-        }
-
-        private void noteUse(Instruction user, int operand, Origin origin) {
-            Opcode opcode = user.opcode();
-            if (opcode == Opcode.PHI || opcode == Opcode.SELECT) {
-                flow(origin, ofJoin(user));
-            } else if ((opcode.group() == Opcode.Group.MEMORY && operand == 0) || isForeignCall(user)) {
-                if (origin.members() != null) {
-                    origin.members().leader().addUser(function);
-                }
-            } else if (opcode != Opcode.ICMP) {
-                flow(origin, escaping(user.operand(operand).type()));
-            }
-        }
-
-        private Origin originOf(Value value) {
-            if (!Handles.isReference(value.type())) {
-                throw new InputException("expected a pointer or the handle of a resource, not " + value.type());
-            } else if (value instanceof GlobalVariable global) {
-                return at(roots.ofGlobal(global));
-            } else if (value instanceof Constant) {
-                return value instanceof UndefConstant ? Origin.UNDEFINED : Origin.NULL;
-            }
-            return Objects.requireNonNull(origins.get(value));
-        }
-
-        private Origin at(Root root) {
-            return new Origin(root, null, 0, 0);
-        }
-
-        private Origin escaped(Value value) {
-            return new Origin(null, escaping(value.type()), 0, 0);
         }
     }
 }

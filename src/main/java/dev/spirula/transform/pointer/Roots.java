@@ -98,7 +98,7 @@ final class Roots {
     }
 
     Root ofParameter(Parameter parameter, Function function) {
-        Type type = ExportedParameters.pointee(module, function, parameter);
+        Type type = ModuleBorder.pointee(module, function, parameter);
         Root root =
                 add(new Root(Kind.PARAMETER, parameter.type().addressSpace(), type, layout.allocSize(type), parameter));
         root.owner = function;

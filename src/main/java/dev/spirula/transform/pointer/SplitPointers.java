@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Removes every pointer and handle from one function. What is left of their uses is integers, and a list of {@link
- * Access}es that each have one root.
+ * RootAccess}es that each have one root.
  *
  * <pre>
  * %p = select i1 %c, ptr %a, ptr %b     %tag = select i1 %c, i32 1, i32 2
@@ -45,25 +45,29 @@ final class SplitPointers {
     private final IrModule module;
     private final Function function;
     private final PointerClasses classes;
-    private final Encoding encoding;
+    private final PointerEncoding encoding;
     private final AddressMap addresses;
     private final Joins joins;
-    private final Dispatch dispatch;
+    private final DispatchByTag dispatch;
     private final @Nullable NonUniformValues nonUniform;
 
     SplitPointers(
-            IrModule module, Function function, PointerClasses classes, Encoding encoding, boolean anyNonUniform) {
+            IrModule module,
+            Function function,
+            PointerClasses classes,
+            PointerEncoding encoding,
+            boolean anyNonUniform) {
         this.module = module;
         this.function = function;
         this.classes = classes;
         this.encoding = encoding;
         this.addresses = new AddressMap(classes.roots(), function);
         this.joins = new Joins(classes, addresses);
-        this.dispatch = new Dispatch(module.layout(), addresses);
+        this.dispatch = new DispatchByTag(module.layout(), addresses);
         this.nonUniform = anyNonUniform ? new NonUniformValues(function) : null;
     }
 
-    List<Access> accesses() {
+    List<RootAccess> accesses() {
         return dispatch.accesses();
     }
 
@@ -78,7 +82,7 @@ final class SplitPointers {
     private void splitParameters(Builder builder) {
         List<Parameter> originals = function.parameters();
         FunctionType signature = function.signature();
-        if (ExportedParameters.isForeign(function) || encoding.signature(signature) == signature) {
+        if (ModuleBorder.isForeign(function) || encoding.signature(signature) == signature) {
             for (Parameter parameter : originals) {
                 if (Handles.isReference(parameter.type())) {
                     addresses.define(parameter, addresses.ofRoot(parameter, Descriptor.FIRST));
@@ -136,7 +140,7 @@ final class SplitPointers {
     /** The address of a pointer or a handle that does not have to be decoded; otherwise null. */
     private @Nullable Address locate(Instruction instruction, Builder builder) {
         Opcode opcode = instruction.opcode();
-        if (PointerClasses.isDerived(instruction)) {
+        if (DerivedPointers.isDerived(instruction)) {
             return derive(instruction, builder);
         } else if (opcode == Opcode.ALLOCA) {
             return addresses.ofRoot(instruction, Descriptor.FIRST);
@@ -148,7 +152,7 @@ final class SplitPointers {
 
     private Address derive(Instruction instruction, Builder builder) {
         Address base = addresses.of(instruction.operand(0));
-        Offset offset = base.offset().plus(PointerClasses.distance(instruction, module));
+        Offset offset = base.offset().plus(DerivedPointers.distance(instruction, module));
         if (!instruction.is(Intrinsic.GET_POINTER)) {
             return base.at(offset.terms().size() > MAX_TERMS ? offset.collapsed(builder) : offset);
         }
@@ -191,7 +195,7 @@ final class SplitPointers {
         } else if (call.is(Intrinsic.GET_DIMENSIONS_X)
                 && Handles.isBuffer(call.operand(0).type())) {
             return dispatch.length(call, builder);
-        } else if (PointerClasses.isForeignCall(call)) {
+        } else if (ModuleBorder.isForeignCall(call)) {
             return dispatch.call(call, call.copyOperands(), 0, builder);
         }
         Detail.Call old = call.call();

@@ -22,7 +22,7 @@ final class Texels {
     /** The number of channels of each image format, in the order of SPIR-V's enumerants. That of Unknown is 0. */
     private static final String CHANNELS = "044144223144221142211444122211444142221111";
 
-    private final Access access;
+    private final RootAccess access;
     private final Instruction instruction;
     private final Builder builder;
     private final Type texel;
@@ -32,7 +32,7 @@ final class Texels {
     /** Where in the texel the access is. */
     private final Position position;
 
-    Texels(Access access, Builder builder) {
+    Texels(RootAccess access, Builder builder) {
         this.access = access;
         this.instruction = access.instruction();
         this.builder = builder;

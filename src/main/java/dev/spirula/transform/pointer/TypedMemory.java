@@ -15,14 +15,14 @@ final class TypedMemory extends Memory {
     private final Variable variable;
     private final Root root;
 
-    TypedMemory(Access access, Scratch scratch, Builder builder) {
+    TypedMemory(RootAccess access, Scratch scratch, Builder builder) {
         super(access.instruction(), scratch, builder);
         this.variable = Variable.of(access);
         this.root = access.root();
     }
 
     /** Whether this class can build {@code access} if its root has the type {@code declared}. */
-    static boolean fits(Access access, Type declared, IrModule module) {
+    static boolean fits(RootAccess access, Type declared, IrModule module) {
         Type type = access.instruction().accessedType();
         if (!access.isSharedAtomic()) {
             return fits(type, access.position(), access.root(), declared, module);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param descriptor the first index of every chain, if the variable is an array of resources
  */
 record Variable(Value pointer, Type type, @Nullable Descriptor descriptor) {
-    static Variable of(Access access) {
+    static Variable of(RootAccess access) {
         Root root = access.root();
         Type type = root.variable() instanceof GlobalVariable global
                 ? global.valueType()

@@ -2,7 +2,14 @@
  * Logical addressing for shaders. A pointer is a <em>root</em>, which is a variable or a resource, and a byte
  * <em>offset</em>. Every pointer and handle is taken apart into integers, and each access builds its own chain from the
  * root: through the declared type where that is proved to fit, and otherwise through an array of words that the root
- * becomes. {@link dev.spirula.transform.pointer.LogicalPointers} lists the steps.
+ * becomes. Start at {@link dev.spirula.transform.pointer.LogicalPointers}, which runs these steps:
+ *
+ * <ol>
+ *   <li>{@code PointerClasses} finds the {@code Roots} that each pointer may lead into.
+ *   <li>{@code SplitPointers} makes each pointer an {@code Address}, and each use a {@code RootAccess} for each root.
+ *   <li>{@code Shapes} decides which roots keep their types, and {@code DeclareRoots} gives them variables.
+ *   <li>{@code BuildAccesses} builds the chains, through {@code TypedMemory}, {@code WordMemory} or {@code Texels}.
+ * </ol>
  *
  * <p>The form that is left, and that {@code lower.shader} takes:
  *

@@ -18,6 +18,7 @@ record Branch(Instruction terminator, int[] targets, int[] armOfSuccessor, BitSe
         int[] targets = new int[terminator.successorCount()];
         int[] armOfSuccessor = new int[targets.length];
         BitSet shared = new BitSet();
+        // A switch's first arm is its default, which any number of values take.
         shared.set(0, terminator.opcode() == Opcode.SWITCH);
         int arms = 0;
         for (int i = 0; i < targets.length; i++) {

@@ -14,7 +14,7 @@ sealed interface Statement {
      */
     record Edge(int from, int to, boolean direct) implements Statement {}
 
-    /** The branch that ends {@code block}, with an arm for each of its distinct targets. */
+    /** The branch that ends a block, with an arm for each of its distinct targets. */
     record Selection(Branch branch, List<List<Statement>> arms) implements Statement {}
 
     /** {@code if (next == target) body}. */

@@ -38,7 +38,7 @@ public final class StructureControlFlow {
             flow = afterDispatchers(module, function);
         }
         Plan plan = Planner.plan(flow, bounds.selectionDepth());
-        Layout.apply(plan, flow, variables);
+        ApplyPlan.run(plan, flow, variables);
         Convergence.removeTokens(function);
         // Only guards and folds add paths that pass by a definition.
         if (folded || !plan.routed().isEmpty()) {

@@ -37,7 +37,7 @@ final class Variables {
         return builder;
     }
 
-    /** What stands for each phi that has been taken out. {@link Layout} applies them. */
+    /** What stands for each phi that has been taken out. {@link ApplyPlan} applies them. */
     Replacements replacements() {
         return replacements;
     }

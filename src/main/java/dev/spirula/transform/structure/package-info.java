@@ -22,7 +22,7 @@
  *   <li>{@code Placement} hangs each block below another block, or after a loop.
  *   <li>{@code Planner} walks that tree and writes {@code Statement}s, counting {@code PendingEdges} to see where guards
  *       are needed.
- *   <li>{@code Layout} turns the statements into blocks, and rebuilds phis at each {@code Junction}.
+ *   <li>{@code ApplyPlan} turns the statements into blocks, and rebuilds phis at each {@code Junction}.
  *   <li>{@code SsaRepair} sends the values that no longer dominate their uses through {@code Variables}.
  * </ol>
  */

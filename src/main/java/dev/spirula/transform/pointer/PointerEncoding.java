@@ -31,7 +31,7 @@ import java.util.Objects;
  * which is the descriptor's index above the root's tag. A negative offset borrows from the base, so that arithmetic on
  * the 64 bits means what arithmetic on the pointer does.
  */
-final class Encoding {
+final class PointerEncoding {
     private static final int SIGN_BIT = Integer.SIZE - 1;
 
     private final IrModule module;
@@ -47,7 +47,7 @@ final class Encoding {
     /** All 32 if there is no array of resources. */
     private final int tagBits;
 
-    Encoding(IrModule module, Roots roots, Handles handles) {
+    PointerEncoding(IrModule module, Roots roots, Handles handles) {
         this.module = module;
         this.roots = roots;
         this.handles = handles;

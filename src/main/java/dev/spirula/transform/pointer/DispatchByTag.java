@@ -12,12 +12,12 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.transform.pointer.Access.Kind;
+import dev.spirula.transform.pointer.RootAccess.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Replaces each use of memory or of a resource by an {@link Access} for each root that it may have, chosen by tag. */
-final class Dispatch {
+/** Replaces each use of memory or of a resource by an {@link RootAccess} for each root that it may have, chosen by tag. */
+final class DispatchByTag {
     /** Builds a use for one root, and returns its result. */
     @FunctionalInterface
     private interface Case {
@@ -26,14 +26,14 @@ final class Dispatch {
 
     private final DataLayout layout;
     private final AddressMap addresses;
-    private final List<Access> accesses = new ArrayList<>();
+    private final List<RootAccess> accesses = new ArrayList<>();
 
-    Dispatch(DataLayout layout, AddressMap addresses) {
+    DispatchByTag(DataLayout layout, AddressMap addresses) {
         this.layout = layout;
         this.addresses = addresses;
     }
 
-    List<Access> accesses() {
+    List<RootAccess> accesses() {
         return accesses;
     }
 
@@ -54,7 +54,7 @@ final class Dispatch {
                     Math.min(model.access().alignment(), model.access().isAtomic() ? size : trustedAlignment(root));
             Span span = span(root, address, size).aligned(Long.highestOneBit(Math.max(1, alignment)));
             Instruction copy = builder.emitLike(model, model.type(), model.copyOperands());
-            return add(new Access(Kind.MEMORY, copy, root, address, span, size, null));
+            return add(new RootAccess(Kind.MEMORY, copy, root, address, span, size, null));
         });
     }
 
@@ -79,7 +79,7 @@ final class Dispatch {
     Value length(Instruction call, Builder builder) {
         return onEachResource(call.operand(0), call.type(), builder, root -> {
             Instruction length = builder.emitLike(call, call.type(), Constant.poison(root.declared));
-            return add(new Access(Kind.LENGTH, length, root, addresses.of(call.operand(0))));
+            return add(new RootAccess(Kind.LENGTH, length, root, addresses.of(call.operand(0))));
         });
     }
 
@@ -104,7 +104,7 @@ final class Dispatch {
             Value[] resolved = operands.clone();
             resolved[argument] = add(
                     Handles.isHandle(original.type())
-                            ? new Access(Kind.HANDLE, placeholder(original, builder), root, address)
+                            ? new RootAccess(Kind.HANDLE, placeholder(original, builder), root, address)
                             : reference(call, argument, root, address, builder));
             return call(call, resolved, argument + 1, builder);
         };
@@ -118,7 +118,7 @@ final class Dispatch {
     }
 
     /** Unless an attribute gives its size, the pointer is to all of a variable, or else to what the call returns. */
-    private Access reference(Instruction call, int argument, Root root, Address address, Builder builder) {
+    private RootAccess reference(Instruction call, int argument, Root root, Address address, Builder builder) {
         Function callee = call.calledFunction();
         if (callee == null) {
             throw new InputException(
@@ -136,15 +136,15 @@ final class Dispatch {
             size = whole ? root.size : call.type().isSized() ? layout.allocSize(call.type()) : Integer.BYTES;
         }
         Instruction placeholder = placeholder(call.operand(argument), builder);
-        Access.Callee receiver = new Access.Callee(callee, argument);
-        return new Access(Kind.REFERENCE, placeholder, root, address, span(root, address, size), size, receiver);
+        RootAccess.Callee receiver = new RootAccess.Callee(callee, argument);
+        return new RootAccess(Kind.REFERENCE, placeholder, root, address, span(root, address, size), size, receiver);
     }
 
     private static Instruction placeholder(Value original, Builder builder) {
         return builder.emit(Opcode.FREEZE, original.type(), null, Constant.poison(original.type()));
     }
 
-    private Instruction add(Access access) {
+    private Instruction add(RootAccess access) {
         accesses.add(access);
         return access.instruction();
     }

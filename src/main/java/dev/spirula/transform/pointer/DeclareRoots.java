@@ -28,26 +28,26 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Declares a variable for each root that is accessed, and drops the module's other globals. */
-final class Variables {
+final class DeclareRoots {
     private final IrModule module;
-    private final Encoding encoding;
+    private final PointerEncoding encoding;
     private final Set<GlobalVariable> kept = new LinkedHashSet<>();
     private final Map<Function, Builder> locals = new LinkedHashMap<>();
 
     /** The roots whose bytes each host holds. */
     private final Map<Root, List<Root>> guests = new IdentityHashMap<>();
 
-    Variables(IrModule module, Encoding encoding) {
+    DeclareRoots(IrModule module, PointerEncoding encoding) {
         this.module = module;
         this.encoding = encoding;
     }
 
-    void declare(Roots roots, Storage storage) {
+    void declare(Roots roots, Shapes shapes) {
         for (Root root : roots.all()) {
-            root.shape = storage.shapeOf(root);
+            root.shape = shapes.shapeOf(root);
             guests.computeIfAbsent(root.host, host -> new ArrayList<>(1)).add(root);
         }
-        storage.stateReferents();
+        shapes.stateReferents();
         for (GlobalVariable global : module.variables()) {
             if (global.type().addressSpace() == AddressSpace.INPUT
                     || global.type().addressSpace() == AddressSpace.OUTPUT) {
@@ -76,7 +76,7 @@ final class Variables {
             case LOCAL -> local(root);
             case STAGE -> root.source;
             case PARAMETER -> {
-                ExportedParameters.state(
+                ModuleBorder.state(
                         Objects.requireNonNull(root.owner), ((Parameter) root.source).index(), root.declared);
                 yield root.source;
             }
@@ -111,13 +111,11 @@ final class Variables {
     /** The input's own global serves where it can, so that metadata which names it stays true. */
     private Value global(Root root) {
         Constant initializer = root.kind == Kind.BLOCK ? null : initializer(root);
-        GlobalVariable global =
-                root.source instanceof GlobalVariable own && own.type().addressSpace() == root.space
-                        ? own
-                        : newGlobal(
-                                root.source instanceof GlobalVariable own ? own.name() : "",
-                                root,
-                                root.shape().type());
+        GlobalVariable global = root.source instanceof GlobalVariable own ? own : null;
+        if (global == null || global.type().addressSpace() != root.space) {
+            global = newGlobal(
+                    global == null ? "" : global.name(), root, root.shape().type());
+        }
         global.setValueType(root.shape().type());
         global.setInitializer(initializer);
         kept.add(global);
@@ -133,11 +131,13 @@ final class Variables {
                 continue;
             }
             // clang gives groupshared variables a zero initializer, though HLSL leaves them undefined.
-            if (root.kind == Kind.WORKGROUP && !stated.isZero()) {
-                throw new InputException(guest.position(), "Vulkan cannot initialize a workgroup variable");
-            } else if (root.kind != Kind.WORKGROUP && shape.unit() == null) {
+            if (root.kind == Kind.WORKGROUP) {
+                if (!stated.isZero()) {
+                    throw new InputException(guest.position(), "Vulkan cannot initialize a workgroup variable");
+                }
+            } else if (shape.unit() == null) {
                 return encoding.constant(stated);
-            } else if (root.kind != Kind.WORKGROUP) {
+            } else {
                 units.put(encoding.constant(stated), guest.start);
             }
         }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Replaces a function's blocks with those of a {@link Plan}. Every construct gets a new merge block, and every loop a new
  * header and continue target, so no block has two roles that conflict. The old instructions move over as they are.
  */
-final class Layout {
+final class ApplyPlan {
     /** Where the jumps out of a loop's body go. */
     private record Exits(Junction merge, Junction continueTarget) {
         Junction of(Statement.Jump jump) {
@@ -52,7 +52,7 @@ final class Layout {
 
     private PhiValues carried = PhiValues.NONE;
 
-    private Layout(Flow flow, BitSet routed, Variables variables) {
+    private ApplyPlan(Flow flow, BitSet routed, Variables variables) {
         this.flow = flow;
         this.routed = routed;
         this.variables = variables;
@@ -60,15 +60,15 @@ final class Layout {
         this.phiValues = new PhiValues.ByEdge(flow);
     }
 
-    static void apply(Plan plan, Flow flow, Variables variables) {
+    static void run(Plan plan, Flow flow, Variables variables) {
         BitSet routed = plan.routed();
-        Layout layout = new Layout(flow, routed, variables);
+        ApplyPlan pass = new ApplyPlan(flow, routed, variables);
         for (int block = routed.nextSetBit(0); block >= 0; block = routed.nextSetBit(block + 1)) {
-            layout.phiVariables.put(block, variables.readInPlaceOfPhis(flow.block(block)));
+            pass.phiVariables.put(block, variables.readInPlaceOfPhis(flow.block(block)));
         }
-        layout.builder.function().setBlocks(List.of());
-        layout.builder.enter(new Block());
-        layout.addAll(plan.body());
+        pass.builder.function().setBlocks(List.of());
+        pass.builder.enter(new Block());
+        pass.addAll(plan.body());
         variables.replacements().apply();
         variables.declare();
     }

@@ -11,6 +11,7 @@ import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
@@ -19,8 +20,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pointers that cross the module's border. Their pointees are part of its interface, and so must be plain to see. */
-final class ExportedParameters {
-    private ExportedParameters() {}
+final class ModuleBorder {
+    private ModuleBorder() {}
 
     /** Whether other modules, or the host, call or define {@code function}. */
     static boolean isForeign(Function function) {
@@ -88,5 +89,11 @@ final class ExportedParameters {
             parameters.add(attributes);
         }
         function.setAttributes(new AttributeList(old.function(), old.result(), parameters));
+    }
+
+    /** Whether {@code call} needs its pointers and handles as they are, and not as integers. */
+    static boolean isForeignCall(Instruction call) {
+        Function callee = call.calledFunction();
+        return call.opcode() == Opcode.INTRINSIC || (callee != null && isForeign(callee));
     }
 }

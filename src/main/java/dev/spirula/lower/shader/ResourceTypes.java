@@ -19,14 +19,14 @@ import dev.spirula.spirv.Words;
  * Declares the types of resources' variables. A block states every offset and stride, which makes its structures and
  * arrays other types than those of values; its padding has no member.
  */
-final class Blocks {
+final class ResourceTypes {
     private final SpirvModule spirv;
     private final TypeTable types;
     private final DataLayout layout;
     private final TypeMap<Integer> laidOut = new TypeMap<>();
     private final TypeMap<int[]> places = new TypeMap<>();
 
-    Blocks(ModuleEmitter module) {
+    ResourceTypes(ModuleEmitter module) {
         this.spirv = module.spirv();
         this.types = module.types();
         this.layout = module.ir().layout();

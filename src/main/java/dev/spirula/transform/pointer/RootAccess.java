@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param size in bytes
  * @param passedTo for a {@link Kind#REFERENCE}, the parameter that receives it
  */
-record Access(
+record RootAccess(
         Kind kind,
         Instruction instruction,
         Root root,
@@ -33,7 +33,7 @@ record Access(
     record Callee(Function function, int parameter) {}
 
     /** A use that is of the root as a whole. */
-    Access(Kind kind, Instruction instruction, Root root, Address address) {
+    RootAccess(Kind kind, Instruction instruction, Root root, Address address) {
         this(kind, instruction, root, address, Span.ANYWHERE, 0, null);
     }
 

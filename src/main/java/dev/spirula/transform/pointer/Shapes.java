@@ -21,7 +21,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides the {@link Shape} of each root: its own type if every access in the module fits that, and otherwise units. */
-final class Storage {
+final class Shapes {
     /** What the accesses to one root ask of it. */
     private static final class Demands {
         /** Null once an access has not fitted. */
@@ -36,11 +36,11 @@ final class Storage {
 
     private final IrModule module;
     private final Target target;
-    private final Encoding encoding;
+    private final PointerEncoding encoding;
     private final Map<Root, Demands> demands = new IdentityHashMap<>();
-    private final List<Access> references = new ArrayList<>();
+    private final List<RootAccess> references = new ArrayList<>();
 
-    Storage(IrModule module, Target target, Encoding encoding) {
+    Shapes(IrModule module, Target target, PointerEncoding encoding) {
         this.module = module;
         this.target = target;
         this.encoding = encoding;
@@ -54,12 +54,12 @@ final class Storage {
                 && root.kind != Kind.SAMPLER;
     }
 
-    void admit(Access access) {
+    void admit(RootAccess access) {
         try {
             Demands known = demands.computeIfAbsent(access.root(), this::initialDemands);
-            if (access.kind() == Access.Kind.REFERENCE) {
+            if (access.kind() == RootAccess.Kind.REFERENCE) {
                 references.add(access);
-            } else if (access.kind() == Access.Kind.MEMORY && mayRetype(access.root())) {
+            } else if (access.kind() == RootAccess.Kind.MEMORY && mayRetype(access.root())) {
                 add(access, known);
             }
         } catch (InputException e) {
@@ -96,7 +96,7 @@ final class Storage {
         return found;
     }
 
-    private void add(Access access, Demands known) {
+    private void add(RootAccess access, Demands known) {
         if (known.type != null && !TypedMemory.fits(access, known.type, module)) {
             known.type = null;
         }
@@ -135,10 +135,10 @@ final class Storage {
 
     /** Gives each function that receives a pointer from this module its pointee. Every root must have its shape. */
     void stateReferents() {
-        for (Access access : references) {
-            Access.Callee callee = Objects.requireNonNull(access.passedTo());
+        for (RootAccess access : references) {
+            RootAccess.Callee callee = Objects.requireNonNull(access.passedTo());
             if (callee.function().attributes().parameter(callee.parameter()).pointee() == null) {
-                ExportedParameters.state(
+                ModuleBorder.state(
                         callee.function(),
                         callee.parameter(),
                         referent(access, module.layout()).part());
@@ -146,8 +146,8 @@ final class Storage {
         }
     }
 
-    /** The part of its root that a {@link Access.Kind#REFERENCE} is to. */
-    static Path referent(Access access, DataLayout layout) {
+    /** The part of its root that a {@link RootAccess.Kind#REFERENCE} is to. */
+    static Path referent(RootAccess access, DataLayout layout) {
         Root root = access.root();
         int depth = root.kind == Kind.BLOCK ? 1 : 0;
         Path path = access.span().isEmpty()
