@@ -114,10 +114,13 @@ public final class ExecutionModes {
         int[] counts = shader.threadCounts();
         boolean linear = counts[1] == 1 && counts[2] == 1;
         int mode = linear ? ExecutionMode.DerivativeGroupLinearKHR : ExecutionMode.DerivativeGroupQuadsKHR;
+        boolean wholeQuads = linear
+                ? counts[0] % (QUAD_SIDE * QUAD_SIDE) == 0
+                : counts[0] % QUAD_SIDE == 0 && counts[1] % QUAD_SIDE == 0;
         String subject = call.intrinsic().fullName() + " in a compute shader needs ";
         if (!module.environment().allowsEnumerant("ExecutionMode", mode)) {
             throw new InputException(call.position(), subject + "--spirv-ext=+SPV_KHR_compute_shader_derivatives");
-        } else if (linear ? counts[0] % (QUAD_SIDE * QUAD_SIDE) != 0 : (counts[0] | counts[1]) % QUAD_SIDE != 0) {
+        } else if (!wholeQuads) {
             throw new InputException(call.position(), subject + "a workgroup that is made of whole quads");
         }
         add(mode);

@@ -82,8 +82,10 @@ public final class Waves {
     }
 
     private int combine(int operation) {
-        int opcode = type.holdsBools() ? onBools() : type.holdsFloats() ? onFloats() : onIntegers();
-        return out.value(opcode, type, scope, operation, value());
+        if (type.holdsBools()) {
+            return out.value(onBools(), type, scope, operation, value());
+        }
+        return out.value(type.holdsFloats() ? onFloats() : onIntegers(), type, scope, operation, value());
     }
 
     private int onIntegers() {

@@ -33,6 +33,7 @@ final class BlockRules {
         }
         if (type instanceof ArrayType array) {
             long stride = layout.allocSize(array.element());
+            // Offsets within a row repeat, so the first few elements stand for all.
             long period = ROW / Span.gcd(stride, ROW);
             long distinct = array.memberCount() == 0 ? period : Math.min(period, array.memberCount());
             boolean allowed = stride % alignment(array) == 0;
@@ -46,6 +47,7 @@ final class BlockRules {
     }
 
     private boolean allowMembers(StructType struct, long offset) {
+        // Nothing may lie in the padding at the end of an array or a structure.
         long free = 0;
         for (int i = 0; i < struct.memberCount(); i++) {
             Type member = struct.member(i);

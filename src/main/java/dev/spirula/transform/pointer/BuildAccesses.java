@@ -69,6 +69,7 @@ final class BuildAccesses {
         if (Shapes.mayRetype(access.root()) || TypedMemory.fits(access, shape.type(), module)) {
             return typed.perform(instruction, access.position());
         }
+        // The type is part of an interface, and the access does not fit it.
         Memory copy = scratch.holding(typed.load(shape.type(), Position.START), instruction, builder);
         Value result = copy.perform(instruction, access.position());
         if (instruction.opcode() != Opcode.LOAD) {

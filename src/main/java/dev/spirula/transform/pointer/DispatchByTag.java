@@ -133,7 +133,8 @@ final class DispatchByTag {
             boolean whole = root.resource == null
                     && address.offset().isConstant()
                     && address.offset().constant() == 0;
-            size = whole ? root.size : call.type().isSized() ? layout.allocSize(call.type()) : Integer.BYTES;
+            long resultSize = call.type().isSized() ? layout.allocSize(call.type()) : Integer.BYTES;
+            size = whole ? root.size : resultSize;
         }
         Instruction placeholder = placeholder(call.operand(argument), builder);
         RootAccess.Callee receiver = new RootAccess.Callee(callee, argument);

@@ -29,7 +29,8 @@ final class NonUniformValues {
 
     static boolean occurIn(IrModule module) {
         for (Function function : module.functions()) {
-            if (function.anyInstruction(instruction -> instruction.is(Intrinsic.NON_UNIFORM_INDEX))) {
+            if (function.mayCall(Intrinsic.NON_UNIFORM_INDEX)
+                    && function.anyInstruction(instruction -> instruction.is(Intrinsic.NON_UNIFORM_INDEX))) {
                 return true;
             }
         }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the host binds a resource, or an array of them, and what it is called. */
 final class Resource {
+    // An explicit binding begins with (set, binding), an implicit one with (order, set), and a counter's with (buffer,
+    // binding or order, set). The first two go on with these.
     private static final int ARRAY_SIZE_OPERAND = 2;
     static final int INDEX_OPERAND = 3;
     private static final int NAME_OPERAND = 4;
@@ -43,12 +45,18 @@ final class Resource {
         handle = (TargetType) call.type();
         isImplicit =
                 call.is(Intrinsic.HANDLE_FROM_IMPLICIT_BINDING) || call.is(Intrinsic.COUNTER_FROM_IMPLICIT_BINDING);
-        boolean counter = isCounter(call);
-        int setOperand = counter ? 2 : isImplicit ? 1 : 0;
-        set = constant(call, setOperand, "descriptor set");
-        number = constant(call, counter ? 1 : 1 - setOperand, "binding");
-        arraySize = counter ? 1 : constant(call, ARRAY_SIZE_OPERAND, "array size");
-        name = counter ? "" : Objects.requireNonNullElse(Addresses.text(call.operand(NAME_OPERAND)), "");
+
+        if (isCounter(call)) {
+            set = constant(call, 2, "descriptor set");
+            number = constant(call, 1, "binding");
+            arraySize = 1;
+            name = "";
+        } else {
+            set = constant(call, isImplicit ? 1 : 0, "descriptor set");
+            number = constant(call, isImplicit ? 0 : 1, "binding");
+            arraySize = constant(call, ARRAY_SIZE_OPERAND, "array size");
+            name = Objects.requireNonNullElse(Addresses.text(call.operand(NAME_OPERAND)), "");
+        }
     }
 
     static boolean isCounter(Instruction binding) {

@@ -57,6 +57,7 @@ final class Roots {
         Type type = Contents.ofPushConstants(global.valueType());
         Kind kind = kindOf(global);
         if (kind == Kind.STAGE) {
+            // Called only for its refusal of a type that cannot pass between stages.
             StageLocations.locations(global);
         } else if (kind == Kind.BLOCK && Contents.isUnbounded(type)) {
             throw new InputException(global.position(), "push constants cannot end in an array of no length");
@@ -114,9 +115,14 @@ final class Roots {
 
     private Root newResource(Resource resource, Instruction call) {
         Type handle = call.type();
-        Kind kind = Handles.isBuffer(handle) ? Kind.BLOCK : Handles.isImage(handle) ? Kind.IMAGE : Kind.SAMPLER;
-        long size = kind == Kind.BLOCK ? Contents.size(Handles.contents(handle), layout) : Root.UNBOUNDED;
-        Root root = new Root(kind, resource.space(), handle, size, call);
+        Root root;
+        if (Handles.isBuffer(handle)) {
+            long size = Contents.size(Handles.contents(handle), layout);
+            root = new Root(Kind.BLOCK, resource.space(), handle, size, call);
+        } else {
+            Kind kind = Handles.isImage(handle) ? Kind.IMAGE : Kind.SAMPLER;
+            root = new Root(kind, resource.space(), handle, Root.UNBOUNDED, call);
+        }
         root.resource = resource;
         return root;
     }

@@ -150,10 +150,10 @@ final class Shapes {
     static Path referent(RootAccess access, DataLayout layout) {
         Root root = access.root();
         int depth = root.kind == Kind.BLOCK ? 1 : 0;
-        Path path = access.span().isEmpty()
-                        || root.space != access.instruction().type().addressSpace()
-                ? null
-                : Path.toSize(access.size(), depth, root.shape().type(), access.position(), layout);
+        boolean reachable = !access.span().isEmpty()
+                && root.space == access.instruction().type().addressSpace();
+        Path path =
+                reachable ? Path.toSize(access.size(), depth, root.shape().type(), access.position(), layout) : null;
         if (path == null || (root.kind == Kind.BLOCK && path.part().isAggregate())) {
             throw new InputException(
                     access.instruction().position(),

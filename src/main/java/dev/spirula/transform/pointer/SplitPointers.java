@@ -175,8 +175,9 @@ final class SplitPointers {
 
     private Value access(Instruction instruction, Builder builder) {
         Address address = addresses.of(instruction.operand(0));
-        for (Root root : encoding.changes(instruction.accessedType()) ? address.roots() : List.<Root>of()) {
-            if (root.kind == Root.Kind.PARAMETER) {
+        boolean movesReferences = encoding.changes(instruction.accessedType());
+        for (int i = 0; movesReferences && i < address.roots().size(); i++) {
+            if (address.roots().get(i).kind == Root.Kind.PARAMETER) {
                 throw new InputException("pointers and resources cannot enter or leave a shader module through memory");
             }
         }

@@ -40,16 +40,17 @@ final class TypedMemory extends Memory {
             return fits(type.member(0), element, root, declared, module);
         }
         Type composite = inParts(type, module.types());
-        if (composite != null) {
-            module.budget().payForValues((int) composite.memberCount());
+        if (composite == null) {
+            return false;
         }
-        for (int i = 0; composite != null && i < composite.memberCount(); i++) {
+        module.budget().payForValues((int) composite.memberCount());
+        for (int i = 0; i < composite.memberCount(); i++) {
             Position part = position.plus(module.layout().offsetOf(composite, i));
             if (!fits(composite.member(i), part, root, declared, module)) {
                 return false;
             }
         }
-        return composite != null;
+        return true;
     }
 
     /** An aggregate in a block has offsets and strides, which make it another type than that of any value. */
