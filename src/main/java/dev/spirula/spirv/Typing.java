@@ -96,9 +96,9 @@ final class Typing {
             case 'o' -> values.lane(type).operandCount() == 1;
             case '!' -> type != result;
             case 'K' -> bits >= Integer.SIZE && bits * lanes == Long.SIZE;
-            case 'Z' -> lanes > 1 || bits == Integer.SIZE;
+            case 'Z' -> lanes > 1 ? bits <= values.bits(result) : bits == Integer.SIZE;
             case 'n' -> bits != 0;
-            case 'd' -> bits != 0 || kind == Op.TypeBool;
+            case 'd' -> kind == Op.TypeInt || kind == Op.TypeBool || (kind == Op.TypeFloat && holds('o', type));
             case 'w' -> bits == Integer.SIZE;
             case 'z' -> kind == Op.TypeInt && bits == addressBits;
             case 's' -> lanes == 1;
@@ -155,9 +155,9 @@ final class Typing {
             case '!' -> "differ from the result's type";
             case 't' -> "be a constant power of two";
             case 'K' -> "be 64 bits, or two lanes of 32";
-            case 'Z' -> "be a vector, or four bytes packed in 32 bits";
+            case 'Z' -> "have lanes no wider than the result, or be four bytes packed in 32 bits";
             case 'n' -> "hold numbers";
-            case 'd' -> "hold numbers or truth values";
+            case 'd' -> "hold truth values, or numbers other than bfloats";
             case 'w' -> "have 32 bits";
             case 'z' -> "be a size_t, of " + addressBits + " bits";
             case 'c' -> "be a constant";

@@ -65,7 +65,7 @@ final class TypingRows {
             case Op.GroupWaitEvents -> "_ _ iws p";
             case Op.GroupAll, Op.GroupAny, Op.GroupNonUniformAll, Op.GroupNonUniformAny -> "bs _ bs";
             case Op.GroupBroadcast -> "d _ = i";
-            case Op.GroupFAdd, Op.GroupFMin, Op.GroupFMax, Op.GroupFMulKHR -> "f _ _ =";
+            case Op.GroupFAdd, Op.GroupFMin, Op.GroupFMax, Op.GroupFMulKHR -> "fo _ _ =";
             case Op.GroupIAdd, Op.GroupUMin, Op.GroupSMin, Op.GroupUMax, Op.GroupSMax, Op.GroupIMulKHR -> "i _ _ =";
             case Op.GroupNonUniformElect -> "bs";
             case Op.GroupNonUniformAllEqual -> "bs _ d";
@@ -84,7 +84,7 @@ final class TypingRows {
             case Op.GroupNonUniformBallotBitCount -> "is _ _ iwq";
             case Op.GroupNonUniformBallotFindLSB, Op.GroupNonUniformBallotFindMSB -> "is _ iwq";
             case Op.GroupNonUniformFAdd, Op.GroupNonUniformFMul, Op.GroupNonUniformFMin, Op.GroupNonUniformFMax ->
-                "f _ _ = ist";
+                "fo _ _ = ist";
             case Op.GroupNonUniformLogicalAnd, Op.GroupNonUniformLogicalOr, Op.GroupNonUniformLogicalXor ->
                 "b _ _ = ist";
             case Op.ReadPipe, Op.WritePipe -> "iws P g iws iws";

@@ -21,6 +21,16 @@ import java.util.Set;
  * says as much as both.
  */
 public final class FastMathDefaults {
+    /** What {@code AllowTransform} must come with. */
+    private static final int REARRANGEMENTS = FPFastMathMode.AllowContract | FPFastMathMode.AllowReassoc;
+
+    private static final int FREEDOMS = FPFastMathMode.NotNaN
+            | FPFastMathMode.NotInf
+            | FPFastMathMode.NSZ
+            | FPFastMathMode.AllowRecip
+            | REARRANGEMENTS
+            | FPFastMathMode.AllowTransform;
+
     private final ModuleEmitter module;
 
     /** The types that the module computes in. Naming another would declare a capability that a device may lack. */
@@ -52,7 +62,12 @@ public final class FastMathDefaults {
         if (!(type instanceof FloatType)) {
             throw new InputException(node.position(), "FPFastMathDefault needs a float type, not " + type);
         }
-        return of(module.types().id(type), (int) node.integerAt(3, "FPFastMathDefault"), module);
+        int flags = (int) node.integerAt(3, "FPFastMathDefault");
+        boolean transforms = (flags & FPFastMathMode.AllowTransform) != 0;
+        if ((flags & ~FREEDOMS) != 0 || (transforms && (flags & REARRANGEMENTS) != REARRANGEMENTS)) {
+            throw new InputException(node.position(), "FPFastMathDefault cannot have the flags " + flags);
+        }
+        return of(module.types().id(type), flags, module);
     }
 
     /** Puts defaults in the place of the older modes among those of one kernel. */

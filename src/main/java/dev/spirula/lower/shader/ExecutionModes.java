@@ -31,6 +31,7 @@ public final class ExecutionModes {
     private final StageInterface inputs;
     private final StageInterface outputs;
     private final List<Directive> modes = new ArrayList<>();
+    private int pushConstantBlocks;
 
     private ExecutionModes(ModuleEmitter module, Shader shader) {
         this.module = module;
@@ -71,6 +72,8 @@ public final class ExecutionModes {
         int space = variable.type().addressSpace();
         if (space == AddressSpace.WORKGROUP && stage != Stage.COMPUTE) {
             throw shader.lacks("the workgroup variable '@" + variable.name() + "'");
+        } else if (space == AddressSpace.PUSH_CONSTANT && ++pushConstantBlocks > 1) {
+            throw shader.lacks("a second block of push constants, '@" + variable.name() + "',");
         } else if (space != AddressSpace.INPUT && space != AddressSpace.OUTPUT) {
             return;
         }
