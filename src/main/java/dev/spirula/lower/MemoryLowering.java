@@ -3,6 +3,7 @@ package dev.spirula.lower;
 import static dev.spirula.spirv.MemoryAccess.Aligned;
 import static dev.spirula.spirv.MemoryAccess.Volatile;
 
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.AtomicOperation;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Constant;
@@ -16,6 +17,7 @@ import dev.spirula.ir.UndefConstant;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
+import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
 
@@ -118,7 +120,13 @@ final class MemoryLowering {
     }
 
     private int pointer(Instruction access) {
-        return out.pointerTo(access.accessedType(), access.operand(0));
+        Type type = access.accessedType();
+        int id = out.pointerTo(type, access.operand(0));
+        if (!access.access().isAtomic()) {
+            return id;
+        }
+        int space = access.operand(0).type().addressSpace();
+        return SpaceCast.forAtomic(out, id, space, () -> out.types().pointer(type, AddressSpace.GLOBAL));
     }
 
     private static int opcode(AtomicOperation operation) {

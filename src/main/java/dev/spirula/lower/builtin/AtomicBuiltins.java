@@ -57,7 +57,7 @@ final class AtomicBuiltins {
     private static Words leadingOperands(BuiltinCall call) {
         boolean local = call.type(0).addressSpace() == AddressSpace.WORKGROUP;
         return new Words()
-                .add(call.pointerTo(call.type(), 0))
+                .add(call.atomicPointerTo(call.type()))
                 .add(call.out().i32(local ? Scope.Workgroup : Scope.Device))
                 .add(call.out().i32(MemorySemantics.Relaxed));
     }

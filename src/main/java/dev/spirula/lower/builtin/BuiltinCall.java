@@ -1,6 +1,7 @@
 package dev.spirula.lower.builtin;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
@@ -15,6 +16,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.lower.emit.FunctionEmitter;
+import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
@@ -140,6 +142,13 @@ record BuiltinCall(FunctionEmitter out, Instruction instruction, MangledName nam
             throw refusal("needs a pointer to " + pointee + " as argument " + (index + 1));
         }
         return out.typedPointerTo(pointee, pointer(index));
+    }
+
+    /** The first argument, as the pointer of an atomic instruction on {@code pointee}. */
+    int atomicPointerTo(Type pointee) {
+        int id = pointerTo(pointee, 0);
+        int space = pointer(0).type().addressSpace();
+        return SpaceCast.forAtomic(out, id, space, () -> out.types().typedPointer(pointee, AddressSpace.GLOBAL));
     }
 
     Value pointer(int index) {

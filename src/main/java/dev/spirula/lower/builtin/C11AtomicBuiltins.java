@@ -71,7 +71,7 @@ final class C11AtomicBuiltins {
     private static int compareExchange(BuiltinCall call) {
         return call.result(
                 Op.AtomicCompareExchange,
-                call.pointerTo(call.type(), 0),
+                call.atomicPointerTo(call.type()),
                 MemoryOrders.scope(call, 5, Scope.Device),
                 MemoryOrders.semantics(call, 3, Access.UPDATE),
                 MemoryOrders.semantics(call, 4, Access.LOAD),
@@ -89,7 +89,7 @@ final class C11AtomicBuiltins {
     /** The pointer, the scope and the semantics. {@code order} is the argument that may hold the order. */
     private static int[] access(BuiltinCall call, Type type, int order, Access access) {
         return new int[] {
-            call.pointerTo(type, 0),
+            call.atomicPointerTo(type),
             MemoryOrders.scope(call, order + 1, Scope.Device),
             MemoryOrders.semantics(call, order, access)
         };

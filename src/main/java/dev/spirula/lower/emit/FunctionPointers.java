@@ -3,6 +3,7 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Environment;
@@ -30,6 +31,9 @@ public final class FunctionPointers {
     /** The callee of an indirect call, as a pointer to the type of function that the call expects. */
     public static int callee(FunctionEmitter out, Instruction call, List<Type> pointees) {
         require(out.environment(), "this call is indirect");
+        if (!(call.callee().type() instanceof PointerType)) {
+            throw new InputException("the callee stands for " + call.callee().type() + ", which cannot be called");
+        }
         TypeTable types = out.types();
         int signature = types.function(call.call().signature(), call.callAttributes(), pointees);
         int storageClass = types.storageClass(call.callee().type().addressSpace());

@@ -8,6 +8,7 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntSupplier;
 
 /** One instruction that moves a pointer into an address space, keeping its pointee. */
 public record SpaceCast(int opcode, int space) {
@@ -55,6 +56,21 @@ public record SpaceCast(int opcode, int space) {
             steps.add(new SpaceCast(Op.Bitcast, to));
         }
         return steps;
+    }
+
+    /**
+     * The pointer {@code id}, into {@code space}, as an atomic instruction takes it: unified memory only as global memory.
+     *
+     * @param globalType gives the pointer's type in the global space
+     */
+    public static int forAtomic(FunctionEmitter out, int id, int space, IntSupplier globalType) {
+        int storageClass = out.types().storageClass(space);
+        if (storageClass == StorageClass.CodeSectionINTEL) {
+            throw new InputException("SPIR-V has no atomic access to code");
+        }
+        return isUnifiedMemory(storageClass)
+                ? out.code().value(Op.PtrCastToCrossWorkgroupINTEL, globalType.getAsInt(), id)
+                : id;
     }
 
     /** The generic {@code pointer} in the address space of {@code result}, or null if it points elsewhere. */

@@ -1,5 +1,6 @@
 package dev.spirula.transform.pointer;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DataLayout;
@@ -114,7 +115,7 @@ final class BlockTypes {
         if (element == null || Handles.isPadding(element)) {
             return element;
         }
-        long gap = layout.allocSize(array.element()) - layout.allocSize(element);
+        long gap = checkDistance(layout.allocSize(array.element())) - layout.allocSize(element);
         if (gap > 0) {
             List<Type> members =
                     new ArrayList<>(element instanceof StructType struct ? struct.members() : List.of(element));
@@ -137,6 +138,7 @@ final class BlockTypes {
                 return null;
             }
             if (!Handles.isPadding(member)) {
+                checkDistance(source.offsets()[i]);
                 if (source.offsets()[i] > end) {
                     members.add(padding(source.offsets()[i] - end));
                 }
@@ -166,6 +168,14 @@ final class BlockTypes {
     }
 
     private Type padding(long bytes) {
-        return module.types().target(Handles.PADDING, List.of(), List.of(Math.toIntExact(bytes)));
+        return module.types().target(Handles.PADDING, List.of(), List.of(checkDistance(bytes)));
+    }
+
+    /** SPIR-V states an offset or a stride in one word. */
+    private static int checkDistance(long bytes) {
+        if (bytes > Integer.MAX_VALUE) {
+            throw new InputException("an offset or a stride in a buffer must be below 2 GiB, not " + bytes);
+        }
+        return (int) bytes;
     }
 }
