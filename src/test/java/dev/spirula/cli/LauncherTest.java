@@ -46,6 +46,9 @@ class LauncherTest {
         checkout = folder.resolve("a checkout");
         write("bin/spirula", Files.readString(LAUNCHER));
         write("scripts/build-launcher", INSTANT_BUILD);
+        write("pom.xml", "");
+        write("bin/jvm.options", "");
+        write("src/generated/Table.java", "");
         write("src/main/java/deep/Source.java", "");
     }
 
