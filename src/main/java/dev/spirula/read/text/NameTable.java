@@ -4,7 +4,12 @@ import dev.spirula.diagnostic.InputException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A map from {@link Name}s. Numbers that follow each other index an array; anything else is hashed. */
+/**
+ * A map from {@link Name}s. Numbers that follow each other index an array; anything else is hashed.
+ *
+ * <p>Entries stay in the order in which they came. The collector moves objects in the order in which it finds them, so
+ * values in the order of their hashes would scatter a large function over the heap, and double the cost of every step.
+ */
 final class NameTable<T> {
     private static final int INITIAL_SIZE = 16;
 
@@ -14,8 +19,12 @@ final class NameTable<T> {
     private static final int GOLDEN_RATIO = 0x9E3779B9;
 
     private @Nullable Object[] numbered = new Object[INITIAL_SIZE];
-    private @Nullable Name[] keys = new Name[INITIAL_SIZE];
+    private Name[] keys = new Name[INITIAL_SIZE];
     private @Nullable Object[] values = new Object[INITIAL_SIZE];
+
+    /** The hash table, of indices into {@link #keys} and {@link #values}. Those start at 1, so 0 finds no value. */
+    private int[] slots = new int[2 * INITIAL_SIZE];
+
     private int hashedCount;
     private int size;
     private long nextNumber;
@@ -27,7 +36,7 @@ final class NameTable<T> {
         if (number >= 0 && number < numbered.length && numbered[(int) number] != null) {
             return (T) numbered[(int) number];
         }
-        return (T) values[slotOf(name)];
+        return (T) values[slots[slotOf(name)]];
     }
 
     /** Adds an entry or replaces one. {@code name} is not kept, so the caller may reuse it. */
@@ -42,12 +51,13 @@ final class NameTable<T> {
             return;
         }
         int slot = slotOf(name);
-        values[slot] = value;
-        if (keys[slot] == null) {
-            keys[slot] = name.copy();
-            if (++hashedCount > keys.length / 2) {
-                grow();
-            }
+        if (slots[slot] == 0) {
+            slots[slot] = ++hashedCount;
+            keys[hashedCount] = name.copy();
+        }
+        values[slots[slot]] = value;
+        if (hashedCount == keys.length - 1) {
+            grow();
         }
     }
 
@@ -68,26 +78,20 @@ final class NameTable<T> {
     }
 
     private int slotOf(Name name) {
-        int mask = keys.length - 1;
+        int mask = slots.length - 1;
         int slot = (name.hash() * GOLDEN_RATIO) >>> Integer.numberOfLeadingZeros(mask);
-        for (Name key = keys[slot]; key != null && !key.matches(name); key = keys[slot]) {
+        while (slots[slot] != 0 && !keys[slots[slot]].matches(name)) {
             slot = (slot + 1) & mask;
         }
         return slot;
     }
 
     private void grow() {
-        @Nullable Name[] oldKeys = keys;
-        @Nullable Object[] oldValues = values;
-        keys = new Name[4 * oldKeys.length];
-        values = new Object[keys.length];
-        for (int i = 0; i < oldKeys.length; i++) {
-            Name key = oldKeys[i];
-            if (key != null) {
-                int slot = slotOf(key);
-                keys[slot] = key;
-                values[slot] = oldValues[i];
-            }
+        keys = Arrays.copyOf(keys, 4 * keys.length);
+        values = Arrays.copyOf(values, keys.length);
+        slots = new int[2 * keys.length];
+        for (int entry = 1; entry <= hashedCount; entry++) {
+            slots[slotOf(keys[entry])] = entry;
         }
     }
 }
