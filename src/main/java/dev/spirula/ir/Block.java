@@ -57,6 +57,15 @@ public final class Block extends Value {
         return taken;
     }
 
+    boolean anyInstruction(InstructionFilter test) {
+        for (int i = 0; i < instructions.size(); i++) {
+            if (test.matches(instructions.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public List<Instruction> phis() {
         int count = 0;
         while (count < instructions.size() && instructions.get(count).opcode() == Opcode.PHI) {

@@ -148,11 +148,8 @@ public final class Function extends GlobalValue {
     /** Whether any instruction passes {@code test}: how a transform sees that it has nothing to do here. */
     public boolean anyInstruction(InstructionFilter test) {
         for (int b = 0; b < blocks.size(); b++) {
-            List<Instruction> instructions = blocks.get(b).instructions();
-            for (int i = 0; i < instructions.size(); i++) {
-                if (test.matches(instructions.get(i))) {
-                    return true;
-                }
+            if (blocks.get(b).anyInstruction(test)) {
+                return true;
             }
         }
         return false;

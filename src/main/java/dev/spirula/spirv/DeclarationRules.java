@@ -6,18 +6,6 @@ import java.util.List;
 
 /** What declarations need beyond the grammar: widths of numbers and vectors, images, and narrow types in buffers. */
 final class DeclarationRules {
-    /** Operand indices of {@code OpTypeImage}. */
-    static final int IMAGE_DIM = 1;
-
-    static final int IMAGE_ARRAYED = 3;
-    static final int IMAGE_MULTISAMPLED = 4;
-    static final int IMAGE_SAMPLED = 5;
-    static final int IMAGE_FORMAT = 6;
-    private static final int IMAGE_ACCESS = 7;
-
-    /** The value of the Sampled operand for an image that is used without a sampler. */
-    private static final int STORAGE_IMAGE = 2;
-
     private static final int NIBBLE = 4;
 
     private static final Feature HALF_VALUE = Feature.enabledBy("a 16-bit float value", Capability.Float16);
@@ -46,7 +34,7 @@ final class DeclarationRules {
             case Op.TypeVector -> vector(global.operand(1));
             case Op.TypeVectorIdEXT -> scanner.need("a vector of one component", Capability.LongVectorEXT);
             case Op.TypePointer -> pointer(global.operand(0), global.operand(1));
-            case Op.TypeImage -> image(global);
+            case Op.TypeImage -> image(new ImageShape(global));
             case Op.TypeCooperativeMatrixKHR -> matrix(globals.get(global.operand(0)));
             case Op.TypeSampler -> {
                 if (!vulkan) {
@@ -155,24 +143,24 @@ final class DeclarationRules {
         }
     }
 
-    private void image(Global type) {
+    private void image(ImageShape image) {
         if (vulkan) {
-            vulkanImage(type);
+            vulkanImage(image);
             return;
         }
         scanner.need("an image", Capability.ImageBasic);
-        if (type.operandCount() > IMAGE_ACCESS && type.operand(IMAGE_ACCESS) == AccessQualifier.ReadWrite) {
+        if (image.isReadWrite()) {
             scanner.need("a read-write image", Capability.ImageReadWrite);
         }
-        if (type.operand(IMAGE_SAMPLED) == STORAGE_IMAGE) {
-            storageImage(type.operand(IMAGE_DIM));
+        if (image.sampled() == ImageShape.WITHOUT_SAMPLER) {
+            storageImage(image.dim());
         }
     }
 
-    private void vulkanImage(Global type) {
-        boolean arrayed = type.operand(IMAGE_ARRAYED) != 0;
-        boolean storage = type.operand(IMAGE_SAMPLED) == STORAGE_IMAGE;
-        int dim = type.operand(IMAGE_DIM);
+    private void vulkanImage(ImageShape image) {
+        boolean arrayed = image.arrayed() != 0;
+        boolean storage = image.sampled() == ImageShape.WITHOUT_SAMPLER;
+        int dim = image.dim();
         if (storage) {
             storageImage(dim);
         }
@@ -181,13 +169,13 @@ final class DeclarationRules {
         } else if (dim == Dim.Cube && arrayed) {
             scanner.need("an array of sampled cubes", Capability.SampledCubeArray);
         }
-        if (storage && type.operand(IMAGE_MULTISAMPLED) != 0 && dim != Dim.SubpassData) {
+        if (storage && image.multisampled() != 0 && dim != Dim.SubpassData) {
             scanner.need("a multisampled storage image", Capability.StorageImageMultisample);
             if (arrayed) {
                 scanner.need("an array of multisampled storage images", Capability.ImageMSArray);
             }
         }
-        Global texel = globals.get(type.operand(0));
+        Global texel = globals.get(image.channel());
         if (texel.opcode() == Op.TypeInt && texel.operand(0) == Long.SIZE) {
             scanner.need("an image of 64-bit integers", Capability.Int64ImageEXT);
         }

@@ -19,7 +19,7 @@ final class Global {
         this.instruction = instruction;
         this.annotations = annotations;
         Syntax syntax = Grammar.require(instruction.opcode());
-        firstOperand = syntax.resultIndex() + 1;
+        firstOperand = syntax.operandIndex();
         if (!syntax.hasResult()
                 || instruction.words.length < firstOperand
                 || instruction.words[firstOperand - 1] != Statement.SELF) {

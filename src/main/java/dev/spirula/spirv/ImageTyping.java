@@ -1,20 +1,12 @@
 package dev.spirula.spirv;
 
-import static dev.spirula.spirv.DeclarationRules.IMAGE_ARRAYED;
-import static dev.spirula.spirv.DeclarationRules.IMAGE_DIM;
-import static dev.spirula.spirv.DeclarationRules.IMAGE_MULTISAMPLED;
-import static dev.spirula.spirv.DeclarationRules.IMAGE_SAMPLED;
-
 import dev.spirula.diagnostic.InputException;
 
 /** The part of {@link Typing} that depends on the shape of an image. The instruction already fits its row. */
 final class ImageTyping {
-    private static final int WITH_SAMPLER = 1;
-    private static final int WITHOUT_SAMPLER = 2;
-
     private final Values values;
     private final Syntax syntax;
-    private final Global image;
+    private final ImageShape image;
     private final int[] words;
     private final int start;
     private final int end;
@@ -23,7 +15,7 @@ final class ImageTyping {
         Global handle = values.global(values.typeOf(words[start]));
         this.values = values;
         this.syntax = syntax;
-        this.image = handle.opcode() == Op.TypeImage ? handle : values.global(handle.operand(0));
+        this.image = new ImageShape(handle.opcode() == Op.TypeImage ? handle : values.global(handle.operand(0)));
         this.words = words;
         this.start = start;
         this.end = end;
@@ -34,7 +26,7 @@ final class ImageTyping {
         int opcode = syntax.opcode();
         if (opcode >= Op.SampledImage
                 && opcode <= Op.ImageQuerySamples
-                && !TypingRows.core(opcode).isEmpty()) {
+                && !TypingRows.core(opcode).operands.isEmpty()) {
             new ImageTyping(values, syntax, words, start, end).check(result);
         }
     }
@@ -43,18 +35,18 @@ final class ImageTyping {
         switch (syntax.opcode()) {
             case Op.SampledImage -> {
                 require(values.global(result).operand(0) == operand(0), "a result that is made of the same image");
-                require(image.operand(IMAGE_SAMPLED) != WITHOUT_SAMPLER && hasLevels(), "an image that can be sampled");
+                require(image.sampled() != ImageShape.WITHOUT_SAMPLER && hasLevels(), "an image that can be sampled");
             }
             case Op.ImageSampleExplicitLod -> {
                 require(hasLevels(), "an image that can be sampled");
                 access(result, 2);
             }
             case Op.ImageRead, Op.ImageWrite -> {
-                require(image.operand(IMAGE_SAMPLED) != WITH_SAMPLER, "an image that is used without a sampler");
+                require(image.sampled() != ImageShape.WITH_SAMPLER, "an image that is used without a sampler");
                 access(result == 0 ? operand(2) : result, result == 0 ? 3 : 2);
             }
             case Op.ImageQuerySize, Op.ImageQuerySizeLod -> {
-                int count = (image.operand(IMAGE_DIM) == Dim.Cube ? 2 : axes()) + image.operand(IMAGE_ARRAYED);
+                int count = (image.dim() == Dim.Cube ? 2 : axes()) + image.arrayed();
                 require(values.lanes(result) == count, "a result of " + count + " lanes for this image");
                 require(syntax.opcode() == Op.ImageQuerySize || hasLevels(), "an image with levels of detail");
             }
@@ -66,9 +58,9 @@ final class ImageTyping {
 
     private void access(int texel, int maskIndex) {
         boolean samples = syntax.opcode() == Op.ImageSampleExplicitLod;
-        Global channel = values.global(image.operand(0));
+        Global channel = values.global(image.channel());
         require(channel.opcode() == Op.TypeVoid || channel == values.lane(texel), "a texel of the image's own type");
-        int count = axes() + (image.operand(IMAGE_DIM) == Dim.Cube && !samples ? 0 : image.operand(IMAGE_ARRAYED));
+        int count = axes() + (image.dim() == Dim.Cube && !samples ? 0 : image.arrayed());
         require(values.lanes(operand(1)) >= count, count + " coordinates in this image");
         require(values.bits(operand(1)) == Integer.SIZE, "coordinates of 32 bits");
 
@@ -103,7 +95,7 @@ final class ImageTyping {
     }
 
     private int axes() {
-        return switch (image.operand(IMAGE_DIM)) {
+        return switch (image.dim()) {
             case Dim.Dim1D, Dim.Buffer -> 1;
             case Dim.Dim3D, Dim.Cube -> 3;
             default -> 2;
@@ -111,11 +103,11 @@ final class ImageTyping {
     }
 
     private boolean isMultisampled() {
-        return image.operand(IMAGE_MULTISAMPLED) != 0;
+        return image.multisampled() != 0;
     }
 
     private boolean hasLevels() {
-        return image.operand(IMAGE_DIM) <= Dim.Cube && !isMultisampled();
+        return image.dim() <= Dim.Cube && !isMultisampled();
     }
 
     private void require(boolean condition, String what) {

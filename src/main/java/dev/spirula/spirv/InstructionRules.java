@@ -95,12 +95,12 @@ final class InstructionRules {
         scanner.need(kind.describe(adds), kind.capability(adds));
     }
 
-    private void storageImage(int image, String access, int capability) {
+    private void storageImage(int handle, String access, int capability) {
         if (vulkan) {
-            Global type = globals.get(scanner.typeOf(image));
-            if (type.opcode() == Op.TypeImage
-                    && type.operand(DeclarationRules.IMAGE_FORMAT) == ImageFormat.Unknown
-                    && type.operand(DeclarationRules.IMAGE_DIM) != Dim.SubpassData) {
+            ImageShape image = new ImageShape(globals.get(scanner.typeOf(handle)));
+            if (image.type().opcode() == Op.TypeImage
+                    && image.format() == ImageFormat.Unknown
+                    && image.dim() != Dim.SubpassData) {
                 scanner.need(access + " an image of unknown format", capability);
             }
         }

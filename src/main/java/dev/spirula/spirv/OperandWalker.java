@@ -36,7 +36,7 @@ abstract class OperandWalker {
         this.words = words;
         this.start = start;
         this.end = end;
-        next = start + 1 + (syntax.hasResult() ? syntax.resultIndex() : 0);
+        next = start + syntax.operandIndex();
         walk(syntax.operands());
         if (next < end) {
             throw malformed("many");

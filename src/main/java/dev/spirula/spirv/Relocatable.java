@@ -23,14 +23,18 @@ final class Relocatable {
     int copyTo(int[] target, int offset, int[] numbers, int localBase) {
         System.arraycopy(words, 0, target, offset, words.length);
         for (int group = 0; group < idWords.length; group++) {
-            int index = offset + group * Long.SIZE;
-            for (long rest = idWords[group]; rest != 0; rest >>>= 1, index++) {
-                if ((rest & 1) != 0) {
-                    int id = target[index];
-                    target[index] = id < 0 ? numbers[Globals.indexOf(id)] : localBase + id;
-                }
-            }
+            relocate(target, offset + group * Long.SIZE, idWords[group], numbers, localBase);
         }
         return offset + words.length;
+    }
+
+    private static void relocate(int[] target, int first, long isId, int[] numbers, int localBase) {
+        int index = first;
+        for (long rest = isId; rest != 0; rest >>>= 1, index++) {
+            if ((rest & 1) != 0) {
+                int id = target[index];
+                target[index] = id < 0 ? numbers[Globals.indexOf(id)] : localBase + id;
+            }
+        }
     }
 }

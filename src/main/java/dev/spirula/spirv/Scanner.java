@@ -37,7 +37,7 @@ class Scanner extends OperandWalker {
             if (syntax.isAllIds(end - start - 1)) {
                 addIds(start + 1, end);
             } else {
-                addIds(start + 1, start + 1 + (syntax.hasResult() ? syntax.resultIndex() : 0));
+                addIds(start + 1, start + syntax.operandIndex());
                 walkOperands(syntax, words, start, end);
             }
             return syntax;

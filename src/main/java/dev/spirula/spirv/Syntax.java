@@ -67,6 +67,11 @@ public final class Syntax {
         return hasResultType ? 2 : 1;
     }
 
+    /** The index of the word that holds the first of the {@link #operands}. */
+    int operandIndex() {
+        return hasResult ? resultIndex() + 1 : 1;
+    }
+
     /** Whether this many words after the first make a whole instruction of nothing but ids. */
     boolean isAllIds(int count) {
         return fewestIds >= 0 && count >= fewestIds && count <= mostIds;

@@ -1,16 +1,12 @@
 package dev.spirula.spirv;
 
-import static dev.spirula.spirv.DeclarationRules.IMAGE_ARRAYED;
-import static dev.spirula.spirv.DeclarationRules.IMAGE_DIM;
-import static dev.spirula.spirv.DeclarationRules.IMAGE_FORMAT;
-import static dev.spirula.spirv.DeclarationRules.IMAGE_MULTISAMPLED;
-import static dev.spirula.spirv.DeclarationRules.IMAGE_SAMPLED;
-
 import dev.spirula.diagnostic.InputException;
 
-/** What makes a type, or a constant handle, well-formed beyond its grammar. The input can spell out any type, as a target extension type. */
+/**
+ * What makes a type, or a constant handle, well-formed beyond its grammar. The input can spell out any type, as a target
+ * extension type.
+ */
 final class TypeRules {
-    private static final int IMAGE_DEPTH = 2;
     private static final int MATRIX_OPERANDS = 5;
 
     private final Globals globals;
@@ -53,11 +49,11 @@ final class TypeRules {
             case Op.TypePointer -> require(isType(type.operand(1)), type, "a type to point to");
             case Op.TypeImage -> image(type);
             case Op.TypeSampledImage -> {
-                Global image = globals.get(type.operand(0));
+                ImageShape image = new ImageShape(globals.get(type.operand(0)));
                 require(
-                        image.opcode() == Op.TypeImage
-                                && image.operand(IMAGE_SAMPLED) < 2
-                                && image.operand(IMAGE_DIM) < Dim.Buffer,
+                        opcodeOf(type.operand(0)) == Op.TypeImage
+                                && image.sampled() < ImageShape.WITHOUT_SAMPLER
+                                && image.dim() < Dim.Buffer,
                         type,
                         "an image that can be sampled");
             }
@@ -85,33 +81,25 @@ final class TypeRules {
     }
 
     private void image(Global type) {
-        int channel = type.operand(0);
+        ImageShape image = new ImageShape(type);
+        int channel = image.channel();
         require(
                 isNumber(channel) || (!vulkan && opcodeOf(channel) == Op.TypeVoid),
                 type,
                 "a number as its sampled type");
-        int sampled = type.operand(IMAGE_SAMPLED);
+        int sampled = image.sampled();
+        require(isAtMost(image.depth(), 2) && isAtMost(sampled, 2), type, "0, 1 or 2 for 'depth' and 'sampled'");
+        require(isAtMost(image.arrayed() | image.multisampled(), 1), type, "0 or 1 for 'arrayed' and 'multisampled'");
         require(
-                isAtMost(type.operand(IMAGE_DEPTH), 2) && isAtMost(sampled, 2),
-                type,
-                "0, 1 or 2 for 'depth' and 'sampled'");
-        require(
-                isAtMost(type.operand(IMAGE_ARRAYED) | type.operand(IMAGE_MULTISAMPLED), 1),
-                type,
-                "0 or 1 for 'arrayed' and 'multisampled'");
-        require(
-                !vulkan || (sampled != 0 && type.operand(IMAGE_DIM) != Dim.Rect),
+                !vulkan || (sampled != 0 && image.dim() != Dim.Rect),
                 type,
                 "in Vulkan to be sampled or for storage, and no rectangle");
-        require(
-                !vulkan || suits(type.operand(IMAGE_FORMAT), globals.get(channel)),
-                type,
-                "a format that suits its sampled type");
-        if (type.operand(IMAGE_DIM) >= Dim.SubpassData) {
+        require(!vulkan || suits(image.format(), globals.get(channel)), type, "a format that suits its sampled type");
+        if (image.dim() >= Dim.SubpassData) {
             require(
-                    sampled == 2
-                            && type.operand(IMAGE_FORMAT) == ImageFormat.Unknown
-                            && type.operand(IMAGE_ARRAYED) == 0,
+                    sampled == ImageShape.WITHOUT_SAMPLER
+                            && image.format() == ImageFormat.Unknown
+                            && image.arrayed() == 0,
                     type,
                     "as an attachment to be for storage, with no format and no layers");
         }

@@ -3,8 +3,8 @@ package dev.spirula.spirv;
 import dev.spirula.diagnostic.InputException;
 
 /**
- * Checks the types in instructions whose operands came from the input as they were, as those of a builtin do. Each
- * letter of a {@linkplain TypingRows row} is a condition on one type, and {@link #describe} says what it means.
+ * Checks the types in instructions whose operands came from the input as they were, as those of a builtin do. Most of
+ * what it checks is in the {@link TypingRows}.
  */
 final class Typing {
     /** The set and the number come before the operands of an extended instruction. */
@@ -12,9 +12,12 @@ final class Typing {
 
     private final Values values;
     private final int addressBits;
+
+    // The types of the instruction's result, of its first operand, and of the last one that was checked.
     private int result;
     private int first;
     private int previous;
+
     private boolean neededConstant;
 
     Typing(Values values, int addressBits) {
@@ -26,7 +29,7 @@ final class Typing {
     void check(int[] words, int from, int to) {
         for (int start = from; start < to; start += Encoding.length(words[start])) {
             Syntax syntax = Grammar.require(Encoding.opcode(words[start]));
-            int next = start + 1 + (syntax.hasResult() ? syntax.resultIndex() : 0);
+            int next = start + syntax.operandIndex();
             int end = start + Encoding.length(words[start]);
             result = syntax.hasResultType() ? words[start + 1] : 0;
             if (syntax.opcode() != Op.ExtInst) {
@@ -36,7 +39,7 @@ final class Typing {
             } else if (values.global(words[next]).importedSet == InstructionSet.OPENCL) {
                 checkRow(TypingRows.openCl(words[next + 1]), syntax, words, next + EXTENDED_HEAD, end);
                 if (values.lane(result).operandCount() > 1
-                        && holds('f', result)
+                        && typeMeets(Condition.FLOATS, result)
                         && !TypingRows.takesBrainFloats(words[next + 1])) {
                     throw new InputException("the result must hold halves, floats or doubles");
                 }
@@ -49,88 +52,95 @@ final class Typing {
         return neededConstant;
     }
 
-    private void checkRow(String row, Syntax syntax, int[] words, int start, int end) {
-        int index = start - 1;
-        int current = 0;
-        for (int i = 0; i < row.length() && index < end; i++) {
-            char letter = row.charAt(i);
-            if (letter == ' ') {
-                previous = index < start ? result : current;
-                index++;
-            } else if (letter != '_') {
-                boolean isResult = index < start;
-                int type = isResult ? result : values.typeOf(words[index]);
-                first = index == start ? type : first;
-                if (type == 0 || !holds(letter, type, isResult ? 0 : words[index])) {
-                    String subject = isResult ? "the result" : "operand " + (index - start + 1);
-                    String instruction = syntax.opcode() == Op.ExtInst ? "" : " of Op" + syntax.name();
-                    throw new InputException(subject + instruction + " must " + describe(letter));
+    private void checkRow(TypingRow row, Syntax syntax, int[] words, int start, int end) {
+        for (Condition condition : row.result) {
+            if (result == 0 || !typeMeets(condition, result)) {
+                throw unmet(condition, "the result", syntax);
+            }
+        }
+        previous = result;
+        for (int i = 0; i < Math.min(row.operands.size(), end - start); i++) {
+            for (Condition condition : row.operands.get(i)) {
+                if (!valueMeets(condition, words[start + i])) {
+                    throw unmet(condition, "operand " + (i + 1), syntax);
                 }
-                current = type;
+            }
+            if (row.operands.get(i).length > 0) {
+                previous = values.typeOf(words[start + i]);
+                first = i == 0 ? previous : first;
             }
         }
     }
 
-    private boolean holds(char letter, int type, int value) {
-        neededConstant |= letter == 'c' || letter == 't';
-        return switch (letter) {
-            case 'c' -> values.isConstant(value);
-            case 't' ->
+    private InputException unmet(Condition condition, String subject, Syntax syntax) {
+        String instruction = syntax.opcode() == Op.ExtInst ? "" : " of Op" + syntax.name();
+        String width = condition == Condition.SIZE_T ? ", of " + addressBits + " bits" : "";
+        return new InputException(subject + instruction + " must " + condition.demand + width);
+    }
+
+    private boolean valueMeets(Condition condition, int value) {
+        neededConstant |= condition == Condition.CONSTANT || condition == Condition.CONSTANT_POWER_OF_TWO;
+        return switch (condition) {
+            case CONSTANT -> values.isConstant(value);
+            case CONSTANT_POWER_OF_TWO ->
                 values.isConstant(value)
                         && (values.global(value).opcode() != Op.Constant
                                 || Integer.bitCount(values.global(value).operand(0)) == 1);
-            default -> holds(letter, type);
+            default -> values.typeOf(value) != 0 && typeMeets(condition, values.typeOf(value));
         };
     }
 
-    private boolean holds(char letter, int type) {
+    private boolean typeMeets(Condition condition, int type) {
         int opcode = values.global(type).opcode();
         int kind = values.lane(type).opcode();
         int lanes = values.lanes(type);
         int bits = values.bits(type);
-        return switch (letter) {
-            case 'b' -> kind == Op.TypeBool;
-            case 'i' -> kind == Op.TypeInt;
-            case 'f' -> kind == Op.TypeFloat;
-            case 'F' -> kind == Op.TypeFloat && bits >= Float.SIZE;
-            case 'o' -> values.lane(type).operandCount() == 1;
-            case '!' -> type != result;
-            case 'K' -> bits >= Integer.SIZE && bits * lanes == Long.SIZE;
-            case 'Z' -> lanes > 1 ? bits <= values.bits(result) : bits == Integer.SIZE;
-            case 'n' -> bits != 0;
-            case 'd' -> kind == Op.TypeInt || kind == Op.TypeBool || (kind == Op.TypeFloat && holds('o', type));
-            case 'w' -> bits == Integer.SIZE;
-            case 'z' -> kind == Op.TypeInt && bits == addressBits;
-            case 's' -> lanes == 1;
-            case 'v' -> lanes > 1;
-            case 'V' -> lanes > 1 && Integer.bitCount(lanes) == 1;
-            case 'q' -> lanes == 4;
-            case '3' -> lanes == 3 || lanes == 4;
-            case '4' -> lanes <= 4;
-            case '=' -> type == result;
-            case '^' -> type == previous;
-            case 'l' -> lanes == values.lanes(result);
-            case 'W' -> bits == values.bits(result);
-            case 'H' -> 2 * bits == values.bits(result);
-            case 'e' -> values.global(type) == values.lane(result);
-            case 'k' -> values.lane(type) == values.lane(result);
-            case '2' -> isPairOf(values.global(result), type);
-            case 'p' -> values.storage(type) != Values.NO_STORAGE;
-            case 'm' -> values.storage(type) != Values.NO_STORAGE && !Values.isReadOnly(values.storage(type));
-            case 'g' -> values.storage(type) == StorageClass.Generic;
-            case 'G' -> values.storage(type) != StorageClass.Generic;
-            case 'C' -> values.storage(type) == StorageClass.CrossWorkgroup;
-            case 'O' -> crosses(previous, type) || crosses(type, previous);
-            case '*' -> values.pointsTo(type, result);
-            case '@' -> values.pointsTo(first, type);
-            case 'A' -> opcode == Op.TypeSampledImage;
-            case 'E' -> opcode == Op.TypeEvent;
-            case 'M' -> opcode == Op.TypeImage;
-            case 'P' -> opcode == Op.TypePipe;
-            case 'R' -> opcode == Op.TypeReserveId;
-            case 'S' -> opcode == Op.TypeSampler;
-            case 'X' -> opcode == Op.TypeCooperativeMatrixKHR;
-            default -> throw new IllegalArgumentException("no such letter in a row: " + letter);
+        return switch (condition) {
+            case BOOLS -> kind == Op.TypeBool;
+            case INTEGERS -> kind == Op.TypeInt;
+            case FLOATS -> kind == Op.TypeFloat;
+            case WIDE_FLOATS -> kind == Op.TypeFloat && bits >= Float.SIZE;
+            case NO_BFLOATS -> values.lane(type).operandCount() == 1;
+            case NOT_AS_RESULT -> type != result;
+            case BITS_64_IN_ALL -> bits >= Integer.SIZE && bits * lanes == Long.SIZE;
+            case DOT_OPERAND -> lanes > 1 ? bits <= values.bits(result) : bits == Integer.SIZE;
+            case NUMBERS -> bits != 0;
+            case PLAIN_DATA ->
+                kind == Op.TypeInt
+                        || kind == Op.TypeBool
+                        || (kind == Op.TypeFloat && typeMeets(Condition.NO_BFLOATS, type));
+            case BITS_32 -> bits == Integer.SIZE;
+            case SIZE_T -> kind == Op.TypeInt && bits == addressBits;
+            case SCALAR -> lanes == 1;
+            case VECTOR -> lanes > 1;
+            case POWER_OF_TWO_LANES -> lanes > 1 && Integer.bitCount(lanes) == 1;
+            case FOUR_LANES -> lanes == 4;
+            case THREE_OR_FOUR_LANES -> lanes == 3 || lanes == 4;
+            case UP_TO_FOUR_LANES -> lanes <= 4;
+            case AS_RESULT -> type == result;
+            case AS_PREVIOUS -> type == previous;
+            case RESULT_LENGTH -> lanes == values.lanes(result);
+            case RESULT_WIDTH -> bits == values.bits(result);
+            case HALF_RESULT_WIDTH -> 2 * bits == values.bits(result);
+            case LANE_OF_RESULT -> values.global(type) == values.lane(result);
+            case RESULT_LANE_TYPE -> values.lane(type) == values.lane(result);
+            case MEMBER_OF_RESULT -> isPairOf(values.global(result), type);
+            case POINTER -> values.storage(type) != Values.NO_STORAGE;
+            case WRITABLE -> values.storage(type) != Values.NO_STORAGE && !Values.isReadOnly(values.storage(type));
+            case GENERIC -> values.storage(type) == StorageClass.Generic;
+            case NOT_GENERIC -> values.storage(type) != StorageClass.Generic;
+            case GLOBAL -> values.storage(type) == StorageClass.CrossWorkgroup;
+            case OTHER_SPACE -> crosses(previous, type) || crosses(type, previous);
+            case POINTS_TO_RESULT -> values.pointsTo(type, result);
+            case POINTEE_OF_FIRST -> values.pointsTo(first, type);
+            case SAMPLED_IMAGE -> opcode == Op.TypeSampledImage;
+            case EVENT -> opcode == Op.TypeEvent;
+            case IMAGE -> opcode == Op.TypeImage;
+            case PIPE -> opcode == Op.TypePipe;
+            case RESERVATION -> opcode == Op.TypeReserveId;
+            case SAMPLER -> opcode == Op.TypeSampler;
+            case MATRIX -> opcode == Op.TypeCooperativeMatrixKHR;
+            case CONSTANT, CONSTANT_POWER_OF_TWO -> throw new IllegalArgumentException("no type is " + condition);
         };
     }
 
@@ -143,54 +153,5 @@ final class Typing {
                 && pair.operandCount() == 2
                 && pair.operand(0) == type
                 && pair.operand(1) == type;
-    }
-
-    private String describe(char letter) {
-        return switch (letter) {
-            case 'b' -> "hold truth values";
-            case 'i' -> "hold integers";
-            case 'f' -> "hold floats";
-            case 'F' -> "hold floats or doubles";
-            case 'o' -> "not hold bfloats";
-            case '!' -> "differ from the result's type";
-            case 't' -> "be a constant power of two";
-            case 'K' -> "be 64 bits, or two lanes of 32";
-            case 'Z' -> "have lanes no wider than the result, or be four bytes packed in 32 bits";
-            case 'n' -> "hold numbers";
-            case 'd' -> "hold truth values, or numbers other than bfloats";
-            case 'w' -> "have 32 bits";
-            case 'z' -> "be a size_t, of " + addressBits + " bits";
-            case 'c' -> "be a constant";
-            case 's' -> "be a scalar";
-            case 'v' -> "be a vector";
-            case 'V' -> "have 2, 4, 8 or 16 lanes";
-            case 'q' -> "have 4 lanes";
-            case '3' -> "have 3 or 4 lanes";
-            case '4' -> "have at most 4 lanes";
-            case '=' -> "have the type of the result";
-            case '^' -> "have the type of the one before";
-            case 'l' -> "have as many lanes as the result";
-            case 'W' -> "be as wide as the result";
-            case 'H' -> "be half as wide as the result";
-            case 'e' -> "have the type of the result's lanes";
-            case 'k' -> "have lanes of the result's type";
-            case '2' -> "have the type of both members of the result";
-            case 'p' -> "be a pointer";
-            case 'm' -> "be a pointer to writable memory";
-            case 'g' -> "be a generic pointer";
-            case 'G' -> "not be a generic pointer";
-            case 'C' -> "be a global pointer";
-            case 'O' -> "be local if the one before is global, and global if that is local";
-            case '*' -> "point to the type of the result";
-            case '@' -> "have the type that the first points to";
-            case 'A' -> "be a sampled image";
-            case 'E' -> "be an event";
-            case 'M' -> "be an image";
-            case 'P' -> "be a pipe";
-            case 'R' -> "be a reservation";
-            case 'S' -> "be a sampler";
-            case 'X' -> "be a cooperative matrix";
-            default -> throw new IllegalArgumentException("no such letter in a row: " + letter);
-        };
     }
 }

@@ -30,8 +30,8 @@ public final class BuiltinMatch {
      * so such a call is imported, like those of the draft's own instructions.
      */
     public boolean needsDraft(Instruction call, Environment environment) {
-        return environment.allowsExtension("SPV_INTEL_joint_matrix")
-                && name.base().startsWith("__spirv_CooperativeMatrixMulAddKHR")
+        return name.base().startsWith("__spirv_CooperativeMatrixMulAddKHR")
+                && environment.allowsExtension("SPV_INTEL_joint_matrix")
                 && call.argumentCount() > MATRIX_OPERANDS
                 && call.operand(MATRIX_OPERANDS) instanceof IntConstant mask
                 && mask.unsigned() >= FIRST_DRAFT_BIT;

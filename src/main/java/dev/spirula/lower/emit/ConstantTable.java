@@ -47,6 +47,7 @@ public final class ConstantTable {
     private final ConcurrentHashMap<Constant, Integer> composites = new ConcurrentHashMap<>();
 
     private final TypeMap<Integer> zeros = new TypeMap<>();
+    private final TypeMap<Integer> poisons = new TypeMap<>();
     private final TypeMap<Boolean> nullable = new TypeMap<>();
 
     /** Recent numbers, by a hash of their bits. Racing threads may overwrite each other, and lose only time. */
@@ -71,8 +72,7 @@ public final class ConstantTable {
         } else if (constant instanceof ZeroConstant) {
             return zero(type);
         } else if (constant instanceof UndefConstant undefined) {
-            boolean poison = undefined.isPoison() && spirv.environment().allowsInstruction(Op.PoisonKHR);
-            return spirv.constant(poison ? Op.PoisonKHR : Op.Undef, types.id(type));
+            return undefined.isPoison() ? poison(type) : spirv.constant(Op.Undef, types.id(type));
         } else if (constant instanceof GlobalValue global) {
             return address(global);
         }
@@ -104,6 +104,15 @@ public final class ConstantTable {
             recent[slot] = known;
         }
         return known.id();
+    }
+
+    private int poison(Type type) {
+        Integer known = poisons.get(type);
+        if (known != null) {
+            return known;
+        }
+        int opcode = spirv.environment().allowsInstruction(Op.PoisonKHR) ? Op.PoisonKHR : Op.Undef;
+        return poisons.put(type, spirv.constant(opcode, types.id(type)));
     }
 
     private int zero(Type type) {
