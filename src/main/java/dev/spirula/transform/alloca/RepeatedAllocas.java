@@ -18,19 +18,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the allocas that may run again while a pointer to their earlier memory can still be used. Such a pointer comes
- * round through a phi that is no later than the alloca, or through memory, on a way that does not free the stack.
+ * round through a phi that is no later than the alloca, or through memory, on a way that neither frees the stack
+ * nor ends its lifetime.
  */
 final class RepeatedAllocas {
-    private final Function function;
     private final Captures captures;
     private final ValueMap<List<Instruction>> users;
 
     /** The place of each instruction in the function, by its id. */
     private final int[] places;
+
+    /** The block of each instruction, by its id. */
+    private final Block[] homes;
 
     /** The calls of {@code llvm.stackrestore} in each block that has any. */
     private final Map<Block, List<Instruction>> restores = new HashMap<>();
@@ -40,14 +44,15 @@ final class RepeatedAllocas {
 
     private RepeatedAllocas(Function function, Captures captures) {
         this.captures = captures;
-        this.function = function;
         this.users = new ValueMap<>(function);
         this.places = new int[function.valueCount()];
+        this.homes = new Block[places.length];
         int place = 0;
         for (Block block : function.blocks()) {
             for (Instruction instruction : block.instructions()) {
                 users.put(instruction, new ArrayList<>());
                 places[instruction.id()] = place++;
+                homes[instruction.id()] = block;
                 if (instruction.is(Intrinsic.STACKRESTORE)) {
                     restores.computeIfAbsent(block, unused -> new ArrayList<>()).add(instruction);
                 }
@@ -70,7 +75,7 @@ final class RepeatedAllocas {
             Block block = function.blocks().get(index);
             for (Instruction alloca : block.instructions()) {
                 if (alloca.opcode() == Opcode.ALLOCA
-                        && search.mayOutlive(alloca)
+                        && search.mayOutlive(alloca, block)
                         && search.repeatsUnfreed(alloca, block)) {
                     found.add(alloca);
                 }
@@ -87,11 +92,8 @@ final class RepeatedAllocas {
         return places[first.id()] < places[second.id()];
     }
 
-    private boolean mayOutlive(Instruction alloca) {
-        boolean freed = false;
-        for (Instruction user : usersOf(alloca)) {
-            freed |= user.is(Intrinsic.LIFETIME_END);
-        }
+    private boolean mayOutlive(Instruction alloca, Block home) {
+        boolean freed = diesInEachRound(alloca, home);
         List<Instruction> pointers = new ArrayList<>(List.of(alloca));
         boolean outlives = false;
         for (int i = 0; i < pointers.size() && !outlives; i++) {
@@ -111,13 +113,36 @@ final class RepeatedAllocas {
         return outlives;
     }
 
+    /** Whether every way from a start of the alloca's lifetime back to the alloca passes an end of it. */
+    private boolean diesInEachRound(Instruction alloca, Block home) {
+        // The users are in order, so the last marker of each block stays. Without a start, life begins at once.
+        Map<Block, Boolean> leavesAlive = new HashMap<>();
+        boolean hasStart = false;
+        for (Instruction user : usersOf(alloca)) {
+            if (user.is(Intrinsic.LIFETIME_START) || user.is(Intrinsic.LIFETIME_END)) {
+                leavesAlive.put(homes[user.id()], user.is(Intrinsic.LIFETIME_START));
+                hasStart |= user.is(Intrinsic.LIFETIME_START);
+            }
+        }
+        if (!leavesAlive.containsValue(false)) {
+            return false;
+        }
+        List<Block> starts = new ArrayList<>(hasStart ? leavesAlive.keySet() : List.of(home));
+        return !leadsTo(home, starts, block -> !leavesAlive.getOrDefault(block, true));
+    }
+
     /** Whether some way leads from the alloca back to it, and passes no block that frees it. */
-    private boolean repeatsUnfreed(Instruction alloca, Block start) {
-        BitSet reached = new BitSet(function.blocks().size());
-        Deque<Block> unvisited = new ArrayDeque<>(List.of(start));
-        while (!unvisited.isEmpty() && !reached.get(start.index())) {
+    private boolean repeatsUnfreed(Instruction alloca, Block home) {
+        return leadsTo(home, List.of(home), block -> frees(block, alloca));
+    }
+
+    /** Whether some way from the end of one of {@code starts} enters {@code goal}, and leaves no block that stops it. */
+    private static boolean leadsTo(Block goal, List<Block> starts, Predicate<Block> stops) {
+        BitSet reached = new BitSet();
+        Deque<Block> unvisited = new ArrayDeque<>(starts);
+        while (!unvisited.isEmpty() && !reached.get(goal.index())) {
             Block block = unvisited.pop();
-            if (frees(block, alloca)) {
+            if (stops.test(block)) {
                 continue;
             }
             Instruction terminator = block.terminator();
@@ -129,7 +154,7 @@ final class RepeatedAllocas {
                 }
             }
         }
-        return reached.get(start.index());
+        return reached.get(goal.index());
     }
 
     /** Whether {@code block} ends a scope, such as an inlined call, that began before the alloca. */
