@@ -4,6 +4,7 @@ import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IntType;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.spirv.Capability;
@@ -18,7 +19,7 @@ record AttributeLowering(FunctionCode code, int id, Attributes attributes) {
     /** The mask of {@link FunctionControl}. */
     static int control(Function function, Environment environment) {
         // LLVM gives an intrinsic attributes of its own, so that those in bitcode differ from those in text.
-        if (function.name().startsWith("llvm.")) {
+        if (function.name().startsWith(Intrinsic.PREFIX)) {
             return FunctionControl.None;
         }
         Attributes attributes = function.attributes().function();

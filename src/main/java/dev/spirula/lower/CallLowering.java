@@ -5,6 +5,7 @@ import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
@@ -45,7 +46,7 @@ final class CallLowering {
                 InstructionHints.decorateBuiltin(out, call, id);
                 return id;
             }
-            if (callee.name().startsWith("llvm.") && !out.target().importsIntrinsic(callee.name())) {
+            if (callee.name().startsWith(Intrinsic.PREFIX) && !out.target().importsIntrinsic(callee.name())) {
                 throw UnknownIntrinsics.refuse(callee.name());
             }
         }

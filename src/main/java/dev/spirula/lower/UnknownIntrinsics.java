@@ -1,6 +1,7 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Intrinsic;
 import java.util.List;
 
 /** Says why an intrinsic that Spirula has no expansion for cannot be compiled. */
@@ -60,7 +61,7 @@ final class UnknownIntrinsics {
         String refusal = "intrinsic '" + name + "' is not supported";
         for (Reason reason : REASONS) {
             for (String prefix : reason.prefixes()) {
-                if (name.startsWith(prefix, "llvm.".length())) {
+                if (name.startsWith(prefix, Intrinsic.PREFIX.length())) {
                     return new InputException(refusal + ": " + reason.text());
                 }
             }

@@ -78,14 +78,23 @@ final class OperandTypes {
         if (call.argument(index) instanceof Function function) {
             return call.out().module().symbols().function(function).id();
         } else if (call.type(index) instanceof PointerType) {
-            return call.pointerTo(pointee(call, opcode, index), index);
+            Type pointee = pointee(call, opcode, index);
+            return index == 0 && isAtomic(opcode) ? call.atomicPointerTo(pointee) : call.pointerTo(pointee, index);
         }
         return takesBools(opcode, index) ? call.condition(index) : call.id(index);
     }
 
+    private static boolean isAtomic(int opcode) {
+        return switch (opcode) {
+            case Op.AtomicFlagTestAndSet, Op.AtomicFlagClear, Op.AtomicFAddEXT, Op.AtomicFMinEXT, Op.AtomicFMaxEXT ->
+                true;
+            default -> opcode >= Op.AtomicLoad && opcode <= Op.AtomicXor;
+        };
+    }
+
     private static Type pointee(BuiltinCall call, int opcode, int index) {
         return switch (opcode) {
-            case Op.Load, Op.AtomicFAddEXT, Op.AtomicFMinEXT, Op.AtomicFMaxEXT -> index == 0 ? call.type() : IntType.I8;
+            case Op.Load -> index == 0 ? call.type() : IntType.I8;
             case Op.Store -> index == 0 ? call.type(1) : IntType.I8;
             case Op.AtomicStore -> index == 0 ? call.type(3) : IntType.I8;
             case Op.AtomicFlagTestAndSet, Op.AtomicFlagClear -> IntType.I32;
@@ -100,7 +109,7 @@ final class OperandTypes {
             case Op.EnqueueKernel -> enqueued(call, index);
             case Op.GetKernelNDrangeSubGroupCount, Op.GetKernelNDrangeMaxSubGroupSize ->
                 index == 0 ? ownPointee(call, index) : IntType.I8;
-            default -> opcode >= Op.AtomicLoad && opcode <= Op.AtomicXor && index == 0 ? call.type() : IntType.I8;
+            default -> isAtomic(opcode) && index == 0 ? call.type() : IntType.I8;
         };
     }
 

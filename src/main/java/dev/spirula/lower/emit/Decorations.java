@@ -1,10 +1,12 @@
 package dev.spirula.lower.emit;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.lower.emit.DecorationRules.Site;
@@ -32,6 +34,7 @@ public final class Decorations {
         boolean resource = module.target().isShader() && space != AddressSpace.INPUT && space != AddressSpace.OUTPUT;
         Site site = global instanceof Function ? Site.OTHER : resource ? Site.RESOURCE : Site.VARIABLE;
         List<Directive> decorations = new ArrayList<>(of(global.attachments(), site, module));
+        checkStatedLinkage(global, decorations);
         if (isLinked(global, module.target()) && !Directive.contains(decorations, Decoration.LinkageAttributes)) {
             Words operands = new Words().addString(linkName(global)).add(linkageType(global, module.environment()));
             decorations.add(new Directive(Decoration.LinkageAttributes, operands.toArray()));
@@ -46,17 +49,37 @@ public final class Decorations {
             MetadataNode node = list.nodeAt(i, "a list of decorations");
             int decoration = (int) node.integerAt(0, "a decoration");
             Directive directive = Directive.parse(node, 1, Directive.DECORATION, decoration, module);
-            // A kernel lacks this one, and has the mode ContractionOff instead.
-            if (decoration != Decoration.NoContraction || module.target().isShader()) {
+            if (module.target().isShader() || !isForShaders(decoration)) {
                 DecorationRules.add(directive, decorations, site);
             }
         }
         return decorations;
     }
 
+    /** A kernel has the mode ContractionOff for the first. The others only promise something, and so can go. */
+    private static boolean isForShaders(int decoration) {
+        return decoration == Decoration.NoContraction
+                || decoration == Decoration.NonWritable
+                || decoration == Decoration.NonReadable;
+    }
+
+    private static void checkStatedLinkage(GlobalValue global, List<Directive> decorations) {
+        for (Directive stated : decorations) {
+            if (stated.number() == Decoration.LinkageAttributes
+                    && (stated.operands()[stated.operands().length - 1] == LinkageType.Import)
+                            != global.isDeclaration()) {
+                throw new InputException(
+                        global.position(),
+                        global.isDeclaration()
+                                ? "the stated linkage of a declaration must be Import"
+                                : "the stated linkage of a definition cannot be Import");
+            }
+        }
+    }
+
     /** The prefix {@code llvm.} is reserved, so an intrinsic that is imported takes the name that llc gives it. */
     private static String linkName(GlobalValue global) {
-        boolean intrinsic = global instanceof Function && global.name().startsWith("llvm.");
+        boolean intrinsic = global instanceof Function && global.name().startsWith(Intrinsic.PREFIX);
         return intrinsic ? "spirv." + global.name().replace('.', '_') : global.name();
     }
 
