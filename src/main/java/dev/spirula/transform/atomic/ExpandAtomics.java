@@ -28,7 +28,6 @@ public final class ExpandAtomics {
     private ExpandAtomics() {}
 
     public static void run(IrModule module, Function function, Target target) {
-
         Rewriter.rewrite(
                 module,
                 function,

@@ -86,7 +86,7 @@ public final class ReadBuiltInVariables {
     private void run() {
         function.forEachInstruction(this::notePlace);
         if (Rewriter.rewrite(module, function, this::isAffected, this::rewrite)) {
-            function.entry().instructions().addAll(0, prologue.block().instructions());
+            prologue.prependToEntry();
             function.forEachInstruction(this::checkUse);
         }
     }

@@ -71,7 +71,7 @@ public final class RecoverHandles {
 
     private void retypeBody() {
         Rewriter.rewrite(module, function, instruction -> true, this::retype);
-        function.entry().instructions().addAll(0, prologue.block().instructions());
+        prologue.prependToEntry();
         function.forEachInstruction(this::checkOperands);
     }
 

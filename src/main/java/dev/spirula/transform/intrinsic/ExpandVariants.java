@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.MarkerType;
 import dev.spirula.ir.Rewriter;
@@ -25,7 +26,8 @@ public final class ExpandVariants {
         Set<Function> variants = new HashSet<>();
         for (Function function : module.functions()) {
             String name = function.name();
-            if (name.startsWith("llvm.") && (name.contains(PredicatedCall.MARK) || name.contains(ElementCopies.MARK))) {
+            if (name.startsWith(Intrinsic.PREFIX)
+                    && (name.contains(PredicatedCall.MARK) || name.contains(ElementCopies.MARK))) {
                 variants.add(function);
             }
         }

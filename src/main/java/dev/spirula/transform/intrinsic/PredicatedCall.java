@@ -130,7 +130,8 @@ final class PredicatedCall {
                 return instruction(opcode, operands);
             }
         }
-        Intrinsic intrinsic = word(0).equals("roundtozero") ? Intrinsic.TRUNC : Intrinsic.named("llvm." + name);
+        Intrinsic intrinsic =
+                word(0).equals("roundtozero") ? Intrinsic.TRUNC : Intrinsic.named(Intrinsic.PREFIX + name);
         return intrinsic == null ? call : withCallFlags(builder.intrinsic(intrinsic, type, operands));
     }
 

@@ -89,7 +89,7 @@ public final class CopyPassedValues {
             }
         }
         replacements.apply();
-        function.entry().instructions().addAll(0, builder.block().instructions());
+        builder.prependToEntry();
         function.setAttributes(new AttributeList(attributes.function(), attributes.result(), kept));
     }
 

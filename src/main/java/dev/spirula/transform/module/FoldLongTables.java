@@ -1,10 +1,5 @@
 package dev.spirula.transform.module;
 
-import static dev.spirula.transform.module.SplitLongConstants.CHUNK;
-import static dev.spirula.transform.module.SplitLongConstants.LONGEST;
-
-import dev.spirula.ir.AggregateConstant;
-import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
@@ -20,6 +15,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,24 +28,13 @@ import java.util.Set;
  *
  * <p>Needs logical pointers. No access then moves a whole array of such a length.
  */
-public final class FoldLongTables {
-    private final Types types;
-
+public final class FoldLongTables extends LongArrays {
     private FoldLongTables(Types types) {
-        this.types = types;
+        super(types);
     }
 
     public static void run(IrModule module) {
-        FoldLongTables pass = new FoldLongTables(module.types());
-        Set<Value> folded = new HashSet<>();
-        for (GlobalVariable variable : module.variables()) {
-            Constant initializer = variable.initializer();
-            if (initializer != null && SplitLongConstants.isTooLong(initializer)) {
-                variable.setValueType(pass.fold(initializer.type()));
-                variable.setInitializer(pass.fold(initializer));
-                folded.add(variable);
-            }
-        }
+        Set<Value> folded = new HashSet<>(new FoldLongTables(module.types()).cutVariables(module));
         if (folded.isEmpty()) {
             return;
         }
@@ -62,42 +47,19 @@ public final class FoldLongTables {
         }
     }
 
-    private static boolean isLongArray(Type type) {
-        return type instanceof ArrayType && type.memberCount() > LONGEST;
-    }
-
-    private Type fold(Type type) {
-        if (isLongArray(type)) {
-            return types.array(types.array(fold(type.member(0)), CHUNK), Math.ceilDiv(type.memberCount(), CHUNK));
-        }
-        return type.isAggregate() ? types.mapMembers(type, this::fold) : type;
-    }
-
-    private Constant fold(Constant constant) {
-        Type type = fold(constant.type());
-        if (type == constant.type()) {
-            return constant;
-        }
-        if (!(constant instanceof AggregateConstant)) {
-            return Constant.zero(type);
-        }
-        List<Constant> members = new ArrayList<>();
-        for (Constant member : constant.parts()) {
-            members.add(fold(member));
-        }
-        return Constant.aggregate(type, isLongArray(constant.type()) ? inRows(type.member(0), members) : members);
+    @Override
+    Type cutType(Type element, long length) {
+        return types.array(types.array(element, ROW), Math.ceilDiv(length, ROW));
     }
 
     /** Fills the last row up with zeros. */
-    private static List<Constant> inRows(Type row, List<Constant> elements) {
-        while (elements.size() % CHUNK != 0) {
-            elements.add(Constant.zero(row.member(0)));
-        }
-        List<Constant> rows = new ArrayList<>();
-        for (int start = 0; start < elements.size(); start += CHUNK) {
-            rows.add(Constant.aggregate(row, elements.subList(start, start + CHUNK)));
-        }
-        return rows;
+    @Override
+    Constant cutElements(Type cut, List<Constant> elements) {
+        List<Constant> filled = new ArrayList<>(elements);
+        filled.addAll(Collections.nCopies(
+                Math.floorMod(-elements.size(), ROW),
+                Constant.zero(cut.member(0).member(0))));
+        return inRows(cut, filled);
     }
 
     private static Value foldIndices(Instruction chain, Builder builder) {
@@ -105,10 +67,10 @@ public final class FoldLongTables {
         Type type = chain.sourceType();
         for (int i = 2; i < chain.operandCount(); i++) {
             Value index = chain.operand(i);
-            if (isLongArray(type)) {
+            if (isLong(type)) {
                 Value word = builder.sextOrTrunc(index, IntType.I32);
-                indices.add(builder.binary(Opcode.UDIV, word, CHUNK));
-                indices.add(builder.binary(Opcode.UREM, word, CHUNK));
+                indices.add(builder.binary(Opcode.UDIV, word, ROW));
+                indices.add(builder.binary(Opcode.UREM, word, ROW));
             } else {
                 indices.add(index);
             }

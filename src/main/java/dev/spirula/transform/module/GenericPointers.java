@@ -113,7 +113,7 @@ final class GenericPointers {
             Value mapped = builder.cast(Opcode.ADDRSPACE_CAST, parameter, map(parameter.type()));
             replacements.replace(old.get(parameter.index()), mapped);
         }
-        function.entry().instructions().addAll(0, builder.block().instructions());
+        builder.prependToEntry();
         replacements.apply();
         ExpandConstantExpressions.run(module, function);
     }

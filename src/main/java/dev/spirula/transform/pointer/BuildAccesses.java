@@ -111,7 +111,7 @@ final class BuildAccesses {
     }
 
     private static Value reference(RootAccess access, Builder builder) {
-        Path path = Shapes.referent(access, builder.layout());
+        Path path = ModuleBorder.referent(access, builder.layout());
         return Variable.of(access).chain(path.indices(builder), builder);
     }
 }

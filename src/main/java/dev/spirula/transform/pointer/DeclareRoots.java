@@ -47,7 +47,7 @@ final class DeclareRoots {
             root.shape = shapes.shapeOf(root);
             guests.computeIfAbsent(root.host, host -> new ArrayList<>(1)).add(root);
         }
-        shapes.stateReferents();
+        ModuleBorder.stateReferents(shapes.references(), module.layout());
         for (GlobalVariable global : module.variables()) {
             if (global.type().addressSpace() == AddressSpace.INPUT
                     || global.type().addressSpace() == AddressSpace.OUTPUT) {

@@ -9,6 +9,7 @@ import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
@@ -95,7 +96,7 @@ final class DispatchByTag {
 
     private Value withArgument(Instruction call, Value[] operands, int argument, Builder builder) {
         Function callee = call.calledFunction();
-        if (callee != null && callee.name().startsWith("llvm.")) {
+        if (callee != null && callee.name().startsWith(Intrinsic.PREFIX)) {
             throw new InputException("intrinsic '" + callee.name() + "' is not supported");
         }
         Value original = operands[argument];

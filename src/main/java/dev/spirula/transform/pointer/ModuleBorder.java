@@ -6,6 +6,7 @@ import dev.spirula.ir.Attribute;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Block;
+import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
@@ -17,6 +18,7 @@ import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The pointers that cross the module's border. Their pointees are part of its interface, and so must be plain to see. */
@@ -95,5 +97,34 @@ final class ModuleBorder {
     static boolean isForeignCall(Instruction call) {
         Function callee = call.calledFunction();
         return call.opcode() == Opcode.INTRINSIC || (callee != null && isForeign(callee));
+    }
+
+    /** Gives each function that receives a pointer from this module its pointee. Every root must have its shape. */
+    static void stateReferents(List<RootAccess> references, DataLayout layout) {
+        for (RootAccess access : references) {
+            RootAccess.Callee callee = Objects.requireNonNull(access.passedTo());
+            if (callee.function().attributes().parameter(callee.parameter()).pointee() == null) {
+                state(
+                        callee.function(),
+                        callee.parameter(),
+                        referent(access, layout).part());
+            }
+        }
+    }
+
+    /** The part of its root that a {@link RootAccess.Kind#REFERENCE} is to. */
+    static Path referent(RootAccess access, DataLayout layout) {
+        Root root = access.root();
+        int depth = root.kind == Root.Kind.BLOCK ? 1 : 0;
+        boolean reachable = !access.span().isEmpty()
+                && root.space == access.instruction().type().addressSpace();
+        Path path =
+                reachable ? Path.toSize(access.size(), depth, root.shape().type(), access.position(), layout) : null;
+        if (path == null || (root.kind == Root.Kind.BLOCK && path.part().isAggregate())) {
+            throw new InputException(
+                    access.instruction().position(),
+                    "a pointer that leaves a shader module must be to a variable or a member, in its own address space");
+        }
+        return path;
     }
 }

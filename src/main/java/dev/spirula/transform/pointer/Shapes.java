@@ -3,7 +3,6 @@ package dev.spirula.transform.pointer;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
@@ -16,7 +15,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -133,32 +131,8 @@ final class Shapes {
         return endsInHalf && known.largestAtomic == 0 && known.granule >= Short.BYTES ? IntType.I16 : IntType.I32;
     }
 
-    /** Gives each function that receives a pointer from this module its pointee. Every root must have its shape. */
-    void stateReferents() {
-        for (RootAccess access : references) {
-            RootAccess.Callee callee = Objects.requireNonNull(access.passedTo());
-            if (callee.function().attributes().parameter(callee.parameter()).pointee() == null) {
-                ModuleBorder.state(
-                        callee.function(),
-                        callee.parameter(),
-                        referent(access, module.layout()).part());
-            }
-        }
-    }
-
-    /** The part of its root that a {@link RootAccess.Kind#REFERENCE} is to. */
-    static Path referent(RootAccess access, DataLayout layout) {
-        Root root = access.root();
-        int depth = root.kind == Kind.BLOCK ? 1 : 0;
-        boolean reachable = !access.span().isEmpty()
-                && root.space == access.instruction().type().addressSpace();
-        Path path =
-                reachable ? Path.toSize(access.size(), depth, root.shape().type(), access.position(), layout) : null;
-        if (path == null || (root.kind == Kind.BLOCK && path.part().isAggregate())) {
-            throw new InputException(
-                    access.instruction().position(),
-                    "a pointer that leaves a shader module must be to a variable or a member, in its own address space");
-        }
-        return path;
+    /** The accesses that pass a pointer to another module. */
+    List<RootAccess> references() {
+        return references;
     }
 }
