@@ -85,10 +85,6 @@ public final class SpirvModule {
         outline.sources.add(Statement.of(file, Op.Source, language, version));
     }
 
-    public void sourceExtension(String name) {
-        outline.sources.add(Statement.of(Words.ofString(name), Op.SourceExtension));
-    }
-
     /** Makes a function an entry point. Its interface is found from what it uses. */
     public void entryPoint(int model, int function, String name) {
         outline.entryPoints.add(Statement.of(Words.ofString(name), Op.EntryPoint, model, function));
