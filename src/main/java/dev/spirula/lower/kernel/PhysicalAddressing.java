@@ -165,7 +165,6 @@ public final class PhysicalAddressing implements Addressing {
     /** An LLVM ordering orders all memory, wherever the atomic itself is. */
     @Override
     public int semantics(Instruction atomic, Ordering ordering) {
-
         return switch (ordering) {
             case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
             case ACQUIRE -> MemorySemantics.Acquire | ALL_MEMORY;

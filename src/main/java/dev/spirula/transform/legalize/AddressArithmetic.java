@@ -2,16 +2,15 @@ package dev.spirula.transform.legalize;
 
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.GepOffset;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Operation;
 import dev.spirula.ir.Rewriter;
-import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
@@ -64,31 +63,18 @@ final class AddressArithmetic {
 
     /** The steps of a GEP: one for each index that is not a plain number, then one in bytes for the rest. */
     static List<Step> steps(Context context, Operation gep, IntType offsetType) {
-        DataLayout layout = context.layout();
+        GepOffset offset = GepOffset.of(gep, context.layout());
         List<Step> steps = new ArrayList<>();
-        long bytes = 0;
-        Type type = gep.sourceType();
-        for (int i = 1; i < gep.operandCount(); i++) {
-            Value index = gep.operand(i);
-            if (i > 1 && type instanceof StructType) {
-                Value lane = index.type().isVector() ? ((Constant) index).member(0) : index;
-                int member = (int) ((IntConstant) lane).unsigned();
-                bytes += layout.offsetOf(type, member);
-                type = type.member(member);
-                continue;
-            }
-            long stride = i == 1 ? layout.allocSize(type) : layout.offsetOf(type, 1);
-            type = i == 1 ? type : type.member(0);
-            if (index instanceof IntConstant constant) {
-                bytes += constant.signed() * stride;
-            } else if (stride == layout.allocSize(type) && stride != 0) {
-                steps.add(new Step(context.storage().of(type), index));
-            } else if (stride != 0) {
-                steps.add(new Step(context.types().array(IntType.I8, stride), index));
+        for (GepOffset.Step step : offset.steps()) {
+            if (step.stride() != 0) {
+                Type unit = step.stride() == context.layout().allocSize(step.type())
+                        ? context.storage().of(step.type())
+                        : context.types().array(IntType.I8, step.stride());
+                steps.add(new Step(unit, step.index()));
             }
         }
-        if (bytes != 0) {
-            steps.add(new Step(IntType.I8, IntConstant.of(offsetType, bytes)));
+        if (offset.constant() != 0) {
+            steps.add(new Step(IntType.I8, IntConstant.of(offsetType, offset.constant())));
         }
         return steps;
     }
