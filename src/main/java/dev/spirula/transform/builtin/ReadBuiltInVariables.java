@@ -144,7 +144,7 @@ public final class ReadBuiltInVariables {
         if (place.offset() == 0 && load.type() == type) {
             return builder.call(place.reader());
         }
-        long laneSize = module.layout().allocSize(type.scalar());
+        long laneSize = module.layout().storeSize(type.scalar());
         boolean isLane = type.isVector() && load.type() == type.scalar() && place.offset() % laneSize == 0;
         return isLane && place.offset() >= 0 && place.offset() < laneSize * type.lanes()
                 ? builder.extract(builder.call(place.reader()), (int) (place.offset() / laneSize))
