@@ -14,9 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A command line, split into flags and files by LLVM's rules. */
 final class Arguments {
+    /** Asking {@link #line} by name would start a stream. */
+    private final Options known;
+
     private final CommandLine line;
 
-    private Arguments(CommandLine line) {
+    private Arguments(Options known, CommandLine line) {
+        this.known = known;
         this.line = line;
     }
 
@@ -34,14 +38,14 @@ final class Arguments {
             }
         }
         try {
-            return new Arguments(new WholeWordParser().parse(known, heeded.toArray(new String[0])));
+            return new Arguments(known, new WholeWordParser().parse(known, heeded.toArray(new String[0])));
         } catch (ParseException e) {
             throw new CommandException(describe(e));
         }
     }
 
     boolean has(Flag flag) {
-        return line.hasOption(flag.spelling());
+        return line.hasOption(known.getOption(flag.spelling()));
     }
 
     /** Returns the last value given to a flag, so that a later flag overrides an earlier one. */
@@ -64,7 +68,7 @@ final class Arguments {
     }
 
     private List<String> values(Flag flag) {
-        String[] values = line.getOptionValues(flag.spelling());
+        String[] values = line.getOptionValues(known.getOption(flag.spelling()));
         return values == null ? List.of() : List.of(values);
     }
 
@@ -113,14 +117,14 @@ final class Arguments {
         if (refusal != null) {
             return written + " is not supported: " + refusal;
         }
-        List<String> known = new ArrayList<>();
+        List<String> spellings = new ArrayList<>();
         for (Flag flag : Flag.values()) {
-            known.add(dashes + flag.spelling());
+            spellings.add(dashes + flag.spelling());
         }
-        if (known.contains(written)) {
+        if (spellings.contains(written)) {
             return written + " takes no value";
         }
-        String suggestion = Spelling.suggestion(written, known);
+        String suggestion = Spelling.suggestion(written, spellings);
         return "unknown flag '" + written + "'" + (suggestion.isEmpty() ? "; see --help" : suggestion);
     }
 
