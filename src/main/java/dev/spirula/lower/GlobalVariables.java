@@ -3,9 +3,11 @@ package dev.spirula.lower;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.lower.emit.Addressing;
+import dev.spirula.lower.emit.BuiltInRule;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.Directive;
@@ -75,7 +77,20 @@ final class GlobalVariables {
         decorate(declaration, variable);
         int id = declaration.distinct();
         module.symbols().define(variable, id);
-        module.spirv().keep(id);
+        if (!isMisstatedBuiltIn(variable)) {
+            module.spirv().keep(id);
+        }
+    }
+
+    /** Such a variable is refused if a shader reaches it, and would spoil the module even if none does. */
+    private boolean isMisstatedBuiltIn(GlobalVariable variable) {
+        Long builtIn = DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn);
+        BuiltInRule rule = builtIn == null || !module.target().isShader() ? null : BuiltInRule.of(builtIn.intValue());
+        if (rule == null) {
+            return false;
+        }
+        boolean input = variable.type().addressSpace() == AddressSpace.INPUT;
+        return rule.users(input).isEmpty() || !rule.fits(variable.valueType());
     }
 
     private void decorate(Declaration declaration, GlobalVariable variable) {

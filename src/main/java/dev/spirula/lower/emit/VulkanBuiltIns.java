@@ -9,7 +9,6 @@ import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
-import dev.spirula.target.Stage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +19,6 @@ final class VulkanBuiltIns {
 
     /** The whole of a built-in, as {@code type}. */
     static int read(FunctionEmitter out, int builtIn, Type type) {
-        checkStage(out, builtIn);
         return switch (builtIn) {
             case BuiltIn.WorkgroupSize, BuiltIn.EnqueuedWorkgroupSize -> workgroupSize(out, type);
             case BuiltIn.GlobalSize ->
@@ -33,29 +31,25 @@ final class VulkanBuiltIns {
         };
     }
 
-    private static void checkStage(FunctionEmitter out, int builtIn) {
-        Stage only = switch (builtIn) {
-            case BuiltIn.GlobalInvocationId,
-                    BuiltIn.LocalInvocationId,
-                    BuiltIn.LocalInvocationIndex,
-                    BuiltIn.WorkgroupId,
-                    BuiltIn.WorkgroupSize,
-                    BuiltIn.NumWorkgroups,
-                    BuiltIn.GlobalSize,
-                    BuiltIn.SubgroupId,
-                    BuiltIn.NumSubgroups -> Stage.COMPUTE;
-            case BuiltIn.FrontFacing, BuiltIn.HelperInvocation, BuiltIn.FullyCoveredEXT -> Stage.PIXEL;
-            default -> null;
-        };
+    private static void check(FunctionEmitter out, int builtIn, Type type) {
+        BuiltInRule rule = BuiltInRule.of(builtIn);
+        if (rule == null) {
+            return;
+        }
         for (Shader shader : out.module().shaders().reaching(out.function())) {
-            if (only != null && shader.stage() != only) {
+            if (!rule.readers().contains(shader.stage())) {
                 throw shader.lacks("the built-in " + BuiltInVariables.nameOf(builtIn));
             }
+        }
+        if (!rule.fits(type)) {
+            throw new InputException(
+                    "the built-in " + BuiltInVariables.nameOf(builtIn) + " is " + rule.typeName() + ", not " + type);
         }
     }
 
     /** A variable can have only one value, whereas each entry point has a size of its own. */
     private static int workgroupSize(FunctionEmitter out, Type type) {
+        check(out, BuiltIn.WorkgroupSize, type);
         List<Shader> shaders = out.module().shaders().reaching(out.function());
         boolean known = !shaders.isEmpty();
         for (Shader shader : shaders) {
@@ -69,9 +63,6 @@ final class VulkanBuiltIns {
         for (int count : shaders.getFirst().threadCounts()) {
             counts.add(IntConstant.i32(count));
         }
-        if (type != out.irTypes().vector(IntType.I32, counts.size())) {
-            throw new InputException("the workgroup size is three integers, not " + type);
-        }
         return out.id(Constant.aggregate(type, counts));
     }
 
@@ -79,6 +70,7 @@ final class VulkanBuiltIns {
         if (!(type instanceof IntType)) {
             throw new InputException("the built-in " + BuiltInVariables.nameOf(builtIn) + " is a bool, not " + type);
         }
+        check(out, builtIn, IntType.I1);
         boolean asks =
                 builtIn == BuiltIn.HelperInvocation && out.environment().allowsInstruction(Op.IsHelperInvocationEXT);
         int truth = asks ? out.value(Op.IsHelperInvocationEXT, IntType.I1) : load(out, builtIn, IntType.I1);
@@ -86,11 +78,7 @@ final class VulkanBuiltIns {
     }
 
     private static int load(FunctionEmitter out, int builtIn, Type type) {
-        int lanes = lanesOf(builtIn);
-        if (lanes != 0 && type != out.irTypes().scalarOrVector(IntType.I32, lanes)) {
-            throw new InputException("the built-in " + BuiltInVariables.nameOf(builtIn) + " is "
-                    + (lanes == 1 ? "one integer" : lanes + " integers") + ", not " + type);
-        }
+        check(out, builtIn, type);
         Declaration variable = BuiltInVariables.declare(out.module(), builtIn, type);
         if (out.module().shaders().needsFlat(out.function(), type)) {
             variable.decorate(Decoration.Flat);
@@ -100,15 +88,5 @@ final class VulkanBuiltIns {
             variable.decorate(Decoration.Volatile);
         }
         return out.value(Op.Load, type, variable.intern());
-    }
-
-    /** How many integers tell an invocation who it is; 0 for the other built-ins. */
-    private static int lanesOf(int builtIn) {
-        if (builtIn >= BuiltIn.NumWorkgroups && builtIn <= BuiltIn.GlobalInvocationId) {
-            return BuiltInVariables.DIMENSIONS;
-        } else if (BuiltInVariables.isMask(builtIn)) {
-            return BuiltInVariables.MASK_WORDS;
-        }
-        return builtIn >= BuiltIn.LocalInvocationIndex && builtIn <= BuiltIn.InstanceIndex ? 1 : 0;
     }
 }

@@ -7,13 +7,11 @@ import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.DecorationNodes;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.GlobalVariable;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Type;
+import dev.spirula.lower.emit.BuiltInRule;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.Shader;
-import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.target.Stage;
 import dev.spirula.target.StageLocations;
@@ -22,13 +20,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The inputs, or the outputs, of one shader. Each needs a place of its own: some components, or a built-in. */
 final class StageInterface {
-    /** The lanes of a built-in that is an array of any length. */
-    private static final int ARRAY = 0;
-
     private final Shader shader;
     private final BitSet components = new BitSet();
     private final Set<Long> builtIns = new HashSet<>();
@@ -98,47 +92,18 @@ final class StageInterface {
         return Objects.requireNonNullElse(DecorationNodes.operand(variable.attachments(), decoration), 0L);
     }
 
-    /** The built-ins that are not listed belong to other stages, or come with extensions that say more of them. */
     private void checkBuiltIn(GlobalVariable variable, int builtIn) {
-        Stage vertex = Stage.VERTEX;
-        Stage pixel = Stage.PIXEL;
-        switch (builtIn) {
-            case BuiltIn.Position -> check(variable, null, vertex, FloatType.FLOAT, 4);
-            case BuiltIn.PointSize -> check(variable, null, vertex, FloatType.FLOAT, 1);
-            case BuiltIn.ClipDistance, BuiltIn.CullDistance -> check(variable, pixel, vertex, FloatType.FLOAT, ARRAY);
-            case BuiltIn.Layer, BuiltIn.ViewportIndex -> check(variable, pixel, vertex, IntType.I32, 1);
-            case BuiltIn.VertexIndex,
-                    BuiltIn.InstanceIndex,
-                    BuiltIn.BaseVertex,
-                    BuiltIn.BaseInstance,
-                    BuiltIn.DrawIndex -> check(variable, vertex, null, IntType.I32, 1);
-            case BuiltIn.FragCoord -> check(variable, pixel, null, FloatType.FLOAT, 4);
-            case BuiltIn.PointCoord, BuiltIn.SamplePosition -> check(variable, pixel, null, FloatType.FLOAT, 2);
-            case BuiltIn.PrimitiveId, BuiltIn.SampleId -> check(variable, pixel, null, IntType.I32, 1);
-            case BuiltIn.SampleMask -> check(variable, pixel, pixel, IntType.I32, ARRAY);
-            case BuiltIn.FragDepth -> check(variable, null, pixel, FloatType.FLOAT, 1);
-            case BuiltIn.FragStencilRefEXT -> check(variable, null, pixel, IntType.I32, 1);
-            default ->
-                require(
-                        builtIn > BuiltIn.InstanceIndex,
-                        variable,
-                        "is a built-in that a " + shader.stage() + " shader cannot have there");
+        BuiltInRule rule = BuiltInRule.of(builtIn);
+        if (rule == null) {
+            return;
         }
-    }
-
-    private void check(GlobalVariable variable, @Nullable Stage reader, @Nullable Stage writer, Type lane, int lanes) {
         boolean input = variable.type().addressSpace() == AddressSpace.INPUT;
         require(
-                shader.stage() == (input ? reader : writer),
+                rule.users(input).contains(shader.stage()),
                 variable,
                 "is a built-in that a " + shader.stage() + " shader cannot " + (input ? "read" : "write"));
         Type type = variable.valueType();
-        boolean fits = lanes == ARRAY
-                ? type instanceof ArrayType array && array.element() == lane
-                : type.scalar() == lane && type.lanes() == lanes;
-        String number = lanes == 1 ? lane.toString() : "<" + lanes + " x " + lane + ">";
-        String expected = lanes == ARRAY ? "an array of " + lane : number;
-        require(fits, variable, "is a built-in whose type is " + expected + ", not " + type);
+        require(rule.fits(type), variable, "is a built-in whose type is " + rule.typeName() + ", not " + type);
     }
 
     private static void require(boolean condition, GlobalVariable variable, String otherwise) {
