@@ -2,7 +2,6 @@ package dev.spirula.ir.print;
 
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.StructType;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -27,7 +26,7 @@ final class IntrinsicText {
         if (call.is(Intrinsic.VECTOR_INTERLEAVE)) {
             return name + call.argumentCount();
         } else if (call.is(Intrinsic.VECTOR_DEINTERLEAVE)) {
-            return name + ((StructType) call.type()).members().size();
+            return name + call.type().memberCount();
         }
         boolean isKnown = call.intrinsic().isGeneric() && !call.is(Intrinsic.PROFILE) && !name.contains(".spirula.");
         return isKnown ? name : declare(name, call);

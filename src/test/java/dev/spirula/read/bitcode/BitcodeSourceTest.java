@@ -90,6 +90,21 @@ class BitcodeSourceTest {
     }
 
     @Test
+    void showsACallThatTheVerifierRefuses() {
+        String text = """
+            declare <2 x i8> @llvm.vector.deinterleave2.v4i8(<4 x i8>, i8)
+            define void @f(<4 x i8> %x) {
+              %halves = call <2 x i8> @llvm.vector.deinterleave2.v4i8(<4 x i8> %x, i8 0)
+              ret void
+            }
+            """;
+        BitcodeSource source = new BitcodeSource("a.bc", Tools.llvmAs(text, "--disable-verify"));
+        InputException refusal =
+                catchThrowableOfType(InputException.class, () -> Samples.readAndVerify(source, Workers.SERIAL));
+        assertThat(source.locate(refusal.position()).excerpt()).startsWith("%halves = call <2 x i8>");
+    }
+
+    @Test
     void refusesAConstantThatSharingMakesEnormous() {
         assertThat(catchThrowableOfType(InputException.class, () -> read(Samples.bitcode("doubling"))))
                 .hasMessage("a constant expression has more than 5000 operations");
