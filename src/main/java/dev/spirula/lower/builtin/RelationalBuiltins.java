@@ -1,5 +1,6 @@
 package dev.spirula.lower.builtin;
 
+import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
@@ -33,7 +34,19 @@ final class RelationalBuiltins {
     }
 
     private static Builtin test(String signature, int opcode) {
-        return new Builtin(signature, call -> call.truth(opcode, call.ids()));
+        return new Builtin(signature, call -> call.truth(opcode, withoutBrainFloats(call)));
+    }
+
+    /** The tests take no bfloat. A float has the same exponents, so it gives the same answers. */
+    private static int[] withoutBrainFloats(BuiltinCall call) {
+        int[] ids = call.ids();
+        for (int i = 0; i < ids.length; i++) {
+            if (call.type(i).scalar() == FloatType.BFLOAT) {
+                Type wide = call.out().irTypes().withScalar(call.type(i), FloatType.FLOAT);
+                ids[i] = call.out().value(Op.FConvert, wide, ids[i]);
+            }
+        }
+        return ids;
     }
 
     private static Builtin topBits(int reduction) {
