@@ -42,6 +42,13 @@ final class IntrinsicRules {
                         result.scalarBits() > call.operand(0).type().scalarBits(),
                         "the result must be wider than the argument",
                         result);
+            case CONVERT_TO_FP16, CONVERT_FROM_FP16 ->
+                Expect.that(!result.isVector() && !call.operand(0).type().isVector(), "it takes no vectors");
+            case STEP_VECTOR, BEFORE_FIRST -> Expect.that(result.isVector(), "the result must be a vector", result);
+            case CTTZ_ELEMENTS -> {
+                Type counted = call.operand(0).type();
+                Expect.that(counted.isVector(), "the first argument must be a vector", counted);
+            }
             case CROSS -> Expect.that(result.lanes() == 3, "the arguments must have three lanes", result);
             case REFRACT -> {
                 Type ratio = call.operand(2).type();

@@ -32,8 +32,8 @@ final class FloatConversions extends FloatExpansion {
         return switch (call.intrinsic()) {
             case FPTOSI_SAT -> saturateSigned();
             case FPTOUI_SAT -> saturateUnsigned();
-            case CONVERT_TO_FP16 -> bitsOf(builder.cast(Opcode.FP_TRUNC, value, FloatType.HALF));
-            case CONVERT_FROM_FP16 -> builder.cast(Opcode.FP_EXT, builder.bitcast(value, FloatType.HALF), type);
+            case CONVERT_TO_FP16 -> bitsOf(convert(value, FloatType.HALF));
+            case CONVERT_FROM_FP16 -> convert(builder.bitcast(value, FloatType.HALF), type);
             case FPTRUNC_ROUND, CONSTRAINED_FPTRUNC -> rounded(Opcode.FP_TRUNC);
             case CONSTRAINED_SITOFP -> rounded(Opcode.SI_TO_FP);
             case CONSTRAINED_UITOFP -> rounded(Opcode.UI_TO_FP);
@@ -52,6 +52,14 @@ final class FloatConversions extends FloatExpansion {
             case CONSTRAINED_FCMP -> builder.compare(predicate(), value, argument(1));
             default -> throw notInFamily();
         };
+    }
+
+    /** No cast leads from half to bfloat or back, but a float holds either exactly. */
+    private Value convert(Value real, Type to) {
+        if (real.type() != to && real.type().scalarBits() == to.scalarBits()) {
+            return convert(convert(real, FloatType.FLOAT), to);
+        }
+        return builder.cast(real.type().scalarBits() < to.scalarBits() ? Opcode.FP_EXT : Opcode.FP_TRUNC, real, to);
     }
 
     /** The limits are powers of two, so they are exact or else infinite. */
