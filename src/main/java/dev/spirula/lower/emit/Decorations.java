@@ -6,9 +6,11 @@ import dev.spirula.ir.Attachments;
 import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.UndefConstant;
 import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Environment;
@@ -63,7 +65,12 @@ public final class Decorations {
                 || decoration == Decoration.NonReadable;
     }
 
+    /** A variable without a value is written alike whether it is imported or exported, so it may say either. */
     private static void checkStatedLinkage(GlobalValue global, List<Directive> decorations) {
+        if (global instanceof GlobalVariable variable
+                && (variable.isDeclaration() || variable.initializer() instanceof UndefConstant)) {
+            return;
+        }
         for (Directive stated : decorations) {
             if (stated.number() == Decoration.LinkageAttributes
                     && (stated.operands()[stated.operands().length - 1] == LinkageType.Import)
