@@ -125,6 +125,8 @@ public enum Intrinsic {
     FPTRUNC_ROUND(Family.CONVERSIONS, "fptrunc.round", "G(F,metadata)"),
     CONVERT_TO_FP16(Family.CONVERSIONS, "convert.to.fp16", "i16(F)"),
     CONVERT_FROM_FP16(Family.CONVERSIONS, "convert.from.fp16", "F(i16)"),
+    CONVERT_TO_ARBITRARY_FP(Family.CONVERSIONS, "convert.to.arbitrary.fp", "I(F,metadata,metadata,#i1)"),
+    CONVERT_FROM_ARBITRARY_FP(Family.CONVERSIONS, "convert.from.arbitrary.fp", "F(I,metadata)"),
 
     // Constrained operations. One that no rounding mode pins down, such as sin, is read as the plain one.
     CONSTRAINED_FADD(Family.CONVERSIONS, "experimental.constrained.fadd", "F(F,F,metadata,metadata)"),

@@ -1,6 +1,5 @@
 package dev.spirula.transform.intrinsic;
 
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
@@ -8,38 +7,20 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.spirv.FPRoundingMode;
 
 /**
- * Arithmetic that rounds up, down or towards zero. SPIR-V lets only a conversion choose its rounding, and drivers may
- * fuse, flush and approximate, so the result is computed exactly in integers and then rounded by hand.
+ * Arithmetic that rounds up, down or towards zero. SPIR-V lets only a conversion choose its rounding, so the result is
+ * computed exactly in integers.
  */
-final class DirectedRounding extends FloatExpansion {
-    /** The exponent of zero: so low that, even in a product, it is below that of any other number. */
-    private static final int ZERO_EXPONENT = -(1 << 20);
+final class DirectedRounding extends UnpackedFloats {
+    private final Rounding rounding;
+    private final FloatLayout layout;
 
-    /**
-     * The number {@code digits * 2^exponent}. If nonzero digits were lost at the low end, the lowest one is set, which
-     * is all that rounding needs to know of them.
-     */
-    private record Unpacked(Value negative, Value digits, Value exponent) {}
-
-    private final int mode;
-    private final FloatType format;
-    private final int precision;
-
-    /** The width of the integers, which have room for a product, a carry and two guard bits. */
-    private final int width;
-
-    private final Type wide;
-
-    DirectedRounding(Site site, int mode) {
-        super(site);
-        this.mode = mode;
-        format = formatOf(call);
-        precision = format.fractionBits() + 1;
-        width = 2 * format.scalarBits();
-        wide = integers(type, width);
+    /** The integers have room for a product, a carry and two guard bits. */
+    DirectedRounding(Site site, Rounding rounding) {
+        super(site, 2 * site.call().type().scalarBits());
+        this.rounding = rounding;
+        layout = layoutOf(call);
     }
 
     /** {@code nearest} is the plain operation, which is right wherever the result is special, and so exact. */
@@ -65,32 +46,16 @@ final class DirectedRounding extends FloatExpansion {
             }
             default -> throw notInFamily();
         };
-        return builder.select(ordinary, round(result), nearest);
+        return builder.select(ordinary, pack(result), nearest);
     }
 
     private Value isFinite(Value real) {
-        return builder.compare(Predicate.ULT, magnitudeBits(real), infinityBits(format));
-    }
-
-    /** The exponent of the subnormals' unit. */
-    private int leastExponent() {
-        return 1 - format.exponentBias() - format.fractionBits();
+        return builder.compare(Predicate.ULE, magnitudeBits(real), layout.greatest());
     }
 
     private Unpacked unpack(Value real) {
-        Value bits = builder.zextOrTrunc(magnitudeBits(real), wide);
-        Value steps = scaleOf(bits, format);
-        Value digits = builder.sub(bits, builder.shl(steps, format.fractionBits()));
-        return normalized(new Unpacked(hasSign(real), digits, builder.add(steps, leastExponent())), precision);
-    }
-
-    /** The same number with exactly {@code length} digits, unless it is zero. It must have no more already. */
-    private Unpacked normalized(Unpacked number, int length) {
-        Value zeros = apply(Intrinsic.CTLZ, number.digits(), IntConstant.FALSE);
-        Value shift = builder.add(zeros, length - width);
-        Value isZero = builder.compare(Predicate.EQ, number.digits(), 0);
-        Value exponent = builder.select(isZero, constant(ZERO_EXPONENT), builder.sub(number.exponent(), shift));
-        return new Unpacked(number.negative(), builder.shl(number.digits(), shift), exponent);
+        Value magnitude = builder.zextOrTrunc(magnitudeBits(real), wide);
+        return normalized(unpack(hasSign(real), magnitude, layout), layout.precision());
     }
 
     private Unpacked opposite(Unpacked number) {
@@ -109,7 +74,7 @@ final class DirectedRounding extends FloatExpansion {
         Unpacked right = normalized(second, width - 2);
         Value exponent = apply(Intrinsic.SMAX, left.exponent(), right.exponent());
         Value total = builder.add(signedDigits(left, exponent), signedDigits(right, exponent));
-        Value zeroSign = mode == FPRoundingMode.RTN
+        Value zeroSign = rounding == Rounding.DOWNWARD
                 ? builder.or(left.negative(), right.negative())
                 : builder.and(left.negative(), right.negative());
         return new Unpacked(
@@ -123,20 +88,8 @@ final class DirectedRounding extends FloatExpansion {
         return builder.select(number.negative(), builder.negate(digits), digits);
     }
 
-    /** The digits in units of {@code 2^exponent}, which is no less than their own. */
-    private Value digitsAt(Unpacked number, Value exponent) {
-        Value shift = apply(Intrinsic.UMIN, builder.sub(exponent, number.exponent()), constant(width - 1));
-        Value kept = builder.lshr(number.digits(), shift);
-        return marked(kept, builder.shl(kept, shift), number.digits());
-    }
-
-    /** Sets the lowest digit unless {@code restored}, which was computed back from them, is {@code exact}. */
-    private Value marked(Value digits, Value restored, Value exact) {
-        return builder.or(digits, builder.zextOrTrunc(builder.compare(Predicate.NE, restored, exact), wide));
-    }
-
     private Unpacked quotient(Unpacked dividend, Unpacked divisor) {
-        int scale = precision + 1;
+        int scale = layout.precision() + 1;
         Value scaled = builder.shl(dividend.digits(), scale);
         Value digits = divide(scaled, divisor.digits());
         return new Unpacked(
@@ -147,9 +100,10 @@ final class DirectedRounding extends FloatExpansion {
 
     /** One step of Newton's from the driver's estimate gives the integer root, or one more. */
     private Unpacked root(Unpacked number) {
-        Value scale = builder.add(builder.and(builder.add(number.exponent(), precision + 1), 1), precision + 1);
+        int leastScale = layout.precision() + 1;
+        Value scale = builder.add(builder.and(builder.add(number.exponent(), leastScale), 1), leastScale);
         Value scaled = builder.shl(number.digits(), scale);
-        Type real = format == FloatType.DOUBLE ? type : singles();
+        Type real = formatOf(call) == FloatType.DOUBLE ? type : singles();
         Value approximate = approximately(Intrinsic.SQRT, builder.cast(Opcode.UI_TO_FP, scaled, real));
         Value estimate = builder.cast(Opcode.FP_TO_UI, approximate, wide);
         Value near = builder.lshr(builder.add(estimate, divide(scaled, estimate)), 1);
@@ -166,28 +120,9 @@ final class DirectedRounding extends FloatExpansion {
         return builder.binary(Opcode.UDIV, dividend, apply(Intrinsic.UMAX, divisor, constant(1)));
     }
 
-    private Value round(Unpacked exact) {
-        Unpacked number = normalized(exact, width - 1);
-        Value unit =
-                apply(Intrinsic.SMAX, builder.add(number.exponent(), width - 1 - precision), constant(leastExponent()));
-        Value guarded = digitsAt(number, builder.add(unit, -1));
-        // The leading digit carries into the exponent's field, which is why that counts from the subnormals.
-        Value steps = builder.add(unit, -leastExponent());
-        Value bits = builder.add(builder.shl(steps, format.fractionBits()), builder.lshr(guarded, 1));
-        Value truncated = apply(Intrinsic.UMIN, bits, constant(infinityBits(format) - 1));
-        if (mode != FPRoundingMode.RTZ) {
-            Value inexact = builder.or(
-                    builder.compare(Predicate.NE, builder.and(guarded, 1), 0),
-                    builder.compare(Predicate.NE, bits, truncated));
-            Value outwards = mode == FPRoundingMode.RTN ? number.negative() : builder.not(number.negative());
-            truncated = builder.add(truncated, builder.zextOrTrunc(builder.and(inexact, outwards), wide));
-        }
-        Value size = resize(truncated, format.scalarBits(), false);
-        Value negative = builder.or(size, signedMinimum(size.type()));
-        return builder.bitcast(builder.select(number.negative(), negative, size), type);
-    }
-
-    private Constant constant(long value) {
-        return Constant.integer(wide, value);
+    private Value pack(Unpacked exact) {
+        Value limit = ifOutwards(exact.negative(), rounding, layout.greatest() + 1, layout.greatest());
+        Value magnitude = apply(Intrinsic.UMIN, rounded(exact, layout, rounding), limit);
+        return builder.bitcast(resize(withSign(exact.negative(), magnitude, layout), layout.bits(), false), type);
     }
 }

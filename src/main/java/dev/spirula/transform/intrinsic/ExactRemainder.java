@@ -26,14 +26,13 @@ final class ExactRemainder extends FloatExpansion {
 
     Value expand() {
         if (format == FloatType.HALF) {
-
             Value dividend = builder.cast(Opcode.FP_EXT, argument(0), singles());
             Value divisor = builder.cast(Opcode.FP_EXT, argument(1), singles());
             return builder.cast(Opcode.FP_TRUNC, builder.binary(Opcode.FREM, dividend, divisor), type);
         }
         Value dividend = magnitudeBits(argument(0));
         Value divisor = magnitudeBits(argument(1));
-        Value rest = encode(divide(dividend, divisor), scaleOf(divisor, format));
+        Value rest = encode(divide(dividend, divisor), scale(divisor));
         Value size = builder.select(builder.compare(Predicate.ULT, dividend, divisor), dividend, rest);
 
         long infinity = infinityBits(format);
@@ -43,8 +42,12 @@ final class ExactRemainder extends FloatExpansion {
         return except(withSignOf(argument(0), builder.bitcast(size, type)), undefined, Double.NaN);
     }
 
+    private Value scale(Value bits) {
+        return scaleOf(bits, format.fractionBits());
+    }
+
     private Value significand(Value bits) {
-        return builder.sub(bits, builder.shl(scaleOf(bits, format), format.fractionBits()));
+        return builder.sub(bits, builder.shl(scale(bits), format.fractionBits()));
     }
 
     /** The remainder at the divisor's scale. Each round brings down as many zeros as there is room for. */
@@ -52,7 +55,7 @@ final class ExactRemainder extends FloatExpansion {
         Type bits = dividend.type();
         Value modulus = apply(Intrinsic.UMAX, significand(divisor), Constant.integer(bits, 1));
         Value start = significand(dividend);
-        Value gap = apply(Intrinsic.USUB_SAT, scaleOf(dividend, format), scaleOf(divisor, format));
+        Value gap = apply(Intrinsic.USUB_SAT, scale(dividend), scale(divisor));
         Loop loop = new Loop(builder);
         Instruction rest = loop.variable(start);
         Instruction places = loop.variable(gap);

@@ -18,9 +18,6 @@ import dev.spirula.target.Target;
 
 /** Saturating and rounding conversions, and the constrained operations, which obey a static rounding mode. */
 final class FloatConversions extends FloatExpansion {
-
-    private static final String TIES_AWAY = "round.tonearestaway";
-
     private final Value value;
 
     FloatConversions(Site site) {
@@ -34,7 +31,14 @@ final class FloatConversions extends FloatExpansion {
             case FPTOUI_SAT -> saturateUnsigned();
             case CONVERT_TO_FP16 -> bitsOf(convert(value, FloatType.HALF));
             case CONVERT_FROM_FP16 -> convert(builder.bitcast(value, FloatType.HALF), type);
-            case FPTRUNC_ROUND, CONSTRAINED_FPTRUNC -> rounded(Opcode.FP_TRUNC);
+            case CONVERT_TO_ARBITRARY_FP ->
+                new Reencoding(site, layoutOf(value), layoutHeldIn(type)).expand(rounding(), call.immediate(3) != 0);
+            case CONVERT_FROM_ARBITRARY_FP ->
+                new Reencoding(site, layoutHeldIn(value.type()), layoutOf(call)).expand(Rounding.TIES_TO_EVEN, false);
+            case FPTRUNC_ROUND, CONSTRAINED_FPTRUNC ->
+                rounding() == Rounding.TIES_AWAY
+                        ? new Reencoding(site, layoutOf(value), layoutOf(call)).expand(Rounding.TIES_AWAY, false)
+                        : rounded(Opcode.FP_TRUNC);
             case CONSTRAINED_SITOFP -> rounded(Opcode.SI_TO_FP);
             case CONSTRAINED_UITOFP -> rounded(Opcode.UI_TO_FP);
             case CONSTRAINED_FPTOSI -> builder.cast(Opcode.FP_TO_SI, value, type);
@@ -83,16 +87,16 @@ final class FloatConversions extends FloatExpansion {
     }
 
     private Value directed(Value nearest) {
-        int mode = roundingMode();
-        return mode == FPRoundingMode.RTE ? nearest : new DirectedRounding(site, mode).expand(nearest);
+        return rounding().isDirected() ? new DirectedRounding(site, rounding()).expand(nearest) : nearest;
     }
 
     private Value whole() {
-        return switch (roundingMode()) {
-            case FPRoundingMode.RTZ -> apply(Intrinsic.TRUNC, value);
-            case FPRoundingMode.RTP -> apply(Intrinsic.CEIL, value);
-            case FPRoundingMode.RTN -> apply(Intrinsic.FLOOR, value);
-            default -> apply(roundingName().equals(TIES_AWAY) ? Intrinsic.ROUND : Intrinsic.RINT, value);
+        return switch (rounding()) {
+            case TIES_TO_EVEN -> apply(Intrinsic.RINT, value);
+            case TIES_AWAY -> apply(Intrinsic.ROUND, value);
+            case TOWARD_ZERO -> apply(Intrinsic.TRUNC, value);
+            case UPWARD -> apply(Intrinsic.CEIL, value);
+            case DOWNWARD -> apply(Intrinsic.FLOOR, value);
         };
     }
 
@@ -112,39 +116,42 @@ final class FloatConversions extends FloatExpansion {
         return predicate;
     }
 
-    /** In a constrained operation, the exception behaviour follows it. */
-    private String roundingName() {
-        return text(call.argumentCount() - (call.is(Intrinsic.FPTRUNC_ROUND) ? 1 : 2));
+    private FloatLayout layoutHeldIn(Type integers) {
+        FloatLayout layout = FloatLayout.named(text(1));
+        if (layout == null) {
+            throw refusal("has the unknown format '" + text(1) + "'");
+        } else if (layout.bits() != integers.scalarBits()) {
+            throw refusal("needs i" + layout.bits() + " to hold a " + text(1) + ", and not " + integers.scalar());
+        }
+        return layout;
     }
 
-    private int roundingMode() {
-        return switch (roundingName()) {
-            case "round.dynamic", "round.tonearest" -> FPRoundingMode.RTE;
-            case "round.towardzero" -> FPRoundingMode.RTZ;
-            case "round.upward" -> FPRoundingMode.RTP;
-            case "round.downward" -> FPRoundingMode.RTN;
-            case TIES_AWAY -> {
-                if (call.is(Intrinsic.FPTRUNC_ROUND)) {
-                    throw refusal("cannot round ties away from zero in SPIR-V");
-                }
-                yield FPRoundingMode.RTE;
-            }
-            default -> throw refusal("has the unknown rounding mode '" + roundingName() + "'");
-        };
+    /** Except in {@code fptrunc.round}, one more argument follows the mode. */
+    private Rounding rounding() {
+        String name = text(call.argumentCount() - (call.is(Intrinsic.FPTRUNC_ROUND) ? 1 : 2));
+        Rounding rounding = Rounding.named(name);
+        if (rounding == null) {
+            throw refusal("has the unknown rounding mode '" + name + "'");
+        }
+        return rounding;
     }
 
     private Value rounded(Opcode conversion) {
-        int mode = roundingMode();
+        Rounding rounding = rounding();
         Instruction result = builder.emit(conversion, type, null, value);
-        if (mode == FPRoundingMode.RTE) {
+        if (!rounding.isDirected()) {
             return result;
+        } else if (target.isShader() || !isLegal(type) || !isLegal(value.type())) {
+            return redirect(conversion, result, rounding);
         }
-        if (!target.isShader() && isLegal(type) && isLegal(value.type())) {
-            MetadataNode decoration = DecorationNodes.of(call.position(), Decoration.FPRoundingMode, mode);
-            result.setAttachments(DecorationNodes.add(result.attachments(), decoration));
-            return result;
-        }
-        return redirect(conversion, result, mode);
+        int mode = switch (rounding) {
+            case UPWARD -> FPRoundingMode.RTP;
+            case DOWNWARD -> FPRoundingMode.RTN;
+            default -> FPRoundingMode.RTZ;
+        };
+        MetadataNode decoration = DecorationNodes.of(call.position(), Decoration.FPRoundingMode, mode);
+        result.setAttachments(DecorationNodes.add(result.attachments(), decoration));
+        return result;
     }
 
     private boolean isLegal(Type number) {
@@ -152,7 +159,7 @@ final class FloatConversions extends FloatExpansion {
     }
 
     /** Moves a converted value to its neighbour if it was rounded the wrong way. */
-    private Value redirect(Opcode conversion, Value converted, int mode) {
+    private Value redirect(Opcode conversion, Value converted, Rounding rounding) {
         Value size = magnitude(converted);
         Value grew;
         Value shrank;
@@ -171,11 +178,11 @@ final class FloatConversions extends FloatExpansion {
         }
         Value bits = bitsOf(converted);
         Value towardZero = builder.sub(bits, builder.zextOrTrunc(grew, bits.type()));
-        if (mode == FPRoundingMode.RTZ) {
+        if (rounding == Rounding.TOWARD_ZERO) {
             return builder.bitcast(towardZero, type);
         }
         Value awayFromZero = builder.add(bits, builder.zextOrTrunc(shrank, bits.type()));
-        Value outwards = builder.compare(mode == FPRoundingMode.RTP ? Predicate.SGE : Predicate.SLT, bits, 0);
+        Value outwards = builder.compare(rounding == Rounding.UPWARD ? Predicate.SGE : Predicate.SLT, bits, 0);
         return builder.bitcast(builder.select(outwards, awayFromZero, towardZero), type);
     }
 }

@@ -30,6 +30,10 @@ abstract class FloatExpansion extends Expansion {
         return (FloatType) value.type().scalar();
     }
 
+    static FloatLayout layoutOf(Value value) {
+        return FloatLayout.of(formatOf(value));
+    }
+
     /** The bits of positive infinity. Those of a finite magnitude are less, and those of a NaN greater. */
     static long infinityBits(FloatType format) {
         return FloatConstant.of(format, Double.POSITIVE_INFINITY).bits();
@@ -107,8 +111,8 @@ abstract class FloatExpansion extends Expansion {
     }
 
     /** How many places the significand of a magnitude's {@code bits} stands above that of a subnormal. */
-    final Value scaleOf(Value bits, FloatType format) {
-        return apply(Intrinsic.USUB_SAT, builder.lshr(bits, format.fractionBits()), Constant.integer(bits.type(), 1));
+    final Value scaleOf(Value bits, int fractionBits) {
+        return apply(Intrinsic.USUB_SAT, builder.lshr(bits, fractionBits), Constant.integer(bits.type(), 1));
     }
 
     /** A {@code minnum} or a {@code maxnum} that need not order zeros, and so is one instruction. */
