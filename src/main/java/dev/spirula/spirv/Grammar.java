@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * specification's spelling, without the prefix {@code Op}, and may be aliases.
  */
 public final class Grammar {
-
     public static final String NON_SEMANTIC_INFO = "SPV_KHR_non_semantic_info";
 
     private static final SyntaxTable CORE =

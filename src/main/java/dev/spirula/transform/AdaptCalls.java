@@ -34,7 +34,6 @@ public final class AdaptCalls {
     private AdaptCalls() {}
 
     public static void run(IrModule module, Function function, Target target) {
-
         Rewriter.rewrite(
                 module,
                 function,

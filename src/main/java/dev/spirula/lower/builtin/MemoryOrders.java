@@ -47,7 +47,6 @@ final class MemoryOrders {
 
     /** The scope that an argument names, or {@code absent} if the call ends before it. */
     static int scope(BuiltinCall call, int index, int absent) {
-
         return index < call.count()
                 ? translate(call, index, SCOPES)
                 : call.out().i32(absent);

@@ -61,7 +61,6 @@ public final class FixAllocas {
 
     /** Fixes counts and address spaces, and tells whether any alloca stands after the entry. */
     private boolean fixEach(Function function) {
-
         boolean afterEntry = false;
         boolean anyGeneric = false;
         for (Block block : function.blocks()) {

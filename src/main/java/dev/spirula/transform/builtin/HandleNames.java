@@ -131,7 +131,6 @@ final class HandleNames {
     }
 
     private TargetType image(String kind, String name, int access) {
-
         // Whether it is sampled, and its format, are unknown.
         List<Integer> numbers =
                 List.of(dimension(name), has(name, "depth"), has(name, "array"), has(name, "msaa"), 0, 0, access);

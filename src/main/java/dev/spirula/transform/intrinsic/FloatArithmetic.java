@@ -61,7 +61,6 @@ final class FloatArithmetic extends FloatExpansion {
     }
 
     private Value inSinglePrecision() {
-
         Value[] arguments = new Value[call.argumentCount()];
         for (int i = 0; i < arguments.length; i++) {
             arguments[i] =

@@ -9,7 +9,6 @@ import dev.spirula.ir.Value;
 
 /** The float functions of shading languages, by the formulas that define them in GLSL.std.450. */
 final class ShaderFloats extends FloatExpansion {
-
     private final Value value;
 
     ShaderFloats(Site site) {

@@ -111,7 +111,6 @@ public final class ShareExpansions {
     }
 
     private static Function defineFunction(IrModule module, Instruction model) {
-
         Type type = model.type();
         FunctionType signature = module.types().function(type, Collections.nCopies(model.operandCount(), type), false);
         String name = "spirula." + model.intrinsic().name().toLowerCase(Locale.ROOT) + "." + type;

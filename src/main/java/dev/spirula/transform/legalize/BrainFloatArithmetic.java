@@ -14,7 +14,6 @@ import dev.spirula.ir.Value;
  * BrainFloats} does it: {@code fadd bfloat %a, %b} becomes {@code fptrunc (fadd (fpext %a), (fpext %b))}.
  */
 final class BrainFloatArithmetic {
-
     private BrainFloatArithmetic() {}
 
     static void run(Context context, Function function) {

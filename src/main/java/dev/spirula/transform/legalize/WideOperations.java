@@ -20,7 +20,6 @@ import dev.spirula.ir.Value;
  * {@link WideIntegers} can do limb by limb. Needs {@link OddIntegers} to have run.
  */
 final class WideOperations {
-
     private final Builder builder;
 
     private WideOperations(Builder builder) {

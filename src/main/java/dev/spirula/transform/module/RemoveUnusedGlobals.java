@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * Removes the functions and variables that their linkage lets go, and that nothing kept refers to. Needs no aliases.
  */
 public final class RemoveUnusedGlobals {
-
     private final Set<GlobalValue> unused = new HashSet<>();
     private final Set<Constant> visited = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<GlobalValue> unscanned = new ArrayDeque<>();

@@ -21,7 +21,6 @@ import java.util.Set;
  * definition; drivers turn them back into registers.
  */
 final class Variables {
-
     private final Builder builder;
     private final Replacements replacements;
 
