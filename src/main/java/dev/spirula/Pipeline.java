@@ -28,7 +28,6 @@ import dev.spirula.transform.builtin.RecoverHandles;
 import dev.spirula.transform.inline.ExposeReferences;
 import dev.spirula.transform.intrinsic.ExpandIntrinsics;
 import dev.spirula.transform.intrinsic.ExpandVariants;
-import dev.spirula.transform.intrinsic.ReturnAtTraps;
 import dev.spirula.transform.intrinsic.ShareExpansions;
 import dev.spirula.transform.legalize.LegalizeTypes;
 import dev.spirula.transform.module.ConstantSpaceCasts;
@@ -48,6 +47,7 @@ import dev.spirula.transform.module.VariadicFunctions;
 import dev.spirula.transform.module.WrapCalledKernels;
 import dev.spirula.transform.pointer.LogicalPointers;
 import dev.spirula.transform.structure.StructureControlFlow;
+import dev.spirula.transform.trap.Traps;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -201,8 +201,7 @@ final class Pipeline {
         if (!target.isShader()) {
             step("share-expansions", () -> ShareExpansions.run(module, target, workers));
         }
-        // A trap that ends its block needs none of the branches that its expansion would add.
-        eachBody("return-at-traps", with(Opcode.UNREACHABLE), function -> ReturnAtTraps.run(module, function));
+        step("end-at-traps", () -> Traps.run(module, target));
         eachBody("expand-intrinsics", ExpandIntrinsics::mayHaveWork, this::expandIntrinsics);
     }
 

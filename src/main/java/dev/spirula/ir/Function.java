@@ -39,6 +39,11 @@ public final class Function extends GlobalValue {
         this.parameters = newParameters(signature);
     }
 
+    /** Keeps the parameters. The caller mends returns, attributes and calls. */
+    public void setResult(Types types, Type result) {
+        signature = types.function(result, signature.parameters(), signature.isVariadic());
+    }
+
     private List<Parameter> newParameters(FunctionType type) {
         List<Parameter> created = new ArrayList<>(type.parameters().size());
         for (Type parameterType : type.parameters()) {

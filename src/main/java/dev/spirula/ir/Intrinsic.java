@@ -297,6 +297,7 @@ public enum Intrinsic {
     TRAP(Family.HINTS, "trap", "void()"),
     DEBUGTRAP(Family.HINTS, "debugtrap", "void()"),
     UBSANTRAP(Family.HINTS, "ubsantrap", "void(#i8)"),
+    ABORT(Family.HINTS, "spv.abort", "void(T)"),
     CONVERGENCE_ENTRY(Family.HINTS, "experimental.convergence.entry", "token()"),
     CONVERGENCE_LOOP(Family.HINTS, "experimental.convergence.loop", "token()"),
     CONVERGENCE_ANCHOR(Family.HINTS, "experimental.convergence.anchor", "token()"),

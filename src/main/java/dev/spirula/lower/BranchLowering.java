@@ -7,6 +7,8 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.Value;
+import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
 import dev.spirula.spirv.FunctionCode;
@@ -22,10 +24,12 @@ final class BranchLowering {
     private static final int HINT_FLATTEN = 2;
 
     private final FunctionEmitter out;
-    private final LoopHints loopHints;
+    private final Addressing addressing;
+private final LoopHints loopHints;
 
-    BranchLowering(FunctionEmitter out, Function function) {
-        this.out = out;
+    BranchLowering(FunctionEmitter out, Addressing addressing, Function function) {
+this.out = out;
+this.addressing = addressing;
         this.loopHints = new LoopHints(out, function);
     }
 
@@ -48,17 +52,23 @@ final class BranchLowering {
                 branch(terminator);
             }
             case SWITCH -> code.emit(Op.Switch, switchOperands(terminator));
-            default -> code.emit(kills(block) ? Op.Kill : Op.Unreachable);
+            default -> end(block);
         }
     }
 
-    private static boolean kills(Block block) {
+    /** Ends a block that nothing follows, with the instruction that ends the invocation if the block asks for one. */
+    private void end(Block block) {
         for (Instruction instruction : block.instructions()) {
             if (instruction.is(Intrinsic.KILL)) {
-                return true;
+                out.code().emit(Op.Kill);
+                return;
+            } else if (instruction.is(Intrinsic.ABORT)) {
+                Value message = instruction.operand(0);
+                out.code().emit(Op.AbortKHR, addressing.typeForHost(message.type()), out.id(message));
+                return;
             }
         }
-        return false;
+        out.code().emit(Op.Unreachable);
     }
 
     private void declare(Construct construct, Instruction terminator) {

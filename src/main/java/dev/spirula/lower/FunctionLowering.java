@@ -45,7 +45,7 @@ final class FunctionLowering {
         this.calls = new CallLowering(out, builtins, addressing);
         this.intrinsics = new IntrinsicLowering(out, fastMath, memory);
         this.phis = new PhiLowering(out, function);
-        this.branches = new BranchLowering(out, function);
+        this.branches = new BranchLowering(out, addressing, function);
     }
 
     static FunctionCode run(

@@ -69,8 +69,8 @@ final class IntrinsicLowering {
             case CALCULATE_LOD, CALCULATE_LOD_UNCLAMPED -> Sampling.levelOfDetail(out, call);
             case DOT4_ADD_SIGNED -> addPackedDot(Op.SDot, call);
             case DOT4_ADD_UNSIGNED -> addPackedDot(Op.UDot, call);
-            // It is the terminator of its block in SPIR-V, and is emitted as that.
-            case KILL -> 0;
+            // Each is the terminator of its block in SPIR-V, and is emitted as that.
+case KILL, ABORT -> 0;
             default -> byFamily(call);
         };
     }

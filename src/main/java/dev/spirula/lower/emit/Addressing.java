@@ -5,12 +5,16 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Ordering;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Scope;
 
 /** What differs between the memory of kernels and that of shaders. Safe for any number of threads. */
 public interface Addressing {
     /** The id of the type of a pointer to {@code variable}. */
     int typeOf(GlobalVariable variable);
+
+    /** The id of {@code type} with a layout by which the host can read it. */
+    int typeForHost(Type type);
 
     /** Lowers a {@code getelementptr}. */
     int offset(FunctionEmitter out, Instruction gep);

@@ -46,6 +46,11 @@ public final class PhysicalAddressing implements Addressing {
     }
 
     @Override
+    public int typeForHost(Type type) {
+        return types.id(type);
+    }
+
+    @Override
     public int offset(FunctionEmitter out, Instruction gep) {
         Value base = gep.operand(0);
         if (gep.operandCount() == 1) {

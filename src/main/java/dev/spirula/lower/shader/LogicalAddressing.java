@@ -61,6 +61,11 @@ public final class LogicalAddressing implements Addressing {
     }
 
     @Override
+    public int typeForHost(Type type) {
+        return resourceTypes.member(type);
+    }
+
+    @Override
     public int offset(FunctionEmitter out, Instruction gep) {
         Type type = gep.sourceType();
         Words operands = new Words().add(out.uncast(gep.operand(0)));

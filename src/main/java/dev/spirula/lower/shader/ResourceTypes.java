@@ -55,7 +55,8 @@ final class ResourceTypes {
         return known[member];
     }
 
-    private int member(Type type) {
+    /** {@code type} as a part of a block. */
+int member(Type type) {
         if (!type.isAggregate()) {
             return types.id(type);
         }

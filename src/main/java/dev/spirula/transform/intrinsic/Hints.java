@@ -49,10 +49,7 @@ final class Hints extends Expansion {
                     PROFILE,
                     VAR_ANNOTATION,
                     DEBUGTRAP -> null;
-            case TRAP, UBSANTRAP -> {
-                ReturnAtTraps.returnHere(builder);
-                yield null;
-            }
+            
             default -> throw notInFamily();
         };
     }

@@ -1,14 +1,10 @@
 package dev.spirula.transform.module;
 
 import dev.spirula.concurrent.Workers;
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Opcode;
-import dev.spirula.ir.PointerType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -39,7 +35,7 @@ public final class WrapCalledKernels {
         Map<Function, Function> bodies = new HashMap<>();
         for (Function kernel : definitions) {
             if (called.contains(kernel)) {
-                bodies.put(kernel, split(module, kernel));
+                bodies.put(kernel, Forwarders.splitOffBody(module, kernel));
             }
         }
         for (Function caller : callers) {
@@ -61,20 +57,5 @@ public final class WrapCalledKernels {
                 action.accept(instruction);
             }
         });
-    }
-
-    /** Moves the kernel's body to a new function, and returns that. */
-    private static Function split(IrModule module, Function kernel) {
-        Function body = new Function(
-                kernel.name() + ".body", (PointerType) kernel.type(), kernel.signature(), kernel.position());
-        body.setLinkage(Linkage.INTERNAL);
-        body.setConvention(CallingConvention.SPIR_FUNC);
-        body.setAttributes(kernel.attributes());
-        body.setAttachments(kernel.attachments().only(Attachments.DEBUG));
-        body.takeBodyOf(kernel);
-        module.functions().add(body);
-
-        Forwarders.define(module, kernel, body);
-        return body;
     }
 }
