@@ -16,7 +16,6 @@ import dev.spirula.transform.ApplyCacheControls;
 import dev.spirula.transform.ExpandConstantExpressions;
 import dev.spirula.transform.FoldGenericCasts;
 import dev.spirula.transform.OrderBlocks;
-import dev.spirula.transform.PinFrozenValues;
 import dev.spirula.transform.RemoveDeadInstructions;
 import dev.spirula.transform.SplitLongSwitches;
 import dev.spirula.transform.alloca.FixAllocas;
@@ -46,6 +45,8 @@ import dev.spirula.transform.module.UpgradePackedDots;
 import dev.spirula.transform.module.VariadicFunctions;
 import dev.spirula.transform.module.WrapCalledKernels;
 import dev.spirula.transform.pointer.LogicalPointers;
+import dev.spirula.transform.poison.BoundLaneIndices;
+import dev.spirula.transform.poison.PinFrozenValues;
 import dev.spirula.transform.structure.StructureControlFlow;
 import dev.spirula.transform.trap.Traps;
 import java.util.function.Consumer;
@@ -107,8 +108,9 @@ final class Pipeline {
         step(
                 "legalize-types",
                 () -> workers.forEach(LegalizeTypes.run(module, target, workers), this::expandIntrinsics));
-        if (target.isShader()) {
-            finishShader();
+        // The legaliser freezes values too.
+eachBody("pin-frozen-values", with(Opcode.FREEZE), function -> PinFrozenValues.run(module, function, target));
+if (target.isShader()) { finishShader();
         } else {
             finishKernel();
         }
@@ -172,8 +174,7 @@ final class Pipeline {
 
     private void simplifyBodies() {
         if (!target.isShader()) {
-            // These two look at the input's own instructions, so they come before those are expanded.
-            eachBody("pin-frozen-values", with(Opcode.FREEZE), function -> PinFrozenValues.run(module, function));
+            // It looks at the input's own instructions, so it comes before those are expanded.
             step("apply-cache-controls", () -> ApplyCacheControls.run(module, target, workers));
         }
         if (optimizes) {
@@ -183,7 +184,8 @@ final class Pipeline {
                     function -> FoldGenericCasts.run(module, function));
             eachBody("remove-dead-instructions", function -> RemoveDeadInstructions.run(function, !target.isShader()));
         }
-        // Last, so that an alloca that is dead is not refused.
+        eachBody("bound-lane-indices", BoundLaneIndices::mayHaveWork, function -> BoundLaneIndices.run(module, function));
+// Last, so that an alloca that is dead is not refused.
         step("fix-allocas", () -> FixAllocas.run(module, target, workers));
     }
 

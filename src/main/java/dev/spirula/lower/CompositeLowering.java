@@ -22,7 +22,7 @@ final class CompositeLowering {
         this.out = out;
     }
 
-    /** Without its extension, {@link FunctionEmitter} has left a freeze nothing to do. */
+    /** Without its extension, a freeze is left only where its operand is one value already. */
     int freeze(Instruction freeze) {
         return out.environment().allowsInstruction(Op.FreezeKHR)
                 ? out.value(Op.FreezeKHR, freeze.type(), out.id(freeze.operand(0)))

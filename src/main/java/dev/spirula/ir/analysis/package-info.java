@@ -1,7 +1,8 @@
 /**
  * Facts about a function's control flow. Start with {@link dev.spirula.ir.analysis.ControlFlowGraph}: dominators are
  * found from it, and loops from both. Blocks are known by their {@link dev.spirula.ir.Block#index}, and an analysis
- * describes the function as it was when the analysis was made.
+ * describes the function as it was when the analysis was made. {@link dev.spirula.ir.analysis.FlowGraph} is for the
+ * flow of data.
  */
 @NullMarked
 package dev.spirula.ir.analysis;
