@@ -20,6 +20,7 @@ import dev.spirula.transform.RemoveDeadInstructions;
 import dev.spirula.transform.SplitLongSwitches;
 import dev.spirula.transform.alloca.FixAllocas;
 import dev.spirula.transform.atomic.ExpandAtomics;
+import dev.spirula.transform.atomic.PrivateAtomics;
 import dev.spirula.transform.builtin.BindBlocks;
 import dev.spirula.transform.builtin.ExpandAtomicCalls;
 import dev.spirula.transform.builtin.ReadBuiltInVariables;
@@ -28,6 +29,9 @@ import dev.spirula.transform.inline.ExposeReferences;
 import dev.spirula.transform.intrinsic.ExpandIntrinsics;
 import dev.spirula.transform.intrinsic.ExpandVariants;
 import dev.spirula.transform.intrinsic.ShareExpansions;
+import dev.spirula.transform.kernel.ChosenHandles;
+import dev.spirula.transform.kernel.ConstantStrings;
+import dev.spirula.transform.kernel.KernelParameters;
 import dev.spirula.transform.legalize.LegalizeTypes;
 import dev.spirula.transform.module.ConstantSpaceCasts;
 import dev.spirula.transform.module.CopyPassedValues;
@@ -102,6 +106,8 @@ final class Pipeline {
         simplifyBodies();
         if (target.isShader()) {
             uncoverShaderVariables();
+        } else if (ChosenHandles.mayHaveWork(module)) {
+            eachBody("chosen-handles", function -> ChosenHandles.run(module, function));
         }
         expandOperations();
         // After the expansions, which are free to compute in any type. The legaliser calls intrinsics of its own.
@@ -109,8 +115,9 @@ final class Pipeline {
                 "legalize-types",
                 () -> workers.forEach(LegalizeTypes.run(module, target, workers), this::expandIntrinsics));
         // The legaliser freezes values too.
-eachBody("pin-frozen-values", with(Opcode.FREEZE), function -> PinFrozenValues.run(module, function, target));
-if (target.isShader()) { finishShader();
+        eachBody("pin-frozen-values", with(Opcode.FREEZE), function -> PinFrozenValues.run(module, function, target));
+        if (target.isShader()) {
+            finishShader();
         } else {
             finishKernel();
         }
@@ -165,9 +172,11 @@ if (target.isShader()) { finishShader();
 
     /** Leaves each variable in an address space that can hold it, with an initializer that a driver will honour. */
     private void placeKernelVariables() {
-        step("default-space-globals", () -> DefaultSpaceGlobals.run(module));
+        step("constant-strings", () -> ConstantStrings.run(module, target));
+        step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
+        step("kernel-parameters", () -> KernelParameters.run(module));
         step("constant-space-casts", () -> ConstantSpaceCasts.run(module, target));
-        // After those two, which move and add variables.
+        // After those that move and add variables.
         step("order-variables", () -> OrderVariables.run(module));
         step("initialize-local-memory", () -> InitializeLocalMemory.run(module));
     }
@@ -184,8 +193,11 @@ if (target.isShader()) { finishShader();
                     function -> FoldGenericCasts.run(module, function));
             eachBody("remove-dead-instructions", function -> RemoveDeadInstructions.run(function, !target.isShader()));
         }
-        eachBody("bound-lane-indices", BoundLaneIndices::mayHaveWork, function -> BoundLaneIndices.run(module, function));
-// Last, so that an alloca that is dead is not refused.
+        eachBody(
+                "bound-lane-indices",
+                BoundLaneIndices::mayHaveWork,
+                function -> BoundLaneIndices.run(module, function));
+        // Last, so that an alloca that is dead is not refused.
         step("fix-allocas", () -> FixAllocas.run(module, target, workers));
     }
 
@@ -197,7 +209,10 @@ if (target.isShader()) { finishShader();
 
     /** Leaves only the atomics and intrinsics that the target has. */
     private void expandOperations() {
-        // First, as it calls intrinsics.
+        if (!target.isShader()) {
+            step("private-atomics", () -> PrivateAtomics.run(module, target));
+        }
+        // Before the intrinsics, as it calls some.
         eachBody(
                 "expand-atomics", Function::mayContainAtomics, function -> ExpandAtomics.run(module, function, target));
         if (!target.isShader()) {

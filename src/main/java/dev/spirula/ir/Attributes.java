@@ -26,6 +26,11 @@ public record Attributes(
         return (keywords & bit(attribute)) != 0;
     }
 
+    /** Whether a pointer parameter stands for the value that it points to. */
+    public boolean isPassedInMemory() {
+        return has(Attribute.BY_VALUE) || has(Attribute.BY_REFERENCE);
+    }
+
     public @Nullable String string(String key) {
         return strings.get(key);
     }

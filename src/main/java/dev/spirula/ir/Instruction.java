@@ -121,6 +121,10 @@ public final class Instruction extends Local implements Operation {
         return opcode == Opcode.CALL && callee() instanceof Function function ? function : null;
     }
 
+    public boolean isIndirectCall() {
+        return opcode == Opcode.CALL && !(callee() instanceof Function || callee() instanceof InlineAssembly);
+    }
+
     public Intrinsic intrinsic() {
         return ((Detail.IntrinsicCall) Objects.requireNonNull(detail)).intrinsic();
     }

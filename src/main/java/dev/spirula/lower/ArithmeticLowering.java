@@ -12,8 +12,11 @@ import dev.spirula.ir.Value;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Opcodes;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.OpenClStd;
 import dev.spirula.spirv.Supplementary;
+import dev.spirula.target.NativeIntrinsics;
 
 /** Lowers arithmetic, conversions between numbers, and comparisons. */
 final class ArithmeticLowering {
@@ -52,6 +55,9 @@ final class ArithmeticLowering {
         requireArithmeticOn(instruction.type());
         if (instruction.opcode() == Opcode.FNEG) {
             return out.value(Op.FNegate, instruction.type(), out.id(instruction.operand(0)));
+        }
+        if (NativeIntrinsics.isFmod(instruction, out.target())) {
+            return out.extended(InstructionSet.OPENCL, OpenClStd.fmod, instruction.type(), out.ids(instruction, 0, 2));
         }
         return fastMath.decorate(instruction, binary(Opcodes.of(instruction.opcode()), instruction));
     }

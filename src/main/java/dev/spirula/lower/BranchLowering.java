@@ -25,11 +25,11 @@ final class BranchLowering {
 
     private final FunctionEmitter out;
     private final Addressing addressing;
-private final LoopHints loopHints;
+    private final LoopHints loopHints;
 
     BranchLowering(FunctionEmitter out, Addressing addressing, Function function) {
-this.out = out;
-this.addressing = addressing;
+        this.out = out;
+        this.addressing = addressing;
         this.loopHints = new LoopHints(out, function);
     }
 

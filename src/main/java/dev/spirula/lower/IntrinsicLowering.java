@@ -70,7 +70,7 @@ final class IntrinsicLowering {
             case DOT4_ADD_SIGNED -> addPackedDot(Op.SDot, call);
             case DOT4_ADD_UNSIGNED -> addPackedDot(Op.UDot, call);
             // Each is the terminator of its block in SPIR-V, and is emitted as that.
-case KILL, ABORT -> 0;
+            case KILL, ABORT -> 0;
             default -> byFamily(call);
         };
     }

@@ -46,13 +46,14 @@ public final class Lowering {
 
     public static SpirvModule run(IrModule ir, Target target, Workers workers) {
         Lowering lowering = new Lowering(ir, target);
-        lowering.describeModule();
+
         GlobalVariables.declare(lowering.module, lowering.addressing);
         if (lowering.debugInfo != null) {
             lowering.debugInfo.declare();
         }
         lowering.lowerFunctions(workers);
         EntryPoints.declare(lowering.module);
+        lowering.describeModule();
         return lowering.spirv;
     }
 
@@ -71,15 +72,28 @@ public final class Lowering {
         }
     }
 
+    /**
+     * HIP states the version 0.0, and no OpenCL C before 2.0 has generic pointers, so neither is that language. Under
+     * its name Intel's driver would find no atomics for them.
+     */
     private void describeOpenClSource() {
+        int version = statedOpenClVersion();
+        if (version < (module.types().hasGenericPointers() ? 2 : 1) * MAJOR_VERSION) {
+            declareSource(SourceLanguage.OpenCL_CPP, MAJOR_VERSION);
+        } else {
+            declareSource(SourceLanguage.OpenCL_C, version);
+        }
+    }
+
+    /** 0 if the module states none. */
+    private int statedOpenClVersion() {
         List<MetadataNode> versions = module.ir().namedMetadata("opencl.ocl.version");
         if (versions.isEmpty()) {
-            declareSource(SourceLanguage.OpenCL_CPP, MAJOR_VERSION);
-            return;
+            return 0;
         }
         long major = versions.getFirst().integerAt(0, "the OpenCL version");
         long minor = versions.getFirst().integerAt(1, "the OpenCL version");
-        declareSource(SourceLanguage.OpenCL_C, (int) (MAJOR_VERSION * major + MINOR_VERSION * minor));
+        return (int) (MAJOR_VERSION * major + MINOR_VERSION * minor);
     }
 
     private void declareSource(int language, int version) {

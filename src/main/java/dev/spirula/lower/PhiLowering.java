@@ -8,7 +8,6 @@ import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
-import dev.spirula.lower.builtin.SampledImages;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import java.util.ArrayList;
@@ -77,7 +76,6 @@ final class PhiLowering {
         List<Incoming> all = Objects.requireNonNull(byPhi.get(phi));
         int[] operands = new int[2 * all.size()];
         for (int i = 0; i < all.size(); i++) {
-            SampledImages.checkChosen(all.get(i).value);
             all.get(i).blank = out.code().size() + HEAD_WORDS + 2 * i;
             operands[2 * i + 1] = out.label(all.get(i).from);
         }

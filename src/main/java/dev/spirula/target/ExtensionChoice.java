@@ -42,7 +42,7 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
      */
     private static final Set<String> BY_NAME_ONLY = Set.of(
             "SPV_KHR_untyped_pointers",
-"SPV_KHR_abort",
+            "SPV_KHR_abort",
             "SPV_KHR_fma",
             "SPV_KHR_poison_freeze",
             "SPV_EXT_long_vector",

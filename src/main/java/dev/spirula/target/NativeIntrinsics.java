@@ -8,6 +8,7 @@ import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.GlslStd;
@@ -90,6 +91,21 @@ public final class NativeIntrinsics {
             return core(Op.FmaKHR, 3);
         }
         return target.isShader() ? inShader(call) : inKernel(call, target);
+    }
+
+    /** Whether an instruction is a {@code frem} that must be exact. Neither API promises that of {@code OpFRem}. */
+    public static boolean isExactRemainder(Instruction instruction) {
+        return instruction.opcode() == Opcode.FREM
+                && Target.isCoreNumber(instruction.type())
+                && !instruction.has(Flags.APPROXIMATE_FUNCTIONS | Flags.ALLOW_RECIPROCAL);
+    }
+
+    /** Whether OpenCL's {@code fmod} serves for such a remainder, once the legaliser has split its vectors. */
+    public static boolean isFmod(Instruction instruction, Target target) {
+        int lanes = instruction.type().lanes();
+        boolean staysLong =
+                instruction.type().isVector() && target.isLegalVectorLength(lanes) && !target.isCoreVectorLength(lanes);
+        return isExactRemainder(instruction) && !target.isShader() && !staysLong;
     }
 
     /** LangRef puts -0 below +0, where the instructions of both APIs may return either. */

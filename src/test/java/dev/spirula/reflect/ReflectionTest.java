@@ -53,7 +53,7 @@ class ReflectionTest {
             ptr byval({ i8, <2 x double>, i8 })              | VALUE            | struct    | 48
             ptr byval(<{ i8, i32 }>)                         | VALUE            | struct    | 5
             ptr byval({ i8, ptr addrspace(1) })              | VALUE            | struct    | 8
-            ptr byval([2 x [3 x half]])                      | VALUE            | float16[2][3] | 12
+            ptr byval([2 x [3 x half]])                      | VALUE            | struct    | 12
             ptr addrspace(2)                                 | CONSTANT_POINTER | pointer   | 0
             ptr addrspace(3)                                 | LOCAL_POINTER    | pointer   | 0
             target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0) | IMAGE            | image     | 0

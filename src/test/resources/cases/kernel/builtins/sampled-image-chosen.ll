@@ -1,4 +1,6 @@
-; REFUSES: cannot choose between sampled images
+; A sampled image serves only its own block, so each choice makes its own.
+; HAS: OpSampledImage .* %nearest\n.*OpImageSample
+; HAS: OpSampledImage .* %linear\n.*OpImageSample
 target triple = "spirv64"
 
 %image = type target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)

@@ -1,4 +1,4 @@
-; REFUSES: needs its format in constant memory, or --spirv-ext=\+SPV_EXT_relaxed_printf_string_address_space
+; REFUSES: needs a format that is a literal or in constant memory, or --spirv-ext=\+SPV_EXT_relaxed_printf_string_address_space
 target triple = "spirv64"
 
 declare i32 @printf(ptr addrspace(1), ...)

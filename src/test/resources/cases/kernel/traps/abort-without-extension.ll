@@ -3,6 +3,7 @@
 ; LACKS: Abort
 ; IN: 1
 ; OUT: 1 0xdeadbeef
+; TEXT-ONLY: LLVM 22 has no llvm.spv.abort
 target triple = "spirv64-unknown-unknown"
 
 declare spir_func void @_Z16__spirv_AbortKHRj(i32)

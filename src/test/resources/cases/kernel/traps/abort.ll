@@ -5,6 +5,7 @@
 ; HAS: OpAbortKHR %v2uint %message
 ; HAS: OpFunctionCall %void %fail
 ; LACKS: OpStore
+; TEXT-ONLY: LLVM 22 has no llvm.spv.abort
 target triple = "spirv64-unknown-unknown"
 
 define internal spir_func void @fail(i32 %how, <2 x i32> %message, ptr addrspace(1) %out) {

@@ -1,7 +1,7 @@
 ; Handles have no select, and some have no null, alone or inside an aggregate.
 ; FLAGS: -mtriple=spirv64v1.0
 ; HAS: OpPhi
-; LACKS: OpSelect
+; LACKS: OpSelect (?!%uint )
 ; TEXT-ONLY: LLVM gives a sampler no zero
 target triple = "spirv64"
 

@@ -27,8 +27,8 @@ define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
 entry:
   %out.buffer = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
   %in.buffer = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
-  %out = call ptr addrspace(11) @llvm.spv.resource.getbasepointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %out.buffer)
-  %in = call ptr addrspace(11) @llvm.spv.resource.getbasepointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %in.buffer)
+  %out = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %out.buffer, i32 0)
+  %in = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %in.buffer, i32 0)
   br label %round
 round:
   %i = phi i32 [ 0, %entry ], [ %next, %round ]

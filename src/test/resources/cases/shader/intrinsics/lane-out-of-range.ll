@@ -7,8 +7,8 @@ target triple = "spirv-unknown-vulkan1.3-compute"
 define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
   %out.buffer = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
   %in.buffer = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
-  %out = call ptr addrspace(11) @llvm.spv.resource.getbasepointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %out.buffer)
-  %in = call ptr addrspace(11) @llvm.spv.resource.getbasepointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %in.buffer)
+  %out = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %out.buffer, i32 0)
+  %in = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %in.buffer, i32 0)
   %far.at = getelementptr i32, ptr addrspace(11) %in, i32 0
   %far = load i32, ptr addrspace(11) %far.at, align 4
   %near.at = getelementptr i32, ptr addrspace(11) %in, i32 1

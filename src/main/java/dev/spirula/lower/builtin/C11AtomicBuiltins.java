@@ -4,7 +4,6 @@ import dev.spirula.ir.IntType;
 import dev.spirula.ir.Type;
 import dev.spirula.lower.builtin.MemoryOrders.Access;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Scope;
 import dev.spirula.spirv.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +71,7 @@ final class C11AtomicBuiltins {
         return call.result(
                 Op.AtomicCompareExchange,
                 call.atomicPointerTo(call.type()),
-                MemoryOrders.scope(call, 5, Scope.Device),
+                MemoryOrders.atomicScope(call, 5),
                 MemoryOrders.semantics(call, 3, Access.UPDATE),
                 MemoryOrders.semantics(call, 4, Access.LOAD),
                 call.id(2),
@@ -90,7 +89,7 @@ final class C11AtomicBuiltins {
     private static int[] access(BuiltinCall call, Type type, int order, Access access) {
         return new int[] {
             call.atomicPointerTo(type),
-            MemoryOrders.scope(call, order + 1, Scope.Device),
+            MemoryOrders.atomicScope(call, order + 1),
             MemoryOrders.semantics(call, order, access)
         };
     }

@@ -3,6 +3,7 @@ package dev.spirula.lower.builtin;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.spirv.Enumerant;
+import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.ImageOperands;
 import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.spirv.MemorySemantics;
@@ -14,6 +15,7 @@ import dev.spirula.spirv.Scope;
 import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 
 /** Deals a call's arguments out to the operands that the grammar lists: ids as they are, and constants as literals. */
@@ -62,8 +64,11 @@ final class GrammarOperands {
     private void take(OperandKind kind) {
         switch (kind.form()) {
             case ID -> words.add(ids.applyAsInt(next++));
-            case SCOPE_ID -> takeBelow(Scope.QueueFamily);
-            case SEMANTICS_ID -> takeBelow(MemorySemantics.OutputMemory);
+            case SCOPE_ID -> {
+                int index = nextBelow(Scope.QueueFamily);
+                words.add(isKernelAtomic() ? MemoryOrders.atomicSpirvScope(call, index) : call.word(index));
+            }
+            case SEMANTICS_ID -> words.add(call.word(nextBelow(MemorySemantics.OutputMemory)));
             case INTEGER -> words.add(call.literal(next++));
             case VALUE -> {
                 int value = call.literal(next++);
@@ -76,12 +81,17 @@ final class GrammarOperands {
     }
 
     /** A scope or semantics, which a shader must state as a constant. The greater ones need Vulkan's memory model. */
-    private void takeBelow(int limit) {
+    private int nextBelow(int limit) {
         boolean isKnown = call.out().target().isShader() || call.argument(next) instanceof IntConstant;
         if (isKnown && Integer.compareUnsigned(call.literal(next), limit) >= 0) {
             throw call.refusal("is given a scope or semantics that the module's memory model lacks");
         }
-        words.add(call.word(next++));
+        return next++;
+    }
+
+    private boolean isKernelAtomic() {
+        return !call.out().target().isShader()
+                && Objects.requireNonNull(Grammar.instruction(opcode)).name().startsWith("Atomic");
     }
 
     private void takeImageOperands(OperandKind kind) {

@@ -115,7 +115,8 @@ final class MathBuiltins {
             throw call.refusal("cannot read its format from address space " + space);
         } else if (space != AddressSpace.CONSTANT) {
             if (!call.out().environment().allowsExtension(RELAXED_FORMAT)) {
-                throw call.refusal("needs its format in constant memory, or --spirv-ext=+" + RELAXED_FORMAT);
+                throw call.refusal(
+                        "needs a format that is a literal or in constant memory, or --spirv-ext=+" + RELAXED_FORMAT);
             }
             call.out().code().requireExtension(RELAXED_FORMAT);
         }

@@ -43,7 +43,30 @@ final class MemoryOrders {
         Scope.Invocation, Scope.Workgroup, Scope.Device, Scope.CrossDevice, Scope.Subgroup
     };
 
+    /** The same for an atomic access, which OpenCL does not have for a work-item alone. */
+    private static final int[] ATOMIC_SCOPES = {
+        Scope.Workgroup, Scope.Workgroup, Scope.Device, Scope.CrossDevice, Scope.Subgroup
+    };
+
     private MemoryOrders() {}
+
+    /** The scope of an atomic access. Without the argument it is the device. */
+    static int atomicScope(BuiltinCall call, int index) {
+        return index < call.count()
+                ? translate(call, index, ATOMIC_SCOPES)
+                : call.out().i32(Scope.Device);
+    }
+
+    /** The same from an argument that is one of SPIR-V's own scopes. */
+    static int atomicSpirvScope(BuiltinCall call, int index) {
+        FunctionEmitter out = call.out();
+        if (call.argument(index) instanceof IntConstant) {
+            return out.i32(call.literal(index) == Scope.Invocation ? Scope.Workgroup : call.literal(index));
+        }
+        int stated = call.word(index);
+        int isAlone = out.value(Op.IEqual, IntType.I1, stated, out.i32(Scope.Invocation));
+        return out.value(Op.Select, IntType.I32, isAlone, out.i32(Scope.Workgroup), stated);
+    }
 
     /** The scope that an argument names, or {@code absent} if the call ends before it. */
     static int scope(BuiltinCall call, int index, int absent) {

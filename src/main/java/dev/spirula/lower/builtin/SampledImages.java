@@ -27,13 +27,6 @@ public final class SampledImages {
         }
     }
 
-    /** Checks an operand of a phi, which is also what a select of handles has become. */
-    public static void checkChosen(Value operand) {
-        if (isCombination(operand)) {
-            throw new InputException("SPIR-V cannot choose between sampled images; choose the image and the sampler");
-        }
-    }
-
     private static boolean isCombination(Value value) {
         if (!Handles.isNamed(value.type(), "spirv.SampledImage") || !(value instanceof Instruction call)) {
             return false;

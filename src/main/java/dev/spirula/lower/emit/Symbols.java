@@ -57,9 +57,9 @@ public final class Symbols {
                 : functions.computeIfAbsent(function, key -> new Callee(spirv.reserveId(), pointees(key)));
     }
 
-    /** An indirect call cannot know what the callee's body suggests, so there only attributes may count. */
+    /** Neither another module nor an indirect call can know what a body suggests, so for them only attributes count. */
     private List<Type> pointees(Function function) {
-        return hasFunctionPointers && !function.isKernel()
+        return (hasFunctionPointers || function.isExported()) && !function.isKernel()
                 ? ParameterPointees.stated(function.signature(), function.attributes())
                 : ParameterPointees.of(function);
     }

@@ -53,6 +53,8 @@ public final class TypeTable {
     /** For each pointee, the pointer type in each address space, or 0. Racing threads store the same id. */
     private final TypeMap<int[]> pointerIds = new TypeMap<>();
 
+    private volatile boolean hasGenericPointers;
+
     TypeTable(SpirvModule spirv, Target target) {
         this.spirv = spirv;
         this.target = target;
@@ -111,11 +113,19 @@ public final class TypeTable {
         if (space < 0 || space >= STORAGE_CLASSES.length) {
             throw new InputException("address space " + space + " has no storage class in SPIR-V");
         }
+        if (space == AddressSpace.GENERIC) {
+            hasGenericPointers = true;
+        }
         boolean unified = space == AddressSpace.DEVICE_ONLY || space == AddressSpace.HOST_ONLY;
         if (unified && !target.environment().allowsEnumerant("StorageClass", STORAGE_CLASSES[space])) {
             return StorageClass.CrossWorkgroup;
         }
         return STORAGE_CLASSES[space];
+    }
+
+    /** Whether any pointer so far has been generic. */
+    public boolean hasGenericPointers() {
+        return hasGenericPointers;
     }
 
     private int declare(Type type) {

@@ -11,6 +11,7 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IntType;
+import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Ordering;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
@@ -23,6 +24,7 @@ import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.TypeTable;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Scope;
 import dev.spirula.spirv.Words;
 
 /** A kernel's memory: any pointer may be cast to any pointee, and moved by any number of them. */
@@ -162,9 +164,11 @@ public final class PhysicalAddressing implements Addressing {
                 .toArray();
     }
 
+    /** OpenCL has no atomic access for a work-item alone. A wider scope is always right. */
     @Override
     public int scope(Instruction atomic) {
-        return Addressing.statedScope(atomic);
+        int stated = Addressing.statedScope(atomic);
+        return stated == Scope.Invocation && atomic.opcode() != Opcode.FENCE ? Scope.Workgroup : stated;
     }
 
     /** An LLVM ordering orders all memory, wherever the atomic itself is. */

@@ -56,7 +56,7 @@ final class ResourceTypes {
     }
 
     /** {@code type} as a part of a block. */
-int member(Type type) {
+    int member(Type type) {
         if (!type.isAggregate()) {
             return types.id(type);
         }

@@ -31,13 +31,13 @@ public final class ExpandAtomics {
         Rewriter.rewrite(
                 module,
                 function,
-                instruction -> isAtomicAccess(instruction) && !isNative(instruction, target),
+                instruction -> isAtomicAccess(instruction) && !isNative(instruction, function, target),
                 (access, builder) -> isUnshared(access.operand(0), target)
                         ? PlainAtomics.replace(access, builder)
                         : SharedAtomic.replace(access, builder, target));
     }
 
-    private static boolean isAtomicAccess(Instruction instruction) {
+    static boolean isAtomicAccess(Instruction instruction) {
         return switch (instruction.opcode()) {
             case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> instruction.access().isAtomic();
             default -> false;
@@ -53,13 +53,11 @@ public final class ExpandAtomics {
         };
     }
 
-    /**
-     * OpenCL has atomics on private memory, and a function that is handed some keeps the instruction it was written
-     * with.
-     */
-    private static boolean isPrivateParameter(Value pointer, Target target) {
-        return !target.isShader()
-                && pointer instanceof Parameter
+    /** A library's function keeps the instruction that it was written with, as it does with llvm-spirv. */
+    static boolean isOnExportedParameter(Instruction access, Function function) {
+        return function.isExported()
+                && isAtomicAccess(access)
+                && access.operand(0) instanceof Parameter pointer
                 && pointer.type().addressSpace() == AddressSpace.FUNCTION;
     }
 
@@ -71,11 +69,12 @@ public final class ExpandAtomics {
         return base instanceof Instruction root && root.opcode() == Opcode.ALLOCA;
     }
 
-    private static boolean isNative(Instruction access, Target target) {
+    private static boolean isNative(Instruction access, Function function, Target target) {
         Type type = access.accessedType();
         Value pointer = access.operand(0);
         boolean isAligned = access.access().alignment() * Byte.SIZE >= (long) type.lanes() * type.scalarBits();
-        if (!isAligned || (isUnshared(pointer, target) && !isPrivateParameter(pointer, target))) {
+        boolean isKept = !target.isShader() && isOnExportedParameter(access, function);
+        if (!isAligned || (isUnshared(pointer, target) && !isKept)) {
             return false;
         }
         AtomicOperation operation = access.access().operation();

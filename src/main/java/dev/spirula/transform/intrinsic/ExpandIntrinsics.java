@@ -2,7 +2,6 @@ package dev.spirula.transform.intrinsic;
 
 import dev.spirula.ir.Branches;
 import dev.spirula.ir.Builder;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.InstructionFilter;
@@ -48,14 +47,11 @@ public final class ExpandIntrinsics {
         return switch (instruction.opcode()) {
             case INTRINSIC ->
                 !NativeIntrinsics.accepts(instruction, target) || LongVectorCalls.needsWork(instruction, target);
-            case SREM, FREM ->
-                target.isShader() && Target.isCoreNumber(instruction.type()) && !mayBeInexact(instruction);
+            case SREM -> target.isShader() && Target.isCoreNumber(instruction.type());
+            case FREM ->
+                NativeIntrinsics.isExactRemainder(instruction) && !NativeIntrinsics.isFmod(instruction, target);
             default -> false;
         };
-    }
-
-    private static boolean mayBeInexact(Instruction remainder) {
-        return remainder.opcode() == Opcode.FREM && remainder.has(Flags.APPROXIMATE_FUNCTIONS | Flags.ALLOW_RECIPROCAL);
     }
 
     private static @Nullable Value expand(Instruction call, Builder builder, Target target) {

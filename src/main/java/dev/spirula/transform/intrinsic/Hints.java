@@ -49,7 +49,7 @@ final class Hints extends Expansion {
                     PROFILE,
                     VAR_ANNOTATION,
                     DEBUGTRAP -> null;
-            
+
             default -> throw notInFamily();
         };
     }

@@ -1,5 +1,6 @@
 package dev.spirula.transform.legalize;
 
+import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Builder;
@@ -14,7 +15,7 @@ import java.util.List;
 /**
  * Keeps the size and the layout of each argument of a kernel, which the host passes as bytes. One that is not legal in
  * memory arrives as its {@linkplain StorageTypes storage type}: directly if that is a number, as {@code i32} for
- * {@code i24}, and otherwise by value in a structure. Needs a module in which nothing calls a kernel.
+ * {@code i24}, and otherwise by value in a structure. So does an array, which OpenCL cannot pass. Needs a module in which nothing calls a kernel.
  */
 final class KernelArguments {
     private final Context context;
@@ -34,7 +35,7 @@ final class KernelArguments {
     static boolean needsWork(LegalTypes legal, Function function) {
         if (function.isKernel() && !function.isDeclaration()) {
             for (Type parameter : function.signature().parameters()) {
-                if (!legal.isLegalAccess(parameter)) {
+                if (!legal.isLegalAccess(parameter) || parameter instanceof ArrayType) {
                     return true;
                 }
             }
@@ -55,8 +56,9 @@ final class KernelArguments {
     }
 
     private boolean isPassedInMemory(Type type) {
-        return !context.legal().isLegalAccess(type)
-                && context.storage().of(type).isAggregate();
+        return type instanceof ArrayType
+                || (!context.legal().isLegalAccess(type)
+                        && context.storage().of(type).isAggregate());
     }
 
     private Type passedType(Type type) {

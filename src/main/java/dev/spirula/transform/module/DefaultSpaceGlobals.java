@@ -5,38 +5,41 @@ import dev.spirula.ir.AggregateConstant;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.ConstantMapper;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Parameters;
 import dev.spirula.ir.PointerType;
+import dev.spirula.ir.Replacements;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
 import dev.spirula.target.BuiltInGlobals;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.spirula.target.Target;
+import dev.spirula.transform.kernel.Printf;
 import java.util.HashMap;
-import java.util.List;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a kernel module's variables out of address space 0, where SPIR-V has only the variables of functions. One that
  * is only read and written in place goes to constant or global memory, and its accesses follow. If the address of any
- * is passed around, it may meet private ones, and {@link GenericPointers} takes over.
+ * is passed around, it may meet private ones, and {@link GenericPointers} takes over. A kernel's parameter in that space
+ * moves likewise, since the host can pass only global memory.
  *
  * <p>Needs dominators to come first and constant expressions to be expanded, and keeps both.
  */
 public final class DefaultSpaceGlobals {
     private final IrModule module;
 
-    /** The address space that each variable is to move to. */
-    private final Map<GlobalVariable, Integer> spaces = new HashMap<>();
+    /** The address space that each variable or parameter is to move to. */
+    private final Map<Value, Integer> spaces = new IdentityHashMap<>();
 
     private boolean escapes;
 
@@ -44,17 +47,34 @@ public final class DefaultSpaceGlobals {
         this.module = module;
     }
 
-    public static void run(IrModule module) {
+    public static void run(IrModule module, Target target) {
         DefaultSpaceGlobals pass = new DefaultSpaceGlobals(module);
         for (GlobalVariable variable : module.variables()) {
             if (variable.type().addressSpace() == AddressSpace.FUNCTION && BuiltInGlobals.builtInOf(variable) == null) {
                 pass.spaces.put(variable, variable.hasFixedContents() ? AddressSpace.CONSTANT : AddressSpace.GLOBAL);
             }
         }
+        for (Function kernel : module.definitions(Function::isKernel)) {
+            for (Parameter parameter : kernel.parameters()) {
+                if (isBuffer(kernel, parameter) && !(target.hasFunctionPointers() && isCalled(kernel, parameter))) {
+                    pass.spaces.put(parameter, AddressSpace.GLOBAL);
+                }
+            }
+        }
         if (!pass.spaces.isEmpty()) {
             pass.findEscapes();
             pass.move();
         }
+    }
+
+    private static boolean isBuffer(Function kernel, Parameter parameter) {
+        return parameter.type() instanceof PointerType pointer
+                && pointer.space() == AddressSpace.FUNCTION
+                && !kernel.attributes().parameter(parameter.index()).isPassedInMemory();
+    }
+
+    private static boolean isCalled(Function kernel, Parameter parameter) {
+        return kernel.anyInstruction(call -> call.opcode() == Opcode.CALL && call.callee() == parameter);
     }
 
     private void findEscapes() {
@@ -66,9 +86,9 @@ public final class DefaultSpaceGlobals {
             visitor.mapInitializer(variable);
         }
         for (Function function : module.definitions()) {
-            ValueMap<GlobalVariable> roots = new ValueMap<>(function);
+            ValueMap<Value> roots = new ValueMap<>(function);
             function.forEachInstruction(instruction -> {
-                GlobalVariable root = instruction.opcode() == Opcode.GEP ? rootOf(instruction.operand(0), roots) : null;
+                Value root = instruction.opcode() == Opcode.GEP ? rootOf(instruction.operand(0), roots) : null;
                 if (root != null) {
                     roots.put(instruction, root);
                 }
@@ -77,15 +97,13 @@ public final class DefaultSpaceGlobals {
         }
     }
 
-    private @Nullable GlobalVariable rootOf(Value pointer, ValueMap<GlobalVariable> roots) {
-        return pointer instanceof GlobalVariable variable && spaces.containsKey(variable)
-                ? variable
-                : roots.get(pointer);
+    private @Nullable Value rootOf(Value pointer, ValueMap<Value> roots) {
+        return spaces.containsKey(pointer) ? pointer : roots.get(pointer);
     }
 
-    private void checkUses(Instruction user, ValueMap<GlobalVariable> roots, ConstantMapper visitor) {
+    private void checkUses(Instruction user, ValueMap<Value> roots, ConstantMapper visitor) {
         for (int i = 0; i < user.operandCount(); i++) {
-            GlobalVariable root = rootOf(user.operand(i), roots);
+            Value root = rootOf(user.operand(i), roots);
             if (root == null) {
                 if (user.operand(i) instanceof AggregateConstant aggregate) {
                     visitor.map(aggregate);
@@ -105,15 +123,9 @@ public final class DefaultSpaceGlobals {
             case GEP -> !user.type().isVector();
             case INTRINSIC ->
                 user.is(Intrinsic.MEMSET_PATTERN) ? operand == 0 : !user.type().holdsPointers();
-            case CALL -> isPrintf(user.calledFunction());
+            case CALL -> Printf.isCall(user);
             default -> false;
         };
-    }
-
-    private static boolean isPrintf(@Nullable Function callee) {
-        return callee != null
-                && callee.isDeclaration()
-                && (callee.name().equals("printf") || callee.name().contains("__spirv_ocl_printf"));
     }
 
     private void move() {
@@ -128,12 +140,25 @@ public final class DefaultSpaceGlobals {
             return copy;
         });
         if (escapes) {
-            GenericPointers.run(module, moved);
+            GenericPointers.run(module, moved, spaces.keySet());
             return;
         }
         for (Function function : module.definitions()) {
+            if (function.isKernel()) {
+                moveParameters(function);
+            }
             Rewriter.rewrite(module, function, instruction -> true, (user, builder) -> follow(user, builder, moved));
         }
+    }
+
+    private void moveParameters(Function kernel) {
+        Type global = module.types().pointer(AddressSpace.GLOBAL);
+        Replacements replacements = new Replacements(kernel);
+        for (Parameter old :
+                Parameters.retype(module, kernel, each -> spaces.containsKey(each) ? global : each.type())) {
+            replacements.replace(old, kernel.parameters().get(old.index()));
+        }
+        replacements.apply();
     }
 
     private static Value follow(Instruction user, Builder builder, Map<GlobalValue, GlobalVariable> moved) {
@@ -148,21 +173,8 @@ public final class DefaultSpaceGlobals {
                         ? user
                         : builder.emitLike(user, user.operand(0).type(), user.copyOperands());
             case ADDRSPACE_CAST -> user.type() == user.operand(0).type() ? user.operand(0) : user;
-            case CALL -> isPrintf(user.calledFunction()) ? callWithOwnTypes(user, builder) : user;
+            case CALL -> Printf.isCall(user) ? Printf.withOwnTypes(user, builder) : user;
             default -> user;
         };
-    }
-
-    /** The declaration of {@code printf} is never written, so each call may have one that fits its arguments. */
-    private static Value callWithOwnTypes(Instruction call, Builder builder) {
-        FunctionType old = call.call().signature();
-        List<Type> parameters = new ArrayList<>();
-        for (int i = 0; i < old.parameters().size(); i++) {
-            parameters.add(call.operand(i).type());
-        }
-        Function callee = (Function) call.callee();
-        FunctionType signature = builder.types().function(old.result(), parameters, old.isVariadic());
-        Function fitting = new Function(callee.name(), (PointerType) callee.type(), signature, callee.position());
-        return builder.call(fitting, Arrays.copyOf(call.copyOperands(), call.argumentCount()));
     }
 }

@@ -15,6 +15,7 @@ import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Parameters;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Replacements;
 import dev.spirula.ir.Rewriter;
@@ -26,11 +27,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Makes every pointer into address space 0 a generic one, in values, signatures and initializers, so that it can point
  * to a variable that has moved to global memory as well as to private memory. Both kinds have the same size, so the
- * layout of memory stays. A kernel's parameters keep their types.
+ * layout of memory stays. A kernel's parameter cannot be generic, and is cast.
  */
 final class GenericPointers {
     private final IrModule module;
@@ -48,14 +50,17 @@ final class GenericPointers {
         this.constants = new ConstantMapper(global -> asGeneric(global, moved), this::map);
     }
 
-    /** {@code moved} gives the variable in global memory that stands for each one that was in address space 0. */
-    static void run(IrModule module, Map<GlobalValue, GlobalVariable> moved) {
+    /**
+     * @param moved the variable in global memory that stands for each one that was in address space 0
+     * @param buffers has the parameters of kernels that move to global memory
+     */
+    static void run(IrModule module, Map<GlobalValue, GlobalVariable> moved, Set<Value> buffers) {
         GenericPointers pass = new GenericPointers(module, moved);
         for (GlobalVariable variable : module.variables()) {
             pass.constants.mapInitializer(variable);
         }
         for (Function function : module.functions()) {
-            pass.mapFunction(function);
+            pass.mapFunction(function, buffers);
         }
     }
 
@@ -92,16 +97,14 @@ final class GenericPointers {
         return mapped;
     }
 
-    private void mapFunction(Function function) {
-        List<Parameter> old = function.parameters();
-        List<Type> parameters = mapAll(function.signature().parameters());
-        for (int i = 0; function.isKernel() && i < old.size(); i++) {
-            if (old.get(i).type() == plain) {
-                parameters.set(i, plain);
+    private void mapFunction(Function function, Set<Value> buffers) {
+        function.setResult(types, map(function.signature().result()));
+        List<Parameter> old = Parameters.retype(module, function, parameter -> {
+            if (buffers.contains(parameter)) {
+                return types.pointer(AddressSpace.GLOBAL);
             }
-        }
-        FunctionType signature = function.signature();
-        function.setSignature(types.function(map(signature.result()), parameters, signature.isVariadic()));
+            return function.isKernel() && parameter.type() == plain ? plain : map(parameter.type());
+        });
         if (function.isDeclaration()) {
             return;
         }
@@ -109,9 +112,9 @@ final class GenericPointers {
 
         Builder builder = new Builder(module, function);
         Replacements replacements = new Replacements(function);
-        for (Parameter parameter : function.parameters()) {
-            Value mapped = builder.cast(Opcode.ADDRSPACE_CAST, parameter, map(parameter.type()));
-            replacements.replace(old.get(parameter.index()), mapped);
+        for (Parameter parameter : old) {
+            Parameter received = function.parameters().get(parameter.index());
+            replacements.replace(parameter, builder.cast(Opcode.ADDRSPACE_CAST, received, map(parameter.type())));
         }
         builder.prependToEntry();
         replacements.apply();

@@ -44,7 +44,8 @@ public final class BoundLaneIndices {
 
     /** Whether every lane of an unsigned integer is seen to be below {@code limit}. */
     static boolean isBelow(Value integer, int limit) {
-        if (integer.type().scalarBits() < Integer.SIZE - 1 && 1 << integer.type().scalarBits() <= limit) {
+        if (integer.type().scalarBits() < Integer.SIZE - 1
+                && 1 << integer.type().scalarBits() <= limit) {
             return true;
         } else if (integer instanceof Constant constant) {
             return isConstantBelow(constant, limit);

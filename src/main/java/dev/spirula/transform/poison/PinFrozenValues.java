@@ -17,6 +17,7 @@ import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,8 +36,15 @@ public final class PinFrozenValues {
     private final Builder entry;
     private final Map<Type, Value> slots = new HashMap<>();
 
-    private PinFrozenValues(IrModule module, Function function) {
+    private final boolean isShader;
+
+    /** The instructions that use each frozen aggregate. */
+    private final Map<Value, List<Instruction>> users = new IdentityHashMap<>();
+
+    private PinFrozenValues(IrModule module, Function function, Target target) {
         this.entry = new Builder(module, function);
+        this.isShader = target.isShader();
+        function.forEachInstruction(this::noteUses);
     }
 
     public static void run(IrModule module, Function function, Target target) {
@@ -44,43 +52,60 @@ public final class PinFrozenValues {
             return;
         }
         Set<Object> undefined = UndefinedValues.of(function, target);
-        PinFrozenValues pass = new PinFrozenValues(module, function);
+        PinFrozenValues pass = new PinFrozenValues(module, function, target);
         Rewriter.rewrite(
                 module,
                 function,
                 freeze -> freeze.opcode() == Opcode.FREEZE && undefined.contains(freeze.operand(0)),
-                (freeze, builder) -> pass.pin(freeze.operand(0), builder, target));
+                pass::pinUsedParts);
         pass.entry.prependToEntry();
     }
 
+    private void noteUses(Instruction user) {
+        for (int i = 0; i < user.operandCount(); i++) {
+            if (user.operand(i) instanceof Instruction freeze
+                    && freeze.opcode() == Opcode.FREEZE
+                    && freeze.type().isAggregate()) {
+                users.computeIfAbsent(freeze, key -> new ArrayList<>()).add(user);
+            }
+        }
+    }
+
+    /** No driver removes a volatile access, so members that nothing extracts get none. */
+    private Value pinUsedParts(Instruction freeze, Builder builder) {
+        Value frozen = freeze.operand(0);
+        List<Instruction> uses = users.getOrDefault(freeze, List.of());
+        boolean onlyInParts = frozen.type().isAggregate();
+        for (Instruction use : uses) {
+            onlyInParts &= use.opcode() == Opcode.EXTRACT_VALUE;
+        }
+        if (!onlyInParts) {
+            return pin(frozen, builder);
+        }
+        for (Instruction use : uses) {
+            Value part = pin(builder.emitLike(use, use.type(), frozen), builder);
+            frozen = builder.emit(Opcode.INSERT_VALUE, frozen.type(), use.detail(), frozen, part);
+        }
+        return frozen;
+    }
+
     /** Using a handle, or a shader's pointer, that was frozen from poison is undefined in any case. */
-    private Value pin(Value value, Builder builder, Target target) {
+    private Value pin(Value value, Builder builder) {
         Type type = value.type();
-        if (type instanceof TargetType || (target.isShader() && type.holdsPointers())) {
+        if (type instanceof TargetType || (isShader && type.holdsPointers())) {
             return value;
         } else if (type.holdsBools()) {
             Value word = builder.zextOrTrunc(value, builder.types().withScalar(type, IntType.I32));
             return builder.compare(Predicate.NE, throughMemory(word, builder), 0);
-        } else if (!type.isAggregate() || holdsOnlyNumbers(type)) {
+        } else if (!type.isAggregate()) {
             return throughMemory(value, builder);
         }
+
         List<Value> members = new ArrayList<>();
         for (int i = 0; i < type.memberCount(); i++) {
-            members.add(pin(builder.extract(value, i), builder, target));
+            members.add(pin(builder.extract(value, i), builder));
         }
         return builder.compose(type, members);
-    }
-
-    private static boolean holdsOnlyNumbers(Type type) {
-        if (!type.isAggregate()) {
-            return Target.isCoreNumber(type);
-        }
-        for (Type member : type.memberTypes()) {
-            if (!holdsOnlyNumbers(member)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private Value throughMemory(Value value, Builder builder) {

@@ -97,7 +97,8 @@ final class UndefinedValues {
         }
         return switch (instruction.opcode()) {
             case SHL, LSHR, ASHR ->
-                !BoundLaneIndices.isBelow(instruction.operand(1), instruction.type().scalarBits());
+                !BoundLaneIndices.isBelow(
+                        instruction.operand(1), instruction.type().scalarBits());
             case FP_TO_SI, FP_TO_UI, ATOMIC_RMW, CMPXCHG -> true;
             case CALL -> !asksForWorkItem(instruction);
             case INTRINSIC -> !isTotal(instruction.intrinsic());

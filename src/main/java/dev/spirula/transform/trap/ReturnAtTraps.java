@@ -146,7 +146,7 @@ final class ReturnAtTraps {
     }
 
     private boolean isAffected(Instruction instruction) {
-        if (TrappingFunctions.isIndirectCall(instruction)) {
+        if (instruction.isIndirectCall()) {
             return indirectCallees.containsKey(instruction.call().signature());
         }
         return instruction.opcode() == Opcode.RET
@@ -193,10 +193,12 @@ final class ReturnAtTraps {
         Block after = new Block();
         List<Value> results = new ArrayList<>();
         List<Block> ends = new ArrayList<>();
-        for (Function callee : Objects.requireNonNull(indirectCallees.get(call.call().signature()))) {
+        for (Function callee :
+                Objects.requireNonNull(indirectCallees.get(call.call().signature()))) {
             Block chosen = new Block();
             Block next = new Block();
-            Value address = builder.cast(Opcode.ADDRSPACE_CAST, callee, call.callee().type());
+            Value address =
+                    builder.cast(Opcode.ADDRSPACE_CAST, callee, call.callee().type());
             builder.branch(builder.compare(Predicate.EQ, call.callee(), address), chosen, next);
             builder.enter(chosen);
             results.add(Objects.requireNonNullElse(callAndCheck(call, callee, builder), call));

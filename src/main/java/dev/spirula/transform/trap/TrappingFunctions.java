@@ -4,10 +4,8 @@ import dev.spirula.ir.Constant;
 import dev.spirula.ir.ConstantMapper;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Opcode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,7 +64,7 @@ final class TrappingFunctions {
         Function callee = instruction.calledFunction();
         if (callee != null) {
             callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(owner);
-        } else if (isIndirectCall(instruction)) {
+        } else if (instruction.isIndirectCall()) {
             indirectCallers
                     .computeIfAbsent(instruction.call().signature(), key -> new ArrayList<>())
                     .add(owner);
@@ -76,12 +74,6 @@ final class TrappingFunctions {
                 addresses.map(constant);
             }
         }
-    }
-
-    static boolean isIndirectCall(Instruction instruction) {
-        return instruction.opcode() == Opcode.CALL
-                && instruction.calledFunction() == null
-                && !(instruction.callee() instanceof InlineAssembly);
     }
 
     private void addCallers() {
@@ -112,7 +104,9 @@ final class TrappingFunctions {
 
     /** Whether a call through a pointer, in this module, may lead to {@code function}. */
     boolean isCalledIndirectly(Function function) {
-        return !function.isEntryPoint() && isAddressTaken(function) && indirectCallers.containsKey(function.signature());
+        return !function.isEntryPoint()
+                && isAddressTaken(function)
+                && indirectCallers.containsKey(function.signature());
     }
 
     boolean isAddressTaken(Function function) {

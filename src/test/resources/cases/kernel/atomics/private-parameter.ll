@@ -1,4 +1,5 @@
-; HAS: OpAtomicAnd
+; OpenCL leaves an atomic instruction on private memory undefined, also through a parameter.
+; LACKS: OpAtomic
 ; IN: 6
 ; OUT: 4
 target triple = "spirv64"
