@@ -1,6 +1,7 @@
 package dev.spirula;
 
 import dev.spirula.target.OutputOptions;
+import dev.spirula.target.OutputOptions.Extra;
 import dev.spirula.target.TargetOptions;
 import java.util.List;
 import java.util.Objects;
@@ -111,7 +112,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withFullDebugInfo() {
-        return with(target.output().withFullDebugInfo());
+        return with(target.output().with(Extra.FULL_DEBUG_INFO));
     }
 
     /**
@@ -120,18 +121,72 @@ public final class Options {
      * @return the changed copy
      */
     public Options withArgumentTypeStrings() {
-        return with(target.output().withArgumentTypeStrings());
+        return with(target.output().with(Extra.ARGUMENT_TYPE_STRINGS));
     }
 
     /**
      * Imports some unknown intrinsics instead of refusing them. {@code llvm.a.b} becomes the function {@code
-     * spirv.llvm_a_b}.
+     * spirv.llvm_a_b}, but {@code llvm.genx.*} keeps its names.
      *
      * @param prefixes how their names begin, such as {@code llvm.genx.}
      * @return the changed copy
      */
     public Options withImportedIntrinsics(List<String> prefixes) {
         return with(target.output().withImportedIntrinsics(prefixes));
+    }
+
+    /**
+     * Has the intrinsics of {@link #withImportedIntrinsics} imported under their own names, as llvm-spirv does.
+     *
+     * @return the changed copy
+     */
+    public Options withIntrinsicNames() {
+        return with(target.output().with(Extra.INTRINSIC_NAMES));
+    }
+
+    /**
+     * Keeps the string attributes and the metadata of functions and variables as NonSemantic.AuxData, for a tool that
+     * turns the module back into LLVM IR, and permits the extension that this needs.
+     *
+     * @return the changed copy
+     */
+    public Options withAuxiliaryData() {
+        return with(target.output().with(Extra.AUXILIARY_DATA));
+    }
+
+    /**
+     * Lets a shader's driver depart from LLVM's floating-point rules, as {@code --relax-floats} does. The module then
+     * needs less of a device, and may compute other values.
+     *
+     * @param items any of {@code special-values}, {@code subnormals} and {@code rounding}, or {@code all}
+     * @return the changed copy
+     */
+    public Options withRelaxedFloats(List<String> items) {
+        return with(target.withShaders(target.shaders().withRelaxed(items)));
+    }
+
+    /**
+     * Adds to the stated binding of each resource in one of HLSL's register classes, in all descriptor sets. Earlier shifts
+     * stay, and the last that applies to a resource wins.
+     *
+     * @param registerClass {@code 'b'}, {@code 's'}, {@code 't'} or {@code 'u'}
+     * @param amount not negative
+     * @return the changed copy
+     */
+    public Options withBindingShift(char registerClass, int amount) {
+        return with(target.withShaders(target.shaders().withShift(registerClass, amount, null)));
+    }
+
+    /**
+     * Does what {@link #withBindingShift(char, int)} does, in one descriptor set.
+     *
+     * @param registerClass {@code 'b'}, {@code 's'}, {@code 't'} or {@code 'u'}
+     * @param amount not negative
+     * @param set which HLSL calls the space
+     * @return the changed copy
+     */
+    public Options withBindingShift(char registerClass, int amount, int set) {
+        return with(target.withShaders(target.shaders().withShift(registerClass, amount, set)));
     }
 
     /**

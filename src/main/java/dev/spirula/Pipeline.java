@@ -10,6 +10,7 @@ import dev.spirula.ir.verify.Verifier;
 import dev.spirula.lower.Lowering;
 import dev.spirula.read.IrSource;
 import dev.spirula.spirv.SpirvModule;
+import dev.spirula.target.OutputOptions.Extra;
 import dev.spirula.target.Target;
 import dev.spirula.transform.AdaptCalls;
 import dev.spirula.transform.ApplyCacheControls;
@@ -51,6 +52,9 @@ import dev.spirula.transform.module.WrapCalledKernels;
 import dev.spirula.transform.pointer.LogicalPointers;
 import dev.spirula.transform.poison.BoundLaneIndices;
 import dev.spirula.transform.poison.PinFrozenValues;
+import dev.spirula.transform.shader.DecorateResources;
+import dev.spirula.transform.shader.InternalizeFunctions;
+import dev.spirula.transform.shader.StateFloatModes;
 import dev.spirula.transform.structure.StructureControlFlow;
 import dev.spirula.transform.trap.Traps;
 import java.util.function.Consumer;
@@ -103,6 +107,7 @@ final class Pipeline {
         if (!target.isShader()) {
             placeKernelVariables();
         }
+        step("initialize-local-memory", () -> InitializeLocalMemory.run(module, target));
         simplifyBodies();
         if (target.isShader()) {
             uncoverShaderVariables();
@@ -128,7 +133,7 @@ final class Pipeline {
         eachBody("order-blocks", OrderBlocks::run);
         // These look like calls of unknown functions, which no later step should take them for.
         step("expand-variants", () -> ExpandVariants.run(module));
-        if (!target.output().fullDebugInfo()) {
+        if (!target.output().keeps(Extra.FULL_DEBUG_INFO)) {
             // Nothing will write these, and they would keep a shader's variables in memory.
             module.functions().forEach(function -> function.debugRecords().clear());
         }
@@ -139,6 +144,7 @@ final class Pipeline {
         // First, since an alias may be among the globals to export.
         step("export-used", () -> SpecialGlobals.exportUsed(module, target));
         step("resolve-aliases", () -> ResolveAliases.run(module, target));
+        step("internalize-functions", () -> InternalizeFunctions.run(module, target));
         step("apply-special-globals", () -> SpecialGlobals.apply(module, target));
         if (optimizes) {
             // While the special lists are still there to keep their members alive.
@@ -170,7 +176,7 @@ final class Pipeline {
         step("expand-atomic-calls", () -> ExpandAtomicCalls.run(module, target, workers));
     }
 
-    /** Leaves each variable in an address space that can hold it, with an initializer that a driver will honour. */
+    /** Leaves each variable in an address space that can hold it, and each kernel with parameters that a host can pass. */
     private void placeKernelVariables() {
         step("constant-strings", () -> ConstantStrings.run(module, target));
         step("default-space-globals", () -> DefaultSpaceGlobals.run(module, target));
@@ -178,7 +184,6 @@ final class Pipeline {
         step("constant-space-casts", () -> ConstantSpaceCasts.run(module, target));
         // After those that move and add variables.
         step("order-variables", () -> OrderVariables.run(module));
-        step("initialize-local-memory", () -> InitializeLocalMemory.run(module));
     }
 
     private void simplifyBodies() {
@@ -205,6 +210,7 @@ final class Pipeline {
     private void uncoverShaderVariables() {
         step("expose-references", () -> ExposeReferences.run(module, workers));
         step("stage-variables", () -> StageVariables.run(module));
+        step("state-float-modes", () -> StateFloatModes.run(module, target));
     }
 
     /** Leaves only the atomics and intrinsics that the target has. */
@@ -231,6 +237,7 @@ final class Pipeline {
     /** Gives pointers and control flow the forms that Vulkan demands, within the same limits. */
     private void finishShader() {
         step("logical-pointers", () -> LogicalPointers.run(module, target, workers));
+        step("decorate-resources", () -> DecorateResources.run(module));
         step("fold-long-tables", () -> FoldLongTables.run(module));
         splitLongSwitches();
         // Last, because any step that adds or splits blocks would spoil the structure.

@@ -27,7 +27,11 @@ final class Arguments {
     static Arguments parse(List<String> arguments) throws CommandException {
         Options known = new Options();
         for (Flag flag : Flag.values()) {
-            known.addOption(new Option(null, flag.spelling(), flag.takesValue(), null));
+            Option option = new Option(null, flag.spelling(), flag.valueCount() > 0, null);
+            if (flag.valueCount() > 1) {
+                option.setArgs(flag.valueCount());
+            }
+            known.addOption(option);
         }
         List<String> heeded = new ArrayList<>();
         for (String argument : arguments) {
@@ -67,7 +71,8 @@ final class Arguments {
         return line.getArgList();
     }
 
-    private List<String> values(Flag flag) {
+    /** Returns all the values of a flag, in order. */
+    List<String> values(Flag flag) {
         String[] values = line.getOptionValues(known.getOption(flag.spelling()));
         return values == null ? List.of() : List.of(values);
     }
@@ -79,11 +84,10 @@ final class Arguments {
         return joined ? "-" + Flag.LEVEL.spelling() + "=" + name.substring(1) : argument;
     }
 
-    /** llvm-spirv has a spelling of its own for this flag. Without a prefix, it stands for all intrinsics. */
+    /** Without a prefix, either tool's flag for unknown intrinsics stands for all of them. */
     private static String withIntrinsicPrefixes(String argument) {
-        String flag = Flag.UNKNOWN_INTRINSICS.spelling();
-        String name = nameOf(argument);
-        if (!name.equals(flag) && !name.equals("spirv-allow-unknown-intrinsics")) {
+        String flag = nameOf(argument);
+        if (!flag.equals(Flag.UNKNOWN_INTRINSICS.spelling()) && !flag.equals(Flag.NAMED_INTRINSICS.spelling())) {
             return argument;
         }
         String prefixes = argument.contains("=") ? argument.substring(argument.indexOf('=') + 1) : "";
@@ -102,7 +106,8 @@ final class Arguments {
 
     private static String describe(ParseException fault) {
         if (fault instanceof MissingArgumentException missing) {
-            return "-" + missing.getOption().getLongOpt() + " needs a value";
+            Option flag = missing.getOption();
+            return "-" + flag.getLongOpt() + (flag.getArgs() > 1 ? " needs a number and a set" : " needs a value");
         }
         if (fault instanceof UnrecognizedOptionException unknown) {
             return describeUnknown(unknown.getOption());

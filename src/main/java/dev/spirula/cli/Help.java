@@ -15,12 +15,12 @@ final class Help {
               -mtriple=TRIPLE         overrides the module's triple
               -march=ARCH             overrides its architecture: spirv32, spirv64 or spirv
               --spirv-ext=LIST        permits extensions: +SPV_NAME, -SPV_NAME, all, khr
-              --spv-emit-nonsemantic-debug-info
-                                      keeps types, scopes and variables, not just lines
-              --print-after=STEP      prints the IR after a step, or after all
-              --time-passes           prints the steps, and the time of each
-              --avoid-spirv-capabilities=LIST, --spv-allow-unknown-intrinsics[=PREFIXES]
-              --no-warn, -h, --help, --version
+              --spv-emit-nonsemantic-debug-info   keeps types, scopes and variables too
+              -fvk-b-shift, -fvk-s-shift, -fvk-t-shift, -fvk-u-shift N SET|all
+                                      adds N to the bindings of one class of registers
+              --relax-floats=LIST     shaders give up special-values, subnormals, rounding
+              --print-after=STEP|all, --time-passes, --avoid-spirv-capabilities=LIST
+              --spv-allow-unknown-intrinsics[=PREFIXES], --no-warn, -h, --help, --version
 
             Examples:
               spirula kernel.bc -o kernel.spv --reflect kernel.json
@@ -44,8 +44,9 @@ final class Help {
                                       keeps the source types of kernels' arguments
               --spirv-allow-unknown-intrinsics[=PREFIXES]
                                       imports unknown intrinsics as functions
-              --spirv-preserve-auxdata, --spirv-emit-op-names
-                                      have no effect, and warn of that
+              --spirv-preserve-auxdata
+                                      keeps attributes and metadata as NonSemantic.AuxData
+              --spirv-emit-op-names   has no effect, and warns of that
             """;
 
     private Help() {}

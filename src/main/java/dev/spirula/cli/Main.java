@@ -66,11 +66,8 @@ public final class Main {
                 : Batch.of(folder, arguments, dialect).run(streams, messages);
     }
 
-    /** What these would add is non-semantic, and HIP always passes the first, so a refusal would help nobody. */
+    /** What this would add has no meaning for a driver, so a refusal would help nobody. */
     private void warnOfIdleFlags(Arguments arguments) {
-        if (arguments.has(Flag.AUXILIARY_DATA)) {
-            messages.warn("--spirv-preserve-auxdata has no effect; the module is without NonSemantic.AuxData");
-        }
         if (arguments.has(Flag.INSTRUCTION_NAMES)) {
             messages.warn("--spirv-emit-op-names has no effect; only globals, parameters and types are named");
         }

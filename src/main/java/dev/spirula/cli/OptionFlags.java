@@ -2,6 +2,7 @@ package dev.spirula.cli;
 
 import dev.spirula.OptimizationLevel;
 import dev.spirula.Options;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Turns flags into the library's options. */
@@ -14,17 +15,19 @@ final class OptionFlags {
 
     static Options read(Arguments arguments, Dialect dialect) throws CommandException {
         try {
-            return withOutputFlags(targetOptions(arguments, dialect), arguments);
+            return withShaderFlags(withOutputFlags(targetOptions(arguments, dialect), arguments), arguments);
         } catch (IllegalArgumentException e) {
             throw new CommandException(String.valueOf(e.getMessage()));
         }
     }
 
     private static Options targetOptions(Arguments arguments, Dialect dialect) throws CommandException {
+        List<String> intrinsics = new ArrayList<>(arguments.items(Flag.UNKNOWN_INTRINSICS));
+        intrinsics.addAll(arguments.items(Flag.NAMED_INTRINSICS));
         Options options = dialect.defaults()
                 .withExtensions(dialect.orderFreeExtensions(arguments.items(Flag.EXTENSIONS)))
                 .withAvoidedCapabilities(arguments.items(Flag.AVOIDED_CAPABILITIES))
-                .withImportedIntrinsics(arguments.items(Flag.UNKNOWN_INTRINSICS));
+                .withImportedIntrinsics(intrinsics);
         String triple = arguments.value(Flag.TRIPLE);
         if (triple != null) {
             options = options.withTriple(triple);
@@ -55,7 +58,41 @@ final class OptionFlags {
         if (format != null || arguments.has(Flag.FULL_DEBUG_INFO)) {
             options = options.withFullDebugInfo();
         }
+        if (arguments.has(Flag.AUXILIARY_DATA)) {
+            options = options.withAuxiliaryData();
+        }
+        if (arguments.has(Flag.NAMED_INTRINSICS)) {
+            options = options.withIntrinsicNames();
+        }
         return arguments.has(Flag.ARGUMENT_TYPE_STRINGS) ? options.withArgumentTypeStrings() : options;
+    }
+
+    private static Options withShaderFlags(Options base, Arguments arguments) throws CommandException {
+        Options options = base.withRelaxedFloats(arguments.items(Flag.RELAXED_FLOATS));
+        options = withShifts(options, 'b', Flag.B_SHIFT, arguments);
+        options = withShifts(options, 's', Flag.S_SHIFT, arguments);
+        options = withShifts(options, 't', Flag.T_SHIFT, arguments);
+        return withShifts(options, 'u', Flag.U_SHIFT, arguments);
+    }
+
+    /** As in DXC, each use of the flag has an amount, and then a set or {@code all}. */
+    private static Options withShifts(Options base, char registerClass, Flag flag, Arguments arguments)
+            throws CommandException {
+        Options options = base;
+        List<String> values = arguments.values(flag);
+        for (int i = 0; i < values.size(); i += 2) {
+            String amount = values.get(i);
+            String set = values.get(i + 1);
+            try {
+                options = set.equals("all")
+                        ? options.withBindingShift(registerClass, Integer.parseInt(amount))
+                        : options.withBindingShift(registerClass, Integer.parseInt(amount), Integer.parseInt(set));
+            } catch (NumberFormatException e) {
+                throw new CommandException("-" + flag.spelling()
+                        + " takes a number, and then a descriptor set or 'all'; not '" + amount + " " + set + "'");
+            }
+        }
+        return options;
     }
 
     private static OptimizationLevel level(String digit) throws CommandException {

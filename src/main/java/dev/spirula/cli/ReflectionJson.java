@@ -52,6 +52,7 @@ final class ReflectionJson {
         json.addProperty("name", entry.name());
         json.addProperty("stage", spell(entry.stage()));
         json.add("workGroupSize", array(entry.workGroupSize(), ReflectionJson::unsigned));
+        json.add("waveSize", array(entry.waveSize(), ReflectionJson::unsigned));
         json.add("arguments", array(entry.arguments(), ReflectionJson::argument));
         json.add("inputs", array(entry.inputs(), ReflectionJson::stageVariable));
         json.add("outputs", array(entry.outputs(), ReflectionJson::stageVariable));

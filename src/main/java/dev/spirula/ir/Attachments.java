@@ -18,6 +18,9 @@ public final class Attachments {
     /** The kind of HLSL's {@code [branch]} and {@code [flatten]}. */
     public static final String SELECTION_HINT = "hlsl.controlflow.hint";
 
+    /** Spirula's own kind, of a stage's input or output that stays in the interface although nothing uses it. */
+    public static final String PRESERVED = "spirula.preserved";
+
     private final String kind;
     private final @Nullable MetadataNode node;
     private final @Nullable Attachments rest;

@@ -38,14 +38,34 @@ public final class DecorationNodes {
 
     /** The first operand of a decoration, or null if the attachments do not have that decoration. */
     public static @Nullable Long operand(Attachments attachments, int decoration) {
-        MetadataNode list = attachments.get(KIND);
-        for (int i = 0; list != null && i < list.size(); i++) {
-            MetadataNode node = list.nodeAt(i, "a list of decorations");
-            if (node.integerAt(0, "a decoration") == decoration) {
-                return node.integerAt(1, "a decoration");
+        MetadataNode node = find(attachments, decoration);
+        return node == null ? null : node.integerAt(1, "a decoration");
+    }
+
+    public static boolean has(Attachments attachments, int decoration) {
+        return find(attachments, decoration) != null;
+    }
+
+    private static @Nullable MetadataNode find(Attachments attachments, int decoration) {
+        for (MetadataNode node : all(attachments)) {
+            if (numberOf(node) == decoration) {
+                return node;
             }
         }
         return null;
+    }
+
+    public static List<MetadataNode> all(Attachments attachments) {
+        MetadataNode list = attachments.get(KIND);
+        List<MetadataNode> nodes = new ArrayList<>();
+        for (int i = 0; list != null && i < list.size(); i++) {
+            nodes.add(list.nodeAt(i, "a list of decorations"));
+        }
+        return nodes;
+    }
+
+    public static long numberOf(MetadataNode decoration) {
+        return decoration.integerAt(0, "a decoration");
     }
 
     /** A new pointer to the same place, so that the decorations reach no other use of {@code pointer}. */

@@ -9,6 +9,9 @@ public final class Handles {
     public static final String LAYOUT = "spirv.Layout";
 
     static final String SIGNED_IMAGE = "spirv.SignedImage";
+    /** Spirula's own kind of signed image, whose channel is a signed type in SPIR-V too. */
+    public static final String SIGNED_CHANNEL_IMAGE = "spirula.SignedChannelImage";
+
     private static final String BUFFER = "spirv.VulkanBuffer";
 
     private final TypeMap<Boolean> holdsHandle = new TypeMap<>();
@@ -23,7 +26,7 @@ public final class Handles {
     }
 
     public static boolean isImage(Type type) {
-        return isNamed(type, "spirv.Image") || isNamed(type, SIGNED_IMAGE);
+        return isNamed(type, "spirv.Image") || isNamed(type, SIGNED_IMAGE) || isNamed(type, SIGNED_CHANNEL_IMAGE);
     }
 
     /** Whether {@code type} is a pointer or a handle: a value that logical addressing cannot store or choose. */

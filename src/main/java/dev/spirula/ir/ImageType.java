@@ -1,6 +1,8 @@
 package dev.spirula.ir;
 
 import dev.spirula.diagnostic.InputException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A view of the parameters of {@code spirv.Image} and {@code spirv.SignedImage}, which are those of OpTypeImage. */
 public final class ImageType {
@@ -45,7 +47,18 @@ public final class ImageType {
     }
 
     public boolean isSigned() {
-        return type.name().equals(Handles.SIGNED_IMAGE);
+        return type.name().equals(Handles.SIGNED_IMAGE) || hasSignedChannel();
+    }
+
+    public boolean hasSignedChannel() {
+        return type.name().equals(Handles.SIGNED_CHANNEL_IMAGE);
+    }
+
+    /** This image under the type name {@code name}, and with another of SPIR-V's ImageFormats. */
+    public TargetType with(String name, int format, Types types) {
+        List<Integer> numbers = new ArrayList<>(type.intParameters());
+        numbers.set(FORMAT, format);
+        return types.target(name, type.typeParameters(), numbers);
     }
 
     /** SPIR-V's Dim. */

@@ -80,7 +80,7 @@ final class ArithmeticLowering {
             int lowBit = out.value(Op.BitwiseAnd, source.type(), out.id(source), out.integer(source.type(), 1));
             return out.value(Op.INotEqual, type, lowBit, out.integer(source.type(), 0));
         }
-        return out.value(Opcodes.of(cast.opcode()), type, out.id(source));
+        return fastMath.decorateConversion(cast, out.value(Opcodes.of(cast.opcode()), type, out.id(source)));
     }
 
     int compareIntegers(Instruction comparison) {

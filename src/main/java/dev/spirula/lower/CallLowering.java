@@ -46,9 +46,7 @@ final class CallLowering {
                 InstructionHints.decorateBuiltin(out, call, id);
                 return id;
             }
-            if (callee.name().startsWith(Intrinsic.PREFIX) && !out.target().importsIntrinsic(callee.name())) {
-                throw UnknownIntrinsics.refuse(callee.name());
-            }
+            checkImportable(callee.name());
         }
         if (callee.isEntryPoint() && !callee.isDeclaration()) {
             throw new InputException("entry point '" + callee.name() + "' is called, which SPIR-V forbids");
@@ -59,6 +57,17 @@ final class CallLowering {
         Symbols.Callee symbol = out.module().symbols().function(callee);
         return out.value(
                 Op.FunctionCall, call.type(), operands(symbol.id(), call, callee.attributes(), symbol.pointees()));
+    }
+
+    private void checkImportable(String name) {
+        if (name.startsWith(Intrinsic.PREFIX)) {
+            if (!out.target().importsIntrinsic(name)) {
+                throw UnknownIntrinsics.refuse(name);
+            }
+        } else if (!out.target().isLinkedLater()) {
+            throw new InputException("'@" + name + "' is not defined, and Vulkan cannot link; link its IR in first,"
+                    + " or make the module a library with the triple's stage 'library'");
+        }
     }
 
     private int callIndirectly(Instruction call) {

@@ -2,6 +2,7 @@ package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.lower.emit.Directive;
@@ -11,8 +12,10 @@ import dev.spirula.lower.extension.FastMathDefaults;
 import dev.spirula.lower.extension.KernelHints;
 import dev.spirula.lower.kernel.KernelModes;
 import dev.spirula.lower.shader.ExecutionModes;
+import dev.spirula.lower.shader.WaveSizes;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.ExecutionModel;
+import dev.spirula.spirv.Words;
 import dev.spirula.target.Stage;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -80,6 +83,7 @@ final class EntryPoints {
         int model;
         if (kernelModes == null) {
             addShaderModes(function);
+            WaveSizes.declare(module, function);
             model = Stage.of(function).executionModel();
         } else {
             kernelModes.addTo(modesOf(function), function);
@@ -89,11 +93,19 @@ final class EntryPoints {
         if (!names.add(model + " " + function.name())) {
             throw new InputException("two entry points are named '" + function.name() + "'");
         }
-        module.spirv().entryPoint(model, id, function.name());
+        module.spirv().entryPoint(model, id, function.name(), preservedIds());
         for (Directive mode : modesOf(function)) {
             check(mode, model);
             module.spirv().executionMode(id, mode.number(), mode.operands());
         }
+    }
+
+    private int[] preservedIds() {
+        Words ids = new Words();
+        for (GlobalVariable variable : module.shaders().preserved()) {
+            ids.add(module.symbols().variable(variable));
+        }
+        return ids.toArray();
     }
 
     private static void check(Directive mode, int model) {

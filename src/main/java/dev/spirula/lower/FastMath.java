@@ -8,6 +8,7 @@ import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FPFastMathMode;
+import dev.spirula.target.FloatFreedom;
 
 /** Tells the driver how much freedom an instruction's fast-math flags give it. */
 final class FastMath {
@@ -41,6 +42,20 @@ final class FastMath {
             stateMode(instruction, id);
         } else if (shader && !instruction.has(Flags.ALLOW_REASSOCIATION) && !instruction.is(Intrinsic.FMULADD)) {
             // A shader's driver rearranges and fuses all arithmetic that is not marked as precise.
+            out.code().decorate(id, Decoration.NoContraction);
+        }
+        return id;
+    }
+
+    /** A shader's driver skips the rounding of a conversion that another undoes, unless it is marked as precise. */
+    int decorateConversion(Instruction conversion, int id) {
+        boolean rounds = switch (conversion.opcode()) {
+            case FP_TRUNC, SI_TO_FP, UI_TO_FP -> true;
+            default -> false;
+        };
+        if (shader
+                && rounds
+                && (new FloatFreedom(out.function()).flagsOf(conversion) & Flags.ALLOW_REASSOCIATION) == 0) {
             out.code().decorate(id, Decoration.NoContraction);
         }
         return id;

@@ -8,6 +8,7 @@ import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.debug.DebugInfo;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.lower.extension.AuxiliaryData;
 import dev.spirula.lower.kernel.PhysicalAddressing;
 import dev.spirula.lower.shader.LogicalAddressing;
 import dev.spirula.spirv.AddressingModel;
@@ -16,6 +17,7 @@ import dev.spirula.spirv.MemoryModel;
 import dev.spirula.spirv.SourceLanguage;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.target.Flavor;
+import dev.spirula.target.OutputOptions;
 import dev.spirula.target.Target;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +56,9 @@ public final class Lowering {
         lowering.lowerFunctions(workers);
         EntryPoints.declare(lowering.module);
         lowering.describeModule();
+        if (target.output().keeps(OutputOptions.Extra.AUXILIARY_DATA)) {
+            AuxiliaryData.declare(lowering.module);
+        }
         return lowering.spirv;
     }
 

@@ -18,6 +18,7 @@ import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.SpaceCast;
+import dev.spirula.lower.shader.Resources;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
 
@@ -34,9 +35,12 @@ final class MemoryLowering {
     int load(Instruction load) {
         MemoryAccess access = load.access();
         int pointer = pointer(load);
-        return access.isAtomic()
-                ? out.value(Op.AtomicLoad, load.type(), pointer, scope(load), semantics(load, access.ordering()))
-                : addressing.load(out, load, pointer);
+        if (!access.isAtomic()) {
+            return addressing.load(out, load, pointer);
+        } else if (access.ordering() == Ordering.SEQUENTIALLY_CONSISTENT) {
+            addressing.precedeSequentialLoad(out, load);
+        }
+        return atomic(Op.AtomicLoad, load, pointer, scope(load), semantics(load, access.ordering()));
     }
 
     int store(Instruction store) {
@@ -44,7 +48,13 @@ final class MemoryLowering {
         int pointer = pointer(store);
         int value = out.id(store.operand(1));
         if (access.isAtomic()) {
-            out.code().emit(Op.AtomicStore, pointer, scope(store), semantics(store, access.ordering()), value);
+            out.code()
+                    .emit(
+                            Op.AtomicStore,
+                            pointer,
+                            scope(store),
+                            semantics(store, access.ordering()),
+                            asCell(store, value));
         } else {
             addressing.store(out, store, pointer, value);
         }
@@ -77,13 +87,13 @@ final class MemoryLowering {
         if (access.operation() == AtomicOperation.FSUB) {
             value = negate(value, atomic.type());
         }
-        return out.value(
+        return atomic(
                 opcode(access.operation()),
-                atomic.type(),
+                atomic,
                 pointer,
                 scope(atomic),
                 semantics(atomic, access.ordering()),
-                value);
+                asCell(atomic, value));
     }
 
     /** A bfloat may have atomics and yet no arithmetic. */
@@ -99,15 +109,18 @@ final class MemoryLowering {
     int compareExchange(Instruction atomic) {
         MemoryAccess access = atomic.access();
         int expected = out.id(atomic.operand(1));
-        int old = out.value(
+        if (access.failureOrdering() == Ordering.SEQUENTIALLY_CONSISTENT) {
+            addressing.precedeSequentialLoad(out, atomic);
+        }
+        int old = atomic(
                 Op.AtomicCompareExchange,
-                atomic.accessedType(),
+                atomic,
                 pointer(atomic),
                 scope(atomic),
                 semantics(atomic, covering(access.ordering(), access.failureOrdering())),
                 out.i32(addressing.failureSemantics(atomic)),
-                out.id(atomic.operand(2)),
-                expected);
+                asCell(atomic, out.id(atomic.operand(2))),
+                asCell(atomic, expected));
         return out.value(Op.CompositeConstruct, atomic.type(), old, out.value(Op.IEqual, IntType.I1, old, expected));
     }
 
@@ -117,6 +130,22 @@ final class MemoryLowering {
             out.code().emit(Op.MemoryBarrier, scope(fence), out.i32(semantics));
         }
         return 0;
+    }
+
+    /** Emits an atomic instruction, and returns its result in the type that {@code access} has for it. */
+    private int atomic(int opcode, Instruction access, int... operands) {
+        Type type = access.accessedType();
+        return Resources.isSignedTexel(out, access.operand(0))
+                ? out.value(
+                        Op.Bitcast, type, out.code().value(opcode, out.types().signed(type), operands))
+                : out.value(opcode, type, operands);
+    }
+
+    /** An operand of an atomic instruction, in the type that its pointer points to. */
+    private int asCell(Instruction access, int value) {
+        return Resources.isSignedTexel(out, access.operand(0))
+                ? out.code().value(Op.Bitcast, out.types().signed(access.accessedType()), value)
+                : value;
     }
 
     private int pointer(Instruction access) {

@@ -25,6 +25,13 @@ public interface EntryPoint {
     /** {@return the three dimensions of a work-group, or nothing if the module does not fix them} */
     List<Integer> workGroupSize();
 
+    /**
+     * Returns what HLSL's {@code [WaveSize]} asks for. The host must set {@code requiredSubgroupSize} to suit.
+     *
+     * @return the least size, the greatest, and the preferred one or 0; nothing if the shader takes any size
+     */
+    List<Integer> waveSize();
+
     /** {@return a kernel's arguments, in order; a shader has none} */
     List<KernelArgument> arguments();
 

@@ -85,7 +85,9 @@ public record Environment(
     boolean isForeign(int capability) {
         boolean foreign = api == Api.OPENCL
                 ? capability == Capability.Shader
-                : capability == Capability.Kernel || capability == Capability.Addresses;
+                : capability == Capability.Kernel
+                        || capability == Capability.Addresses
+                        || (capability == Capability.Groups && !allowsExtension("SPV_AMD_shader_ballot"));
         for (int implied : Grammar.capability(capability).capabilities) {
             foreign |= isForeign(implied);
         }

@@ -24,6 +24,9 @@ final class GlobalWriter {
     /** Types, constants and variables. */
     final Words declarations = new Words();
 
+    /** These follow the functions, because they name some and may not refer forwards. */
+    final Words auxiliaryData = new Words();
+
     /** The final number of each module-level id, or 0 while it is unused. */
     final int[] numbers;
 
@@ -149,15 +152,19 @@ final class GlobalWriter {
         } catch (InputException e) {
             throw e.orAt(visit.position);
         }
-        append(words, sectionOf(global.opcode()), visit.position);
+        append(words, sectionOf(global), visit.position);
         for (Statement annotation : global.annotations) {
             Words section = Annotations.isName(annotation.opcode()) ? names : decorations;
             append(renumber(annotation, number, visit.position), section, visit.position);
         }
     }
 
-    private Words sectionOf(int opcode) {
-        return switch (opcode) {
+    private Words sectionOf(Global global) {
+        return switch (global.opcode()) {
+            case Op.ExtInst ->
+                globals.get(global.operand(0)).importedSet == InstructionSet.AUXILIARY_DATA
+                        ? auxiliaryData
+                        : declarations;
             case Op.String -> strings;
             case Op.ExtInstImport -> imports;
             case Op.AliasDomainDeclINTEL, Op.AliasScopeDeclINTEL, Op.AliasScopeListDeclINTEL -> aliasScopes;

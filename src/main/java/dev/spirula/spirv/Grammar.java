@@ -21,8 +21,15 @@ public final class Grammar {
         static final SyntaxTable GLSL = new SyntaxTable(ExtendedRows.glsl(), "GLSL.std.450 ");
         static final SyntaxTable DEBUG_INFO = new SyntaxTable(ExtendedRows.debugInfo(), "");
 
+        static final SyntaxTable AUXILIARY_DATA = new SyntaxTable(Supplement.auxiliaryData(), "");
+
         static SyntaxTable of(InstructionSet set) {
-            return set == InstructionSet.OPENCL ? OPENCL : set == InstructionSet.GLSL ? GLSL : DEBUG_INFO;
+            return switch (set) {
+                case OPENCL -> OPENCL;
+                case GLSL -> GLSL;
+                case DEBUG_INFO -> DEBUG_INFO;
+                case AUXILIARY_DATA -> AUXILIARY_DATA;
+            };
         }
     }
 

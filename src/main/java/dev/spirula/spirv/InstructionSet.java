@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 public enum InstructionSet {
     OPENCL("OpenCL.std"),
     GLSL("GLSL.std.450"),
-    DEBUG_INFO("NonSemantic.Shader.DebugInfo.100");
+    DEBUG_INFO("NonSemantic.Shader.DebugInfo.100"),
+    AUXILIARY_DATA("NonSemantic.AuxData");
 
     private final String importName;
 

@@ -26,10 +26,13 @@ final class Interfaces {
         this.reachedIn = new int[writer.numbers.length];
     }
 
-    int[] of(int entryPoint) {
+    int[] of(int entryPoint, int[] further) {
         search++;
         reached.clear();
         reach(entryPoint);
+        for (int variable : further) {
+            reach(variable);
+        }
         Words variables = new Words();
         for (int next = 0; next < reached.size(); next++) {
             int id = reached.get(next);

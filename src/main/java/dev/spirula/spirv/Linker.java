@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Lays a module out in the order that the specification demands. Module-level ids come first, then each function's. */
 final class Linker {
@@ -109,7 +110,8 @@ final class Linker {
         Interfaces interfaces = new Interfaces(globals, writer, functionsById, version);
         for (Statement entryPoint : outline.entryPoints) {
             int function = entryPoint.words[ENTRY_FUNCTION];
-            writer.write(Statement.of(interfaces.of(function), entryPoint.words), entryPoints, positionOf(function));
+            int[] listed = interfaces.of(function, Objects.requireNonNull(outline.furtherInterfaces.get(function)));
+            writer.write(Statement.of(listed, entryPoint.words), entryPoints, positionOf(function));
         }
     }
 
@@ -151,7 +153,7 @@ final class Linker {
         }
         int nameSize = 0;
         int decorationSize = writer.aliasScopes.size() + writer.decorations.size();
-        int codeSize = writer.declarations.size();
+        int codeSize = writer.declarations.size() + writer.auxiliaryData.size();
         for (FinishedFunction function : functions) {
             nameSize += function.names().size();
             decorationSize += function.decorations().size();
@@ -172,6 +174,7 @@ final class Linker {
             nextCode = function.code().copyTo(module, nextCode, writer.numbers, localBase);
             localBase += function.localCount();
         }
+        writer.auxiliaryData.copyTo(module, nextCode);
         return module;
     }
 

@@ -1,8 +1,10 @@
 package dev.spirula.spirv;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,9 @@ final class Outline {
 
     /** Entry points, still without their interfaces. */
     final Set<Statement> entryPoints = new LinkedHashSet<>();
+
+    /** The variables that each entry point lists although it may not use them. */
+    final Map<Integer, int[]> furtherInterfaces = new HashMap<>();
 
     final Set<Statement> executionModes = new LinkedHashSet<>();
     final Set<Statement> sources = new LinkedHashSet<>();

@@ -85,8 +85,9 @@ public final class SpirvModule {
         outline.sources.add(Statement.of(file, Op.Source, language, version));
     }
 
-    /** Makes a function an entry point. Its interface is found from what it uses. */
-    public void entryPoint(int model, int function, String name) {
+    /** Makes a function an entry point. Its interface is what it uses, and any further {@code variables}. */
+    public void entryPoint(int model, int function, String name, int... variables) {
+        outline.furtherInterfaces.put(function, variables);
         outline.entryPoints.add(Statement.of(Words.ofString(name), Op.EntryPoint, model, function));
     }
 

@@ -56,14 +56,31 @@ final class Supplement {
                 """);
     }
 
+    /** Those of NonSemantic.AuxData, which spirv-as knows only by their numbers. */
+    static Table auxiliaryData() {
+        return new Table("""
+                0 0;1.0;;;IdRef*
+                1 1;1.0;;;IdRef*
+                2 2;1.0;;;IdRef*
+                3 3;1.0;;;IdRef*
+                """);
+    }
+
     static @Nullable Table enumerants(String kind) {
         return switch (kind) {
             case "Capability" -> new Table("""
                     4229 Float4EXT;;;SPV_EXT_ocp_microscaling_types;
+                    6146 GlobalVariableDecorationsINTEL;;;SPV_INTEL_global_variable_decorations;
                     6226 BFloat16ArithmeticINTEL;;BFloat16TypeKHR;SPV_INTEL_bfloat16_arithmetic;
                     6255 AtomicBFloat16AddINTEL;;BFloat16TypeKHR;SPV_INTEL_16bit_atomics;
                     6256 AtomicBFloat16MinMaxINTEL;;BFloat16TypeKHR;SPV_INTEL_16bit_atomics;
                     """);
+            // The draft that icpx still uses for device globals. The grammar has the same names for later numbers.
+            case "Decoration" -> new Table("""
+                6147 DraftHostAccessINTEL;;GlobalVariableDecorationsINTEL;;LiteralInteger LiteralString
+                6148 DraftInitModeINTEL;;GlobalVariableDecorationsINTEL;;LiteralInteger
+                6149 DraftImplementInCSRINTEL;;GlobalVariableDecorationsINTEL;;LiteralInteger
+                """);
             case "FPEncoding" -> new Table("4225 Float4E2M1EXT;;Float4EXT;;\n");
             default -> null;
         };

@@ -1,5 +1,6 @@
 package dev.spirula.target;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The first field of a triple, without its version. */
@@ -11,6 +12,8 @@ public enum Architecture {
     SPIR("spir", 32),
     SPIR64("spir64", 64);
 
+    private static final List<String> DEVICES = List.of("_x86_64", "_gen", "_fpga");
+
     private final String spelling;
     private final int pointerBits;
 
@@ -19,9 +22,13 @@ public enum Architecture {
         this.pointerBits = pointerBits;
     }
 
+    /** Compiling ahead of time, icpx adds the kind of device to a {@code spir} architecture. */
     static @Nullable Architecture named(String name) {
         for (Architecture architecture : values()) {
-            if (architecture.spelling.equals(name)) {
+            boolean namesDevice = architecture.isSpir()
+                    && name.startsWith(architecture.spelling)
+                    && DEVICES.contains(name.substring(architecture.spelling.length()));
+            if (namesDevice || architecture.spelling.equals(name)) {
                 return architecture;
             }
         }

@@ -3,6 +3,7 @@ package dev.spirula.target;
 import dev.spirula.diagnostic.Spelling;
 import dev.spirula.spirv.Environment.Api;
 import dev.spirula.spirv.Grammar;
+import dev.spirula.target.OutputOptions.Extra;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,7 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
             "SPV_INTEL_vector_compute",
             "SPV_INTEL_unstructured_loop_controls",
             "SPV_INTEL_fp_fast_math_mode",
+            "SPV_INTEL_global_variable_decorations",
             "SPV_INTEL_16bit_atomics",
             "SPV_INTEL_bfloat16_arithmetic");
 
@@ -100,7 +102,7 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
             names.add("SPV_INTEL_function_pointers");
             names.add("SPV_EXT_relaxed_printf_string_address_space");
         }
-        if (output.fullDebugInfo()) {
+        if (output.keeps(Extra.FULL_DEBUG_INFO) || output.keeps(Extra.AUXILIARY_DATA)) {
             names.add(Grammar.NON_SEMANTIC_INFO);
         }
         for (String name : disabled) {

@@ -1,7 +1,9 @@
 package dev.spirula.target;
 
 import dev.spirula.spirv.Version;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,17 +11,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param maximumVersion if given, kernels have the lowest version that suffices, and no module exceeds this one
  * @param contraction when a kernel's driver may fuse a multiplication with an addition
- * @param fullDebugInfo whether debug information has types, scopes and variables, and not just lines
- * @param argumentTypeStrings whether the source types of each kernel's arguments are kept as strings
  * @param importedIntrinsics the prefixes of the unknown intrinsics that are left for the driver to define
  */
 public record OutputOptions(
-        @Nullable Version maximumVersion,
-        Contraction contraction,
-        boolean fullDebugInfo,
-        boolean argumentTypeStrings,
-        List<String> importedIntrinsics) {
-    static final OutputOptions DEFAULTS = new OutputOptions(null, Contraction.BY_METADATA, false, false, List.of());
+        @Nullable Version maximumVersion, Contraction contraction, Set<Extra> extras, List<String> importedIntrinsics) {
+    static final OutputOptions DEFAULTS = new OutputOptions(null, Contraction.BY_METADATA, Set.of(), List.of());
+
+    /** What a module keeps of its input only on request. */
+    public enum Extra {
+        /** Types, scopes and variables, and not just lines. */
+        FULL_DEBUG_INFO,
+        /** The source types of each kernel's arguments. */
+        ARGUMENT_TYPE_STRINGS,
+        /** The attributes and metadata of functions and variables. */
+        AUXILIARY_DATA,
+        /** The own names of imported intrinsics. */
+        INTRINSIC_NAMES
+    }
 
     /** The rules for leaving out the execution mode {@code ContractionOff}. */
     public enum Contraction {
@@ -34,7 +42,7 @@ public record OutputOptions(
     public OutputOptions withMaximumVersion(String name) {
         for (Version version : Version.values()) {
             if (version.toString().equals(name)) {
-                return new OutputOptions(version, contraction, fullDebugInfo, argumentTypeStrings, importedIntrinsics);
+                return new OutputOptions(version, contraction, extras, importedIntrinsics);
             }
         }
         throw new IllegalArgumentException("unknown version '" + name + "'; --spirv-max-version takes 1.0 to 1.6");
@@ -48,19 +56,20 @@ public record OutputOptions(
             default ->
                 throw new IllegalArgumentException("--spirv-fp-contract takes on, off or fast, not '" + mode + "'");
         };
-        return new OutputOptions(maximumVersion, rule, fullDebugInfo, argumentTypeStrings, importedIntrinsics);
+        return new OutputOptions(maximumVersion, rule, extras, importedIntrinsics);
     }
 
     public OutputOptions withImportedIntrinsics(List<String> prefixes) {
-        return new OutputOptions(
-                maximumVersion, contraction, fullDebugInfo, argumentTypeStrings, List.copyOf(prefixes));
+        return new OutputOptions(maximumVersion, contraction, extras, List.copyOf(prefixes));
     }
 
-    public OutputOptions withFullDebugInfo() {
-        return new OutputOptions(maximumVersion, contraction, true, argumentTypeStrings, importedIntrinsics);
+    public OutputOptions with(Extra extra) {
+        Set<Extra> all = new HashSet<>(extras);
+        all.add(extra);
+        return new OutputOptions(maximumVersion, contraction, Set.copyOf(all), importedIntrinsics);
     }
 
-    public OutputOptions withArgumentTypeStrings() {
-        return new OutputOptions(maximumVersion, contraction, fullDebugInfo, true, importedIntrinsics);
+    public boolean keeps(Extra extra) {
+        return extras.contains(extra);
     }
 }

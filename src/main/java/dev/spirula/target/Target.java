@@ -32,12 +32,18 @@ public final class Target {
     private final Environment environment;
     private final DataLayout layout;
     private final OutputOptions output;
+    private final ShaderOptions shaders;
+    private final boolean isLinkedLater;
 
-    private Target(Triple triple, Environment environment, DataLayout layout, OutputOptions output) {
+    private Target(Triple triple, Environment environment, IrModule module, TargetOptions options) {
         this.triple = triple;
         this.environment = environment;
-        this.layout = layout;
-        this.output = output;
+        this.layout = module.layout();
+        this.output = options.output();
+        this.shaders = options.shaders();
+        this.isLinkedLater = environment.api() == Api.OPENCL
+                || triple.isLibrary()
+                || module.definitions(Function::isEntryPoint).isEmpty();
     }
 
     /** Decides for a module that was read with {@code options} as its {@link DataLayout.Chooser}. */
@@ -55,12 +61,17 @@ public final class Target {
                 ceiling,
                 options.extensions().permitted(triple.flavor(), api, options.output()),
                 options.avoidedCapabilities());
-        return new Target(triple, environment, module.layout(), options.output());
+        return new Target(triple, environment, module, options);
     }
 
     /** Whether the module is for Vulkan, with logical addressing; otherwise it holds OpenCL kernels. */
     public boolean isShader() {
         return environment.api() == Api.VULKAN;
+    }
+
+    /** Whether the module may export and import. Vulkan cannot link, so a shader may only if it is a library. */
+    public boolean isLinkedLater() {
+        return isLinkedLater;
     }
 
     public Flavor flavor() {
@@ -81,6 +92,10 @@ public final class Target {
 
     public OutputOptions output() {
         return output;
+    }
+
+    public ShaderOptions shaders() {
+        return shaders;
     }
 
     public boolean allowsExtension(String name) {

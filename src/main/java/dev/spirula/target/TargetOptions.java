@@ -19,10 +19,11 @@ public record TargetOptions(
         @Nullable Architecture architecture,
         ExtensionChoice extensions,
         Set<Integer> avoidedCapabilities,
-        OutputOptions output)
+        OutputOptions output,
+        ShaderOptions shaders)
         implements DataLayout.Chooser {
-    public static final TargetOptions DEFAULTS =
-            new TargetOptions(null, null, ExtensionChoice.NONE, Set.of(), OutputOptions.DEFAULTS);
+    public static final TargetOptions DEFAULTS = new TargetOptions(
+            null, null, ExtensionChoice.NONE, Set.of(), OutputOptions.DEFAULTS, ShaderOptions.DEFAULTS);
 
     /** What llvm-as writes for a kernel that states no layout. */
     private static final String UPGRADED_EMPTY_LAYOUT = "G1";
@@ -34,7 +35,7 @@ public record TargetOptions(
         if (parsed == null) {
             throw new IllegalArgumentException("'" + text + "' is not a SPIR-V triple; -mtriple takes one " + EXAMPLES);
         }
-        return new TargetOptions(parsed, architecture, extensions, avoidedCapabilities, output);
+        return new TargetOptions(parsed, architecture, extensions, avoidedCapabilities, output, shaders);
     }
 
     public TargetOptions withArchitecture(String name) {
@@ -43,11 +44,12 @@ public record TargetOptions(
             throw new IllegalArgumentException(
                     "unknown architecture '" + name + "'; -march takes spirv32, spirv64 or spirv");
         }
-        return new TargetOptions(triple, named, extensions, avoidedCapabilities, output);
+        return new TargetOptions(triple, named, extensions, avoidedCapabilities, output, shaders);
     }
 
     public TargetOptions withExtensions(List<String> items) {
-        return new TargetOptions(triple, architecture, ExtensionChoice.parse(items), avoidedCapabilities, output);
+        return new TargetOptions(
+                triple, architecture, ExtensionChoice.parse(items), avoidedCapabilities, output, shaders);
     }
 
     public TargetOptions withAvoidedCapabilities(List<String> names) {
@@ -60,11 +62,15 @@ public record TargetOptions(
             }
             capabilities.add(capability.value());
         }
-        return new TargetOptions(triple, architecture, extensions, Set.copyOf(capabilities), output);
+        return new TargetOptions(triple, architecture, extensions, Set.copyOf(capabilities), output, shaders);
     }
 
     public TargetOptions withOutput(OutputOptions replacement) {
-        return new TargetOptions(triple, architecture, extensions, avoidedCapabilities, replacement);
+        return new TargetOptions(triple, architecture, extensions, avoidedCapabilities, replacement, shaders);
+    }
+
+    public TargetOptions withShaders(ShaderOptions replacement) {
+        return new TargetOptions(triple, architecture, extensions, avoidedCapabilities, output, replacement);
     }
 
     /** Picks the module's own layout, unless it states none or its pointers are not as wide as the triple's. */

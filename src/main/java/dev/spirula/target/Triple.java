@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version the version that the triple names, itself or through a version of Vulkan
  * @param api the client API, unless the triple leaves that to the module
+ * @param isLibrary whether the stage is {@code library}
  */
 public record Triple(
         Architecture architecture,
         @Nullable Version version,
         @Nullable Api api,
-        Flavor flavor) {
+        Flavor flavor,
+        boolean isLibrary) {
     private static final String VULKAN = "vulkan";
     private static final String VECTOR_ALIGNMENTS =
             "-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024";
@@ -37,20 +39,26 @@ public record Triple(
             return null;
         }
         Flavor flavor = flavorOf(fields);
+        boolean isLibrary = fields.contains("library");
         for (String field : fields) {
             if (field.startsWith(VULKAN)) {
-                return new Triple(architecture, version != null ? version : versionOfVulkan(field), Api.VULKAN, flavor);
+                return new Triple(
+                        architecture,
+                        version != null ? version : versionOfVulkan(field),
+                        Api.VULKAN,
+                        flavor,
+                        isLibrary);
             }
         }
         boolean openCl = architecture.isSpir()
                 || flavor == Flavor.AMD
                 || fields.contains("opencl")
                 || fields.contains("chipstar");
-        return new Triple(architecture, version, openCl ? Api.OPENCL : null, flavor);
+        return new Triple(architecture, version, openCl ? Api.OPENCL : null, flavor, isLibrary);
     }
 
     Triple withArchitecture(Architecture replacement) {
-        return new Triple(replacement, version, api, flavor);
+        return new Triple(replacement, version, api, flavor, isLibrary);
     }
 
     /** Returns the data layout that LLVM gives this triple. */

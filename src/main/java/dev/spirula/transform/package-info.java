@@ -8,6 +8,8 @@
  *   <li>{@code alloca}: stack memory
  *   <li>{@code builtin}, {@code intrinsic} and {@code atomic}: operations that are more than one SPIR-V instruction
  *   <li>{@code legalize}: types
+ *   <li>{@code trap} and {@code poison}: ending an invocation, and undefined values
+ *   <li>{@code kernel} and {@code shader}: what OpenCL forbids, and what Vulkan must be asked for
  *   <li>{@code inline}, {@code pointer} and {@code structure}: shaders' pointers and control flow
  * </ul>
  */

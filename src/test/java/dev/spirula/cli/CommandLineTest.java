@@ -58,6 +58,9 @@ class CommandLineTest {
             -march=x86                  | unknown architecture 'x86'
             --spirv-ext=+SPV_EXT_optnon | did you mean 'SPV_EXT_optnone'?
             --print-after=reed          | did you mean 'read'?
+            -fvk-t-shift 3              | -fvk-t-shift needs a number and a set
+            -fvk-t-shift x all          | takes a number, and then a descriptor set
+            --relax-floats=nan          | cannot be relaxed
             a.ll b.ll                   | expected one input file
             absent.ll                   | cannot read 'absent.ll': no such file or directory
             src                         | cannot read 'src': is a directory

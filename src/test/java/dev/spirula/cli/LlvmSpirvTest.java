@@ -133,9 +133,9 @@ class LlvmSpirvTest {
         assertThat(result.output()).isEqualTo(run(MODULE).output());
     }
 
-    @ParameterizedTest
-    @CsvSource({"--spirv-preserve-auxdata", "--spirv-emit-op-names"})
-    void whatMeansNothingToADriverIsLeftOutWithAWarning(String flag) {
+    @Test
+    void whatMeansNothingToADriverIsLeftOutWithAWarning() {
+        String flag = "--spirv-emit-op-names";
         ProcessResult result = run(MODULE, flag);
         assertThat(result.errors()).startsWith("spirula: warning: " + flag);
         Tools.spirvVal(result.output());

@@ -25,7 +25,9 @@ final class Keywords {
                 left &= ~word.flags();
             }
         }
-        return text + (operation.has(Flags.WEAK) ? " weak" : "") + (operation.has(Flags.VOLATILE) ? " volatile" : "");
+        return text
+                + (operation.has(Flags.WEAK) ? " weak" : "")
+                + (operation.has(Flags.VOLATILE) && !operation.opcode().isCall() ? " volatile" : "");
     }
 
     static String convention(CallingConvention convention) {

@@ -35,7 +35,14 @@ final class BitBuiltins {
 
     private static Builtin row(String signature, int opcode, Builtin.Body fallback) {
         return new Builtin(
-                signature, call -> call.allows(opcode) ? call.result(opcode, call.ids()) : fallback.lower(call));
+                signature,
+                call -> hasInstruction(call, opcode) ? call.result(opcode, call.ids()) : fallback.lower(call));
+    }
+
+    /** Vulkan has these instructions for 32 bits only. */
+    private static boolean hasInstruction(BuiltinCall call, int opcode) {
+        return call.allows(opcode)
+                && (!call.out().target().isShader() || call.type().scalarBits() == Integer.SIZE);
     }
 
     private int insert() {

@@ -60,6 +60,9 @@ final class ConversionBuiltins {
 
     /** Returns {@code id}. */
     static int decorate(BuiltinCall call, int id, boolean saturated, int rounding) {
+        if (call.out().target().isShader() && (saturated || rounding != Suffixes.DEFAULT_ROUNDING)) {
+            throw call.refusal("cannot be used in a shader; LLVM's saturating and constrained conversions can");
+        }
         if (saturated) {
             call.out().code().decorate(id, Decoration.SaturatedConversion);
         }

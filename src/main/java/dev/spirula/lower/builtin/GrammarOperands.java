@@ -16,6 +16,7 @@ import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 
 /** Deals a call's arguments out to the operands that the grammar lists: ids as they are, and constants as literals. */
@@ -66,9 +67,14 @@ final class GrammarOperands {
             case ID -> words.add(ids.applyAsInt(next++));
             case SCOPE_ID -> {
                 int index = nextBelow(Scope.QueueFamily);
+                refuseInShaderIf(index, scope -> scope == Scope.CrossDevice);
                 words.add(isKernelAtomic() ? MemoryOrders.atomicSpirvScope(call, index) : call.word(index));
             }
-            case SEMANTICS_ID -> words.add(call.word(nextBelow(MemorySemantics.OutputMemory)));
+            case SEMANTICS_ID -> {
+                int index = nextBelow(MemorySemantics.OutputMemory);
+                refuseInShaderIf(index, semantics -> (semantics & MemorySemantics.SequentiallyConsistent) != 0);
+                words.add(call.word(index));
+            }
             case INTEGER -> words.add(call.literal(next++));
             case VALUE -> {
                 int value = call.literal(next++);
@@ -87,6 +93,12 @@ final class GrammarOperands {
             throw call.refusal("is given a scope or semantics that the module's memory model lacks");
         }
         return next++;
+    }
+
+    private void refuseInShaderIf(int index, IntPredicate isOnlyOpenCls) {
+        if (call.out().target().isShader() && isOnlyOpenCls.test(call.literal(index))) {
+            throw call.refusal("is given a scope or semantics that Vulkan lacks");
+        }
     }
 
     private boolean isKernelAtomic() {

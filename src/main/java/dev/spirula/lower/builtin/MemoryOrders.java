@@ -50,6 +50,13 @@ final class MemoryOrders {
 
     private MemoryOrders() {}
 
+    /** Vulkan has neither OpenCL's sequential consistency nor its kinds of memory. */
+    private static void requireKernel(BuiltinCall call) {
+        if (call.out().target().isShader()) {
+            throw call.refusal("cannot be used in a shader; LLVM's atomic instructions and llvm.spv's barriers can");
+        }
+    }
+
     /** The scope of an atomic access. Without the argument it is the device. */
     static int atomicScope(BuiltinCall call, int index) {
         return index < call.count()
@@ -77,6 +84,7 @@ final class MemoryOrders {
 
     /** The semantics of an atomic, which orders all memory. Without the argument it is sequentially consistent. */
     static int semantics(BuiltinCall call, int index, Access access) {
+        requireKernel(call);
         if (index >= call.count()) {
             return call.out().i32(SequentiallyConsistent | ALL_MEMORY);
         }
@@ -89,6 +97,7 @@ final class MemoryOrders {
 
     /** The semantics that apply an ordering to the memory named by the fence flags in the first argument. */
     static int fence(BuiltinCall call, int ordering) {
+        requireKernel(call);
         FunctionEmitter out = call.out();
         return call.argument(0) instanceof IntConstant
                 ? out.i32(memory(call.literal(0)) | ordering)

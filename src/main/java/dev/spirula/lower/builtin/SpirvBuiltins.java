@@ -1,6 +1,7 @@
 package dev.spirula.lower.builtin;
 
 import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.IntType;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
@@ -50,8 +51,7 @@ final class SpirvBuiltins {
             case Op.AccessChain, Op.UntypedAccessChainKHR -> accessChain(Op.AccessChain);
             case Op.InBoundsAccessChain, Op.UntypedInBoundsAccessChainKHR -> accessChain(Op.InBoundsAccessChain);
             case Op.GroupAsyncCopy -> TransferBuiltins.groupCopy();
-            case Op.CooperativeMatrixLengthKHR ->
-                new Builtin("k(h)", call -> call.result(opcode, call.out().type(call.type(0))));
+            case Op.CooperativeMatrixLengthKHR -> new Builtin("k(h)", SpirvBuiltins::matrixLength);
             case Op.SConvert, Op.UConvert, Op.FConvert ->
                 new Builtin(
                         "_(_)",
@@ -76,6 +76,13 @@ final class SpirvBuiltins {
             case Op.AtomicCompareExchangeWeak -> SpirvInstruction.row("_(*)", Op.AtomicCompareExchange);
             default -> SpirvInstruction.row("_(*)", opcode);
         };
+    }
+
+    /** The instruction gives 32 bits, where SYCL's headers declare a {@code size_t}. */
+    private static int matrixLength(BuiltinCall call) {
+        FunctionEmitter out = call.out();
+        int length = out.value(Op.CooperativeMatrixLengthKHR, IntType.I32, out.type(call.type(0)));
+        return out.resize(length, IntType.I32, call.type());
     }
 
     /** The base points to what its variable holds. This is how an element of a cooperative matrix is reached. */

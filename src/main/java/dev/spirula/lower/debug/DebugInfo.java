@@ -7,6 +7,7 @@ import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.target.OutputOptions.Extra;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,7 @@ public final class DebugInfo {
      * Declares types, scopes and variables, if they are wanted. Comes after the module's variables, before its code.
      */
     public void declare() {
-        if (module.target().output().fullDebugInfo()) {
+        if (module.target().output().keeps(Extra.FULL_DEBUG_INFO)) {
             full = FullDebugInfo.declare(module, units);
         }
     }

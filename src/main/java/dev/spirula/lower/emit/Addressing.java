@@ -34,6 +34,9 @@ public interface Addressing {
     /** The {@link MemorySemantics} of one of the orderings of an atomic access or a fence. */
     int semantics(Instruction atomic, Ordering ordering);
 
+    /** Emits what must come before an atomic access that may only load, and is sequentially consistent if it does. */
+    default void precedeSequentialLoad(FunctionEmitter out, Instruction atomic) {}
+
     /** Those of a {@code cmpxchg} that fails, and so only loads. */
     default int failureSemantics(Instruction exchange) {
         return semantics(exchange, exchange.access().failureOrdering());

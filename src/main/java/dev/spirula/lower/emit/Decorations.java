@@ -16,6 +16,7 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.LinkageType;
 import dev.spirula.spirv.Words;
+import dev.spirula.target.OutputOptions;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,9 @@ public final class Decorations {
         List<Directive> decorations = new ArrayList<>(of(global.attachments(), site, module));
         checkStatedLinkage(global, decorations);
         if (isLinked(global, module.target()) && !Directive.contains(decorations, Decoration.LinkageAttributes)) {
-            Words operands = new Words().addString(linkName(global)).add(linkageType(global, module.environment()));
+            Words operands = new Words()
+                    .addString(linkName(global, module.target()))
+                    .add(linkageType(global, module.environment()));
             decorations.add(new Directive(Decoration.LinkageAttributes, operands.toArray()));
         }
         return decorations;
@@ -84,9 +87,15 @@ public final class Decorations {
         }
     }
 
-    /** The prefix {@code llvm.} is reserved, so an intrinsic that is imported takes the name that llc gives it. */
-    private static String linkName(GlobalValue global) {
-        boolean intrinsic = global instanceof Function && global.name().startsWith(Intrinsic.PREFIX);
+    /**
+     * The prefix {@code llvm.} is reserved, so llc gives an imported intrinsic another name. llvm-spirv does not, and
+     * Intel's compiler for ESIMD looks for its intrinsics under their own.
+     */
+    private static String linkName(GlobalValue global, Target target) {
+        boolean intrinsic = global instanceof Function
+                && global.name().startsWith(Intrinsic.PREFIX)
+                && !global.name().startsWith("llvm.genx.")
+                && !target.output().keeps(OutputOptions.Extra.INTRINSIC_NAMES);
         return intrinsic ? "spirv." + global.name().replace('.', '_') : global.name();
     }
 

@@ -19,12 +19,14 @@ import dev.spirula.ir.ValueMap;
 import dev.spirula.ir.ZeroConstant;
 import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.FunctionCode;
+import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
 import dev.spirula.target.Target;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** Writes the code of one function, and knows the SPIR-V id of each IR value that has been lowered. */
 public final class FunctionEmitter {
@@ -271,6 +273,12 @@ public final class FunctionEmitter {
     }
 
     public int extended(InstructionSet set, int instruction, Type type, int... operands) {
+        if (set == InstructionSet.OPENCL && target().isShader()) {
+            String name =
+                    Objects.requireNonNull(Grammar.extended(set, instruction)).name();
+            throw new InputException(
+                    "OpenCL's function '" + name + "' cannot be used in a shader; call an intrinsic instead");
+        }
         return code.extended(set, instruction, types.id(type), operands);
     }
 

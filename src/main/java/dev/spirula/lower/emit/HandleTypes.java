@@ -26,7 +26,7 @@ final class HandleTypes {
 
     static int declare(TargetType type, TypeTable types, SpirvModule spirv, Target target) {
         return switch (type.name()) {
-            case "spirv.Image", "spirv.SignedImage" -> image(type, types, spirv, target);
+            case "spirv.Image", "spirv.SignedImage", Handles.SIGNED_CHANNEL_IMAGE -> image(type, types, spirv, target);
             case "spirv.VmeImageINTEL" -> spirv.type(Op.TypeVmeImageINTEL, image(type, types, spirv, target));
             case "spirv.SampledImage" -> spirv.type(Op.TypeSampledImage, image(type, types, spirv, target));
             case "spirv.Type" -> InlineTypes.declare(type, types, spirv, target);
@@ -67,7 +67,8 @@ final class HandleTypes {
         Type channel = widens
                 ? new ImageType(type).vulkanChannel()
                 : type.typeParameters().getFirst();
-        Words operands = new Words().add(types.id(channel));
+        boolean isSigned = widens && new ImageType(type).hasSignedChannel();
+        Words operands = new Words().add(isSigned ? types.signed(channel) : types.id(channel));
         for (int number : numbers.subList(0, IMAGE_PARAMETERS)) {
             operands.add(number);
         }

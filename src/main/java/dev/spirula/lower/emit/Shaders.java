@@ -1,9 +1,11 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.Attachments;
 import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
@@ -18,6 +20,7 @@ import java.util.Map;
 public final class Shaders {
     private final List<Shader> all = new ArrayList<>();
     private final Map<GlobalValue, List<Shader>> users = new IdentityHashMap<>();
+    private final List<GlobalVariable> preserved = new ArrayList<>();
 
     Shaders(IrModule module, Target target) {
         for (Function function : module.functions()) {
@@ -28,6 +31,30 @@ public final class Shaders {
                 addUser(shader, shader.variables());
             }
         }
+        for (GlobalVariable variable : module.variables()) {
+            if (variable.attachments().get(Attachments.PRESERVED) != null
+                    && reaching(variable).isEmpty()) {
+                preserve(variable, module);
+            }
+        }
+    }
+
+    private void preserve(GlobalVariable variable, IrModule module) {
+        if (all.size() == 1) {
+            preserved.add(variable);
+            all.getFirst().variables().add(variable);
+            addUser(all.getFirst(), List.of(variable));
+        } else if (!all.isEmpty()) {
+            module.warnings()
+                    .add(
+                            variable.position(),
+                            "this unused variable is in no interface, as the module has several entry points");
+        }
+    }
+
+    /** The inputs and outputs that the only shader must list, although it does not use them. */
+    public List<GlobalVariable> preserved() {
+        return preserved;
     }
 
     private void addUser(Shader shader, List<? extends GlobalValue> globals) {

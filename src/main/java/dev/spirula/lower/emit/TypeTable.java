@@ -123,6 +123,12 @@ public final class TypeTable {
         return STORAGE_CLASSES[space];
     }
 
+    /** The signed twin of a type that holds integers. Only the texels of some images have one. */
+    public int signed(Type type) {
+        int lane = spirv.type(Op.TypeInt, type.scalarBits(), 1);
+        return type.isVector() ? spirv.type(Op.TypeVector, lane, type.lanes()) : lane;
+    }
+
     /** Whether any pointer so far has been generic. */
     public boolean hasGenericPointers() {
         return hasGenericPointers;

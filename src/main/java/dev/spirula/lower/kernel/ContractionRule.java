@@ -1,9 +1,12 @@
 package dev.spirula.lower.kernel;
 
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Opcode;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.Decoration;
 
 /** LLVM fuses only where an instruction says that it may, while a kernel's driver fuses unless told not to. */
 final class ContractionRule {
@@ -12,11 +15,24 @@ final class ContractionRule {
     /** Whether the module's kernels may go without {@code ContractionOff}. Asked once all bodies are lowered. */
     static boolean allowsFusing(ModuleEmitter module) {
         return switch (module.target().output().contraction()) {
-            case BY_METADATA -> module.ir().namedMetadata().containsKey("opencl.enable.FP_CONTRACT");
+            case BY_METADATA ->
+                module.ir().namedMetadata().containsKey("opencl.enable.FP_CONTRACT") && !statesNoContraction(module);
             case BY_INSTRUCTIONS -> !anyFunctionForbidsFusing(module);
             case NEVER -> false;
             case ALWAYS -> true;
         };
+    }
+
+    /** Only shaders have that decoration, so a kernel obeys it by the mode. */
+    private static boolean statesNoContraction(ModuleEmitter module) {
+        return !module.ir()
+                .definitions(function -> function.anyInstruction(ContractionRule::isMarkedPrecise))
+                .isEmpty();
+    }
+
+    private static boolean isMarkedPrecise(Instruction instruction) {
+        return instruction.opcode().group() == Opcode.Group.FLOAT_BINARY
+                && DecorationNodes.has(instruction.attachments(), Decoration.NoContraction);
     }
 
     /** The mode covers all that a kernel calls, and an imported function may hold anything. */
@@ -34,7 +50,7 @@ final class ContractionRule {
 
     private static boolean forbidsFusing(Instruction instruction) {
         return switch (instruction.opcode()) {
-            case FADD, FSUB, FMUL -> !instruction.has(Flags.ALLOW_CONTRACTION);
+            case FADD, FSUB, FMUL -> !instruction.has(Flags.ALLOW_CONTRACTION) || isMarkedPrecise(instruction);
             default -> false;
         };
     }

@@ -10,6 +10,7 @@ import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.extension.FastMathDefaults;
 import dev.spirula.lower.extension.KernelHints;
 import dev.spirula.spirv.ExecutionMode;
+import dev.spirula.target.OutputOptions.Extra;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +42,7 @@ public final class KernelModes {
         if (!allowsFusing) {
             new Directive(ExecutionMode.ContractionOff).addUnlessStated(modes);
         }
-        if (module.target().output().argumentTypeStrings()) {
+        if (module.target().output().keeps(Extra.ARGUMENT_TYPE_STRINGS)) {
             ArgumentTypeStrings.declare(module.spirv(), kernel);
         }
         // The hints may repeat a mode, once for each width of float.

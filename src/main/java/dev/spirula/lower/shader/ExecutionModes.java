@@ -30,6 +30,7 @@ public final class ExecutionModes {
     private final Stage stage;
     private final StageInterface inputs;
     private final StageInterface outputs;
+    private final Descriptors descriptors;
     private final List<Directive> modes = new ArrayList<>();
     private int pushConstantBlocks;
 
@@ -39,6 +40,7 @@ public final class ExecutionModes {
         this.stage = shader.stage();
         this.inputs = new StageInterface(shader);
         this.outputs = new StageInterface(shader);
+        this.descriptors = new Descriptors(module.ir());
     }
 
     public static List<Directive> of(ModuleEmitter module, Shader shader) {
@@ -75,6 +77,7 @@ public final class ExecutionModes {
         } else if (space == AddressSpace.PUSH_CONSTANT && ++pushConstantBlocks > 1) {
             throw shader.lacks("a second block of push constants, '@" + variable.name() + "',");
         } else if (space != AddressSpace.INPUT && space != AddressSpace.OUTPUT) {
+            descriptors.add(variable);
             return;
         }
         Long builtIn = DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn);

@@ -141,6 +141,15 @@ public final class LogicalAddressing implements Addressing {
         };
     }
 
+    /** An acquiring load may pass an earlier releasing store, but not a barrier that does both. */
+    @Override
+    public void precedeSequentialLoad(FunctionEmitter out, Instruction atomic) {
+        int semantics = semantics(atomic, Ordering.ACQUIRE_RELEASE);
+        if (semantics != MemorySemantics.Relaxed) {
+            out.code().emit(Op.MemoryBarrier, out.i32(scope(atomic)), out.i32(semantics));
+        }
+    }
+
     @Override
     public int failureSemantics(Instruction exchange) {
         Ordering ordering = exchange.access().failureOrdering();

@@ -2,19 +2,15 @@ package dev.spirula.lower.shader;
 
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.Handles;
 import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Opcode;
-import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.emit.FunctionEmitter;
-import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.Dim;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import org.jspecify.annotations.Nullable;
@@ -23,30 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class Resources {
     /** In a chain, the operand that picks one of an array of resources. */
     private static final int DESCRIPTOR_OPERAND = 2;
-
-    /** The capabilities that indexing an array of one kind of resource needs. */
-    private enum Indexing {
-        STORAGE_BUFFER(Capability.StorageBufferArrayDynamicIndexing, Capability.StorageBufferArrayNonUniformIndexing),
-        UNIFORM_BUFFER(Capability.UniformBufferArrayDynamicIndexing, Capability.UniformBufferArrayNonUniformIndexing),
-        STORAGE_TEXELS(
-                Capability.StorageTexelBufferArrayDynamicIndexing,
-                Capability.StorageTexelBufferArrayNonUniformIndexing),
-        UNIFORM_TEXELS(
-                Capability.UniformTexelBufferArrayDynamicIndexing,
-                Capability.UniformTexelBufferArrayNonUniformIndexing),
-        STORAGE_IMAGE(Capability.StorageImageArrayDynamicIndexing, Capability.StorageImageArrayNonUniformIndexing),
-        SAMPLED_IMAGE(Capability.SampledImageArrayDynamicIndexing, Capability.SampledImageArrayNonUniformIndexing),
-        INPUT_ATTACHMENT(
-                Capability.InputAttachmentArrayDynamicIndexing, Capability.InputAttachmentArrayNonUniformIndexing);
-
-        final int dynamic;
-        final int nonUniform;
-
-        Indexing(int dynamic, int nonUniform) {
-            this.dynamic = dynamic;
-            this.nonUniform = nonUniform;
-        }
-    }
 
     private Resources() {}
 
@@ -61,11 +33,20 @@ public final class Resources {
 
     public static int texelPointer(FunctionEmitter out, Instruction call) {
         Value image = call.operand(0);
-        Type channel = ((TargetType) out.pointee(image)).typeParameters().getFirst();
+        ImageType shape = new ImageType(out.pointee(image));
+        Type channel = shape.channel();
         out.setPointee(call, channel);
-        int type = out.spirv().type(Op.TypePointer, StorageClass.Image, out.type(channel));
+        int texel = shape.hasSignedChannel() ? out.types().signed(channel) : out.type(channel);
+        int type = out.spirv().type(Op.TypePointer, StorageClass.Image, texel);
         int id = out.code().value(Op.ImageTexelPointer, type, out.uncast(image), out.id(call.operand(1)), out.i32(0));
         return markIfNonUniform(out, image, id);
+    }
+
+    /** Whether {@code pointer} is to a texel whose type is a signed integer. */
+    public static boolean isSignedTexel(FunctionEmitter out, Value pointer) {
+        return pointer instanceof Instruction call
+                && call.is(Intrinsic.TEXEL_POINTER)
+                && new ImageType(out.pointee(call.operand(0))).hasSignedChannel();
     }
 
     /** Decorates {@code id} if {@code pointer} is into a resource that invocations may disagree on. Returns the id. */
@@ -87,8 +68,9 @@ public final class Resources {
     static void declareIndexing(FunctionEmitter out, Instruction gep) {
         Value index = descriptorIndex(gep);
         if (index instanceof Local) {
-            Indexing indexing = indexing(gep.sourceType().member(0), gep.type().addressSpace());
-            out.code().requireCapability(isNonUniform(index) ? indexing.nonUniform : indexing.dynamic);
+            DescriptorKind kind =
+                    DescriptorKind.of(gep.sourceType().member(0), gep.type().addressSpace());
+            out.code().requireCapability(isNonUniform(index) ? kind.nonUniformIndexing : kind.dynamicIndexing);
         }
     }
 
@@ -103,22 +85,5 @@ public final class Resources {
 
     private static boolean isNonUniform(@Nullable Value index) {
         return index instanceof Instruction call && call.is(Intrinsic.NON_UNIFORM_INDEX);
-    }
-
-    /** A sampler counts as a sampled image. */
-    private static Indexing indexing(Type resource, int space) {
-        if (!(resource instanceof TargetType handle)) {
-            return space == AddressSpace.UNIFORM ? Indexing.UNIFORM_BUFFER : Indexing.STORAGE_BUFFER;
-        }
-        if (!Handles.isImage(handle)) {
-            return Indexing.SAMPLED_IMAGE;
-        }
-        ImageType image = new ImageType(handle);
-        boolean storage = image.isStorage();
-        return switch (image.dimension()) {
-            case Dim.Buffer -> storage ? Indexing.STORAGE_TEXELS : Indexing.UNIFORM_TEXELS;
-            case Dim.SubpassData -> Indexing.INPUT_ATTACHMENT;
-            default -> storage ? Indexing.STORAGE_IMAGE : Indexing.SAMPLED_IMAGE;
-        };
     }
 }

@@ -48,14 +48,23 @@ public final class TexelAccess extends ImageCall {
         } else if (hasLevels()) {
             option(ImageOperands.Lod, call.is(Intrinsic.LOAD_LEVEL) ? detail() : out.i32(0));
         }
-        int texel = out.value(image.isStorage() ? Op.ImageRead : Op.ImageFetch, texelType(), finish());
+        int texel = image.hasSignedChannel()
+                ? out.value(
+                        Op.Bitcast,
+                        texelType(),
+                        out.code().value(Op.ImageRead, out.types().signed(texelType()), finish()))
+                : out.value(image.isStorage() ? Op.ImageRead : Op.ImageFetch, texelType(), finish());
         return convert(texel, texelType(), call.type());
     }
 
     private void write() {
         require(image.isStorage(), "a storage image");
         operands.add(coordinates(null));
-        operands.add(convert(detail(), call.operand(DETAIL).type(), texelType()));
+        int texel = convert(detail(), call.operand(DETAIL).type(), texelType());
+        operands.add(
+                image.hasSignedChannel()
+                        ? out.code().value(Op.Bitcast, out.types().signed(texelType()), texel)
+                        : texel);
         if (image.isMultisampled()) {
             option(ImageOperands.Sample, out.i32(0));
         }

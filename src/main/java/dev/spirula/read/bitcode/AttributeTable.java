@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attribute;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
+import dev.spirula.read.DenormalModes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,7 @@ final class AttributeTable {
     private static final int DEREFERENCEABLE = 41;
     private static final int MEMORY = 86;
     private static final int CAPTURES = 102;
+    private static final int DENORMAL_MODES = 106;
 
     /** {@code memory} has a bit for reading and one for writing in each kind of memory, below a version byte. */
     private static final long MEMORY_READS = 0x0055_5555_5555_5555L;
@@ -138,6 +140,7 @@ final class AttributeTable {
         return switch (kind) {
             case ALIGN -> attributes.withAlignment(Encodings.checkAlignment(value));
             case DEREFERENCEABLE -> attributes.withDereferenceable(value);
+            case DENORMAL_MODES -> DenormalModes.add(attributes, value);
             case CAPTURES -> value == 0 ? attributes.with(Attribute.NO_CAPTURE) : attributes;
             case MEMORY ->
                 (value & MEMORY_WRITES) != 0

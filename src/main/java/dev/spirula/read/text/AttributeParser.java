@@ -4,6 +4,7 @@ import dev.spirula.ir.Attribute;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.CallingConvention;
+import dev.spirula.read.DenormalModes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -134,6 +135,9 @@ final class AttributeParser {
         if (word.keyword == Keyword.CAPTURES) {
             return captures(attributes);
         }
+        if (word.keyword == Keyword.DENORMAL_FPENV) {
+            return denormalModes(attributes);
+        }
         if (word.keyword == Keyword.RANGE) {
             range();
         } else if (word.keyword == Keyword.ALIGNSTACK && tokens.accept(Token.EQUALS)) {
@@ -205,6 +209,38 @@ final class AttributeParser {
             tokens.next();
         } while (tokens.continuesUntil(Token.CLOSE_PAREN));
         return captured ? attributes : attributes.with(Attribute.NO_CAPTURE);
+    }
+
+    /** Parses the likes of {@code (ieee|dynamic, float: preservesign)}. Without modes of its own, float has the others'. */
+    private Attributes denormalModes(Attributes attributes) {
+        int general = 0;
+        int ofFloat = -1;
+        tokens.expect(Token.OPEN_PAREN);
+        do {
+            int start = tokens.position();
+            skipLocation();
+            if (tokens.position() == start) {
+                general = denormalPair();
+            } else {
+                ofFloat = denormalPair();
+            }
+        } while (tokens.continuesUntil(Token.CLOSE_PAREN));
+        return DenormalModes.add(
+                attributes, general | (long) (ofFloat < 0 ? general : ofFloat) << DenormalModes.PAIR_BITS);
+    }
+
+    private int denormalPair() {
+        int output = denormalMode();
+        return output | (tokens.accept(Token.BAR) ? denormalMode() : output) << DenormalModes.MODE_BITS;
+    }
+
+    private int denormalMode() {
+        int mode = DenormalModes.numberOf(tokens.spelling());
+        if (mode < 0) {
+            throw tokens.expected("'ieee', 'preservesign', 'positivezero' or 'dynamic'");
+        }
+        tokens.next();
+        return mode;
     }
 
     private void range() {

@@ -99,6 +99,7 @@ enum Keyword {
     WRITE,
     READWRITE,
     CAPTURES,
+    DENORMAL_FPENV,
     RANGE;
 
     String spelling() {

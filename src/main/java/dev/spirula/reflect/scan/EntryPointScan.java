@@ -5,6 +5,7 @@ import dev.spirula.reflect.EntryPoint.Stage;
 import dev.spirula.reflect.KernelArgument;
 import dev.spirula.reflect.KernelArgument.Kind;
 import dev.spirula.reflect.StageVariable;
+import dev.spirula.spirv.Conventions;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.ExecutionModel;
@@ -15,13 +16,19 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Describes the entry points, with their arguments and their stage variables. */
 record EntryPointScan(ModuleIndex module, TypeFacts types) {
+    private static final Pattern WAVE_SIZE = Pattern.compile(
+            Pattern.quote(Conventions.WAVE_SIZE_PREFIX) + "(?s)(.*)\\.(\\d{1,4}),(\\d{1,4}),(\\d{1,4})");
+
     private record Entry(
             String name,
             Stage stage,
             List<Integer> workGroupSize,
+            List<Integer> waveSize,
             List<KernelArgument> arguments,
             List<StageVariable> inputs,
             List<StageVariable> outputs)
@@ -43,6 +50,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
                 entry.string(2),
                 stage(entry.operand(0)),
                 workGroupSize(function),
+                waveSize(entry.string(2)),
                 module.parameters(function).stream().map(this::argument).toList(),
                 stageVariables(variables, StorageClass.Input),
                 stageVariables(variables, StorageClass.Output));
@@ -69,6 +77,23 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
             }
         }
         return List.of();
+    }
+
+    static boolean statesWaveSize(ModuleIndex module) {
+        return strings(module).anyMatch(text -> WAVE_SIZE.matcher(text).matches());
+    }
+
+    private List<Integer> waveSize(String entryPoint) {
+        return strings(module)
+                .map(WAVE_SIZE::matcher)
+                .filter(match -> match.matches() && match.group(1).equals(entryPoint))
+                .flatMap(match -> Stream.of(match.group(2), match.group(3), match.group(4)))
+                .map(Integer::valueOf)
+                .toList();
+    }
+
+    private static Stream<String> strings(ModuleIndex module) {
+        return module.all(Op.String).stream().map(string -> string.string(1));
     }
 
     private KernelArgument argument(Instruction parameter) {

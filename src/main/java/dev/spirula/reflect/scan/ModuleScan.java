@@ -45,7 +45,13 @@ public final class ModuleScan {
                 version.toString(),
                 capabilities,
                 extensions,
-                types.isShader() ? VulkanTable.requirements(version, capabilities, extensions) : List.of(),
+                types.isShader()
+                        ? VulkanTable.requirements(
+                                version,
+                                capabilities,
+                                extensions,
+                                RuntimeRules.of(module, new BodyIndex(words, module), resources))
+                        : List.of(),
                 new EntryPointScan(module, types).entryPoints(),
                 resources.bindings(),
                 resources.pushConstants(),

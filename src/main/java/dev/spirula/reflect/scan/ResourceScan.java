@@ -33,7 +33,7 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
 
     List<Binding> bindings() {
         return module.all(Op.Variable).stream()
-                .filter(variable -> has(variable, Decoration.Binding))
+                .filter(this::isBound)
                 .map(this::binding)
                 .sorted(Comparator.comparingInt(Binding::set).thenComparingInt(Binding::number))
                 .toList();
@@ -54,7 +54,11 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
                 .toList();
     }
 
-    private Binding binding(Instruction variable) {
+    boolean isBound(Instruction variable) {
+        return has(variable, Decoration.Binding);
+    }
+
+    Binding binding(Instruction variable) {
         Instruction type = module.pointee(variable);
         long count = 1;
         for (; TypeFacts.isArray(type); type = module.definition(type.operand(1))) {

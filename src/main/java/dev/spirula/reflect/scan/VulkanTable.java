@@ -21,18 +21,19 @@ final class VulkanTable {
     private static final String ANY_DEVICE = "VK_VERSION_1_0";
     private static final Map<String, List<String>> ROWS = load();
 
-    private record Requirement(String cause, List<String> anyOf) implements VulkanRequirement {}
-
     private VulkanTable() {}
 
-    /** Leaves out what every device has. */
-    static List<VulkanRequirement> requirements(Version version, List<String> capabilities, List<String> extensions) {
+    /** Leaves out what every device has. Those of {@code exact} take the place of any with the same cause. */
+    static List<VulkanRequirement> requirements(
+            Version version, List<String> capabilities, List<String> extensions, List<VulkanRequirement> exact) {
         List<VulkanRequirement> all = new ArrayList<>();
         all.add(new Requirement("SPIR-V " + version, alternatives(version)));
         for (List<String> causes : List.of(capabilities, extensions)) {
             causes.forEach(cause -> all.add(new Requirement(cause, ROWS.getOrDefault(cause, List.of()))));
         }
-        all.removeIf(requirement -> requirement.anyOf().contains(ANY_DEVICE));
+        all.removeIf(requirement -> requirement.anyOf().contains(ANY_DEVICE)
+                || exact.stream().anyMatch(other -> other.cause().equals(requirement.cause())));
+        all.addAll(exact);
         return List.copyOf(all);
     }
 

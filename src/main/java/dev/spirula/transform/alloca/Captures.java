@@ -7,7 +7,9 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.mangling.MangledName;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -18,7 +20,12 @@ final class Captures {
     private static final int DEPTH = 32;
 
     private final Map<Parameter, Boolean> known = new IdentityHashMap<>();
+    private final Types types;
     private int depth;
+
+    Captures(Types types) {
+        this.types = types;
+    }
 
     /** Whether the result of {@code user} may lead to the memory that one of its operands points to. */
     static boolean derivesFromOperands(Instruction user) {
@@ -38,14 +45,22 @@ final class Captures {
         return false;
     }
 
-    /** A function that is only declared is taken for a builtin, and those keep no pointer. */
     private boolean keepsOperand(Instruction user, int index) {
         Function callee = user.calledFunction();
         return switch (user.opcode()) {
             case STORE, ATOMIC_RMW, CMPXCHG -> index > 0;
-            case CALL -> callee == null || (!callee.isDeclaration() && mayKeep(callee, index));
+            case CALL -> callee == null || (!isBuiltin(callee) && mayKeep(callee, index));
             default -> false;
         };
+    }
+
+    /** A builtin keeps no pointer. */
+    private boolean isBuiltin(Function callee) {
+        if (!callee.isDeclaration()) {
+            return false;
+        }
+        MangledName name = MangledName.parse(callee.name(), types);
+        return name.isReserved() || name.isOpenClOverload();
     }
 
     private boolean mayKeep(Function callee, int index) {
@@ -53,7 +68,9 @@ final class Captures {
         if (stated.has(Attribute.NO_CAPTURE) || stated.has(Attribute.BY_VALUE) || stated.has(Attribute.STRUCT_RETURN)) {
             return false;
         }
-        if (depth == DEPTH || index >= callee.parameters().size()) {
+        if (depth == DEPTH
+                || callee.isDeclaration()
+                || index >= callee.parameters().size()) {
             return true;
         }
         Parameter parameter = callee.parameters().get(index);

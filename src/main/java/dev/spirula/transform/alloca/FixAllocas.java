@@ -50,7 +50,7 @@ public final class FixAllocas {
         boolean[] mayRepeat = new boolean[definitions.size()];
         workers.forEachIndex(mayRepeat.length, i -> mayRepeat[i] = pass.fixEach(definitions.get(i)));
         // One at a time, as this looks into callees.
-        Captures captures = new Captures();
+        Captures captures = new Captures(module.types());
         for (int i = 0; i < mayRepeat.length; i++) {
             if (mayRepeat[i]) {
                 Set<Instruction> repeated = RepeatedAllocas.needingFreshMemory(definitions.get(i), captures);

@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Walks the calls of a shader module, which may neither recurse nor go through a pointer. */
-final class CallGraph {
+public final class CallGraph {
     /** A function whose callees are being visited. */
     private record Frame(Function function, ArrayDeque<Instruction> calls) {}
 
@@ -26,14 +26,24 @@ final class CallGraph {
 
     /** Drops the functions that can never run, and returns the other definitions, each after those that it calls. */
     static List<Function> keepReachable(IrModule module, boolean withConstructors) {
+        CallGraph graph = walk(module, withConstructors);
+        module.functions().removeIf(function -> !graph.entered.contains(function));
+        return graph.calleesFirst;
+    }
+
+    /** The definitions that can run, each after those that it calls. */
+    public static List<Function> calleesFirst(IrModule module) {
+        return walk(module, false).calleesFirst;
+    }
+
+    private static CallGraph walk(IrModule module, boolean withConstructors) {
         CallGraph graph = new CallGraph();
         for (Function function : module.functions()) {
             if (function.isEntryPoint() || function.isExported() || (withConstructors && isConstructor(function))) {
                 graph.visit(function);
             }
         }
-        module.functions().removeIf(function -> !graph.entered.contains(function));
-        return graph.calleesFirst;
+        return graph;
     }
 
     /** Nothing calls a library's constructors, but only they tell which resources its globals stand for. */

@@ -9,7 +9,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 
 /**
- * Arithmetic that rounds up, down or towards zero. SPIR-V lets only a conversion choose its rounding, so the result is
+ * Arithmetic that rounds up, down, towards zero, or with ties away from it. SPIR-V lets only a conversion choose its rounding, so the result is
  * computed exactly in integers.
  */
 final class DirectedRounding extends UnpackedFloats {
@@ -121,7 +121,9 @@ final class DirectedRounding extends UnpackedFloats {
     }
 
     private Value pack(Unpacked exact) {
-        Value limit = ifOutwards(exact.negative(), rounding, layout.greatest() + 1, layout.greatest());
+        long infinity = layout.greatest() + 1;
+        Value limit =
+                ifOutwards(exact.negative(), rounding, infinity, rounding.isDirected() ? layout.greatest() : infinity);
         Value magnitude = apply(Intrinsic.UMIN, rounded(exact, layout, rounding), limit);
         return builder.bitcast(resize(withSign(exact.negative(), magnitude, layout), layout.bits(), false), type);
     }

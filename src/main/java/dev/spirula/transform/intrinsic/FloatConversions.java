@@ -87,7 +87,7 @@ final class FloatConversions extends FloatExpansion {
     }
 
     private Value directed(Value nearest) {
-        return rounding().isDirected() ? new DirectedRounding(site, rounding()).expand(nearest) : nearest;
+        return rounding() == Rounding.TIES_TO_EVEN ? nearest : new DirectedRounding(site, rounding()).expand(nearest);
     }
 
     private Value whole() {
@@ -140,7 +140,7 @@ final class FloatConversions extends FloatExpansion {
         Rounding rounding = rounding();
         Instruction result = builder.emit(conversion, type, null, value);
         if (!rounding.isDirected()) {
-            return result;
+            return rounding == Rounding.TIES_AWAY ? withTiesAway(conversion, result) : result;
         } else if (target.isShader() || !isLegal(type) || !isLegal(value.type())) {
             return redirect(conversion, result, rounding);
         }
@@ -156,6 +156,16 @@ final class FloatConversions extends FloatExpansion {
 
     private boolean isLegal(Type number) {
         return Target.isCoreNumber(number) && (!number.isVector() || target.isLegalVectorLength(number.lanes()));
+    }
+
+    /** Moves a converted integer outwards if it lay just halfway to that neighbour. */
+    private Value withTiesAway(Opcode conversion, Value converted) {
+        Value exact = conversion == Opcode.SI_TO_FP ? apply(Intrinsic.ABS, value, IntConstant.FALSE) : value;
+        Value outer = builder.bitcast(builder.add(bitsOf(converted), 1), type);
+        Value below = builder.intrinsic(Intrinsic.FPTOUI_SAT, value.type(), magnitude(converted));
+        Value above = builder.intrinsic(Intrinsic.FPTOUI_SAT, value.type(), magnitude(outer));
+        Value isHalfway = builder.compare(Predicate.EQ, builder.sub(exact, below), builder.sub(above, exact));
+        return builder.select(builder.and(builder.compare(Predicate.ULT, below, exact), isHalfway), outer, converted);
     }
 
     /** Moves a converted value to its neighbour if it was rounded the wrong way. */

@@ -48,6 +48,7 @@ public final class LegalizeTypes {
 
     private static void legalize(Context context, Function function) {
         WideFloats.refuse(context, function);
+        DecoratedConversions.refuse(context, function);
 
         // Whatever depends on the layout comes first, while types still have their own.
         KernelArguments.run(context, function);

@@ -1,8 +1,10 @@
 package dev.spirula.transform.module;
 
 import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
@@ -16,65 +18,93 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
-import java.util.LinkedHashMap;
+import dev.spirula.target.Producer;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * OpenCL's drivers ignore the initializer of a variable in local memory. So the work-items of each kernel that can
- * reach such a variable first fill it together, and wait for each other. Needs constant expressions to be expanded.
+ * OpenCL's drivers ignore the initializer of a variable in local memory, and Vulkan has only one of zero, as a feature. So
+ * the invocations of each entry point that can reach such a variable first fill it together, and wait for each other.
+ * Needs constant expressions to be expanded.
  */
 public final class InitializeLocalMemory {
     private static final int DIMENSIONS = 3;
 
+    /**
+     * How to fill one variable.
+     *
+     * @param source the variable that holds the contents, or null if they are zero
+     */
+    private record Fill(
+            GlobalVariable variable,
+            Type unit,
+            long count,
+            long alignment,
+            @Nullable GlobalVariable source) {}
+
     private InitializeLocalMemory() {}
 
-    public static void run(IrModule module) {
-        Map<GlobalVariable, Function> fills = new LinkedHashMap<>();
-        for (GlobalVariable variable : List.copyOf(module.variables())) {
-            Constant initializer = variable.initializer();
-            if (variable.type().addressSpace() == AddressSpace.WORKGROUP
-                    && initializer != null
-                    && !(initializer instanceof UndefConstant)
-                    && module.layout().allocSize(initializer.type()) > 0) {
-                fills.put(variable, defineFill(module, variable, initializer));
-            }
+    public static void run(IrModule module, Target target) {
+        List<GlobalVariable> initialized = new ArrayList<>(module.variables());
+        initialized.removeIf(variable -> !needsFill(variable, module.layout()));
+        if (initialized.isEmpty()) {
+            return;
+        } else if (target.isShader() && Producer.isClangHlsl(module)) {
+            // clang 22 gives groupshared variables a zero, although HLSL leaves them undefined.
+            initialized.removeIf(InitializeLocalMemory::dropZero);
         }
-        if (fills.isEmpty()) {
+        List<Function> entryPoints = module.definitions(Function::isEntryPoint);
+        if (target.isShader() && entryPoints.isEmpty()) {
             return;
         }
-        for (Function kernel : module.definitions()) {
-            if (kernel.isKernel()) {
-                Set<GlobalValue> unused = RemoveUnusedGlobals.unusedAmong(module, global -> global != kernel);
-                fills.forEach((variable, fill) -> {
-                    if (!unused.contains(variable)) {
-                        Prologues.call(module, kernel, fill);
-                    }
-                });
+        List<Fill> fills = new ArrayList<>();
+        initialized.forEach(variable -> fills.add(takeInitializer(module, target, variable)));
+        for (Function entryPoint : fills.isEmpty() ? List.<Function>of() : entryPoints) {
+            Set<GlobalValue> unused = RemoveUnusedGlobals.unusedAmong(module, global -> global != entryPoint);
+            List<Fill> own = new ArrayList<>(fills);
+            own.removeIf(fill -> unused.contains(fill.variable()));
+            if (!own.isEmpty()) {
+                Prologues.call(module, entryPoint, definePrologue(module, entryPoint, own));
             }
         }
     }
 
-    private static Function defineFill(IrModule module, GlobalVariable variable, Constant initializer) {
-        long size = module.layout().allocSize(initializer.type());
-        long unit = Long.lowestOneBit(size | variable.alignmentIn(module.layout()) | Long.BYTES);
-        Type element = module.types().integer((int) unit * Byte.SIZE);
+    private static boolean needsFill(GlobalVariable variable, DataLayout layout) {
+        Constant initializer = variable.initializer();
+        return variable.type().addressSpace() == AddressSpace.WORKGROUP
+                && initializer != null
+                && !(initializer instanceof UndefConstant)
+                && layout.allocSize(initializer.type()) > 0;
+    }
+
+    private static boolean dropZero(GlobalVariable variable) {
+        boolean isZero = Objects.requireNonNull(variable.initializer()).isZero();
+        if (isZero) {
+            variable.setInitializer(Constant.undef(variable.valueType()));
+        }
+        return isZero;
+    }
+
+    /** A kernel fills by the widest integers that fit. A shader fills by elements, so that the variable keeps its type. */
+    private static Fill takeInitializer(IrModule module, Target target, GlobalVariable variable) {
+        Constant initializer = Objects.requireNonNull(variable.initializer());
+        DataLayout layout = module.layout();
+        long size = layout.allocSize(initializer.type());
+        long widest = Long.lowestOneBit(size | variable.alignmentIn(layout) | Long.BYTES);
+        Type unit = target.isShader() ? initializer.type() : module.types().integer((int) widest * Byte.SIZE);
+        while (unit instanceof ArrayType array) {
+            unit = array.element();
+        }
         GlobalVariable source = initializer.isZero() ? null : inConstantMemory(module, variable, initializer);
         variable.setInitializer(Constant.undef(initializer.type()));
         variable.setConstant(false);
-
-        Builder builder = Prologues.define(module, "spirula.initialize." + variable.name(), variable.position());
-        shareOut(builder, size / unit, index -> {
-            Value value = source == null
-                    ? Constant.zero(element)
-                    : builder.load(element, builder.gep(element, source, index), unit);
-            builder.store(builder.gep(element, variable, index), value, unit);
-        });
-        builder.intrinsic(Intrinsic.GROUP_BARRIER_WITH_SYNC, MarkerType.VOID);
-        builder.ret(null);
-        return builder.function();
+        long unitSize = layout.allocSize(unit);
+        return new Fill(variable, unit, size / unitSize, Long.lowestOneBit(unitSize | widest), source);
     }
 
     private static GlobalVariable inConstantMemory(IrModule module, GlobalVariable variable, Constant initializer) {
@@ -82,6 +112,26 @@ public final class InitializeLocalMemory {
         source.setConstant(true);
         source.setAlignment(variable.alignmentIn(module.layout()));
         return source;
+    }
+
+    /** Each entry point has its own, because a shader's function can know only one size of workgroup. */
+    private static Function definePrologue(IrModule module, Function entryPoint, List<Fill> fills) {
+        Builder builder = Prologues.define(
+                module,
+                "spirula.initialize." + entryPoint.name(),
+                fills.getFirst().variable().position());
+        for (Fill fill : fills) {
+            shareOut(builder, fill.count(), index -> {
+                GlobalVariable source = fill.source();
+                Value value = source == null
+                        ? Constant.zero(fill.unit())
+                        : builder.load(fill.unit(), builder.gep(fill.unit(), source, index), fill.alignment());
+                builder.store(builder.gep(fill.unit(), fill.variable(), index), value, fill.alignment());
+            });
+        }
+        builder.intrinsic(Intrinsic.GROUP_BARRIER_WITH_SYNC, MarkerType.VOID);
+        builder.ret(null);
+        return builder.function();
     }
 
     /** Builds {@code body} for each index below {@code count}, with neighbouring indices in neighbouring work-items. */

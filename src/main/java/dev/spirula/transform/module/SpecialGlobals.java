@@ -1,13 +1,17 @@
 package dev.spirula.transform.module;
 
+import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Addresses;
+import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Constant;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
+import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Visibility;
+import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Flavor;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
@@ -17,6 +21,7 @@ import java.util.List;
 public final class SpecialGlobals {
     private static final String PREFIX = "llvm.";
     private static final String USED = "llvm.used";
+    private static final String COMPILER_USED = "llvm.compiler.used";
     private static final String ANNOTATIONS = "llvm.global.annotations";
     private static final String CONSTRUCTORS = "llvm.global_ctors";
     private static final String DESTRUCTORS = "llvm.global_dtors";
@@ -34,6 +39,7 @@ public final class SpecialGlobals {
         for (GlobalVariable variable : module.variables()) {
             hasMetadata |= isMetadata(variable) && !isList(variable);
             switch (variable.name()) {
+                case USED, COMPILER_USED -> preserveStageVariables(target, variable);
                 case ANNOTATIONS -> new Annotations(module, target).applyToGlobals(entries(variable));
                 case CONSTRUCTORS -> Constructors.callFirst(module, target, variable);
                 case DESTRUCTORS -> Constructors.callLast(module, target, variable);
@@ -105,6 +111,19 @@ public final class SpecialGlobals {
                 if (member.linkage().isLocal()) {
                     member.setLinkage(Linkage.EXTERNAL);
                 }
+            }
+        }
+    }
+
+    /** This is how clang's {@code -fspv-preserve-interface} asks for the inputs and outputs that nothing uses. */
+    private static void preserveStageVariables(Target target, GlobalVariable list) {
+        for (Constant entry : target.isShader() ? entries(list) : List.<Constant>of()) {
+            if (Addresses.withoutCasts(entry) instanceof GlobalVariable variable
+                    && (variable.type().addressSpace() == AddressSpace.INPUT
+                            || variable.type().addressSpace() == AddressSpace.OUTPUT)
+                    && BuiltInGlobals.builtInOf(variable) == null) {
+                MetadataNode mark = MetadataNode.tuple(variable.position(), List.of());
+                variable.setAttachments(variable.attachments().with(Attachments.PRESERVED, mark));
             }
         }
     }

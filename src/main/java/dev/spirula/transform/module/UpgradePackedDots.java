@@ -4,10 +4,8 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
-import java.util.List;
+import dev.spirula.target.Producer;
 
 /**
  * Moves the accumulator of {@code dot4add} to the front. LLVM 20 had it last, and since all three arguments are words,
@@ -19,10 +17,7 @@ public final class UpgradePackedDots {
     private UpgradePackedDots() {}
 
     public static void run(IrModule module) {
-        List<MetadataNode> producers = module.namedMetadata("llvm.ident");
-        if (!producers.isEmpty()
-                && producers.getFirst().operand(0) instanceof Metadata.Text name
-                && name.value().contains(OLD_PRODUCER)) {
+        if (Producer.isNamed(module, OLD_PRODUCER)) {
             for (Function function : module.definitions()) {
                 function.forEachInstruction(UpgradePackedDots::upgrade);
             }

@@ -1,7 +1,9 @@
 package dev.spirula.transform.pointer;
 
+import dev.spirula.target.ShaderOptions;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,12 +13,12 @@ import java.util.Set;
 
 /** Gives resources their binding numbers. Only those that are accessed count, with the buffers of such counters. */
 final class Bindings {
-    /** The numbers that are taken in each set, and by how many resources. */
-    private final Map<Integer, Map<Integer, Integer>> taken = new HashMap<>();
+    /** The numbers that are taken in each set. */
+    private final Map<Integer, Set<Integer>> taken = new HashMap<>();
 
     private final Map<Resource, Integer> numbers = new IdentityHashMap<>();
 
-    Bindings(List<Root> roots) {
+    Bindings(List<Root> roots, ShaderOptions options) {
         Set<Resource> resources = new LinkedHashSet<>();
         for (Root root : roots) {
             if (root.resource != null && root.shape != null) {
@@ -29,11 +31,17 @@ final class Bindings {
             if (resource.isImplicit) {
                 implicit.add(resource);
             } else {
-                assign(resource, resource.number);
+                assign(resource, shifted(resource, options));
             }
         }
         implicit.sort((first, second) -> Integer.compareUnsigned(first.number, second.number));
         assignLowestFree(implicit);
+    }
+
+    /** As in DXC, a counter has no register, and so no shift. */
+    private static int shifted(Resource resource, ShaderOptions options) {
+        return resource.number
+                + (resource.counted == null ? options.shiftOf(resource.registerClass(), resource.set) : 0);
     }
 
     /** Calls with one place in the order are views of one resource, and share its number. */
@@ -43,7 +51,7 @@ final class Bindings {
             Resource latest = latestInSet.put(resource.set, resource);
             int number = latest == null ? 0 : numberOf(latest);
             boolean isView = latest != null && latest.number == resource.number;
-            while (!isView && takenIn(resource).containsKey(number)) {
+            while (!isView && takenIn(resource).contains(number)) {
                 number++;
             }
             assign(resource, number);
@@ -52,19 +60,14 @@ final class Bindings {
 
     private void assign(Resource resource, int number) {
         numbers.put(resource, number);
-        takenIn(resource).merge(number, 1, Integer::sum);
+        takenIn(resource).add(number);
     }
 
-    private Map<Integer, Integer> takenIn(Resource resource) {
-        return taken.computeIfAbsent(resource.set, set -> new HashMap<>());
+    private Set<Integer> takenIn(Resource resource) {
+        return taken.computeIfAbsent(resource.set, set -> new HashSet<>());
     }
 
     int numberOf(Resource resource) {
         return Objects.requireNonNull(numbers.get(resource));
-    }
-
-    /** Whether another variable has the same binding, and so the same memory. */
-    boolean isAliased(Resource resource) {
-        return takenIn(resource).getOrDefault(numberOf(resource), 0) > 1;
     }
 }

@@ -90,7 +90,7 @@ final class BuildAccesses {
             throw new InputException(
                     "a buffer's handle can be passed only to getpointer, getdimensions and its counter");
         }
-        return builder.load(access.root().declared, Variable.of(access).chain(List.of(), builder), 1);
+        return builder.load(access.root().shape().type(), Variable.of(access).chain(List.of(), builder), 1);
     }
 
     /** SPIR-V counts the elements that the block is declared with, which may be units. */

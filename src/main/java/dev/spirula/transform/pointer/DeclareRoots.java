@@ -17,6 +17,7 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.target.ShaderOptions;
 import dev.spirula.transform.pointer.Root.Kind;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -42,7 +43,7 @@ final class DeclareRoots {
         this.encoding = encoding;
     }
 
-    void declare(Roots roots, Shapes shapes) {
+    void declare(Roots roots, Shapes shapes, ShaderOptions options) {
         for (Root root : roots.all()) {
             root.shape = shapes.shapeOf(root);
             guests.computeIfAbsent(root.host, host -> new ArrayList<>(1)).add(root);
@@ -54,7 +55,7 @@ final class DeclareRoots {
                 kept.add(global);
             }
         }
-        Bindings bindings = new Bindings(roots.all());
+        Bindings bindings = new Bindings(roots.all(), options);
         for (Root root : roots.all()) {
             try {
                 root.variable = root.shape == null && root.kind != Kind.PARAMETER ? null : declare(root, bindings);
@@ -130,11 +131,12 @@ final class DeclareRoots {
             if (stated == null || stated instanceof UndefConstant) {
                 continue;
             }
-            // clang gives groupshared variables a zero initializer, though HLSL leaves them undefined.
-            if (root.kind == Kind.WORKGROUP) {
-                if (!stated.isZero()) {
-                    throw new InputException(guest.position(), "Vulkan cannot initialize a workgroup variable");
-                }
+            // Only a library's workgroup variables still have initializers, since it has no entry point to store them.
+            if (root.kind == Kind.WORKGROUP && !stated.isZero()) {
+                throw new InputException(
+                        guest.position(), "a library can initialize a workgroup variable only to zero");
+            } else if (root.kind == Kind.WORKGROUP) {
+                return Constant.zero(shape.type());
             } else if (shape.unit() == null) {
                 return encoding.constant(stated);
             } else {
@@ -155,9 +157,7 @@ final class DeclareRoots {
         if (root.space == AddressSpace.STORAGE_BUFFER && !resource.isWritable()) {
             decorate(global, DecorationNodes.of(position, Decoration.NonWritable));
         }
-        if (resource.isWritable() && bindings.isAliased(resource)) {
-            decorate(global, DecorationNodes.of(position, Decoration.Aliased));
-        }
+        resource.decorations.forEach(stated -> decorate(global, stated));
         kept.add(global);
         return global;
     }

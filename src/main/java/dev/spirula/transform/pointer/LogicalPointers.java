@@ -36,7 +36,7 @@ public final class LogicalPointers {
         for (SplitPointers split : splits) {
             split.accesses().forEach(shapes::admit);
         }
-        new DeclareRoots(module, encoding).declare(roots, shapes);
+        new DeclareRoots(module, encoding).declare(roots, shapes, target.shaders());
 
         workers.forEachIndex(functions.size(), i -> {
             BuildAccesses.run(module, functions.get(i), splits.get(i).accesses());

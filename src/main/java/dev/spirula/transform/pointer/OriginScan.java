@@ -151,7 +151,11 @@ final class OriginScan {
         }
     }
 
-    private Origin originOf(Value value) {
+    Function function() {
+        return function;
+    }
+
+    Origin originOf(Value value) {
         if (!Handles.isReference(value.type())) {
             throw new InputException("expected a pointer or the handle of a resource, not " + value.type());
         } else if (value instanceof GlobalVariable global) {

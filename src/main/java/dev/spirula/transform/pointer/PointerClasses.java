@@ -42,14 +42,19 @@ final class PointerClasses {
 
     static PointerClasses find(IrModule module, Roots roots, Handles handles) {
         PointerClasses classes = new PointerClasses(roots);
+        List<OriginScan> scans = new ArrayList<>();
         for (Function function : module.definitions()) {
-            new OriginScan(module, function, classes, handles).run();
+            scans.add(new OriginScan(module, function, classes, handles));
+            scans.getLast().run();
         }
         // An initializer matters only once its variable is a root, and may make more roots.
         for (int i = 0; i < roots.all().size(); i++) {
             if (roots.all().get(i).source instanceof GlobalVariable global) {
                 classes.escapeGlobalsIn(global);
             }
+        }
+        if (classes.accessesEscaped()) {
+            HostAddresses.refuse(scans, classes, handles);
         }
         classes.settle();
         return classes;
@@ -119,6 +124,16 @@ final class PointerClasses {
     }
 
     // What follows once the classes are complete
+
+    /** Whether any access is through a pointer that may have come out of memory or an integer. */
+    private boolean accessesEscaped() {
+        for (PointerClass members : escaping.values()) {
+            if (members.leader().isAccessed()) {
+                return true;
+            }
+        }
+        return false;
+    }
 
     private void settle() {
         countedBuffers.forEach(PointerClasses::findCounted);

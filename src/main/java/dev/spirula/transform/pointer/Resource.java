@@ -3,13 +3,18 @@ package dev.spirula.transform.pointer;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Addresses;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Handles;
 import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.TargetType;
+import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.StorageClass;
+import dev.spirula.target.RegisterClass;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +38,9 @@ final class Resource {
     /** For a counter, the buffer that it counts for, whose name and array size it shares. */
     @Nullable
     Resource counted;
+
+    /** What the input states of the handle, on any of the calls that bind it. */
+    final List<MetadataNode> decorations = new ArrayList<>();
 
     private final int arraySize;
     private final String name;
@@ -70,6 +78,15 @@ final class Resource {
         throw new InputException("the " + what + " of a resource must be a constant");
     }
 
+    /** {@code NonUniform} is about the index of one call, and not about the variable. */
+    void addDecorationsOf(Instruction call) {
+        for (MetadataNode decoration : DecorationNodes.all(call.attachments())) {
+            if (DecorationNodes.numberOf(decoration) != Decoration.NonUniform && !decorations.contains(decoration)) {
+                decorations.add(decoration);
+            }
+        }
+    }
+
     /** Equal for calls that bind one resource. */
     List<Object> identity() {
         return List.of(handle, set, isImplicit, number, arraySize, name);
@@ -94,6 +111,15 @@ final class Resource {
             return space() == AddressSpace.STORAGE_BUFFER && numbers.getLast() != 0;
         }
         return Handles.isImage(handle) && new ImageType(handle).isStorage();
+    }
+
+    RegisterClass registerClass() {
+        if (isWritable()) {
+            return RegisterClass.WRITABLE;
+        } else if (space() == AddressSpace.UNIFORM) {
+            return RegisterClass.CONSTANT_BUFFER;
+        }
+        return Handles.isBuffer(handle) || Handles.isImage(handle) ? RegisterClass.READ_ONLY : RegisterClass.SAMPLER;
     }
 
     int space() {

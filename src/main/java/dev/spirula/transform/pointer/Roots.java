@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The roots of a module, in the order in which they are first met. Each is made when it is first asked for. */
@@ -109,6 +110,7 @@ final class Roots {
     Root ofBinding(Instruction call) {
         Resource resource = new Resource(call);
         Root root = byBinding.computeIfAbsent(resource.identity(), identity -> add(newResource(resource, call)));
+        Objects.requireNonNull(root.resource).addDecorationsOf(call);
         bySource.put(call, root);
         return root;
     }

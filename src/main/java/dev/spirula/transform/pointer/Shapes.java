@@ -59,6 +59,9 @@ final class Shapes {
                 references.add(access);
             } else if (access.kind() == RootAccess.Kind.MEMORY && mayRetype(access.root())) {
                 add(access, known);
+            } else if (access.root().kind == Kind.IMAGE
+                    && (access.isSharedAtomic() || AtomicImages.isPartialStore(access))) {
+                known.type = AtomicImages.typeFor(access.root().declared, module.types());
             }
         } catch (InputException e) {
             throw e.orAt(access.instruction().position());

@@ -7,6 +7,7 @@ import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.FunctionType;
@@ -25,6 +26,7 @@ import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Replacements;
 import dev.spirula.ir.Rewriter;
 import dev.spirula.ir.Value;
+import dev.spirula.spirv.Decoration;
 import dev.spirula.transform.pointer.Address.Descriptor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -169,7 +171,8 @@ final class SplitPointers {
             return addresses.of(binding.operand(0)).descriptor();
         }
         Value index = binding.operand(Resource.INDEX_OPERAND);
-        boolean flagged = binding.argumentCount() > Resource.NON_UNIFORM_OPERAND;
+        boolean flagged = binding.argumentCount() > Resource.NON_UNIFORM_OPERAND
+                || DecorationNodes.has(binding.attachments(), Decoration.NonUniform);
         return new Descriptor(index, flagged || (nonUniform != null && nonUniform.contains(index)));
     }
 

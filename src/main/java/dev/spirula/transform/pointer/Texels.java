@@ -2,13 +2,18 @@ package dev.spirula.transform.pointer;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.AtomicOperation;
 import dev.spirula.ir.Builder;
 import dev.spirula.ir.Constant;
+import dev.spirula.ir.Detail;
+import dev.spirula.ir.Flags;
 import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MarkerType;
+import dev.spirula.ir.MemoryAccess;
 import dev.spirula.ir.Opcode;
+import dev.spirula.ir.Ordering;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import java.util.ArrayList;
@@ -16,7 +21,7 @@ import java.util.List;
 
 /**
  * Builds one access to an image through a pointer. An image is read and written by whole texels, so a store to some
- * lanes first reads the others.
+ * lanes first reads the others, as in HLSL. Only where the texel is one integer can atomics store a part by itself.
  */
 final class Texels {
     /** The number of channels of each image format, in the order of SPIR-V's enumerants. That of Unknown is 0. */
@@ -53,6 +58,8 @@ final class Texels {
     Value build(Scratch scratch) {
         if (access.isSharedAtomic()) {
             return atomic();
+        } else if (AtomicImages.isPartialStore(access)) {
+            return storePart();
         }
         Type type = instruction.accessedType();
         boolean loads = instruction.opcode() == Opcode.LOAD;
@@ -113,19 +120,45 @@ final class Texels {
         if (position.span().high() != 0 || instruction.accessedType() != texel.scalar()) {
             throw new InputException("an atomic access to an image must be to its first channel, as " + texel.scalar());
         }
+        return BuildAccesses.redirect(instruction, texelPointer(), builder);
+    }
+
+    /** The other bytes of the texel may be another invocation's to write. */
+    private Value storePart() {
+        Type channel = texel.scalar();
+        int bits = (int) access.size() * Byte.SIZE;
+        Value part = builder.bitcast(instruction.operand(1), builder.types().integer(bits));
+        Value shift = builder.zextOrTrunc(builder.mul(position.offset().build(builder), Byte.SIZE), channel);
+        Value others = builder.not(builder.shl(Constant.integer(channel, (1L << bits) - 1), shift));
+        Value pointer = texelPointer();
+        modify(AtomicOperation.AND, pointer, others);
+        return modify(AtomicOperation.OR, pointer, builder.shl(builder.zextOrTrunc(part, channel), shift));
+    }
+
+    private Value modify(AtomicOperation operation, Value pointer, Value operand) {
+        Detail update = MemoryAccess.update(operand.type().scalarBits() / Byte.SIZE, Ordering.MONOTONIC, "", operation);
+        return builder.emit(Opcode.ATOMIC_RMW, operand.type(), update, pointer, operand);
+    }
+
+    private Value texelPointer() {
         Type type = builder.types().pointer(AddressSpace.STORAGE_BUFFER);
-        Value image = Variable.of(access).chain(List.of(), builder);
-        return BuildAccesses.redirect(
-                instruction, builder.intrinsic(Intrinsic.TEXEL_POINTER, type, image, coordinates), builder);
+        return builder.intrinsic(
+                Intrinsic.TEXEL_POINTER, type, Variable.of(access).chain(List.of(), builder), coordinates);
     }
 
     private Value read() {
-        return builder.intrinsic(
-                Intrinsic.LOAD_TYPED_BUFFER, texel, BuildAccesses.handle(access, builder), coordinates);
+        return withVolatility(builder.intrinsic(
+                Intrinsic.LOAD_TYPED_BUFFER, texel, BuildAccesses.handle(access, builder), coordinates));
     }
 
     private Value write(Value whole) {
         Value handle = BuildAccesses.handle(access, builder);
-        return builder.intrinsic(Intrinsic.STORE_TYPED_BUFFER, MarkerType.VOID, handle, coordinates, whole);
+        return withVolatility(
+                builder.intrinsic(Intrinsic.STORE_TYPED_BUFFER, MarkerType.VOID, handle, coordinates, whole));
+    }
+
+    private Value withVolatility(Instruction call) {
+        call.setFlags(instruction.flags() & Flags.VOLATILE);
+        return call;
     }
 }

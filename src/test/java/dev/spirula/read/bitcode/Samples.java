@@ -18,7 +18,7 @@ final class Samples {
     private Samples() {}
 
     static List<String> names() {
-        return List.of("instructions", "constants", "attributes", "debug", "llvm15", "llvm16", "llvm19");
+        return List.of("instructions", "constants", "attributes", "debug", "llvm15", "llvm16", "llvm19", "llvm23");
     }
 
     static byte[] text(String name) {

@@ -1,0 +1,58 @@
+package dev.spirula.lower.shader;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.ArrayType;
+import dev.spirula.ir.DecorationNodes;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Type;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.target.Producer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The resources of one shader. A binding holds descriptors of one kind, so its variables must agree on that. */
+final class Descriptors {
+    private static final String REMEDY =
+            "; give each its own binding, or shift a class of registers, as with -fvk-t-shift";
+
+    private final IrModule module;
+    private final Map<List<Long>, GlobalVariable> firstByBinding = new HashMap<>();
+
+    Descriptors(IrModule module) {
+        this.module = module;
+    }
+
+    void add(GlobalVariable variable) {
+        Long set = DecorationNodes.operand(variable.attachments(), Decoration.DescriptorSet);
+        Long binding = DecorationNodes.operand(variable.attachments(), Decoration.Binding);
+        GlobalVariable first =
+                set == null || binding == null ? null : firstByBinding.putIfAbsent(List.of(set, binding), variable);
+        if (first == null) {
+            return;
+        }
+        String clash =
+                describe(first) + " and " + describe(variable) + " both have binding " + binding + " of set " + set;
+        if (kindOf(first) != kindOf(variable)) {
+            throw new InputException(clash + REMEDY);
+        } else if (isReadOnly(first) != isReadOnly(variable) && Producer.isClangHlsl(module)) {
+            // The IR does not tell registers t0 and u0 from two views that were given one binding on purpose.
+            module.warnings().add(variable.position(), clash + ", and so are the same memory" + REMEDY);
+        }
+    }
+
+    private static boolean isReadOnly(GlobalVariable resource) {
+        return DecorationNodes.has(resource.attachments(), Decoration.NonWritable);
+    }
+
+    private static String describe(GlobalVariable resource) {
+        String name = resource.name().isEmpty() ? "" : " '" + resource.name() + "'";
+        return kindOf(resource).phrase + name;
+    }
+
+    private static DescriptorKind kindOf(GlobalVariable resource) {
+        Type type = resource.valueType() instanceof ArrayType array ? array.element() : resource.valueType();
+        return DescriptorKind.of(type, resource.type().addressSpace());
+    }
+}

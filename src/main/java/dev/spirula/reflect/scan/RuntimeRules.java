@@ -1,0 +1,197 @@
+package dev.spirula.reflect.scan;
+
+import dev.spirula.reflect.Binding;
+import dev.spirula.reflect.VulkanRequirement;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.ExecutionMode;
+import dev.spirula.spirv.ExecutionModel;
+import dev.spirula.spirv.FPFastMathMode;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Scope;
+import dev.spirula.spirv.StorageClass;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * What the Vulkan specification's rules for SPIR-V at run time ask of a device, beyond its table of capabilities. Some
+ * rules have no capability. Others pick among the features of one, by a width or a storage class; such a requirement has
+ * the capability as its cause, and takes the place of the table's.
+ */
+final class RuntimeRules {
+    /** The operands that follow a result type and a result. */
+    private static final int FIRST = 2;
+
+    private static final int SECOND = 3;
+    private static final int THIRD = 4;
+    private static final int FOURTH = 5;
+
+    private static final int SPECIALS = FPFastMathMode.NotNaN | FPFastMathMode.NotInf | FPFastMathMode.NSZ;
+
+    private final ModuleIndex module;
+    private final BodyIndex bodies;
+    private final Set<VulkanRequirement> found = new LinkedHashSet<>();
+
+    private RuntimeRules(ModuleIndex module, BodyIndex bodies) {
+        this.module = module;
+        this.bodies = bodies;
+    }
+
+    static List<VulkanRequirement> of(ModuleIndex module, BodyIndex bodies, ResourceScan resources) {
+        RuntimeRules rules = new RuntimeRules(module, bodies);
+        module.all(Op.EntryPoint).forEach(entry -> rules.checkModes(module.executionModes(entry.operand(1))));
+        module.all(Op.Variable).forEach(variable -> rules.checkVariable(variable, resources));
+        bodies.all().forEach(rules::checkInstruction);
+        rules.checkStage(ExecutionModel.Vertex, "vertex", "vertexPipelineStoresAndAtomics", resources);
+        rules.checkStage(ExecutionModel.Fragment, "fragment", "fragmentStoresAndAtomics", resources);
+        if (EntryPointScan.statesWaveSize(module)) {
+            rules.add("WaveSize", "subgroupSizeControl");
+        }
+        return List.copyOf(rules.found);
+    }
+
+    private void add(String cause, String feature) {
+        found.add(new Requirement(cause, List.of(feature)));
+    }
+
+    private void checkModes(List<Instruction> modes) {
+        Set<Integer> stated = new HashSet<>();
+        for (Instruction mode : modes) {
+            String name = ModuleIndex.enumerantName("ExecutionMode", mode.operand(1));
+            stated.add(mode.operand(1));
+            switch (mode.operand(1)) {
+                case ExecutionMode.SignedZeroInfNanPreserve,
+                        ExecutionMode.DenormPreserve,
+                        ExecutionMode.DenormFlushToZero,
+                        ExecutionMode.RoundingModeRTE,
+                        ExecutionMode.RoundingModeRTZ -> add(name, "shader" + name + "Float" + mode.operand(2));
+                case ExecutionMode.FPFastMathDefault ->
+                    checkFastMath(module.definition(mode.operand(2)), (int) module.constant(mode.operand(3)));
+                case ExecutionMode.LocalSizeId -> add(name, "maintenance4");
+                case ExecutionMode.SubgroupUniformControlFlowKHR -> add(name, "shaderSubgroupUniformControlFlow");
+                case ExecutionMode.MaximallyReconvergesKHR -> add(name, "shaderMaximalReconvergence");
+                default -> {}
+            }
+        }
+        if (stated.contains(ExecutionMode.DenormPreserve) && stated.contains(ExecutionMode.DenormFlushToZero)) {
+            add("different modes for subnormals", "denormBehaviorIndependence");
+        }
+        if (stated.contains(ExecutionMode.RoundingModeRTE) && stated.contains(ExecutionMode.RoundingModeRTZ)) {
+            add("different modes for rounding", "roundingModeIndependence");
+        }
+    }
+
+    private void checkFastMath(Instruction type, int mode) {
+        if (type.opcode() == Op.TypeFloat && (mode & SPECIALS) != SPECIALS) {
+            add("FPFastMathMode", "shaderSignedZeroInfNanPreserveFloat" + type.operand(1));
+        }
+    }
+
+    private void checkVariable(Instruction variable, ResourceScan resources) {
+        if (ModuleIndex.storageClass(variable) == StorageClass.Workgroup && variable.operandCount() > SECOND) {
+            add("an initializer of workgroup memory", "shaderZeroInitializeWorkgroupMemory");
+        }
+        if (resources.isBound(variable)
+                && resources.binding(variable).kind() == Binding.Kind.INPUT_ATTACHMENT
+                && module.decoration(variable.result(), Decoration.InputAttachmentIndex)
+                        .isEmpty()) {
+            add("an input attachment without an index", "dynamicRenderingLocalRead");
+        }
+    }
+
+    private void checkInstruction(Instruction instruction) {
+        String name = instruction.syntax().name();
+        if (name.startsWith("Atomic")) {
+            checkAtomic(instruction);
+        } else if (name.startsWith("GroupNonUniform")) {
+            checkSubgroupOperation(instruction);
+        }
+        switch (instruction.opcode()) {
+            case Op.FmaKHR -> add("FMAKHR", "shaderFmaFloat" + widthOf(instruction.result()));
+            case Op.ReadClockKHR ->
+                add(
+                        "OpReadClockKHR",
+                        module.constant(instruction.operand(FIRST)) == Scope.Device
+                                ? "shaderDeviceClock"
+                                : "shaderSubgroupClock");
+            case Op.BitCount -> {
+                if (widthOf(instruction.operand(FIRST)) != Integer.SIZE) {
+                    add("OpBitCount on other than 32 bits", "maintenance9");
+                }
+            }
+            default -> {}
+        }
+        module.decoration(instruction.result(), Decoration.FPFastMathMode)
+                .ifPresent(mode -> checkFastMath(bodies.scalarTypeOf(instruction.result()), mode));
+    }
+
+    private int widthOf(int value) {
+        return bodies.scalarTypeOf(value).operand(1);
+    }
+
+    private void checkAtomic(Instruction atomic) {
+        Instruction pointer = bodies.typeOf(atomic.operand(atomic.syntax().hasResult() ? FIRST : 0));
+        Instruction cell = module.definition(pointer.operand(2));
+        String memory = switch (pointer.operand(1)) {
+            case StorageClass.Workgroup -> "shaderShared";
+            case StorageClass.Image -> "shaderImage";
+            default -> "shaderBuffer";
+        };
+        if (cell.opcode() == Op.TypeInt && cell.operand(1) == Long.SIZE) {
+            add("Int64Atomics", memory + "Int64Atomics");
+        } else if (cell.opcode() == Op.TypeFloat) {
+            String type = "Float" + cell.operand(1);
+            switch (atomic.opcode()) {
+                case Op.AtomicFAddEXT -> add("Atomic" + type + "AddEXT", memory + type + "AtomicAdd");
+                case Op.AtomicFMinEXT, Op.AtomicFMaxEXT ->
+                    add("Atomic" + type + "MinMaxEXT", memory + type + "AtomicMinMax");
+                default -> add("an atomic access to a float", memory + type + "Atomics");
+            }
+        }
+    }
+
+    private void checkSubgroupOperation(Instruction operation) {
+        int value = operation.opcode() == Op.GroupNonUniformAllEqual ? operation.operand(SECOND) : operation.result();
+        Instruction type = bodies.scalarTypeOf(value);
+        boolean isExtended = type.opcode() == Op.TypeInt
+                ? type.operand(1) != Integer.SIZE
+                : type.opcode() == Op.TypeFloat && type.operand(1) == Short.SIZE;
+        if (isExtended) {
+            add("a subgroup operation on an extended type", "shaderSubgroupExtendedTypes");
+        }
+        boolean broadcasts = operation.opcode() == Op.GroupNonUniformBroadcast
+                || operation.opcode() == Op.GroupNonUniformQuadBroadcast;
+        if (broadcasts
+                && !bodies.definition(operation.operand(THIRD)).syntax().name().contains("Constant")) {
+            add("a broadcast from a computed lane", "subgroupBroadcastDynamicId");
+        } else if (operation.opcode() == Op.GroupNonUniformRotateKHR && operation.operandCount() > FOURTH) {
+            add("a rotation within clusters", "shaderSubgroupRotateClustered");
+        }
+    }
+
+    /** The rule on stores goes by what a resource is declared to allow, and not by what the shader does. */
+    private void checkStage(int model, String stage, String storeFeature, ResourceScan resources) {
+        for (Instruction instruction : bodies.inStage(model)) {
+            int opcode = instruction.opcode();
+            if (opcode == Op.AccessChain
+                    || opcode == Op.Load
+                    || opcode == Op.ImageTexelPointer
+                    || opcode == Op.ArrayLength) {
+                Instruction base = bodies.definition(instruction.operand(FIRST));
+                if (resources.isBound(base) && resources.binding(base).writable()) {
+                    add("a writable resource in a " + stage + " shader", storeFeature);
+                }
+            } else if (instruction.syntax().name().startsWith("GroupNonUniform")) {
+                add(
+                        "a subgroup operation in a " + stage + " shader",
+                        "VK_SHADER_STAGE_" + stage.toUpperCase(Locale.ROOT) + "_BIT");
+                if (model == ExecutionModel.Vertex
+                        && instruction.syntax().name().startsWith("GroupNonUniformQuad")) {
+                    add("a quad operation in a vertex shader", "subgroupQuadOperationsInAllStages");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package dev.spirula.target;
+
+/** What LLVM promises of floating-point arithmetic, and Vulkan only where a shader states an execution mode. */
+public enum FloatGuarantee {
+    SPECIAL_VALUES("special-values", "keep NaN, infinities and the sign of zero"),
+    SUBNORMALS("subnormals", "treat subnormals as the input says"),
+    ROUNDING("rounding", "round to nearest even");
+
+    private final String spelling;
+    private final String duty;
+
+    FloatGuarantee(String spelling, String duty) {
+        this.spelling = spelling;
+        this.duty = duty;
+    }
+
+    /** What an operation must do, as the end of a sentence. */
+    public String duty() {
+        return duty;
+    }
+
+    /** The item of {@code --relax-floats}. */
+    @Override
+    public String toString() {
+        return spelling;
+    }
+}

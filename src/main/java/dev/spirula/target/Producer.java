@@ -1,0 +1,35 @@
+package dev.spirula.target;
+
+import dev.spirula.ir.Attribute;
+import dev.spirula.ir.Attributes;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Metadata;
+import dev.spirula.ir.MetadataNode;
+import java.util.List;
+
+/** What made a module, for the few cases in which the same IR means different things from different front ends. */
+public final class Producer {
+    private Producer() {}
+
+    /** Whether {@code !llvm.ident} has this text in it. */
+    public static boolean isNamed(IrModule module, String text) {
+        List<MetadataNode> producers = module.namedMetadata("llvm.ident");
+        return !producers.isEmpty()
+                && producers.getFirst().operand(0) instanceof Metadata.Text name
+                && name.value().contains(text);
+    }
+
+    /**
+     * Whether clang compiled the module from HLSL. It gives its entry points two attributes that tell them from one
+     * that was added to its output for C.
+     */
+    public static boolean isClangHlsl(IrModule module) {
+        boolean own = isNamed(module, "clang version");
+        for (Function entryPoint : module.definitions(Function::isEntryPoint)) {
+            Attributes attributes = entryPoint.attributes().function();
+            own &= attributes.has(Attribute.CONVERGENT) && attributes.has(Attribute.NO_INLINE);
+        }
+        return own;
+    }
+}

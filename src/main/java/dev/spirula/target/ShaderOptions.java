@@ -1,0 +1,63 @@
+package dev.spirula.target;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The choices that only shaders have.
+ *
+ * @param relaxed the guarantees that the driver need not give
+ * @param shifts in the order in which they were given
+ */
+public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts) {
+    static final ShaderOptions DEFAULTS = new ShaderOptions(Set.of(), List.of());
+
+    /**
+     * What is added to the stated bindings of one class.
+     *
+     * @param set null for all sets
+     */
+    public record Shift(
+            RegisterClass registers, int amount, @Nullable Integer set) {}
+
+    public ShaderOptions withRelaxed(List<String> items) {
+        Set<FloatGuarantee> all = new HashSet<>();
+        for (String item : items) {
+            all.addAll(item.equals("all") ? List.of(FloatGuarantee.values()) : List.of(guaranteeNamed(item)));
+        }
+        return new ShaderOptions(Set.copyOf(all), shifts);
+    }
+
+    private static FloatGuarantee guaranteeNamed(String item) {
+        for (FloatGuarantee guarantee : FloatGuarantee.values()) {
+            if (guarantee.toString().equals(item)) {
+                return guarantee;
+            }
+        }
+        throw new IllegalArgumentException(
+                "'" + item + "' cannot be relaxed; the choices are special-values, subnormals, rounding and all");
+    }
+
+    public ShaderOptions withShift(char letter, int amount, @Nullable Integer set) {
+        if (amount < 0 || (set != null && set < 0)) {
+            throw new IllegalArgumentException("a shift and its descriptor set cannot be negative");
+        }
+        List<Shift> all = new ArrayList<>(shifts);
+        all.add(new Shift(RegisterClass.named(letter), amount, set));
+        return new ShaderOptions(relaxed, List.copyOf(all));
+    }
+
+    /** The last shift that applies. */
+    public int shiftOf(RegisterClass registers, int set) {
+        for (Shift shift : shifts.reversed()) {
+            Integer only = shift.set();
+            if (shift.registers() == registers && (only == null || only == set)) {
+                return shift.amount();
+            }
+        }
+        return 0;
+    }
+}

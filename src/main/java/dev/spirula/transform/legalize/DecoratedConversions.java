@@ -1,0 +1,33 @@
+package dev.spirula.transform.legalize;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.DecorationNodes;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Type;
+import dev.spirula.spirv.Decoration;
+
+/** Refuses a conversion whose decoration changes its result, where legalising its type would lose the decoration. */
+final class DecoratedConversions {
+    private DecoratedConversions() {}
+
+    static void refuse(Context context, Function function) {
+        function.forEachInstruction(cast -> {
+            if (cast.opcode().isCast()
+                    && (DecorationNodes.has(cast.attachments(), Decoration.FPRoundingMode)
+                            || DecorationNodes.has(cast.attachments(), Decoration.SaturatedConversion))) {
+                check(context.legal(), cast.operand(0).type(), cast);
+                check(context.legal(), cast.type(), cast);
+            }
+        });
+    }
+
+    private static void check(LegalTypes legal, Type type, Instruction cast) {
+        if (!legal.isLegalValue(type.scalar())) {
+            throw new InputException(
+                    cast.position(),
+                    "SPIR-V has no " + type.scalar() + ", so this conversion cannot be decorated to round or saturate;"
+                            + " use a constrained or saturating intrinsic");
+        }
+    }
+}

@@ -1,0 +1,22 @@
+; The attribute for float says to flush, and the one for other widths leaves it to the device.
+; HAS: DenormFlushToZero 32
+; LACKS: DenormPreserve|DenormFlushToZero 64
+target triple = "spirv-unknown-vulkan1.3-compute"
+
+define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" "denormal-fp-math"="dynamic" "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
+  %out.buffer = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %in.buffer = call target("spirv.VulkanBuffer", [0 x i32], 12, 1) @llvm.spv.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr null)
+  %out = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %out.buffer, i32 0)
+  %in = call ptr addrspace(11) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", [0 x i32], 12, 1) %in.buffer, i32 0)
+  %x.at = getelementptr i32, ptr addrspace(11) %in, i32 0
+  %x = load float, ptr addrspace(11) %x.at, align 4
+  %y = fmul float %x, %x
+  %out0 = getelementptr i32, ptr addrspace(11) %out, i32 0
+  store float %y, ptr addrspace(11) %out0, align 4
+  %d.at = getelementptr i32, ptr addrspace(11) %in, i32 2
+  %d = load double, ptr addrspace(11) %d.at, align 4
+  %e = fmul double %d, %d
+  %out2 = getelementptr i32, ptr addrspace(11) %out, i32 2
+  store double %e, ptr addrspace(11) %out2, align 4
+  ret void
+}
