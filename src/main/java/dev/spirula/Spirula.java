@@ -32,6 +32,19 @@ public final class Spirula {
     /** A smaller input has too little work to be worth more threads. */
     private static final int PARALLEL_BYTES = 128 << 10;
 
+    /** A holder, so that only a run that asks reads the resource. */
+    private static final class Release {
+        static final String VERSION = read();
+
+        private static String read() {
+            try (InputStream resource = Objects.requireNonNull(Spirula.class.getResourceAsStream("version.txt"))) {
+                return new String(resource.readAllBytes(), UTF_8).strip();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
     private final Options options;
 
     private Spirula(Options options) {
@@ -54,11 +67,7 @@ public final class Spirula {
 
     /** {@return the version of this release, such as {@code 1.2.0}} */
     public static String version() {
-        try (InputStream resource = Objects.requireNonNull(Spirula.class.getResourceAsStream("version.txt"))) {
-            return new String(resource.readAllBytes(), UTF_8).strip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Release.VERSION;
     }
 
     /**

@@ -7,10 +7,8 @@ import dev.spirula.concurrent.DeepStack;
 import dev.spirula.concurrent.Workers;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,29 +25,23 @@ final class Batch {
     }
 
     /** Checks the whole command line, and then makes the folder. */
-    static Batch of(String folder, Arguments arguments, Dialect dialect) throws CommandException {
+    static Batch of(String folder, Arguments arguments, Dialect dialect, Streams streams) throws CommandException {
         checkFlags(arguments);
         int cores = Runtime.getRuntime().availableProcessors();
         // Files are the cheapest work to share out, so a file has several threads only if there are cores to spare.
         Options options = OptionFlags.read(arguments, dialect)
                 .withThreads(Math.max(1, cores / arguments.files().size()));
         FileType fileType = FileType.of(arguments, dialect);
-        try {
-            Path path = Streams.path(folder);
-            List<Job> jobs = new ArrayList<>();
-            for (String input : arguments.files()) {
-                String name = stem(input) + (fileType == FileType.BINARY ? ".spv" : ".spvasm");
-                jobs.add(new Job(
-                        input, path + path.getFileSystem().getSeparator() + name, fileType, options, arguments));
-            }
-            if (fileType != FileType.NONE) {
-                checkOutputsDiffer(jobs);
-                Files.createDirectories(path);
-            }
-            return new Batch(jobs, cores);
-        } catch (IOException e) {
-            throw new CommandException("make the folder '" + folder + "'", e);
+        List<Job> jobs = new ArrayList<>();
+        for (String input : arguments.files()) {
+            String name = stem(input) + (fileType == FileType.BINARY ? ".spv" : ".spvasm");
+            jobs.add(new Job(input, new File(folder, name).getPath(), fileType, options, arguments));
         }
+        if (fileType != FileType.NONE) {
+            checkOutputsDiffer(jobs);
+            streams.makeFolder(folder);
+        }
+        return new Batch(jobs, cores);
     }
 
     private static void checkFlags(Arguments arguments) throws CommandException {
@@ -86,7 +78,7 @@ final class Batch {
         return DeepStack.call(() -> {
             new Workers(threads).forEachIndex(jobs.size(), index -> {
                 ByteArrayOutputStream text = new ByteArrayOutputStream();
-                Messages own = new Messages(new PrintStream(text, true, UTF_8), messages.terminal());
+                Messages own = messages.to(new PrintStream(text, true, UTF_8));
                 Job job = jobs.get(index);
                 int status = job.run(streams, own);
                 report.finish(index, status, headed(text.toString(UTF_8), job));

@@ -3,37 +3,23 @@ package dev.spirula.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.Spirula;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.util.List;
 
-/** The {@code spirula} command, on given standard streams. */
+/** The {@code spirula} command, on a given host. */
 public final class Main {
     /** The system property in which the launcher passes the name that it was started under. */
     private static final String NAME_PROPERTY = "spirula.name";
 
-    /** The one in which it says whether standard error is a terminal. */
-    private static final String TERMINAL_PROPERTY = "spirula.terminal";
-
     private final Streams streams;
     private final Messages messages;
 
-    public Main(InputStream in, OutputStream out, PrintStream errors) {
-        this(in, out, errors, Terminal.NONE);
-    }
-
-    Main(InputStream in, OutputStream out, PrintStream errors, Terminal terminal) {
-        this.streams = new Streams(in, out);
-        this.messages = new Messages(errors, terminal);
+    public Main(Host host) {
+        this.streams = new Streams(host);
+        this.messages = new Messages(host.standardError(), Terminal.of(host), host.moreMemory());
     }
 
     public static void main(String[] arguments) {
-        Terminal terminal = Terminal.of(Boolean.getBoolean(TERMINAL_PROPERTY), System::getenv);
-        // System.out would hide a full disk or a closed pipe.
-        Main command = new Main(System.in, new FileOutputStream(FileDescriptor.out), System.err, terminal);
+        Main command = new Main(JvmHost.ofProcess());
         int status = command.run(Dialect.ofCommand(System.getProperty(NAME_PROPERTY, "")), List.of(arguments));
         // Returning is quicker than System.exit, which first sets up a logger.
         if (status != Messages.SUCCESS) {
@@ -63,7 +49,7 @@ public final class Main {
         String folder = arguments.value(Flag.OUTPUT_FOLDER);
         return folder == null
                 ? Job.of(arguments, dialect).run(streams, messages)
-                : Batch.of(folder, arguments, dialect).run(streams, messages);
+                : Batch.of(folder, arguments, dialect, streams).run(streams, messages);
     }
 
     /** What this would add has no meaning for a driver, so a refusal would help nobody. */

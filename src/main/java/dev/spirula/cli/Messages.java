@@ -5,8 +5,12 @@ import dev.spirula.Diagnostic;
 import java.io.PrintStream;
 import java.util.regex.Pattern;
 
-/** Tells the user what went wrong, and decides the exit status that goes with it. */
-record Messages(PrintStream errors, Terminal terminal) {
+/**
+ * Tells the user what went wrong, and decides the exit status that goes with it.
+ *
+ * @param moreMemory as in {@link Host#moreMemory}
+ */
+record Messages(PrintStream errors, Terminal terminal, String moreMemory) {
     /** The statuses rise with gravity, so that of several files is the greatest. */
     static final int SUCCESS = 0;
 
@@ -27,6 +31,10 @@ record Messages(PrintStream errors, Terminal terminal) {
         int run() throws CommandException;
     }
 
+    Messages to(PrintStream others) {
+        return new Messages(others, terminal, moreMemory);
+    }
+
     /** Returns the status of an action; if it fails, after saying why. */
     int attempt(Action action) {
         try {
@@ -37,7 +45,7 @@ record Messages(PrintStream errors, Terminal terminal) {
         } catch (CommandException e) {
             return refuse(String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
-            return refuse("out of memory; allow more with, for example, SPIRULA_JAVA_OPTIONS=-Xmx8g");
+            return refuse("out of memory; allow more with, for example, " + moreMemory);
         } catch (StackOverflowError e) {
             return reportBug("ran out of stack on deeply nested input", e);
         } catch (RuntimeException | Error e) {

@@ -1,12 +1,7 @@
 package dev.spirula.cli;
 
+import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 
 /** Writes a file so that nobody ever sees a part of it, and a failure leaves the earlier one as it was. */
 final class OutputFile {
@@ -15,42 +10,34 @@ final class OutputFile {
 
     private OutputFile() {}
 
-    static void write(Path path, byte[] contents) throws IOException {
-        Path destination = followLinks(path);
-        if (isDescriptor(destination) || (Files.exists(destination) && !Files.isRegularFile(destination))) {
+    static void write(Host host, String name, byte[] contents) throws IOException {
+        File destination = followLinks(host, new File(name));
+        if (isDescriptor(destination) || host.isSpecial(destination.getPath())) {
             // A device, a pipe or a file that the caller holds open is to be written to, not replaced.
-            Files.write(destination, contents, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
+            host.overwrite(destination.getPath(), contents);
             return;
         }
-        // Files.createTempFile would seed a SecureRandom, which is slow, and make the file private.
+        // A random name would seed a SecureRandom, which is slow.
         String unique = Integer.toHexString(destination.hashCode()) + "-" + Long.toHexString(System.nanoTime());
-        Path draft = destination.resolveSibling(".spirula-" + unique + ".tmp");
-        OutputStream stream = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW);
-        try {
-            try (stream) {
-                stream.write(contents);
-            }
-            Files.move(draft, destination, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException | RuntimeException | Error e) {
-            Files.deleteIfExists(draft);
-            throw e;
-        }
+        File draft = new File(destination.getParent(), ".spirula-" + unique + ".tmp");
+        host.replace(destination.getPath(), draft.getPath(), contents);
     }
 
     /** Whether this is where a name such as {@code /dev/stdout} leads. */
-    private static boolean isDescriptor(Path path) {
-        return path.startsWith("/dev/fd") || path.startsWith("/proc");
+    private static boolean isDescriptor(File file) {
+        return file.getPath().startsWith("/dev/fd/") || file.getPath().startsWith("/proc/");
     }
 
-    /** Unlike {@link Path#toRealPath}, this also follows a link to a file that does not exist yet. */
-    private static Path followLinks(Path path) throws IOException {
-        Path current = path;
-        for (int links = 0; !isDescriptor(current) && Files.isSymbolicLink(current); links++) {
-            if (links == MAX_LINKS) {
-                throw new FileSystemException(path.toString(), null, "too many levels of symbolic links");
+    /** This also follows a link to a file that does not exist yet. */
+    private static File followLinks(Host host, File file) throws IOException {
+        File current = file;
+        for (int links = 0; links <= MAX_LINKS; links++) {
+            String target = isDescriptor(current) ? null : host.linkTarget(current.getPath());
+            if (target == null) {
+                return current;
             }
-            current = current.resolveSibling(Files.readSymbolicLink(current));
+            current = new File(new File(target).isAbsolute() ? null : current.getParent(), target);
         }
-        return current;
+        throw new IOException("too many levels of symbolic links");
     }
 }

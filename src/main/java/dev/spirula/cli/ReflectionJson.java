@@ -1,11 +1,9 @@
 package dev.spirula.cli;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import com.google.gson.stream.JsonWriter;
+import java.io.StringWriter;
 import dev.spirula.reflect.Binding;
 import dev.spirula.reflect.EntryPoint;
 import dev.spirula.reflect.KernelArgument;
@@ -16,114 +14,130 @@ import dev.spirula.reflect.StageVariable;
 import dev.spirula.reflect.VulkanRequirement;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 
 /** Writes a reflection in the format of docs/reflection.md. Only this class uses Gson, so other runs never load it. */
-final class ReflectionJson {
+public final class ReflectionJson {
     /** Rises only if a key is removed or changes its meaning. */
     private static final int FORMAT = 1;
 
-    private ReflectionJson() {}
-
-    static String write(Reflection module) {
-        JsonObject json = new JsonObject();
-        json.addProperty("format", FORMAT);
-        json.addProperty("version", module.version());
-        json.add("capabilities", array(module.capabilities(), JsonPrimitive::new));
-        json.add("extensions", array(module.extensions(), JsonPrimitive::new));
-        json.add("vulkanRequirements", array(module.vulkanRequirements(), ReflectionJson::requirement));
-        json.add("entryPoints", array(module.entryPoints(), ReflectionJson::entryPoint));
-        json.add("bindings", array(module.bindings(), ReflectionJson::binding));
-        json.add("pushConstants", array(module.pushConstants(), ReflectionJson::pushConstants));
-        json.add("specializationConstants", array(module.specializationConstants(), ReflectionJson::constant));
-        Gson gson = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
-        return gson.toJson(json) + "\n";
+    @FunctionalInterface
+    private interface Writing<T> {
+        void write(T item) throws IOException;
     }
 
-    private static JsonObject requirement(VulkanRequirement requirement) {
-        JsonObject json = new JsonObject();
-        json.addProperty("cause", requirement.cause());
-        json.add("anyOf", array(requirement.anyOf(), JsonPrimitive::new));
-        return json;
+    private final JsonWriter json;
+
+    private ReflectionJson(JsonWriter json) {
+        this.json = json;
     }
 
-    private static JsonObject entryPoint(EntryPoint entry) {
-        JsonObject json = new JsonObject();
-        json.addProperty("name", entry.name());
-        json.addProperty("stage", spell(entry.stage()));
-        json.add("workGroupSize", array(entry.workGroupSize(), ReflectionJson::unsigned));
-        json.add("waveSize", array(entry.waveSize(), ReflectionJson::unsigned));
-        json.add("arguments", array(entry.arguments(), ReflectionJson::argument));
-        json.add("inputs", array(entry.inputs(), ReflectionJson::stageVariable));
-        json.add("outputs", array(entry.outputs(), ReflectionJson::stageVariable));
-        return json;
+    public static String write(Reflection module) {
+        StringWriter text = new StringWriter();
+        try (JsonWriter json = new JsonWriter(text)) {
+            json.setIndent("  ");
+            new ReflectionJson(json).module(module);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text + "\n";
     }
 
-    private static JsonObject argument(KernelArgument argument) {
-        JsonObject json = new JsonObject();
-        json.addProperty("name", argument.name());
-        json.addProperty("kind", spell(argument.kind()));
-        json.addProperty("type", argument.type());
-        json.addProperty("size", argument.size());
-        return json;
+    private void module(Reflection module) throws IOException {
+        json.beginObject();
+        json.name("format").value(FORMAT);
+        json.name("version").value(module.version());
+        array("capabilities", module.capabilities(), json::value);
+        array("extensions", module.extensions(), json::value);
+        objects("vulkanRequirements", module.vulkanRequirements(), this::requirement);
+        objects("entryPoints", module.entryPoints(), this::entryPoint);
+        objects("bindings", module.bindings(), this::binding);
+        objects("pushConstants", module.pushConstants(), this::pushConstants);
+        objects("specializationConstants", module.specializationConstants(), this::constant);
+        json.endObject();
     }
 
-    private static JsonObject stageVariable(StageVariable variable) {
-        JsonObject json = new JsonObject();
-        json.addProperty("name", variable.name());
-        json.addProperty("type", variable.type());
-        variable.location().ifPresent(location -> json.add("location", unsigned(location)));
-        variable.builtIn().ifPresent(builtIn -> json.addProperty("builtIn", builtIn));
-        return json;
+    private void requirement(VulkanRequirement requirement) throws IOException {
+        json.name("cause").value(requirement.cause());
+        array("anyOf", requirement.anyOf(), json::value);
     }
 
-    private static JsonObject binding(Binding binding) {
-        JsonObject json = new JsonObject();
-        json.addProperty("name", binding.name());
-        json.add("set", unsigned(binding.set()));
-        json.add("number", unsigned(binding.number()));
-        json.addProperty("kind", spell(binding.kind()));
-        json.add("count", unsigned(binding.count()));
-        json.addProperty("writable", binding.writable());
-        return json;
+    private void entryPoint(EntryPoint entry) throws IOException {
+        json.name("name").value(entry.name());
+        json.name("stage").value(spell(entry.stage()));
+        array("workGroupSize", entry.workGroupSize(), size -> json.value(unsigned(size)));
+        array("waveSize", entry.waveSize(), size -> json.value(unsigned(size)));
+        objects("arguments", entry.arguments(), this::argument);
+        objects("inputs", entry.inputs(), this::stageVariable);
+        objects("outputs", entry.outputs(), this::stageVariable);
     }
 
-    private static JsonObject pushConstants(PushConstants block) {
-        JsonObject json = new JsonObject();
-        json.addProperty("name", block.name());
-        json.addProperty("size", block.size());
-        json.add("members", array(block.members(), ReflectionJson::member));
-        return json;
+    private void argument(KernelArgument argument) throws IOException {
+        json.name("name").value(argument.name());
+        json.name("kind").value(spell(argument.kind()));
+        json.name("type").value(argument.type());
+        json.name("size").value(argument.size());
     }
 
-    private static JsonObject member(PushConstants.Member member) {
-        JsonObject json = new JsonObject();
-        json.addProperty("type", member.type());
-        json.addProperty("offset", member.offset());
-        json.addProperty("size", member.size());
-        return json;
+    private void stageVariable(StageVariable variable) throws IOException {
+        json.name("name").value(variable.name());
+        json.name("type").value(variable.type());
+        if (variable.location().isPresent()) {
+            json.name("location").value(unsigned(variable.location().getAsInt()));
+        }
+        if (variable.builtIn().isPresent()) {
+            json.name("builtIn").value(variable.builtIn().get());
+        }
+    }
+
+    private void binding(Binding binding) throws IOException {
+        json.name("name").value(binding.name());
+        json.name("set").value(unsigned(binding.set()));
+        json.name("number").value(unsigned(binding.number()));
+        json.name("kind").value(spell(binding.kind()));
+        json.name("count").value(unsigned(binding.count()));
+        json.name("writable").value(binding.writable());
+    }
+
+    private void pushConstants(PushConstants block) throws IOException {
+        json.name("name").value(block.name());
+        json.name("size").value(block.size());
+        objects("members", block.members(), this::member);
+    }
+
+    private void member(PushConstants.Member member) throws IOException {
+        json.name("type").value(member.type());
+        json.name("offset").value(member.offset());
+        json.name("size").value(member.size());
     }
 
     /** The default is a string, because many readers of JSON round numbers to 53 bits. */
-    private static JsonObject constant(SpecializationConstant constant) {
-        JsonObject json = new JsonObject();
-        json.add("id", unsigned(constant.id()));
-        json.addProperty("type", constant.type());
-        json.addProperty("defaultBits", "0x" + Long.toHexString(constant.defaultBits()));
-        return json;
+    private void constant(SpecializationConstant constant) throws IOException {
+        json.name("id").value(unsigned(constant.id()));
+        json.name("type").value(constant.type());
+        json.name("defaultBits").value("0x" + Long.toHexString(constant.defaultBits()));
     }
 
-    private static JsonPrimitive unsigned(int word) {
-        return new JsonPrimitive(Integer.toUnsignedLong(word));
+    private static long unsigned(int word) {
+        return Integer.toUnsignedLong(word);
     }
 
     private static String spell(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    private static <T> JsonArray array(List<T> items, Function<T, JsonElement> element) {
-        JsonArray array = new JsonArray();
-        items.forEach(item -> array.add(element.apply(item)));
-        return array;
+    private <T> void objects(String key, List<T> items, Writing<T> members) throws IOException {
+        array(key, items, item -> {
+            json.beginObject();
+            members.write(item);
+            json.endObject();
+        });
+    }
+
+    private <T> void array(String key, List<T> items, Writing<T> element) throws IOException {
+        json.name(key).beginArray();
+        for (T item : items) {
+            element.write(item);
+        }
+        json.endArray();
     }
 }

@@ -33,13 +33,14 @@ final class ResponseFiles {
                         "'" + argument + "' is nested in more than " + MAX_DEPTH + " files of arguments");
             } else {
                 String text = new String(streams.read(argument.substring(1)), UTF_8);
-                expanded.addAll(expand(split(text, argument), streams, depth + 1));
+                expanded.addAll(expand(split(text, "'" + argument + "'"), streams, depth + 1));
             }
         }
         return expanded;
     }
 
-    private static List<String> split(String text, String name) throws CommandException {
+    /** Returns the arguments in {@code text}, which a refusal calls {@code name}. */
+    static List<String> split(String text, String name) throws CommandException {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         char quote = NO_QUOTE;
@@ -59,7 +60,7 @@ final class ResponseFiles {
             }
         }
         if (quote != NO_QUOTE) {
-            throw new CommandException("'" + name + "' ends inside quotes");
+            throw new CommandException(name + " ends inside quotes");
         }
         words.add(word.toString());
         words.removeIf(String::isEmpty);

@@ -1,9 +1,6 @@
 package dev.spirula.cli;
 
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-
-/** What standard error leads to. The JVM cannot tell, so the launcher says whether it is a terminal. */
+/** What standard error leads to. */
 enum Terminal {
     /** A file or a pipe, or a terminal that only prints lines. */
     NONE,
@@ -11,11 +8,11 @@ enum Terminal {
     PLAIN,
     COLORED;
 
-    static Terminal of(boolean isTerminal, UnaryOperator<@Nullable String> environment) {
-        if (!isTerminal || "dumb".equals(environment.apply("TERM"))) {
+    static Terminal of(Host host) {
+        if (!host.isStandardErrorTerminal() || "dumb".equals(host.environment("TERM"))) {
             return NONE;
         }
-        String noColor = environment.apply("NO_COLOR");
+        String noColor = host.environment("NO_COLOR");
         return noColor == null || noColor.isEmpty() ? COLORED : PLAIN;
     }
 }

@@ -10,16 +10,21 @@ public final class DeepStack {
     /** Enough for the deepest nesting that the readers accept. */
     private static final long STACK_BYTES = 64L << 20;
 
-    private static final class DeepThread extends Thread {
-        DeepThread(String name, Runnable task) {
-            super(null, task, name, STACK_BYTES);
-        }
-    }
+    private static final ThreadLocal<Boolean> IS_DEEP = ThreadLocal.withInitial(() -> false);
 
     private DeepStack() {}
 
+    /** Says that the current thread, which was not started here, has a stack as deep as ours. */
+    public static void adoptCurrentThread() {
+        IS_DEEP.set(true);
+    }
+
     static Thread start(String name, Runnable task) {
-        Thread thread = new DeepThread(name, task);
+        Runnable adopted = () -> {
+            adoptCurrentThread();
+            task.run();
+        };
+        Thread thread = new Thread(null, adopted, name, STACK_BYTES);
         thread.start();
         return thread;
     }
@@ -41,7 +46,7 @@ public final class DeepStack {
 
     /** Returns or throws what {@code work} does. Interrupting the caller interrupts the work, and waits for its end. */
     public static <T> T call(Supplier<T> work) {
-        if (Thread.currentThread() instanceof DeepThread) {
+        if (IS_DEEP.get()) {
             return work.get();
         }
         FutureTask<T> task = new FutureTask<>(work::get);

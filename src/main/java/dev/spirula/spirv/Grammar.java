@@ -35,6 +35,15 @@ public final class Grammar {
 
     private Grammar() {}
 
+    /** Decodes at once what would otherwise be decoded on first use. A native image does so while it is built. */
+    public static void decodeAll() {
+        CORE.decodeAll();
+        for (InstructionSet set : InstructionSet.values()) {
+            Extended.of(set).decodeAll();
+        }
+        OperandKind.decodeAll();
+    }
+
     public static @Nullable Syntax instruction(int opcode) {
         return CORE.find(opcode);
     }

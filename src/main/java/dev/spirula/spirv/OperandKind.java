@@ -1,5 +1,6 @@
 package dev.spirula.spirv;
 
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,14 @@ public final class OperandKind {
         OperandKind fresh = new OperandKind(name);
         OperandKind earlier = DECODED.putIfAbsent(name, fresh);
         return earlier == null ? fresh : earlier;
+    }
+
+    /** Decodes the enumerants of every kind that is known so far, and of the kinds that those bring. */
+    static void decodeAll() {
+        for (int done = 0; done < DECODED.size(); ) {
+            done = DECODED.size();
+            List.copyOf(DECODED.values()).forEach(kind -> kind.table.forEachNumber(kind::enumerant));
+        }
     }
 
     public String name() {

@@ -1,5 +1,6 @@
 package dev.spirula.spirv;
 
+import java.util.Objects;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,10 @@ final class SyntaxTable {
             numbers.put(name, number);
         }
         return find(number);
+    }
+
+    void decodeAll() {
+        table.forEachNumber(number -> numbers.put(Objects.requireNonNull(find(number)).name(), number));
     }
 
     private @Nullable Syntax decode(int number) {

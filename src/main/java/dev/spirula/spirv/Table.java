@@ -1,5 +1,6 @@
 package dev.spirula.spirv;
 
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,18 @@ final class Table {
             }
         }
         return null;
+    }
+
+    /** Gives {@code action} the number of every row. */
+    void forEachNumber(IntConsumer action) {
+        for (String page : pages) {
+            for (int line = 0; line < page.length(); line = page.indexOf('\n', line) + 1) {
+                action.accept(numberAt(page, line));
+            }
+        }
+        if (amendments != null) {
+            amendments.forEachNumber(action);
+        }
     }
 
     /** The number of the row with this name or alias, or -1. */

@@ -80,7 +80,7 @@ class BatchTest {
     @CsvSource({"NONE, 'first;third;'", "PLAIN, '|1 of 3 files|first;2 of 3 files|third;'"})
     void messagesKeepTheInputsOrderAndATerminalShowsProgress(Terminal terminal, String shown) {
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        BatchReport report = new BatchReport(3, new Messages(new PrintStream(errors, false, UTF_8), terminal));
+        BatchReport report = new BatchReport(3, new Messages(new PrintStream(errors, false, UTF_8), terminal, ""));
         report.finish(2, 70, "third;");
         report.finish(0, 1, "first;");
         report.finish(1, 0, "");

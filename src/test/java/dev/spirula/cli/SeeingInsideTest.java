@@ -1,5 +1,6 @@
 package dev.spirula.cli;
 
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +12,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,16 +83,22 @@ class SeeingInsideTest {
         "true, NO_COLOR, '', COLORED"
     })
     void onlyAWillingTerminalGetsColour(boolean isTerminal, String variable, String value, Terminal expected) {
-        Terminal terminal = Terminal.of(isTerminal, Map.of(variable, value)::get);
-        assertThat(terminal).isEqualTo(expected);
         byte[] input = "nonsense".getBytes(UTF_8);
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        new Main(
-                        new ByteArrayInputStream(input),
-                        OutputStream.nullOutputStream(),
-                        new PrintStream(errors, true, UTF_8),
-                        terminal)
-                .run(List.of());
+        PrintStream stream = new PrintStream(errors, true, UTF_8);
+        Host host = new JvmHost(new ByteArrayInputStream(input), OutputStream.nullOutputStream(), stream) {
+            @Override
+            public boolean isStandardErrorTerminal() {
+                return isTerminal;
+            }
+
+            @Override
+            public @Nullable String environment(String name) {
+                return name.equals(variable) ? value : null;
+            }
+        };
+        assertThat(Terminal.of(host)).isEqualTo(expected);
+        new Main(host).run(List.of());
         String shown = errors.toString(UTF_8);
         assertThat(shown.contains("\033[31merror:") && shown.contains("\033[32m^"))
                 .isEqualTo(expected == Terminal.COLORED);

@@ -1,5 +1,6 @@
 package dev.spirula.testing;
 
+import dev.spirula.cli.JvmHost;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.cli.Dialect;
@@ -20,7 +21,7 @@ public final class Command {
     public static ProcessResult run(Dialect dialect, byte[] input, List<String> arguments) {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int status = new Main(new ByteArrayInputStream(input), output, new PrintStream(errors, true, UTF_8))
+        int status = new Main(new JvmHost(new ByteArrayInputStream(input), output, new PrintStream(errors, true, UTF_8)))
                 .run(dialect, arguments);
         return new ProcessResult(status, output.toByteArray(), errors.toString(UTF_8));
     }

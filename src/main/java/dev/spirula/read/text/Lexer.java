@@ -2,7 +2,6 @@ package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 
 /** Cuts bytes into tokens, one at a time. The current token lives in this object's fields. */
 class Lexer {
@@ -304,12 +303,6 @@ class Lexer {
     }
 
     private InputException unexpectedCharacter() {
-        byte found = bytes[start];
-        boolean printable = found > ' ' && found <= '~';
-        return new InputException(
-                start,
-                printable
-                        ? "unexpected character '" + (char) found + "'"
-                        : "unexpected byte 0x" + HexFormat.of().withUpperCase().toHexDigits(found));
+        return new InputException(start, "unexpected " + StrayCharacters.describe(bytes, start));
     }
 }

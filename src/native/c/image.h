@@ -1,0 +1,23 @@
+/* The compiled Java code, which is called the image, and how to enter it. */
+#ifndef SPIRULA_IMAGE_H
+#define SPIRULA_IMAGE_H
+
+#include <pthread.h>
+#include <stddef.h>
+
+#include "graal_isolate.h"
+#include "spirula.h"
+
+/* Starts a thread that has the deep stack that the image needs, and takes no signals. Returns 0 or an errno. */
+int image_start_thread(pthread_t *thread, void *(*work)(void *), void *argument);
+
+/* Makes an instance of the image with a heap of its own, and attaches the caller. A limit of 0 is the default. */
+graal_isolatethread_t *image_create(size_t memory_limit);
+
+/* Written in Java, in the package dev.spirula.image. */
+void image_limit_heap(graal_isolatethread_t *thread, size_t bytes);
+int image_run_command(graal_isolatethread_t *thread, int argc, char **argv);
+spirula_status image_compile(graal_isolatethread_t *thread, spirula_result *result, const void *ir, size_t size,
+                             const char *name, const char *flags, unsigned outputs, unsigned threads);
+
+#endif

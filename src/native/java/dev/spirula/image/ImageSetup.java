@@ -1,0 +1,29 @@
+package dev.spirula.image;
+
+import java.lang.reflect.Proxy;
+import org.graalvm.nativeimage.ImageSingletons;
+import org.graalvm.nativeimage.impl.RuntimeJNIAccessSupport;
+import dev.spirula.spirv.Grammar;
+import org.graalvm.nativeimage.hosted.Feature;
+
+/** Runs inside the builder. */
+public final class ImageSetup implements Feature {
+    @Override
+    public void afterRegistration(AfterRegistrationAccess access) {
+        HugePages.install();
+        ignoreJniRegistrations();
+    }
+
+    /** JNI is off, but the builder still registers what the JDK's native libraries would ask it for. */
+    private static void ignoreJniRegistrations() {
+        Class<RuntimeJNIAccessSupport> registry = RuntimeJNIAccessSupport.class;
+        Object deaf = Proxy.newProxyInstance(
+                registry.getClassLoader(), new Class<?>[] {registry}, (proxy, method, arguments) -> null);
+        ImageSingletons.add(registry, registry.cast(deaf));
+    }
+
+    @Override
+    public void duringSetup(DuringSetupAccess access) {
+        Grammar.decodeAll();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.spirula.image;
+
+import dev.spirula.CompileException;
+import dev.spirula.cli.ReflectionJson;
+import dev.spirula.Spirula;
+import dev.spirula.Options;
+import dev.spirula.Result;
+import dev.spirula.cli.FlagString;
+import dev.spirula.concurrent.DeepStack;
+import org.graalvm.nativeimage.IsolateThread;
+import org.graalvm.nativeimage.c.function.CEntryPoint;
+import org.graalvm.nativeimage.c.type.CCharPointer;
+import org.graalvm.nativeimage.c.type.CTypeConversion;
+import org.graalvm.word.PointerBase;
+import java.io.StringWriter;
+import java.io.PrintWriter;
+
+/** The C library's way into Java. The constants are those of {@code spirula.h}. */
+final class LibraryEntry {
+    private static final int SUCCESS = 0;
+    private static final int REFUSED = 1;
+    private static final int BAD_OPTIONS = 2;
+    private static final int OUT_OF_MEMORY = 3;
+    private static final int INTERNAL_ERROR = 4;
+
+    private static final int ASSEMBLY = 1;
+    private static final int REFLECTION = 2;
+
+    private LibraryEntry() {}
+
+    /** Nothing may be thrown from here, since that would end the host's process. */
+    @CEntryPoint(name = "image_compile")
+    static int compile(
+            IsolateThread thread,
+            PointerBase result,
+            PointerBase ir,
+            long size,
+            CCharPointer name,
+            CCharPointer flags,
+            int outputs,
+            int threads) {
+        try {
+            DeepStack.adoptCurrentThread();
+            return compile(
+                    new CResult(result, CTypeConversion.utf8ToJavaString(name)),
+                    copy(ir, size),
+                    CTypeConversion.utf8ToJavaString(flags),
+                    outputs,
+                    threads);
+        } catch (OutOfMemoryError e) {
+            return OUT_OF_MEMORY;
+        } catch (RuntimeException | Error e) {
+            return INTERNAL_ERROR;
+        }
+    }
+
+    private static byte[] copy(PointerBase ir, long size) {
+        if (size != (int) size || size < 0) {
+            throw new OutOfMemoryError("no array is that long");
+        }
+        byte[] bytes = new byte[(int) size];
+        CTypeConversion.asByteBuffer(ir, bytes.length).get(bytes);
+        return bytes;
+    }
+
+    private static int compile(CResult result, byte[] ir, String flags, int outputs, int threads) {
+        Options options;
+        try {
+            options = FlagString.parse(flags);
+        } catch (IllegalArgumentException e) {
+            result.addError(String.valueOf(e.getMessage()));
+            return BAD_OPTIONS;
+        }
+        try {
+            Result module = Spirula.of(threads > 0 ? options.withThreads(threads) : options)
+                    .compile(result.inputName(), ir);
+            module.warnings().forEach(result::add);
+            result.setModule(
+                    module.words(),
+                    (outputs & ASSEMBLY) != 0 ? module.assembly() : null,
+                    (outputs & REFLECTION) != 0 ? ReflectionJson.write(module.reflection()) : null);
+            return SUCCESS;
+        } catch (CompileException e) {
+            e.diagnostics().forEach(result::add);
+            return REFUSED;
+        } catch (OutOfMemoryError e) {
+            result.addError("out of memory; make a compiler with a greater memory limit");
+            return OUT_OF_MEMORY;
+        } catch (RuntimeException | Error e) {
+            StringWriter trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            result.addError("this is a bug in Spirula; please report it, with the input and this trace: " + trace);
+            return INTERNAL_ERROR;
+        }
+    }
+}
