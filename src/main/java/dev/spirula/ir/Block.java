@@ -9,14 +9,25 @@ import org.jspecify.annotations.Nullable;
 public final class Block extends Value {
     private static final int TYPICAL_SIZE = 4;
 
-    private List<Instruction> instructions = new ArrayList<>(TYPICAL_SIZE);
+    private ArrayList<Instruction> instructions;
     private int index = -1;
     private @Nullable String name;
     private @Nullable Construct construct;
 
     /** A block that is in no function yet. */
     public Block() {
+        this(TYPICAL_SIZE);
+    }
+
+    /** The same, with room for this many instructions. */
+    public Block(int capacity) {
         super(MarkerType.LABEL);
+        instructions = new ArrayList<>(capacity);
+    }
+
+    /** Makes room for this many instructions in all, and no more. */
+    public void reserve(int capacity) {
+        instructions.ensureCapacity(capacity);
     }
 
     /** This block's place in {@link Function#blocks}, for side tables. */

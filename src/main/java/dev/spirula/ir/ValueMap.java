@@ -5,10 +5,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A side table on the locals of one function. It grows as the function does. */
 public final class ValueMap<T> {
-    private @Nullable Object[] values;
+    private final Function function;
+
+    /** Many a table never gets an entry. */
+    private @Nullable Object[] values = {};
 
     public ValueMap(Function function) {
-        values = new Object[function.valueCount()];
+        this.function = function;
     }
 
     /** Null for a value that has no entry, as any that is not a local. */
@@ -19,7 +22,7 @@ public final class ValueMap<T> {
 
     public void put(Local local, T value) {
         if (local.id() >= values.length) {
-            values = Arrays.copyOf(values, 2 * local.id() + 1);
+            values = Arrays.copyOf(values, Math.max(Math.max(function.valueCount(), local.id() + 1), 2 * values.length));
         }
         values[local.id()] = value;
     }

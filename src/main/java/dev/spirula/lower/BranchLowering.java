@@ -103,7 +103,8 @@ final class BranchLowering {
     }
 
     private int[] switchOperands(Instruction choice) {
-        Words operands = new Words().add(out.id(choice.operand(0))).add(out.label(choice.successor(0)));
+        Words operands = new Words(choice.operandCount());
+        operands.add(out.id(choice.operand(0))).add(out.label(choice.successor(0)));
         for (int i = 1; i < choice.successorCount(); i++) {
             operands.addAll(Literals.of(choice.caseValue(i)));
             operands.add(out.label(choice.successor(i)));

@@ -141,8 +141,8 @@ final class FunctionLowering {
         List<Directive> stated = Decorations.of(instruction.attachments(), Site.of(instruction.opcode()), out.module());
         if (FunctionEmitter.isLocal(id)) {
             InstructionHints.decorate(out, instruction, id);
-            for (Directive decoration : stated) {
-                out.code().decorate(id, decoration.number(), decoration.operands());
+            for (int i = 0; i < stated.size(); i++) {
+                out.code().decorate(id, stated.get(i).number(), stated.get(i).operands());
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
@@ -7,13 +8,11 @@ import dev.spirula.ir.IntType;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.ValueMap;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,57 +26,61 @@ final class PhiLowering {
     /** The value that a phi takes from one predecessor. */
     private static final class Incoming {
         final Instruction phi;
-        final Value value;
-        final Block from;
+        final int index;
         final @Nullable Incoming nextFromSameBlock;
         int id;
         int blank;
 
-        Incoming(Instruction phi, Value value, Block from, @Nullable Incoming nextFromSameBlock) {
+        Incoming(Instruction phi, int index, @Nullable Incoming nextFromSameBlock) {
             this.phi = phi;
-            this.value = value;
-            this.from = from;
+            this.index = index;
             this.nextFromSameBlock = nextFromSameBlock;
         }
     }
 
     private final FunctionEmitter out;
     private final @Nullable Incoming[] byPredecessor;
-    private final ValueMap<List<Incoming>> byPhi;
+
+    /** Those of all phis, in the function's order, which is also the order of lowering. */
+    private final List<Incoming> all = new ArrayList<>();
+
+    private int begun;
     private final BitSet typedPointers = new BitSet();
 
     PhiLowering(FunctionEmitter out, Function function) {
         this.out = out;
         this.byPredecessor = new Incoming[function.blocks().size()];
-        this.byPhi = new ValueMap<>(function);
         for (Block block : function.blocks()) {
-            for (Instruction phi : block.phis()) {
-                collect(phi);
+            List<Instruction> instructions = block.instructions();
+            for (int i = 0; instructions.get(i).opcode() == Opcode.PHI; i++) {
+                collect(instructions.get(i));
             }
         }
     }
 
     /** LLVM lists a predecessor once for each of its edges, and SPIR-V lists it once. */
     private void collect(Instruction phi) {
-        List<Incoming> all = new ArrayList<>(phi.incomingCount());
         for (int i = 0; i < phi.incomingCount(); i++) {
-            Block from = phi.incomingBlock(i);
-            Incoming latest = byPredecessor[from.index()];
+            int from = phi.incomingBlock(i).index();
+            Incoming latest = byPredecessor[from];
             if (latest == null || latest.phi != phi) {
-                Incoming incoming = new Incoming(phi, phi.incomingValue(i), from, latest);
-                byPredecessor[from.index()] = incoming;
+                Incoming incoming = new Incoming(phi, i, latest);
+                byPredecessor[from] = incoming;
                 all.add(incoming);
             }
         }
-        byPhi.put(phi, all);
     }
 
     int begin(Instruction phi) {
-        List<Incoming> all = Objects.requireNonNull(byPhi.get(phi));
-        int[] operands = new int[2 * all.size()];
-        for (int i = 0; i < all.size(); i++) {
-            all.get(i).blank = out.code().size() + HEAD_WORDS + 2 * i;
-            operands[2 * i + 1] = out.label(all.get(i).from);
+        int first = begun;
+        while (begun < all.size() && all.get(begun).phi == phi) {
+            begun++;
+        }
+        int[] operands = new int[2 * (begun - first)];
+        for (int i = 0; i < begun - first; i++) {
+            Incoming edge = all.get(first + i);
+            edge.blank = out.code().size() + HEAD_WORDS + 2 * i;
+            operands[2 * i + 1] = out.label(phi.incomingBlock(edge.index));
         }
         int type = phi.type() instanceof PointerType pointer
                 ? out.types().pointer(pointee(phi), pointer.space())
@@ -88,17 +91,14 @@ final class PhiLowering {
     /** Called before the terminator of {@code block} is written. */
     void leave(Block block) {
         for (Incoming edge = byPredecessor[block.index()]; edge != null; edge = edge.nextFromSameBlock) {
-            edge.id = edge.phi.type() instanceof PointerType
-                    ? out.pointerTo(pointee(edge.phi), edge.value)
-                    : out.id(edge.value);
+            Value value = edge.phi.incomingValue(edge.index);
+            edge.id = edge.phi.type() instanceof PointerType ? out.pointerTo(pointee(edge.phi), value) : out.id(value);
         }
     }
 
     void finish() {
-        for (Incoming first : byPredecessor) {
-            for (Incoming edge = first; edge != null; edge = edge.nextFromSameBlock) {
-                out.code().patch(edge.blank, edge.id);
-            }
+        for (Incoming edge : all) {
+            out.code().patch(edge.blank, edge.id);
         }
     }
 

@@ -22,16 +22,15 @@ import org.jspecify.annotations.Nullable;
 public final class Calls {
     private Calls() {}
 
-    /** {@code token} is the operand of the call's {@code "convergencectrl"} bundle. */
+    /** Uses {@code arguments} up. {@code token} is the operand of the call's {@code "convergencectrl"} bundle. */
     public static Instruction of(
             Function caller, Detail.Call call, Value callee, List<Value> arguments, @Nullable Value token) {
         Intrinsic intrinsic = callee instanceof Function function ? function.intrinsic() : null;
         if (intrinsic != null) {
             return ofIntrinsic(caller, intrinsic, call, arguments, token);
         }
-        List<Value> operands = new ArrayList<>(arguments);
-        operands.add(callee);
-        return create(caller, Opcode.CALL, call.signature().result(), call, operands, token);
+        arguments.add(callee);
+        return create(caller, Opcode.CALL, call.signature().result(), call, arguments, token);
     }
 
     /** For text, where an intrinsic needs no declaration. */
@@ -41,10 +40,9 @@ public final class Calls {
         if (plain != null) {
             return plain;
         }
-        List<Value> operands = new ArrayList<>(arguments);
-        AttributeList attributes = upgrade(caller, intrinsic, operands, call.attributes());
+        AttributeList attributes = upgrade(caller, intrinsic, arguments, call.attributes());
         Detail detail = new Detail.IntrinsicCall(intrinsic, attributes);
-        return create(caller, Opcode.INTRINSIC, call.signature().result(), detail, operands, token);
+        return create(caller, Opcode.INTRINSIC, call.signature().result(), detail, arguments, token);
     }
 
     private static Instruction create(
@@ -52,7 +50,8 @@ public final class Calls {
         if (token != null) {
             operands.add(token);
         }
-        Instruction instruction = new Instruction(caller, opcode, type, detail, operands.toArray(new Value[0]));
+        Value[] values = operands.toArray(new Value[operands.size()]);
+        Instruction instruction = new Instruction(caller, opcode, type, detail, values);
         instruction.setFlags(token == null ? Flags.NONE : Flags.CONVERGENCE_TOKEN);
         return instruction;
     }

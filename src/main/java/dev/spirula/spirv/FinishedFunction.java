@@ -1,5 +1,6 @@
 package dev.spirula.spirv;
 
+import java.util.List;
 /**
  * A function that is ready to be copied into a module.
  *
@@ -9,6 +10,7 @@ package dev.spirula.spirv;
  * @param localCount its local ids run from 1 to this
  * @param uses the module-level ids that it uses, each with the position of its first use
  * @param needs the features that it uses
+ * @param code its instructions, in parts
  */
 record FinishedFunction(
         int id,
@@ -17,6 +19,6 @@ record FinishedFunction(
         int localCount,
         Uses uses,
         Needs needs,
-        Relocatable code,
+        List<Relocatable> code,
         Relocatable decorations,
         Relocatable names) {}

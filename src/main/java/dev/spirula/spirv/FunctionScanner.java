@@ -1,5 +1,6 @@
 package dev.spirula.spirv;
 
+import java.util.List;
 import dev.spirula.diagnostic.InputException;
 
 /** Does a function's share of the linking: numbers its local ids by first use, and notes all that it uses and needs. */
@@ -12,7 +13,7 @@ final class FunctionScanner extends Scanner {
     /** The dense number of each local id, or 0 before its first use. */
     private final int[] numbers;
 
-    /** A bit for each word, of the code being joined, that holds an id. */
+    /** A bit for each word, of the code being scanned, that holds an id. */
     private long[] idWords = {};
 
     private int localCount;
@@ -28,9 +29,9 @@ final class FunctionScanner extends Scanner {
 
     FinishedFunction scanFunction() {
         boolean hasBody = draft.body.words.size() > 0;
-        Relocatable code = join(draft.head, draft.variables, draft.body);
-        Relocatable decorations = join(draft.decorations);
-        Relocatable names = join(draft.names);
+        List<Relocatable> code = List.of(scan(draft.head), scan(draft.variables), scan(draft.body));
+        Relocatable decorations = scan(draft.decorations);
+        Relocatable names = scan(draft.names);
         if (definedCount != localCount) {
             throw new IllegalStateException(localCount + " local ids are used, but " + definedCount + " are defined");
         }
@@ -43,32 +44,21 @@ final class FunctionScanner extends Scanner {
         return value > 0 ? draft.types.get(value) : super.typeOf(value);
     }
 
-    private Relocatable join(Code... parts) {
-        int size = 0;
-        for (Code part : parts) {
-            size += part.words.size();
-        }
-        int[] words = new int[size];
+    /** Numbers the ids where they are, and takes the words over. */
+    private Relocatable scan(Code part) {
+        int[] words = part.words.array();
+        int size = part.words.size();
         idWords = new long[Math.ceilDiv(size, Long.SIZE)];
-        int offset = 0;
-        for (Code part : parts) {
-            scanPart(part, words, offset);
-            offset += part.words.size();
-        }
-        return new Relocatable(words, idWords);
-    }
-
-    private void scanPart(Code part, int[] words, int offset) {
-        int limit = part.words.copyTo(words, offset);
         int position = draft.firstPosition;
         int mark = 0;
-        for (int start = offset; start < limit; start += Encoding.length(words[start])) {
-            if (mark < part.marks.size() && part.marks.get(mark) == start - offset) {
+        for (int start = 0; start < size; start += Encoding.length(words[start])) {
+            if (mark < part.marks.size() && part.marks.get(mark) == start) {
                 position = part.marks.get(mark + 1);
                 mark += 2;
             }
             scanInstruction(words, start, position);
         }
+        return new Relocatable(words, size, idWords);
     }
 
     private void scanInstruction(int[] words, int start, int position) {

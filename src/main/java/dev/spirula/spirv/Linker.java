@@ -157,7 +157,9 @@ final class Linker {
         for (FinishedFunction function : functions) {
             nameSize += function.names().size();
             decorationSize += function.decorations().size();
-            codeSize += function.code().size();
+            for (Relocatable part : function.code()) {
+                codeSize += part.size();
+            }
         }
 
         int[] module = new int[frontSize + nameSize + decorationSize + codeSize];
@@ -171,7 +173,9 @@ final class Linker {
         for (FinishedFunction function : functions) {
             nextName = function.names().copyTo(module, nextName, writer.numbers, localBase);
             nextDecoration = function.decorations().copyTo(module, nextDecoration, writer.numbers, localBase);
-            nextCode = function.code().copyTo(module, nextCode, writer.numbers, localBase);
+            for (Relocatable part : function.code()) {
+                nextCode = part.copyTo(module, nextCode, writer.numbers, localBase);
+            }
             localBase += function.localCount();
         }
         writer.auxiliaryData.copyTo(module, nextCode);

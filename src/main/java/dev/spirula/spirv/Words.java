@@ -6,10 +6,18 @@ import java.util.Arrays;
 
 /** A growable sequence of 32-bit words. */
 public final class Words {
-    private static final int INITIAL_CAPACITY = 16;
+    private static final int INITIAL_CAPACITY = 8;
 
-    private int[] words = new int[INITIAL_CAPACITY];
+    private int[] words;
     private int size;
+
+    public Words() {
+        this(INITIAL_CAPACITY);
+    }
+
+    public Words(int capacity) {
+        words = new int[capacity];
+    }
 
     /** The words of a string literal: UTF-8, first byte lowest, ended and padded by zero bytes. */
     public static int[] ofString(String text) {

@@ -61,14 +61,25 @@ final class TerminatorRules {
         Expect.that(choice.operandCount() > 0 && choice.operandCount() % 2 == 0, "each case needs a target");
         Type selector = choice.operand(0).type();
         Expect.that(selector instanceof IntType, "the selector must be an integer", selector);
-        Set<IntConstant> seen = new HashSet<>();
+        boolean ascends = true;
         for (int i = 2; i < choice.operandCount(); i += 2) {
             if (!(choice.operand(i) instanceof IntConstant value)) {
                 throw new InputException("a case must be an integer constant");
             }
             Expect.type("a case", selector, value.type());
-            if (!seen.add(value)) {
-                throw new InputException("the case " + value.toSignedBig() + " appears twice");
+            ascends &= i == 2 || ((IntConstant) choice.operand(i - 2)).signed() < value.signed();
+        }
+        // Most switches list their cases in order, and need no set.
+        if (!ascends) {
+            checkCasesDiffer(choice);
+        }
+    }
+
+    private static void checkCasesDiffer(Instruction choice) {
+        Set<IntConstant> seen = new HashSet<>();
+        for (int i = 1; i < choice.successorCount(); i++) {
+            if (!seen.add(choice.caseValue(i))) {
+                throw new InputException("the case " + choice.caseValue(i).toSignedBig() + " appears twice");
             }
         }
     }

@@ -21,6 +21,7 @@ public final class AliasScopes {
     private static final String FOREIGN_SCOPES = "noalias";
 
     private final SpirvModule spirv;
+    private final boolean isPermitted;
 
     /** Domains and scopes are known by their identity. */
     private final Map<MetadataNode, Integer> domains = new ConcurrentHashMap<>();
@@ -29,6 +30,12 @@ public final class AliasScopes {
 
     AliasScopes(SpirvModule spirv) {
         this.spirv = spirv;
+        this.isPermitted = spirv.environment().allowsInstruction(Op.AliasScopeListDeclINTEL);
+    }
+
+    /** False only if there are no scopes to pass on. */
+    public boolean mayApply(Attachments attachments) {
+        return isPermitted && (attachments.get(OWN_SCOPES) != null || attachments.get(FOREIGN_SCOPES) != null);
     }
 
     /** The memory operands of a load or a store that has {@code mask} and {@code alignment} besides. */
@@ -65,8 +72,8 @@ public final class AliasScopes {
 
     /** Returns 0 for a list that is missing, empty or malformed: leaving one out only promises less. */
     private int list(Attachments attachments, String kind) {
-        MetadataNode list = attachments.get(kind);
-        if (list == null || list.size() == 0 || !spirv.environment().allowsInstruction(Op.AliasScopeListDeclINTEL)) {
+        MetadataNode list = isPermitted ? attachments.get(kind) : null;
+        if (list == null || list.size() == 0) {
             return 0;
         }
         Words ids = new Words();

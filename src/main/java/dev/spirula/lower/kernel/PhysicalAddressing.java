@@ -1,10 +1,10 @@
 package dev.spirula.lower.kernel;
 
+import dev.spirula.lower.emit.AliasScopes;
 import static dev.spirula.spirv.MemoryAccess.Aligned;
 import static dev.spirula.spirv.MemoryAccess.Nontemporal;
 import static dev.spirula.spirv.MemoryAccess.Volatile;
 
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Flags;
 import dev.spirula.ir.GlobalVariable;
@@ -86,19 +86,36 @@ public final class PhysicalAddressing implements Addressing {
         if (bytes < 0 || !type.isSized() || type instanceof TargetType || layout.allocSize(type) == 0) {
             return 0;
         }
-        Words operands = new Words().add(out.uncast(gep.operand(0)));
-        operands.add(out.integer(addressType, bytes / layout.allocSize(type)));
+        int depth = depthOfMember(type, bytes % layout.allocSize(type));
+        if (depth < 0) {
+            return 0;
+        }
+        int[] operands = new int[2 + depth];
+        operands[0] = out.uncast(gep.operand(0));
+        operands[1] = out.integer(addressType, bytes / layout.allocSize(type));
         long rest = bytes % layout.allocSize(type);
-        while (type.isAggregate()) {
+        for (int i = 2; i < operands.length; i++) {
             int member = layout.memberAt(type, rest);
-            if (member < 0) {
-                return 0;
-            }
-            operands.add(out.i32(member));
+            operands[i] = out.i32(member);
             rest -= layout.offsetOf(type, member);
             type = type.member(member);
         }
-        return rest == 0 ? accessChain(out, gep, out.pointee(gep.operand(0)), type, operands.toArray()) : 0;
+        return accessChain(out, gep, out.pointee(gep.operand(0)), type, operands);
+    }
+
+    /** How many indices lead to the scalar or vector that begins at {@code offset}; -1 if none does. */
+    private int depthOfMember(Type whole, long offset) {
+        int depth = 0;
+        long rest = offset;
+        for (Type type = whole; type.isAggregate(); depth++) {
+            int member = layout.memberAt(type, rest);
+            if (member < 0) {
+                return -1;
+            }
+            rest -= layout.offsetOf(type, member);
+            type = type.member(member);
+        }
+        return rest == 0 ? depth : -1;
     }
 
     private static int accessChain(FunctionEmitter out, Instruction gep, Type base, Type pointee, int[] operands) {
@@ -122,45 +139,33 @@ public final class PhysicalAddressing implements Addressing {
 
     @Override
     public int load(FunctionEmitter out, Instruction load, int pointer) {
-        if (load.attachments() != Attachments.NONE) {
-            return out.value(Op.Load, load.type(), withHints(out, load, new Words().add(pointer)));
+        if (out.module().aliasScopes().mayApply(load.attachments())) {
+            return out.value(Op.Load, load.type(), withScopes(out, load, new Words().add(pointer)));
         }
-        return out.value(
-                Op.Load,
-                load.type(),
-                pointer,
-                accessMask(load),
-                Literals.alignment(load.access().alignment()));
+        return out.code().value(Op.Load, out.type(load.type()), pointer, accessMask(load), alignment(load));
     }
 
     @Override
     public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
-        if (store.attachments() != Attachments.NONE) {
-            out.code()
-                    .emit(
-                            Op.Store,
-                            withHints(out, store, new Words().add(pointer).add(value)));
-            return;
+        if (out.module().aliasScopes().mayApply(store.attachments())) {
+            out.code().emit(Op.Store, withScopes(out, store, new Words().add(pointer).add(value)));
+        } else {
+            out.code().emit(Op.Store, pointer, value, accessMask(store), alignment(store));
         }
-        out.code()
-                .emit(
-                        Op.Store,
-                        pointer,
-                        value,
-                        accessMask(store),
-                        Literals.alignment(store.access().alignment()));
     }
 
     private static int accessMask(Instruction access) {
-        return access.has(Flags.VOLATILE) ? Aligned | Volatile : Aligned;
+        int mask = access.has(Flags.VOLATILE) ? Aligned | Volatile : Aligned;
+        return access.attachments().get("nontemporal") == null ? mask : mask | Nontemporal;
     }
 
-    /** Adds the memory operands of an access that has metadata. The others, which are most, need no list built. */
-    private static int[] withHints(FunctionEmitter out, Instruction access, Words operands) {
-        Attachments hints = access.attachments();
-        int mask = hints.get("nontemporal") == null ? accessMask(access) : accessMask(access) | Nontemporal;
-        int alignment = Literals.alignment(access.access().alignment());
-        return operands.addAll(out.module().aliasScopes().memoryOperands(hints, mask, alignment))
+    private static int alignment(Instruction access) {
+        return Literals.alignment(access.access().alignment());
+    }
+
+    private static int[] withScopes(FunctionEmitter out, Instruction access, Words operands) {
+        AliasScopes scopes = out.module().aliasScopes();
+        return operands.addAll(scopes.memoryOperands(access.attachments(), accessMask(access), alignment(access)))
                 .toArray();
     }
 

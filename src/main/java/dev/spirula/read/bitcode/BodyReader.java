@@ -1,5 +1,6 @@
 package dev.spirula.read.bitcode;
 
+import java.util.Arrays;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
@@ -24,6 +25,9 @@ final class BodyReader {
     private static final int VALUE_NAME = 1;
     private static final int BLOCK_NAME = 2;
 
+    /** What an instruction usually takes of a body, with its share of constants and attachments. */
+    private static final int BYTES_PER_INSTRUCTION = 12;
+
     private final ModuleTables tables;
     private final Function function;
     private final BitRecord record = new BitRecord();
@@ -35,15 +39,17 @@ final class BodyReader {
     private final CallReader calls;
 
     /** The instructions as attachments number them, with a null for each call of {@code llvm.dbg.*}. */
-    private final List<@Nullable Instruction> instructions = new ArrayList<>();
+    private final List<@Nullable Instruction> instructions;
 
     private int currentBlock;
+    private int firstOfBlock;
     private Attachments lastLocation = Attachments.NONE;
 
-    private BodyReader(ModuleTables tables, Function function) {
+    private BodyReader(ModuleTables tables, Function function, int expected) {
         this.tables = tables;
         this.function = function;
-        values = new ValueTable(tables.values());
+        instructions = new ArrayList<>(expected);
+        values = new ValueTable(tables.values(), expected);
         metadata = new MetadataTable(tables.metadata());
         operands = new Operands(function, record, tables.types(), values);
         instructionReader = new InstructionReader(tables, function, record, operands);
@@ -52,7 +58,7 @@ final class BodyReader {
     }
 
     static void read(ModuleTables tables, Function function, Extent body) {
-        BodyReader reader = new BodyReader(tables, function);
+        BodyReader reader = new BodyReader(tables, function, (body.end() - body.start()) / BYTES_PER_INSTRUCTION);
         try {
             reader.read(tables.stream().open(body, reader.record));
         } catch (InputException e) {
@@ -104,9 +110,9 @@ final class BodyReader {
         if (!function.blocks().isEmpty()) {
             throw Malformed.bitcode("the blocks are declared twice");
         }
-        for (int i = 0; i < count; i++) {
-            function.addBlock(new Block());
-        }
+        Block[] blocks = new Block[count];
+        Arrays.setAll(blocks, index -> new Block(0));
+        function.setBlocks(Arrays.asList(blocks));
     }
 
     private void append(@Nullable Instruction instruction) {
@@ -114,12 +120,23 @@ final class BodyReader {
         instructions.add(instruction);
         if (instruction != null) {
             instruction.setPosition(record.position());
-            block.instructions().add(instruction);
             operands.define(instruction);
             if (instruction.opcode().isTerminator()) {
-                currentBlock++;
+                fill(block);
             }
         }
+    }
+
+    /** A block gets its instructions at its end, when it is known how many there are. */
+    private void fill(Block block) {
+        block.reserve(instructions.size() - firstOfBlock);
+        for (; firstOfBlock < instructions.size(); firstOfBlock++) {
+            Instruction instruction = instructions.get(firstOfBlock);
+            if (instruction != null) {
+                block.instructions().add(instruction);
+            }
+        }
+        currentBlock++;
     }
 
     private int lastIndex() {

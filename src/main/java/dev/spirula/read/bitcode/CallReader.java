@@ -30,7 +30,11 @@ final class CallReader {
     private final Operands operands;
     private final MetadataTable metadata;
     private final DebugRecordReader debugRecords;
+    private final List<Value> arguments = new ArrayList<>();
     private @Nullable Value token;
+
+    /** Calls often come in runs that are alike, and those share a detail. */
+    private Detail.@Nullable Call latest;
 
     CallReader(
             ModuleTables tables,
@@ -69,16 +73,27 @@ final class CallReader {
             debugRecords.readCall(function);
             return null;
         }
-        Detail.Call detail =
-                new Detail.Call(signature, CallingConvention.numbered(properties >>> 1 & CONVENTION_MASK), attributes);
-        Instruction call = Calls.of(caller, detail, callee, arguments(signature), bundledToken);
+        Detail.Call detail = detail(signature, CallingConvention.numbered(properties >>> 1 & CONVENTION_MASK), attributes);
+        readArguments(signature.parameters());
+        Instruction call = Calls.of(caller, detail, callee, arguments, bundledToken);
         call.setFlags(call.flags() | flags);
         return call;
     }
 
-    private List<Value> arguments(FunctionType signature) {
-        List<Value> arguments = new ArrayList<>(record.remaining());
-        for (Type type : signature.parameters()) {
+    private Detail.Call detail(FunctionType signature, CallingConvention convention, AttributeList attributes) {
+        if (latest == null
+                || latest.signature() != signature
+                || latest.convention() != convention
+                || latest.attributes() != attributes) {
+            latest = new Detail.Call(signature, convention, attributes);
+        }
+        return latest;
+    }
+
+    private void readArguments(List<Type> parameters) {
+        arguments.clear();
+        for (int i = 0; i < parameters.size(); i++) {
+            Type type = parameters.get(i);
             arguments.add(
                     type == MarkerType.METADATA
                             ? new MetadataOperand(metadata.get(operands.relativeId()))
@@ -87,6 +102,5 @@ final class CallReader {
         while (record.hasNext()) {
             arguments.add(operands.value());
         }
-        return arguments;
     }
 }

@@ -16,7 +16,7 @@ final class ValueTable {
 
     private final @Nullable Value[] inherited;
     private final int inheritedCount;
-    private @Nullable Value[] own = new Value[INITIAL_CAPACITY];
+    private @Nullable Value[] own;
     private int size;
 
     /** For the constants that refer to others: how many parts each has, a shared one counted at every use. */
@@ -26,13 +26,15 @@ final class ValueTable {
 
     /** The table of a module. */
     ValueTable() {
+        own = new Value[INITIAL_CAPACITY];
         inherited = new Value[0];
         inheritedCount = 0;
         inheritedPartCounts = Map.of();
     }
 
-    /** The table of a function. */
-    ValueTable(ValueTable module) {
+    /** The table of a function, which is expected to have about this many values. */
+    ValueTable(ValueTable module, int expected) {
+        own = new Value[Math.max(expected, INITIAL_CAPACITY)];
         inherited = module.own;
         inheritedCount = module.size;
         inheritedPartCounts = module.partCounts;

@@ -55,7 +55,7 @@ public final class ShareExpansions {
             }
         }
         for (List<Uses> group : alike.values()) {
-            shareIfMany(module, group);
+            shareIfMany(module, group, workers);
         }
     }
 
@@ -95,7 +95,7 @@ public final class ShareExpansions {
         return known.getLast();
     }
 
-    private static void shareIfMany(IrModule module, List<Uses> group) {
+    private static void shareIfMany(IrModule module, List<Uses> group, Workers workers) {
         int count = 0;
         for (Uses uses : group) {
             count += uses.calls().size();
@@ -105,9 +105,7 @@ public final class ShareExpansions {
         }
         Function shared = defineFunction(module, group.getFirst().calls().getFirst());
         Detail.Call detail = new Detail.Call(shared.signature(), shared.convention(), shared.attributes());
-        for (Uses uses : group) {
-            uses.calls().forEach(call -> call.becomeCall(uses.caller(), shared, detail));
-        }
+        workers.forEach(group, uses -> uses.calls().forEach(call -> call.becomeCall(uses.caller(), shared, detail)));
     }
 
     private static Function defineFunction(IrModule module, Instruction model) {
