@@ -22,7 +22,11 @@
     <maven.compiler.release>21</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The Native Image builder. The code in src/native uses its internals, so it is tied to this release. -->
+    <graalvm.version>25.0.2</graalvm.version>
     <lwjgl.version>3.3.6</lwjgl.version>
+    <!-- The tests with this tag need what scripts/native builds, and scripts/test-native runs them. -->
+    <excludedGroups>native</excludedGroups>
     <!-- When the archive, the sources and the Javadoc are made. Builds that need only the jar say "none". -->
     <distribution.phase>package</distribution.phase>
 
@@ -314,6 +318,7 @@
           <java>
             <includes>
               <include>src/main/java/**/*.java</include>
+              <include>src/native/**/*.java</include>
               <include>src/test/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>
@@ -369,6 +374,54 @@
       </build>
     </profile>
 
+    <!-- What scripts/native gives the Native Image builder: the classes, their libraries, and the builder itself. -->
+    <profile>
+      <id>native</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.graalvm.nativeimage</groupId>
+          <artifactId>svm</artifactId>
+          <version>${graalvm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/native/maven</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <stripVersion>true</stripVersion>
+            </configuration>
+            <executions>
+              <execution>
+                <id>dependencies</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                </configuration>
+              </execution>
+              <execution>
+                <id>builder</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>provided</includeScope>
+                  <outputDirectory>${project.build.directory}/builder</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- What scripts/fuzz runs: the tests' classes and Jazzer, built apart so that other builds do not disturb a campaign. -->
     <profile>
       <id>fuzz</id>
@@ -410,10 +463,44 @@
         <distribution.phase>none</distribution.phase>
         <maven.test.skip>false</maven.test.skip>
       </properties>
+      <!-- The Java in src/native is checked with the tests, although they never load it. -->
+      <dependencies>
+        <dependency>
+          <groupId>org.graalvm.nativeimage</groupId>
+          <artifactId>svm</artifactId>
+          <version>${graalvm.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <!-- Apart from a plain build's, whose classes would count as up to date and so escape the checks. -->
         <directory>${project.basedir}/target/checks</directory>
         <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>native-sources</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/native/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <classpathDependencyExcludes>
+                <classpathDependencyExclude>org.graalvm.*:*</classpathDependencyExclude>
+              </classpathDependencyExcludes>
+            </configuration>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>

@@ -5,13 +5,28 @@
 #include <pthread.h>
 #include <stddef.h>
 
-#include "graal_isolate.h"
 #include "spirula.h"
+
+/* The part of Native Image's C API that is used here. An isolate is an instance of the image, with a heap of its own. */
+typedef struct graal_isolate graal_isolate_t;
+typedef struct graal_isolatethread graal_isolatethread_t;
+
+typedef struct {
+    int version;
+    unsigned long reserved_address_space_size;
+} graal_create_isolate_params_t;
+
+int graal_create_isolate(graal_create_isolate_params_t *parameters, graal_isolate_t **isolate,
+                         graal_isolatethread_t **thread);
+graal_isolate_t *graal_get_isolate(graal_isolatethread_t *thread);
+int graal_attach_thread(graal_isolate_t *isolate, graal_isolatethread_t **thread);
+int graal_detach_thread(graal_isolatethread_t *thread);
+int graal_tear_down_isolate(graal_isolatethread_t *thread);
 
 /* Starts a thread that has the deep stack that the image needs, and takes no signals. Returns 0 or an errno. */
 int image_start_thread(pthread_t *thread, void *(*work)(void *), void *argument);
 
-/* Makes an instance of the image with a heap of its own, and attaches the caller. A limit of 0 is the default. */
+/* Makes an isolate and attaches the caller, or returns NULL. A limit of 0 is the default. */
 graal_isolatethread_t *image_create(size_t memory_limit);
 
 /* Written in Java, in the package dev.spirula.image. */

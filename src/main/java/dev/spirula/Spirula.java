@@ -30,7 +30,7 @@ import java.util.Objects;
  */
 public final class Spirula {
     /** A smaller input has too little work to be worth more threads. */
-    private static final int PARALLEL_BYTES = 128 << 10;
+    private static final int PARALLEL_BYTES = 32 << 10;
 
     /** A holder, so that only a run that asks reads the resource. */
     private static final class Release {

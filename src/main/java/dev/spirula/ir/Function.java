@@ -114,6 +114,13 @@ public final class Function extends GlobalValue {
         }
     }
 
+    /** Leaves no blocks, but room for as many, and returns those that there were. */
+    public List<Block> takeBlocks() {
+        List<Block> taken = blocks;
+        blocks = new ArrayList<>(taken.size());
+        return taken;
+    }
+
     /** Takes the body of a function with the same signature, which is left a declaration with new parameters. */
     public void takeBodyOf(Function donor) {
         parameters = donor.parameters;

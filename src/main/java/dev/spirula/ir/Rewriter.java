@@ -46,8 +46,7 @@ public final class Rewriter {
     }
 
     private void run(InstructionFilter filter, Rule rule) {
-        List<Block> originals = function.blocks();
-        function.setBlocks(List.of());
+        List<Block> originals = function.takeBlocks();
         Map<Block, Block> lastPieces = new IdentityHashMap<>();
         for (Block block : originals) {
             builder.enter(block);

@@ -26,6 +26,7 @@ final class BranchLowering {
     private final FunctionEmitter out;
     private final Addressing addressing;
     private final LoopHints loopHints;
+    private final Words operands = new Words();
 
     BranchLowering(FunctionEmitter out, Addressing addressing, Function function) {
         this.out = out;
@@ -77,9 +78,10 @@ final class BranchLowering {
         if (continueTarget == null) {
             out.code().emit(Op.SelectionMerge, merge, selectionControl(terminator));
         } else {
-            Words operands = new Words().add(merge).add(out.label(continueTarget));
+            operands.clear();
+            operands.add(merge).add(out.label(continueTarget));
             operands.addAll(LoopControls.of(terminator, out.module()));
-            out.code().emit(Op.LoopMerge, operands.toArray());
+            out.code().emit(Op.LoopMerge, operands);
         }
     }
 
@@ -102,13 +104,13 @@ final class BranchLowering {
         }
     }
 
-    private int[] switchOperands(Instruction choice) {
-        Words operands = new Words(choice.operandCount());
+    private Words switchOperands(Instruction choice) {
+        operands.clear();
         operands.add(out.id(choice.operand(0))).add(out.label(choice.successor(0)));
         for (int i = 1; i < choice.successorCount(); i++) {
             operands.addAll(Literals.of(choice.caseValue(i)));
             operands.add(out.label(choice.successor(i)));
         }
-        return operands.toArray();
+        return operands;
     }
 }

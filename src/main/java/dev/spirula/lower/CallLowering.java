@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.spirv.Words;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Function;
@@ -27,6 +28,7 @@ final class CallLowering {
     private final FunctionEmitter out;
     private final Builtins builtins;
     private final Addressing addressing;
+    private final Words operands = new Words();
 
     CallLowering(FunctionEmitter out, Builtins builtins, Addressing addressing) {
         this.out = out;
@@ -87,19 +89,19 @@ final class CallLowering {
                 Op.FunctionPointerCallINTEL, call.type(), operands(callee, call, call.callAttributes(), pointees));
     }
 
-    private int[] operands(int callee, Instruction call, AttributeList attributes, List<Type> pointees) {
-        int[] operands = new int[call.argumentCount() + 1];
-        operands[0] = callee;
+    private Words operands(int callee, Instruction call, AttributeList attributes, List<Type> pointees) {
+        operands.clear();
+        operands.add(callee);
         for (int i = 0; i < call.argumentCount(); i++) {
             Value argument = call.operand(i);
             if (!(argument.type() instanceof PointerType)) {
                 SampledImages.checkPassed(argument);
-                operands[i + 1] = out.id(argument);
+                operands.add(out.id(argument));
             } else if (out.types().hasUntypedPointers()
                     && attributes.parameter(i).pointee() != null) {
-                operands[i + 1] = out.typedPointerTo(pointees.get(i), argument);
+                operands.add(out.typedPointerTo(pointees.get(i), argument));
             } else {
-                operands[i + 1] = addressing.argument(out, pointees.get(i), argument);
+                operands.add(addressing.argument(out, pointees.get(i), argument));
             }
         }
         return operands;

@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.lower.shader.SharedUses;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
@@ -7,7 +8,6 @@ import dev.spirula.ir.Metadata;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
-import dev.spirula.lower.emit.Shader;
 import dev.spirula.lower.extension.FastMathDefaults;
 import dev.spirula.lower.extension.KernelHints;
 import dev.spirula.lower.kernel.KernelModes;
@@ -38,7 +38,10 @@ final class EntryPoints {
 
     private final Set<String> names = new HashSet<>();
 
+    private final SharedUses sharedUses;
+
     private EntryPoints(ModuleEmitter module) {
+        this.sharedUses = new SharedUses(module.ir());
         this.module = module;
         this.kernelModes = module.target().isShader() ? null : new KernelModes(module);
     }
@@ -137,13 +140,8 @@ final class EntryPoints {
             throw new InputException(
                     "the entry point of a shader takes no parameters: its inputs are global variables");
         }
-        for (Shader shader : module.shaders().reaching(entryPoint)) {
-            if (shader.entryPoint() != entryPoint) {
-                throw new InputException("entry point '" + entryPoint.name() + "' is called, which SPIR-V forbids");
-            }
-            for (Directive mode : ExecutionModes.of(module, shader)) {
-                mode.addUnlessStated(modesOf(entryPoint));
-            }
+        for (Directive mode : ExecutionModes.of(module, module.shaders().of(entryPoint), sharedUses)) {
+            mode.addUnlessStated(modesOf(entryPoint));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.spirula.lower;
 
+import dev.spirula.spirv.Words;
 import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
@@ -10,7 +11,6 @@ import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +28,7 @@ final class PhiLowering {
         final Instruction phi;
         final int index;
         final @Nullable Incoming nextFromSameBlock;
+        @Nullable Incoming next;
         int id;
         int blank;
 
@@ -41,10 +42,11 @@ final class PhiLowering {
     private final FunctionEmitter out;
     private final @Nullable Incoming[] byPredecessor;
 
-    /** Those of all phis, in the function's order, which is also the order of lowering. */
-    private final List<Incoming> all = new ArrayList<>();
+    // Those of all phis are linked in the function's order, which is also the order of lowering.
+    private @Nullable Incoming last;
+    private @Nullable Incoming firstNotBegun;
 
-    private int begun;
+    private final Words operands = new Words();
     private final BitSet typedPointers = new BitSet();
 
     PhiLowering(FunctionEmitter out, Function function) {
@@ -66,21 +68,21 @@ final class PhiLowering {
             if (latest == null || latest.phi != phi) {
                 Incoming incoming = new Incoming(phi, i, latest);
                 byPredecessor[from] = incoming;
-                all.add(incoming);
+                if (last == null) {
+                    firstNotBegun = incoming;
+                } else {
+                    last.next = incoming;
+                }
+                last = incoming;
             }
         }
     }
 
     int begin(Instruction phi) {
-        int first = begun;
-        while (begun < all.size() && all.get(begun).phi == phi) {
-            begun++;
-        }
-        int[] operands = new int[2 * (begun - first)];
-        for (int i = 0; i < begun - first; i++) {
-            Incoming edge = all.get(first + i);
-            edge.blank = out.code().size() + HEAD_WORDS + 2 * i;
-            operands[2 * i + 1] = out.label(phi.incomingBlock(edge.index));
+        operands.clear();
+        for (; firstNotBegun != null && firstNotBegun.phi == phi; firstNotBegun = firstNotBegun.next) {
+            firstNotBegun.blank = out.code().size() + HEAD_WORDS + operands.size();
+            operands.add(0).add(out.label(phi.incomingBlock(firstNotBegun.index)));
         }
         int type = phi.type() instanceof PointerType pointer
                 ? out.types().pointer(pointee(phi), pointer.space())
@@ -97,8 +99,10 @@ final class PhiLowering {
     }
 
     void finish() {
-        for (Incoming edge : all) {
-            out.code().patch(edge.blank, edge.id);
+        for (Incoming first : byPredecessor) {
+            for (Incoming edge = first; edge != null; edge = edge.nextFromSameBlock) {
+                out.code().patch(edge.blank, edge.id);
+            }
         }
     }
 

@@ -104,6 +104,12 @@ public final class FunctionCode {
         return result;
     }
 
+    public int value(int opcode, int type, Words operands) {
+        int result = newId(type);
+        begin(opcode, 3 + operands.size()).add(type).add(result).addAll(operands.array(), 0, operands.size());
+        return result;
+    }
+
     public int value(int opcode, int type, int operand) {
         int result = newId(type);
         begin(opcode, 4).add(type).add(result).add(operand);
@@ -125,6 +131,18 @@ public final class FunctionCode {
     /** Adds an instruction without a result. */
     public void emit(int opcode, int... operands) {
         begin(opcode, 1 + operands.length).addAll(operands);
+    }
+
+    public void emit(int opcode, Words operands) {
+        begin(opcode, 1 + operands.size()).addAll(operands.array(), 0, operands.size());
+    }
+
+    public void emit(int opcode, int operand) {
+        begin(opcode, 2).add(operand);
+    }
+
+    public void emit(int opcode, int first, int second, int third, int fourth) {
+        begin(opcode, 5).add(first).add(second).add(third).add(fourth);
     }
 
     public int extended(InstructionSet set, int instruction, int type, int... operands) {

@@ -106,6 +106,19 @@ final class GlobalWriter {
         append(renumber(statement, 0, position), section, position);
     }
 
+    /** Writes again an instruction that {@link #write} has seen, with further ids at its end, which need no look at the grammar. */
+    void writeWith(Statement statement, int[] ids, Words section, int position) {
+        int[] head = renumber(statement, 0, position);
+        int[] words = Arrays.copyOf(head, head.length + ids.length);
+        for (int i = 0; i < ids.length; i++) {
+            if (!isNumbered(ids[i])) {
+                use(statement.opcode(), ids[i], position);
+            }
+            words[head.length + i] = numbers[Globals.indexOf(ids[i])];
+        }
+        append(words, section, position);
+    }
+
     /** An operand exists before its user does, so there are no cycles and an id is never on the path twice. */
     private void reach(int user, int id, int position) {
         rules.applyToUse(user, id, needs, position);

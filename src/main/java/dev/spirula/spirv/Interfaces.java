@@ -1,7 +1,6 @@
 package dev.spirula.spirv;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the variables that an entry point has to list: those that its call tree reaches. */
 final class Interfaces {
@@ -15,6 +14,9 @@ final class Interfaces {
     /** For each id, the last search that reached it. */
     private final int[] reachedIn;
 
+    /** For each id that was reached, those of its operands or uses that may lead to a variable. */
+    private final int[][] leads;
+
     private final Words reached = new Words();
     private int search;
 
@@ -23,6 +25,7 @@ final class Interfaces {
         this.writer = writer;
         this.functions = functions;
         this.listsAll = version.atLeast(Version.V1_4);
+        this.leads = new int[writer.numbers.length][];
         this.reachedIn = new int[writer.numbers.length];
     }
 
@@ -36,25 +39,41 @@ final class Interfaces {
         Words variables = new Words();
         for (int next = 0; next < reached.size(); next++) {
             int id = reached.get(next);
-            Global global = globals.get(id);
-            if (isListed(global)) {
+            if (isListed(globals.get(id))) {
                 variables.add(id);
             }
-            if (global.opcode() == Op.Function) {
-                reachUses(functions.get(id));
-            } else if (global.type() != 0 && global.opcode() != Op.ExtInst) {
-                // Types lead to no variable, and debug information that mentions one does not use it.
-                for (int dependency : writer.dependenciesOf(id)) {
-                    reach(dependency);
-                }
+            int index = Globals.indexOf(id);
+            if (leads[index] == null) {
+                leads[index] = findLeads(id);
+            }
+            for (int lead : leads[index]) {
+                reach(lead);
             }
         }
         return variables.toArray();
     }
 
-    private void reachUses(@Nullable FinishedFunction function) {
-        for (int i = 0; function != null && i < function.uses().size(); i++) {
-            reach(function.uses().id(i));
+    private int[] findLeads(int id) {
+        Words found = new Words();
+        FinishedFunction function = functions.get(id);
+        if (function != null) {
+            for (int i = 0; i < function.uses().size(); i++) {
+                addIfLead(function.uses().id(i), found);
+            }
+        } else if (globals.get(id).opcode() != Op.Function) {
+            for (int dependency : writer.dependenciesOf(id)) {
+                addIfLead(dependency, found);
+            }
+        }
+        return found.toArray();
+    }
+
+    /** Types and numbers lead to no variable, and debug information that mentions one does not use it. */
+    private void addIfLead(int id, Words found) {
+        Global global = globals.get(id);
+        int opcode = global.opcode();
+        if (opcode == Op.Function || (global.type() != 0 && opcode != Op.ExtInst && opcode != Op.Constant)) {
+            found.add(id);
         }
     }
 

@@ -111,7 +111,7 @@ final class Linker {
         for (Statement entryPoint : outline.entryPoints) {
             int function = entryPoint.words[ENTRY_FUNCTION];
             int[] listed = interfaces.of(function, Objects.requireNonNull(outline.furtherInterfaces.get(function)));
-            writer.write(Statement.of(listed, entryPoint.words), entryPoints, positionOf(function));
+            writer.writeWith(entryPoint, listed, entryPoints, positionOf(function));
         }
     }
 

@@ -8,16 +8,8 @@ import java.util.Arrays;
 public final class Words {
     private static final int INITIAL_CAPACITY = 8;
 
-    private int[] words;
+    private int[] words = new int[INITIAL_CAPACITY];
     private int size;
-
-    public Words() {
-        this(INITIAL_CAPACITY);
-    }
-
-    public Words(int capacity) {
-        words = new int[capacity];
-    }
 
     /** The words of a string literal: UTF-8, first byte lowest, ended and padded by zero bytes. */
     public static int[] ofString(String text) {
@@ -110,7 +102,7 @@ public final class Words {
         return words[--size];
     }
 
-    void clear() {
+    public void clear() {
         size = 0;
     }
 

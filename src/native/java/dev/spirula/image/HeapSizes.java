@@ -4,17 +4,34 @@ import org.graalvm.nativeimage.IsolateThread;
 import org.graalvm.nativeimage.c.function.CEntryPoint;
 import com.oracle.svm.core.SubstrateGCOptions;
 
-/** Sizes the heap of a new instance of the image. */
+/**
+ * Sizes the heap. The IR of a compilation lives nearly to its end, so a collection before that would copy much and free
+ * little. The nursery therefore grows to hold all that the largest input so far will allocate.
+ */
 final class HeapSizes {
-    private static final long NURSERY_BYTES = 32L << 20;
+    private static final long LEAST_NURSERY = 16L << 20;
+    private static final long GREATEST_NURSERY = 512L << 20;
+
+    /** What a compilation allocates for each byte of bitcode. Text takes less. */
+    private static final long BYTES_PER_INPUT_BYTE = 48;
 
     private HeapSizes() {}
 
     @CEntryPoint(name = "image_limit_heap")
     static void limit(IsolateThread thread, long bytes) {
         SubstrateGCOptions.MaxHeapSize.update(bytes);
-        String n = new NativeHost().environment("NURSERY");
-        SubstrateGCOptions.MaxNewSize.update(Math.min(n == null ? NURSERY_BYTES : Long.parseLong(n) << 20, bytes / 4));
-        SubstrateGCOptions.PrintGC.update(new NativeHost().environment("PRINTGC") != null);
+        setNursery(LEAST_NURSERY);
+    }
+
+    static synchronized void expectInput(long bytes) {
+        long wanted = Math.min(bytes * BYTES_PER_INPUT_BYTE, GREATEST_NURSERY);
+        if (wanted > SubstrateGCOptions.MaxNewSize.getValue()) {
+            setNursery(wanted);
+        }
+    }
+
+    /** All that is in the nursery may survive, so it leaves room for a copy. */
+    private static void setNursery(long bytes) {
+        SubstrateGCOptions.MaxNewSize.update(Math.min(bytes, SubstrateGCOptions.MaxHeapSize.getValue() / 4));
     }
 }

@@ -16,11 +16,15 @@ import com.oracle.svm.core.posix.PosixVirtualMemoryProvider;
 import org.graalvm.nativeimage.c.type.WordPointer;
 
 /**
- * Lets the system back the heap with pages of 2 MiB. Faults on small pages would be half of a short run. The builder's
+ * Lets the system back the heap with pages of 2 MiB. Faults on small pages would be a quarter of a long run. The builder's
  * own providers map each chunk of the heap afresh, which leaves no room for a huge page.
  */
 final class HugePages {
     private static final long HUGE_PAGE = 2L << 20;
+
+    /** A virtual machine may take milliseconds to find a huge page, which is more than a small input has to gain. */
+    private static final int SMALL_PAGE_BYTES = 6 << 20;
+
     private static final int MADV_DONTNEED = 4;
     private static final int MADV_HUGEPAGE = 14;
 
@@ -41,12 +45,7 @@ final class HugePages {
         @Override
         @Uninterruptible(reason = CALLED_FROM_UNINTERRUPTIBLE_CODE, mayBeInlined = true)
         public Pointer reserve(UnsignedWord size, UnsignedWord alignment, boolean executable) {
-            Pointer start = super.reserve(size, WordFactory.unsigned(roundUp(alignment.rawValue())), executable);
-            if (start.isNonNull()) {
-                // A system without huge pages refuses, and then uses small ones.
-                madvise(start, size, MADV_HUGEPAGE);
-            }
-            return start;
+            return super.reserve(size, WordFactory.unsigned(roundUp(alignment.rawValue())), executable);
         }
 
         @Override
@@ -69,13 +68,16 @@ final class HugePages {
         }
     }
 
-    /** Begins the heap on a huge page. {@code image.c} makes it end on one. */
+    /** Begins the heap at a multiple of the huge page. {@code image.c} makes it end at one. */
     private static final class Chunks extends AddressRangeCommittedMemoryProvider {
         @Override
         @Uninterruptible(reason = "Runs before the heap exists.")
         protected int getCollectedHeapBegin(
                 IsolateArguments arguments, Pointer begin, UnsignedWord size, Pointer imageEnd, WordPointer found) {
             Pointer first = WordFactory.pointer(roundUp(imageEnd.rawValue()));
+            Pointer firstHuge = first.add(SMALL_PAGE_BYTES);
+            // A system without huge pages refuses, and then uses small ones.
+            madvise(firstHuge, begin.add(size).subtract(firstHuge), MADV_HUGEPAGE);
             return super.getCollectedHeapBegin(arguments, begin, size, first, found);
         }
     }

@@ -6,7 +6,7 @@ import org.graalvm.nativeimage.impl.RuntimeJNIAccessSupport;
 import dev.spirula.spirv.Grammar;
 import org.graalvm.nativeimage.hosted.Feature;
 
-/** Runs inside the builder. */
+/** Runs inside the builder, before it looks for what is reachable. */
 public final class ImageSetup implements Feature {
     @Override
     public void afterRegistration(AfterRegistrationAccess access) {

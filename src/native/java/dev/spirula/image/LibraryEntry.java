@@ -58,6 +58,7 @@ final class LibraryEntry {
         if (size != (int) size || size < 0) {
             throw new OutOfMemoryError("no array is that long");
         }
+        HeapSizes.expectInput(size);
         byte[] bytes = new byte[(int) size];
         CTypeConversion.asByteBuffer(ir, bytes.length).get(bytes);
         return bytes;

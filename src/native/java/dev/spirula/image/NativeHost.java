@@ -83,6 +83,7 @@ final class NativeHost implements Host {
             bytes[length] = next[0];
             length = fill(descriptor, bytes, length + 1);
         }
+        HeapSizes.expectInput(length);
         return length == bytes.length ? bytes : Arrays.copyOf(bytes, length);
     }
 

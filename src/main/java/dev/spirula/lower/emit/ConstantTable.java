@@ -88,6 +88,10 @@ public final class ConstantTable {
         return number(IntType.I32, Integer.toUnsignedLong(value));
     }
 
+    public int i64(long value) {
+        return number(IntType.I64, value);
+    }
+
     private int integer(Type type, long value) {
         if (type == IntType.I1) {
             return spirv.constant(value == 0 ? Op.ConstantFalse : Op.ConstantTrue, types.id(type));

@@ -184,7 +184,9 @@ public final class FunctionEmitter {
 
     /** The id of {@code value} in each lane of a type that holds integers. */
     public int integer(Type type, long value) {
-        return module.constants().id(Constant.integer(type, value));
+        return type == IntType.I64
+                ? module.constants().i64(value)
+                : module.constants().id(Constant.integer(type, value));
     }
 
     // Pointers
@@ -269,6 +271,10 @@ public final class FunctionEmitter {
     }
 
     public int value(int opcode, Type type, int... operands) {
+        return code.value(opcode, types.id(type), operands);
+    }
+
+    public int value(int opcode, Type type, Words operands) {
         return code.value(opcode, types.id(type), operands);
     }
 

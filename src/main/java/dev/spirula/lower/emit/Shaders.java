@@ -1,5 +1,10 @@
 package dev.spirula.lower.emit;
 
+import dev.spirula.ir.analysis.References;
+import java.util.Collection;
+import java.util.function.Consumer;
+import java.util.LinkedHashMap;
+import java.util.Objects;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.FloatType;
@@ -16,19 +21,26 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A module's shaders, and which of them reach each function and variable. Immutable, and empty for kernels. */
+/** A module's shaders, and which of them reach each function and variable. Empty for kernels. */
 public final class Shaders {
-    private final List<Shader> all = new ArrayList<>();
+    private final Map<Function, Shader> all = new LinkedHashMap<>();
+    private final References references = new References();
     private final Map<GlobalValue, List<Shader>> users = new IdentityHashMap<>();
     private final List<GlobalVariable> preserved = new ArrayList<>();
 
     Shaders(IrModule module, Target target) {
+        Map<String, List<Shader>> byKind = new LinkedHashMap<>();
         for (Function function : module.functions()) {
             if (target.isShader() && function.isEntryPoint() && !function.isDeclaration()) {
-                Shader shader = Shader.of(function);
-                all.add(shader);
-                addUser(shader, shader.functions());
-                addUser(shader, shader.variables());
+                Shader shader = new Shader(Stage.of(function), function);
+                all.put(function, shader);
+                byKind.computeIfAbsent(shader.kind(), kind -> new ArrayList<>()).add(shader);
+            }
+        }
+        for (List<Shader> alike : byKind.values()) {
+            references.forget();
+            for (Shader shader : alike) {
+                references.forEachNewlyReached(shader.entryPoint(), global -> addUser(shader, global));
             }
         }
         for (GlobalVariable variable : module.variables()) {
@@ -42,8 +54,7 @@ public final class Shaders {
     private void preserve(GlobalVariable variable, IrModule module) {
         if (all.size() == 1) {
             preserved.add(variable);
-            all.getFirst().variables().add(variable);
-            addUser(all.getFirst(), List.of(variable));
+            all.values().forEach(only -> addUser(only, variable));
         } else if (!all.isEmpty()) {
             module.warnings()
                     .add(
@@ -57,16 +68,25 @@ public final class Shaders {
         return preserved;
     }
 
-    private void addUser(Shader shader, List<? extends GlobalValue> globals) {
-        for (GlobalValue global : globals) {
-            users.computeIfAbsent(global, key -> new ArrayList<>(1)).add(shader);
-        }
+    private void addUser(Shader shader, GlobalValue global) {
+        users.computeIfAbsent(global, key -> new ArrayList<>(1)).add(shader);
     }
 
-    public List<Shader> all() {
-        return all;
+    public Collection<Shader> all() {
+        return all.values();
     }
 
+    public Shader of(Function entryPoint) {
+        return Objects.requireNonNull(all.get(entryPoint));
+    }
+
+    /** Visits the functions and variables of a shader. For one thread only. */
+    public void forEachReached(Shader shader, Consumer<GlobalValue> action) {
+        references.forEachReached(shader.entryPoint(), action);
+        preserved.forEach(action);
+    }
+
+    /** The first shader of each {@linkplain Shader#kind kind} that reaches {@code global}. */
     public List<Shader> reaching(GlobalValue global) {
         return users.getOrDefault(global, List.of());
     }

@@ -18,22 +18,25 @@ final class Descriptors {
             "; give each its own binding, or shift a class of registers, as with -fvk-t-shift";
 
     private final IrModule module;
+    private final SharedUses shared;
     private final Map<List<Long>, GlobalVariable> firstByBinding = new HashMap<>();
 
-    Descriptors(IrModule module) {
+    Descriptors(IrModule module, SharedUses shared) {
         this.module = module;
+        this.shared = shared;
     }
 
     void add(GlobalVariable variable) {
-        Long set = DecorationNodes.operand(variable.attachments(), Decoration.DescriptorSet);
-        Long binding = DecorationNodes.operand(variable.attachments(), Decoration.Binding);
-        GlobalVariable first =
-                set == null || binding == null ? null : firstByBinding.putIfAbsent(List.of(set, binding), variable);
+        List<Long> binding = shared.sharedBinding(variable);
+        if (binding == null) {
+            return;
+        }
+        GlobalVariable first = firstByBinding.putIfAbsent(binding, variable);
         if (first == null) {
             return;
         }
         String clash =
-                describe(first) + " and " + describe(variable) + " both have binding " + binding + " of set " + set;
+                describe(first) + " and " + describe(variable) + " both have binding " + binding.getLast() + " of set " + binding.getFirst();
         if (kindOf(first) != kindOf(variable)) {
             throw new InputException(clash + REMEDY);
         } else if (isReadOnly(first) != isReadOnly(variable) && Producer.isClangHlsl(module)) {

@@ -7,7 +7,6 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Opcode;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
@@ -34,28 +33,31 @@ public final class ExecutionModes {
     private final List<Directive> modes = new ArrayList<>();
     private int pushConstantBlocks;
 
-    private ExecutionModes(ModuleEmitter module, Shader shader) {
+    private ExecutionModes(ModuleEmitter module, Shader shader, SharedUses shared) {
         this.module = module;
         this.shader = shader;
         this.stage = shader.stage();
         this.inputs = new StageInterface(shader);
         this.outputs = new StageInterface(shader);
-        this.descriptors = new Descriptors(module.ir());
+        this.descriptors = new Descriptors(module.ir(), shared);
     }
 
-    public static List<Directive> of(ModuleEmitter module, Shader shader) {
-        ExecutionModes finder = new ExecutionModes(module, shader);
+    public static List<Directive> of(ModuleEmitter module, Shader shader, SharedUses shared) {
+        ExecutionModes finder = new ExecutionModes(module, shader, shared);
         finder.addStatedModes();
-        for (GlobalVariable variable : shader.variables()) {
-            try {
-                finder.admit(variable);
-            } catch (InputException e) {
-                throw e.orAt(variable.position());
+        List<Instruction> calls = new ArrayList<>();
+        module.shaders().forEachReached(shader, global -> {
+            if (global instanceof GlobalVariable variable) {
+                try {
+                    finder.admit(variable);
+                } catch (InputException e) {
+                    throw e.orAt(variable.position());
+                }
+            } else if (global instanceof Function function && !shared.stageBoundCalls(function).isEmpty()) {
+                calls.addAll(shared.stageBoundCalls(function));
             }
-        }
-        for (Function function : shader.functions()) {
-            function.forEachInstruction(finder::admit);
-        }
+        });
+        calls.forEach(finder::admit);
         return finder.modes;
     }
 
@@ -98,16 +100,7 @@ public final class ExecutionModes {
     }
 
     private void admit(Instruction call) {
-        if (call.opcode() != Opcode.INTRINSIC) {
-            return;
-        }
-        boolean available = switch (call.intrinsic()) {
-            case DISCARD, KILL -> stage == Stage.PIXEL;
-            case GROUP_BARRIER, GROUP_BARRIER_WITH_SYNC, DEVICE_BARRIER_WITH_SYNC, ALL_BARRIER_WITH_SYNC ->
-                stage == Stage.COMPUTE;
-            default -> !call.intrinsic().takesDerivatives() || stage != Stage.VERTEX;
-        };
-        if (!available) {
+        if (!SharedUses.isAvailable(call.intrinsic(), stage)) {
             throw shader.lacks((call.is(Intrinsic.KILL) ? Intrinsic.DISCARD : call.intrinsic()).fullName())
                     .orAt(call.position());
         } else if (call.intrinsic().takesDerivatives() && stage == Stage.COMPUTE) {

@@ -1,5 +1,6 @@
 package dev.spirula.read.bitcode;
 
+import dev.spirula.ir.MetadataNode;
 import java.util.Arrays;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attachments;
@@ -26,7 +27,9 @@ final class BodyReader {
     private static final int BLOCK_NAME = 2;
 
     /** What an instruction usually takes of a body, with its share of constants and attachments. */
-    private static final int BYTES_PER_INSTRUCTION = 12;
+    private static final int BYTES_PER_INSTRUCTION = 11;
+
+    private static final int RECENT_ATTACHMENTS = 32;
 
     private final ModuleTables tables;
     private final Function function;
@@ -41,6 +44,7 @@ final class BodyReader {
     /** The instructions as attachments number them, with a null for each call of {@code llvm.dbg.*}. */
     private final List<@Nullable Instruction> instructions;
 
+    private final @Nullable Attachments[] recentAttachments = new Attachments[RECENT_ATTACHMENTS];
     private int currentBlock;
     private int firstOfBlock;
     private Attachments lastLocation = Attachments.NONE;
@@ -49,7 +53,7 @@ final class BodyReader {
         this.tables = tables;
         this.function = function;
         instructions = new ArrayList<>(expected);
-        values = new ValueTable(tables.values(), expected);
+        values = new ValueTable(tables.values(), expected * 2 / 3);
         metadata = new MetadataTable(tables.metadata());
         operands = new Operands(function, record, tables.types(), values);
         instructionReader = new InstructionReader(tables, function, record, operands);
@@ -194,7 +198,24 @@ final class BodyReader {
         }
         Instruction instruction = Malformed.lookUp(instructions, record.next(), "instruction");
         if (instruction != null) {
-            instruction.setAttachments(tables.attach(instruction.attachments(), record, metadata));
+            instruction.setAttachments(attach(instruction.attachments()));
         }
+    }
+
+    /** Most accesses have only their {@code !tbaa}, of which there are few, so those share an object. */
+    private Attachments attach(Attachments earlier) {
+        if (earlier != Attachments.NONE || record.remaining() != 2) {
+            return tables.attach(earlier, record, metadata);
+        }
+        String kind = tables.metadataKind(record.next());
+        long number = record.next();
+        MetadataNode node = metadata.node(number);
+        int slot = (int) (number % recentAttachments.length);
+        Attachments recent = recentAttachments[slot];
+        if (recent == null || recent.get(kind) != node) {
+            recent = Attachments.NONE.with(kind, node);
+            recentAttachments[slot] = recent;
+        }
+        return recent;
     }
 }

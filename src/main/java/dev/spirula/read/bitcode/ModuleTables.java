@@ -86,14 +86,17 @@ final class ModuleTables {
     Attachments attach(Attachments attachments, BitRecord record, MetadataTable nodes) {
         Attachments all = attachments;
         while (record.hasNext()) {
-            long id = record.next();
-            String kind = metadataKinds.get(id);
-            if (kind == null) {
-                throw Malformed.undefined("metadata kind", id);
-            }
-            all = all.with(kind, nodes.node(record.next()));
+            all = all.with(metadataKind(record.next()), nodes.node(record.next()));
         }
         return all;
+    }
+
+    String metadataKind(long id) {
+        String kind = metadataKinds.get(id);
+        if (kind == null) {
+            throw Malformed.undefined("metadata kind", id);
+        }
+        return kind;
     }
 
     private void readMetadataKinds(BlockReader block) {

@@ -1,5 +1,10 @@
 package dev.spirula.transform.module;
 
+import java.util.HashMap;
+import dev.spirula.ir.analysis.References;
+import java.util.Map;
+import java.util.IdentityHashMap;
+import java.util.BitSet;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
@@ -23,7 +28,6 @@ import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -64,12 +68,32 @@ public final class InitializeLocalMemory {
         }
         List<Fill> fills = new ArrayList<>();
         initialized.forEach(variable -> fills.add(takeInitializer(module, target, variable)));
-        for (Function entryPoint : fills.isEmpty() ? List.<Function>of() : entryPoints) {
-            Set<GlobalValue> unused = RemoveUnusedGlobals.unusedAmong(module, global -> global != entryPoint);
-            List<Fill> own = new ArrayList<>(fills);
-            own.removeIf(fill -> unused.contains(fill.variable()));
-            if (!own.isEmpty()) {
-                Prologues.call(module, entryPoint, definePrologue(module, entryPoint, own));
+        if (!fills.isEmpty()) {
+            addPrologues(module, entryPoints, fills);
+        }
+    }
+
+    /** Entry points share a prologue only if their workgroups have one size, which is a constant in a shader. */
+    private static void addPrologues(IrModule module, List<Function> entryPoints, List<Fill> fills) {
+        Map<GlobalValue, Integer> indices = new IdentityHashMap<>();
+        fills.forEach(fill -> indices.put(fill.variable(), indices.size()));
+        References references = new References();
+        Map<List<Object>, Function> prologues = new HashMap<>();
+        for (Function entryPoint : entryPoints) {
+            BitSet reached = new BitSet();
+            references.forEachReached(entryPoint, global -> {
+                Integer index = indices.get(global);
+                if (index != null) {
+                    reached.set(index);
+                }
+            });
+            if (!reached.isEmpty()) {
+                String size = entryPoint.attributes().function().string("hlsl.numthreads");
+                Function prologue = prologues.computeIfAbsent(
+                        List.of(String.valueOf(size), reached),
+                        key -> definePrologue(
+                                module, entryPoint, reached.stream().mapToObj(fills::get).toList()));
+                Prologues.call(module, entryPoint, prologue);
             }
         }
     }
@@ -114,7 +138,6 @@ public final class InitializeLocalMemory {
         return source;
     }
 
-    /** Each entry point has its own, because a shader's function can know only one size of workgroup. */
     private static Function definePrologue(IrModule module, Function entryPoint, List<Fill> fills) {
         Builder builder = Prologues.define(
                 module,

@@ -52,7 +52,7 @@ public final class RemoveUnusedGlobals {
     }
 
     /** The globals that may go, and that none which must stay refers to at any depth. */
-    static Set<GlobalValue> unusedAmong(IrModule module, Predicate<GlobalValue> removable) {
+    private static Set<GlobalValue> unusedAmong(IrModule module, Predicate<GlobalValue> removable) {
         RemoveUnusedGlobals pass = new RemoveUnusedGlobals();
         pass.classify(module.functions(), removable);
         pass.classify(module.variables(), removable);

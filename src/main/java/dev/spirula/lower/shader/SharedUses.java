@@ -1,0 +1,73 @@
+package dev.spirula.lower.shader;
+
+import java.util.HashMap;
+import dev.spirula.ir.Opcode;
+import java.util.Map;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.DecorationNodes;
+import dev.spirula.ir.IrModule;
+import java.util.IdentityHashMap;
+import dev.spirula.ir.Function;
+import java.util.List;
+import dev.spirula.ir.GlobalVariable;
+import org.jspecify.annotations.Nullable;
+import dev.spirula.ir.Intrinsic;
+import dev.spirula.spirv.Decoration;
+import java.util.ArrayList;
+import dev.spirula.target.Stage;
+/** The few parts of a module that each shader which reaches them must check. Many shaders may reach the same code. */
+public final class SharedUses {
+    /** The resources that are not alone on their binding, each with its set and number. */
+    private final Map<GlobalVariable, List<Long>> sharedBindings = new IdentityHashMap<>();
+
+    private final Map<Function, List<Instruction>> stageBoundCalls = new IdentityHashMap<>();
+
+    public SharedUses(IrModule module) {
+        Map<List<Long>, GlobalVariable> firstByBinding = new HashMap<>();
+        for (GlobalVariable variable : module.variables()) {
+            Long set = DecorationNodes.operand(variable.attachments(), Decoration.DescriptorSet);
+            Long number = DecorationNodes.operand(variable.attachments(), Decoration.Binding);
+            if (set != null && number != null) {
+                List<Long> binding = List.of(set, number);
+                GlobalVariable first = firstByBinding.putIfAbsent(binding, variable);
+                if (first != null) {
+                    sharedBindings.put(first, binding);
+                    sharedBindings.put(variable, binding);
+                }
+            }
+        }
+    }
+
+    /** The set and the number of a resource, if another has them too. */
+    @Nullable
+    List<Long> sharedBinding(GlobalVariable variable) {
+        return sharedBindings.isEmpty() ? null : sharedBindings.get(variable);
+    }
+
+    /** The calls of intrinsics that some stage lacks. */
+    List<Instruction> stageBoundCalls(Function function) {
+        return function.mayContain(Opcode.INTRINSIC)
+                ? stageBoundCalls.computeIfAbsent(function, SharedUses::findStageBoundCalls)
+                : List.of();
+    }
+
+    private static List<Instruction> findStageBoundCalls(Function function) {
+        List<Instruction> calls = new ArrayList<>();
+        function.forEachInstruction(call -> {
+            if (call.opcode() == Opcode.INTRINSIC && !isAvailable(call.intrinsic(), Stage.VERTEX)) {
+                calls.add(call);
+            }
+        });
+        return calls;
+    }
+
+    /** A vertex shader has only what every stage has. */
+    static boolean isAvailable(Intrinsic intrinsic, Stage stage) {
+        return switch (intrinsic) {
+            case DISCARD, KILL -> stage == Stage.PIXEL;
+            case GROUP_BARRIER, GROUP_BARRIER_WITH_SYNC, DEVICE_BARRIER_WITH_SYNC, ALL_BARRIER_WITH_SYNC ->
+                stage == Stage.COMPUTE;
+            default -> !intrinsic.takesDerivatives() || stage != Stage.VERTEX;
+        };
+    }
+}
