@@ -1,7 +1,7 @@
 """Modules of one shape and any size. Each shape is the body of a function from %x0 to %result, and what else it needs."""
 from __future__ import annotations
 
-from typing import Callable
+from collections.abc import Callable
 
 Shape = tuple[str, str]
 

@@ -11,10 +11,10 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "spir
 DARKTABLE = "usr/share/darktable/kernels"
 HASHCAT = "usr/share/hashcat/OpenCL"
 # What hashcat itself defines when it builds a kernel.
-HASHCAT_DEFINES = (
-    "KERNEL_STATIC XM2S(x)=#x M2S(x)=XM2S(x) LOCAL_MEM_TYPE=1 VENDOR_ID=2147483648 CUDA_ARCH=0 VECT_SIZE=1 "
-    "DEVICE_TYPE=4 DGST_R0=0 DGST_R1=3 DGST_R2=2 DGST_R3=1 DGST_ELEM=4 KERN_TYPE=0 ATTACK_EXEC=11 "
-    "ATTACK_KERN=3 ATTACK_MODE=3 FIXED_LOCAL_SIZE=8").split()
+HASHCAT_DEFINES = [
+    "KERNEL_STATIC", "XM2S(x)=#x", "M2S(x)=XM2S(x)", "LOCAL_MEM_TYPE=1", "VENDOR_ID=2147483648", "CUDA_ARCH=0",
+    "VECT_SIZE=1", "DEVICE_TYPE=4", "DGST_R0=0", "DGST_R1=3", "DGST_R2=2", "DGST_R3=1", "DGST_ELEM=4", "KERN_TYPE=0",
+    "ATTACK_EXEC=11", "ATTACK_KERN=3", "ATTACK_MODE=3", "FIXED_LOCAL_SIZE=8"]
 
 
 def translator() -> Path:
@@ -27,7 +27,7 @@ def translator() -> Path:
 
 def translates(bitcode: Path, output: Path) -> bool:
     """Run llvm-spirv, which refuses some of the programs."""
-    return subprocess.run([translator(), bitcode, "-o", output], capture_output=True).returncode == 0
+    return subprocess.run([translator(), bitcode, "-o", output], capture_output=True, check=False).returncode == 0
 
 
 def by_size() -> dict[str, Path]:
@@ -43,7 +43,7 @@ def darktable() -> list[Path]:
 
 def instruction_count(bitcode: Path) -> int:
     text = subprocess.run(["llvm-dis-22", bitcode, "-o", "-"], capture_output=True, text=True, check=True).stdout
-    return len(re.findall(r"^  [%a-z]", text, re.M))
+    return len(re.findall(r"^  [%a-z]", text, re.MULTILINE))
 
 
 def _unpacked(package: str) -> Path:

@@ -37,6 +37,7 @@
   <fileSets>
     <fileSet>
       <includes>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>README.md</include>
         <include>docs/**</include>

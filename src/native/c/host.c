@@ -49,6 +49,14 @@ long host_overwrite(const char *file, const void *bytes, size_t size) {
     return descriptor < 0 ? -errno : write_and_close(descriptor, bytes, size);
 }
 
+/* Before it renames onto a file, ext4 starts writing to the disk, which takes as long as a small compilation. */
+static long put_in_place(const char *draft, const char *file) {
+    if (renameat2(AT_FDCWD, draft, AT_FDCWD, file, RENAME_EXCHANGE) == 0) {
+        return checked(unlink(draft));
+    }
+    return checked(rename(draft, file));
+}
+
 static long write_and_rename(const char *file, const char *draft, const void *bytes, size_t size) {
     int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
     if (descriptor < 0) {
@@ -56,7 +64,7 @@ static long write_and_rename(const char *file, const char *draft, const void *by
     }
     long result = write_and_close(descriptor, bytes, size);
     if (result == 0) {
-        result = checked(rename(draft, file));
+        result = put_in_place(draft, file);
     }
     if (result < 0) {
         unlink(draft);

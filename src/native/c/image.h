@@ -7,7 +7,8 @@
 
 #include "spirula.h"
 
-/* The part of Native Image's C API that is used here. An isolate is an instance of the image, with a heap of its own. */
+/* The part of Native Image's C API that is used here. An isolate is an instance of the image, with a heap of its own.
+ */
 typedef struct graal_isolate graal_isolate_t;
 typedef struct graal_isolatethread graal_isolatethread_t;
 

@@ -1,5 +1,4 @@
 /* The executable. The command runs on a thread of its own, while the first thread waits for signals. */
-#include <ctype.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -22,18 +21,18 @@ static _Noreturn void refuse(const char *message) {
 
 /* The bytes that SPIRULA_MEMORY allows, or 0 if it is not set. */
 static size_t memory_limit(void) {
-    static const char units[] = "kmgt";
+    static const char units[] = "kKmMgGtT";
     const char *text = getenv("SPIRULA_MEMORY");
     if (text == NULL || *text == '\0') {
         return 0;
     }
     char *end = NULL;
     size_t number = strtoull(text, &end, 10);
-    const char *unit = strlen(end) == 1 ? strchr(units, tolower((unsigned char)*end)) : NULL;
-    if (!isdigit((unsigned char)*text) || number == 0 || unit == NULL) {
+    const char *unit = strlen(end) == 1 ? strchr(units, *end) : NULL;
+    if (*text < '1' || *text > '9' || unit == NULL) {
         refuse("SPIRULA_MEMORY takes a size, such as 512m or 8g");
     }
-    long shift = 10 * (unit - units + 1);
+    long shift = 10 * ((unit - units) / 2 + 1);
     return number > SIZE_MAX >> shift ? SIZE_MAX : number << shift;
 }
 

@@ -54,7 +54,8 @@ bool result_add_diagnostic(spirula_result *result, spirula_severity severity, ui
     if (all == NULL) {
         return false;
     }
-    all[result->diagnostic_count++] = (spirula_diagnostic){severity, line, column, file, context, message, text, NULL, 0};
+    all[result->diagnostic_count++] =
+        (spirula_diagnostic){severity, line, column, file, context, message, text, NULL, 0};
     result->diagnostics = all;
     return true;
 }

@@ -41,7 +41,7 @@ class InstallationTest {
         makeRepository();
         succeed("""
                 mkdir sources "ünpacked here" work
-                (cd "$CHECKOUT" && cp -R pom.xml .mvn LICENSE bin docs examples scripts src "$OLDPWD/sources")
+                (cd "$CHECKOUT" && cp -R pom.xml .mvn CHANGELOG.md LICENSE bin docs examples scripts src "$OLDPWD/sources")
                 # Maven runs on the default Java, and must find this JDK among any others.
                 env -u JAVA_HOME JAVA_TESTED_HOME="$JAVA_HOME" mvn --batch-mode --quiet --file sources "$REPOSITORY" \\
                   -Dtoolchain.jdk.runtime.version="%s" -Dmaven.javadoc.failOnWarnings install

@@ -1,9 +1,6 @@
 package dev.spirula.cli;
 
-import java.io.UncheckedIOException;
-import java.io.IOException;
 import com.google.gson.stream.JsonWriter;
-import java.io.StringWriter;
 import dev.spirula.reflect.Binding;
 import dev.spirula.reflect.EntryPoint;
 import dev.spirula.reflect.KernelArgument;
@@ -12,6 +9,9 @@ import dev.spirula.reflect.Reflection;
 import dev.spirula.reflect.SpecializationConstant;
 import dev.spirula.reflect.StageVariable;
 import dev.spirula.reflect.VulkanRequirement;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 

@@ -14,7 +14,8 @@ public final class Training {
 
     /** Takes a folder for the outputs, then the inputs. One that fails only leaves the cache less complete. */
     public static void main(String[] arguments) {
-        Main command = new Main(new JvmHost(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err));
+        Main command =
+                new Main(new JvmHost(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err));
         String output = Path.of(arguments[0], "training.spv").toString();
         List<String> inputs = List.of(arguments).subList(1, arguments.length);
         for (String input : inputs) {

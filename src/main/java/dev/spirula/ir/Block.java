@@ -20,7 +20,7 @@ public final class Block extends Value {
     }
 
     /** The same, with room for this many instructions. */
-    public Block(int capacity) {
+    Block(int capacity) {
         super(MarkerType.LABEL);
         instructions = new ArrayList<>(capacity);
     }

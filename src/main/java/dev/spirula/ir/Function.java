@@ -114,6 +114,14 @@ public final class Function extends GlobalValue {
         }
     }
 
+    /** Gives a declaration this many blocks, all empty. */
+    public void declareBlocks(int count) {
+        blocks = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            addBlock(new Block(0));
+        }
+    }
+
     /** Leaves no blocks, but room for as many, and returns those that there were. */
     public List<Block> takeBlocks() {
         List<Block> taken = blocks;

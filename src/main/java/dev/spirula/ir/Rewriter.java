@@ -98,7 +98,9 @@ public final class Rewriter {
     /** An edge that left a split block now leaves its last piece. Phis in new blocks already name the right piece. */
     private static void redirectPhis(List<Block> originals, Map<Block, Block> lastPieces) {
         for (Block block : originals) {
-            for (Instruction phi : block.phis()) {
+            List<Instruction> instructions = block.instructions();
+            for (int p = 0; p < instructions.size() && instructions.get(p).opcode() == Opcode.PHI; p++) {
+                Instruction phi = instructions.get(p);
                 for (int i = 0; i < phi.incomingCount(); i++) {
                     Block from = phi.incomingBlock(i);
                     phi.setIncoming(i, phi.incomingValue(i), lastPieces.getOrDefault(from, from));

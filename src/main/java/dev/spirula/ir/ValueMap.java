@@ -22,7 +22,8 @@ public final class ValueMap<T> {
 
     public void put(Local local, T value) {
         if (local.id() >= values.length) {
-            values = Arrays.copyOf(values, Math.max(Math.max(function.valueCount(), local.id() + 1), 2 * values.length));
+            values =
+                    Arrays.copyOf(values, Math.max(Math.max(function.valueCount(), local.id() + 1), 2 * values.length));
         }
         values[local.id()] = value;
     }

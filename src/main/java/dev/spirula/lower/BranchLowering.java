@@ -5,6 +5,7 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Construct;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
@@ -108,7 +109,12 @@ final class BranchLowering {
         operands.clear();
         operands.add(out.id(choice.operand(0))).add(out.label(choice.successor(0)));
         for (int i = 1; i < choice.successorCount(); i++) {
-            operands.addAll(Literals.of(choice.caseValue(i)));
+            IntConstant value = choice.caseValue(i);
+            if (value.type().scalarBits() <= Integer.SIZE) {
+                operands.add((int) value.unsigned());
+            } else {
+                operands.addAll(Literals.of(value));
+            }
             operands.add(out.label(choice.successor(i)));
         }
         return operands;

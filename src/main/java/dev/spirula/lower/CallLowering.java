@@ -1,6 +1,5 @@
 package dev.spirula.lower;
 
-import dev.spirula.spirv.Words;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Function;
@@ -21,6 +20,7 @@ import dev.spirula.lower.emit.Symbols;
 import dev.spirula.lower.extension.AssemblyCalls;
 import dev.spirula.lower.extension.InstructionHints;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Words;
 import java.util.List;
 
 /** Lowers calls: of builtins to their instructions, and of all other functions to {@code OpFunctionCall}. */

@@ -1,6 +1,5 @@
 package dev.spirula.lower;
 
-import dev.spirula.lower.shader.SharedUses;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
@@ -12,6 +11,7 @@ import dev.spirula.lower.extension.FastMathDefaults;
 import dev.spirula.lower.extension.KernelHints;
 import dev.spirula.lower.kernel.KernelModes;
 import dev.spirula.lower.shader.ExecutionModes;
+import dev.spirula.lower.shader.SharedUses;
 import dev.spirula.lower.shader.WaveSizes;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.ExecutionModel;

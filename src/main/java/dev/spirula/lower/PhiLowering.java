@@ -1,16 +1,16 @@
 package dev.spirula.lower;
 
-import dev.spirula.spirv.Words;
-import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IntType;
+import dev.spirula.ir.Opcode;
 import dev.spirula.ir.PointerType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Words;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,10 @@ final class PhiLowering {
         final Instruction phi;
         final int index;
         final @Nullable Incoming nextFromSameBlock;
-        @Nullable Incoming next;
+
+        @Nullable
+        Incoming next;
+
         int id;
         int blank;
 

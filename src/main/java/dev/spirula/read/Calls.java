@@ -18,35 +18,42 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Builds calls for both readers: a call of a known intrinsic loses its callee, and older forms are upgraded. */
+/** Builds one function's calls, for either reader: a call of a known intrinsic loses its callee, and older forms are upgraded. */
 public final class Calls {
-    private Calls() {}
+    private final Function caller;
+
+    /** Calls often come in runs that are alike, and those share a detail. */
+    private Detail.@Nullable IntrinsicCall latest;
+
+    public Calls(Function caller) {
+        this.caller = caller;
+    }
 
     /** Uses {@code arguments} up. {@code token} is the operand of the call's {@code "convergencectrl"} bundle. */
-    public static Instruction of(
-            Function caller, Detail.Call call, Value callee, List<Value> arguments, @Nullable Value token) {
+    public Instruction of(Detail.Call call, Value callee, List<Value> arguments, @Nullable Value token) {
         Intrinsic intrinsic = callee instanceof Function function ? function.intrinsic() : null;
         if (intrinsic != null) {
-            return ofIntrinsic(caller, intrinsic, call, arguments, token);
+            return ofIntrinsic(intrinsic, call, arguments, token);
         }
         arguments.add(callee);
-        return create(caller, Opcode.CALL, call.signature().result(), call, arguments, token);
+        return create(Opcode.CALL, call.signature().result(), call, arguments, token);
     }
 
     /** For text, where an intrinsic needs no declaration. */
-    public static Instruction ofIntrinsic(
-            Function caller, Intrinsic intrinsic, Detail.Call call, List<Value> arguments, @Nullable Value token) {
+    public Instruction ofIntrinsic(
+            Intrinsic intrinsic, Detail.Call call, List<Value> arguments, @Nullable Value token) {
         Instruction plain = InstructionCalls.read(caller, intrinsic, call, arguments);
         if (plain != null) {
             return plain;
         }
-        AttributeList attributes = upgrade(caller, intrinsic, arguments, call.attributes());
-        Detail detail = new Detail.IntrinsicCall(intrinsic, attributes);
-        return create(caller, Opcode.INTRINSIC, call.signature().result(), detail, arguments, token);
+        AttributeList attributes = upgrade(intrinsic, arguments, call.attributes());
+        if (latest == null || latest.intrinsic() != intrinsic || latest.attributes() != attributes) {
+            latest = new Detail.IntrinsicCall(intrinsic, attributes);
+        }
+        return create(Opcode.INTRINSIC, call.signature().result(), latest, arguments, token);
     }
 
-    private static Instruction create(
-            Function caller, Opcode opcode, Type type, Detail detail, List<Value> operands, @Nullable Value token) {
+    private Instruction create(Opcode opcode, Type type, Detail detail, List<Value> operands, @Nullable Value token) {
         if (token != null) {
             operands.add(token);
         }
@@ -57,8 +64,7 @@ public final class Calls {
     }
 
     /** Brings {@code arguments} to the newest form, and returns the attributes that go with it. */
-    private static AttributeList upgrade(
-            Function caller, Intrinsic intrinsic, List<Value> arguments, AttributeList attributes) {
+    private AttributeList upgrade(Intrinsic intrinsic, List<Value> arguments, AttributeList attributes) {
         return switch (intrinsic) {
             case LIFETIME_START, LIFETIME_END -> {
                 // Before LLVM 22, a size came before the pointer.

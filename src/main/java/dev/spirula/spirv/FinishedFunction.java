@@ -1,6 +1,7 @@
 package dev.spirula.spirv;
 
 import java.util.List;
+
 /**
  * A function that is ready to be copied into a module.
  *

@@ -1,7 +1,7 @@
 package dev.spirula.spirv;
 
-import java.util.List;
 import dev.spirula.diagnostic.InputException;
+import java.util.List;
 
 /** Does a function's share of the linking: numbers its local ids by first use, and notes all that it uses and needs. */
 final class FunctionScanner extends Scanner {

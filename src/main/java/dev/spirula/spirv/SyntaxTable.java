@@ -1,7 +1,7 @@
 package dev.spirula.spirv;
 
-import java.util.Objects;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,8 @@ final class SyntaxTable {
     }
 
     void decodeAll() {
-        table.forEachNumber(number -> numbers.put(Objects.requireNonNull(find(number)).name(), number));
+        table.forEachNumber(
+                number -> numbers.put(Objects.requireNonNull(find(number)).name(), number));
     }
 
     private @Nullable Syntax decode(int number) {

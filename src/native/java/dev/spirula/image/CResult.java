@@ -1,13 +1,14 @@
 package dev.spirula.image;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.spirula.Diagnostic;
-import org.jspecify.annotations.Nullable;
 import org.graalvm.nativeimage.c.function.CFunction;
 import org.graalvm.nativeimage.c.type.CCharPointer;
 import org.graalvm.nativeimage.c.type.CTypeConversion;
 import org.graalvm.word.PointerBase;
 import org.graalvm.word.WordFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 
 /** Fills a {@code spirula_result}, by the functions of {@code result.h}. */
 final class CResult {

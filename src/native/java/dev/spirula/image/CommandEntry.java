@@ -1,10 +1,10 @@
 package dev.spirula.image;
 
 import dev.spirula.cli.Dialect;
-import java.io.File;
-import java.util.ArrayList;
 import dev.spirula.cli.Main;
 import dev.spirula.concurrent.DeepStack;
+import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import org.graalvm.nativeimage.IsolateThread;
 import org.graalvm.nativeimage.c.function.CEntryPoint;

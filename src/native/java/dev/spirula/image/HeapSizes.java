@@ -1,15 +1,15 @@
 package dev.spirula.image;
 
+import com.oracle.svm.core.SubstrateGCOptions;
 import org.graalvm.nativeimage.IsolateThread;
 import org.graalvm.nativeimage.c.function.CEntryPoint;
-import com.oracle.svm.core.SubstrateGCOptions;
 
 /**
  * Sizes the heap. The IR of a compilation lives nearly to its end, so a collection before that would copy much and free
  * little. The nursery therefore grows to hold all that the largest input so far will allocate.
  */
 final class HeapSizes {
-    private static final long LEAST_NURSERY = 16L << 20;
+    private static final long LEAST_NURSERY = 32L << 20;
     private static final long GREATEST_NURSERY = 512L << 20;
 
     /** What a compilation allocates for each byte of bitcode. Text takes less. */

@@ -1,19 +1,20 @@
 package dev.spirula.image;
 
-import org.graalvm.nativeimage.ImageSingletons;
-import org.graalvm.nativeimage.c.function.CFunction;
-import org.graalvm.word.Pointer;
-import org.graalvm.word.PointerBase;
-import org.graalvm.word.UnsignedWord;
-import org.graalvm.word.WordFactory;
-import com.oracle.svm.core.Uninterruptible;
-import com.oracle.svm.core.IsolateArguments;
 import static com.oracle.svm.core.Uninterruptible.CALLED_FROM_UNINTERRUPTIBLE_CODE;
+
+import com.oracle.svm.core.IsolateArguments;
+import com.oracle.svm.core.Uninterruptible;
 import com.oracle.svm.core.genscavenge.AddressRangeCommittedMemoryProvider;
 import com.oracle.svm.core.os.CommittedMemoryProvider;
 import com.oracle.svm.core.os.VirtualMemoryProvider;
 import com.oracle.svm.core.posix.PosixVirtualMemoryProvider;
+import org.graalvm.nativeimage.ImageSingletons;
+import org.graalvm.nativeimage.c.function.CFunction;
 import org.graalvm.nativeimage.c.type.WordPointer;
+import org.graalvm.word.Pointer;
+import org.graalvm.word.PointerBase;
+import org.graalvm.word.UnsignedWord;
+import org.graalvm.word.WordFactory;
 
 /**
  * Lets the system back the heap with pages of 2 MiB. Faults on small pages would be a quarter of a long run. The builder's
@@ -23,7 +24,7 @@ final class HugePages {
     private static final long HUGE_PAGE = 2L << 20;
 
     /** A virtual machine may take milliseconds to find a huge page, which is more than a small input has to gain. */
-    private static final int SMALL_PAGE_BYTES = 6 << 20;
+    private static final int SMALL_PAGE_BYTES = 1 << 20;
 
     private static final int MADV_DONTNEED = 4;
     private static final int MADV_HUGEPAGE = 14;
@@ -68,17 +69,16 @@ final class HugePages {
         }
     }
 
-    /** Begins the heap at a multiple of the huge page. {@code image.c} makes it end at one. */
+    /** Begins the heap with a few small pages. {@code image.c} makes it end with a whole huge one. */
     private static final class Chunks extends AddressRangeCommittedMemoryProvider {
         @Override
         @Uninterruptible(reason = "Runs before the heap exists.")
         protected int getCollectedHeapBegin(
                 IsolateArguments arguments, Pointer begin, UnsignedWord size, Pointer imageEnd, WordPointer found) {
-            Pointer first = WordFactory.pointer(roundUp(imageEnd.rawValue()));
-            Pointer firstHuge = first.add(SMALL_PAGE_BYTES);
+            Pointer firstHuge = WordFactory.pointer(roundUp(imageEnd.rawValue() + SMALL_PAGE_BYTES));
             // A system without huge pages refuses, and then uses small ones.
             madvise(firstHuge, begin.add(size).subtract(firstHuge), MADV_HUGEPAGE);
-            return super.getCollectedHeapBegin(arguments, begin, size, first, found);
+            return super.getCollectedHeapBegin(arguments, begin, size, firstHuge.subtract(SMALL_PAGE_BYTES), found);
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.spirula.image;
 
+import dev.spirula.spirv.Grammar;
 import java.lang.reflect.Proxy;
 import org.graalvm.nativeimage.ImageSingletons;
-import org.graalvm.nativeimage.impl.RuntimeJNIAccessSupport;
-import dev.spirula.spirv.Grammar;
 import org.graalvm.nativeimage.hosted.Feature;
+import org.graalvm.nativeimage.impl.RuntimeJNIAccessSupport;
 
 /** Runs inside the builder, before it looks for what is reachable. */
 public final class ImageSetup implements Feature {

@@ -1,19 +1,19 @@
 package dev.spirula.image;
 
 import dev.spirula.CompileException;
-import dev.spirula.cli.ReflectionJson;
-import dev.spirula.Spirula;
 import dev.spirula.Options;
 import dev.spirula.Result;
+import dev.spirula.Spirula;
 import dev.spirula.cli.FlagString;
+import dev.spirula.cli.ReflectionJson;
 import dev.spirula.concurrent.DeepStack;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import org.graalvm.nativeimage.IsolateThread;
 import org.graalvm.nativeimage.c.function.CEntryPoint;
 import org.graalvm.nativeimage.c.type.CCharPointer;
 import org.graalvm.nativeimage.c.type.CTypeConversion;
 import org.graalvm.word.PointerBase;
-import java.io.StringWriter;
-import java.io.PrintWriter;
 
 /** The C library's way into Java. The constants are those of {@code spirula.h}. */
 final class LibraryEntry {

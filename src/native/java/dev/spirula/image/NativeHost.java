@@ -1,14 +1,15 @@
 package dev.spirula.image;
 
-import java.io.PrintStream;
-import java.io.File;
-import java.io.OutputStream;
-import java.io.IOException;
-import java.util.Arrays;
-import dev.spirula.cli.Host;
-import org.jspecify.annotations.Nullable;
-import org.graalvm.nativeimage.c.type.CTypeConversion;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spirula.cli.Host;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Arrays;
+import org.graalvm.nativeimage.c.type.CTypeConversion;
+import org.jspecify.annotations.Nullable;
 
 /** The executable's process as the command's host. It needs none of the JDK's native libraries. */
 final class NativeHost implements Host {

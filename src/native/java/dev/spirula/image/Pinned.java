@@ -1,10 +1,11 @@
 package dev.spirula.image;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
 import org.graalvm.nativeimage.PinnedObject;
 import org.graalvm.nativeimage.c.type.CCharPointer;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Bytes that stay in place while C uses them. */
 final class Pinned implements AutoCloseable {

@@ -1,10 +1,10 @@
 package dev.spirula.image;
 
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import org.graalvm.nativeimage.c.function.CFunction;
 import org.graalvm.nativeimage.c.type.CCharPointer;
 import org.graalvm.nativeimage.c.type.CTypeConversion;
-import java.nio.file.FileAlreadyExistsException;
 
 /** The functions of {@code host.h}, and a few of libc. */
 final class Posix {

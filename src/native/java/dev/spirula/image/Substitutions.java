@@ -1,23 +1,24 @@
 package dev.spirula.image;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Locale;
-import java.io.IOException;
-import java.io.FileDescriptor;
-import java.util.regex.Pattern;
-import java.util.Collections;
 import com.oracle.svm.core.annotate.Alias;
-import com.oracle.svm.core.annotate.TargetElement;
-import java.util.Formatter;
-import java.util.TimeZone;
-import java.util.SimpleTimeZone;
-import java.util.Iterator;
-import java.util.ServiceLoader;
-import java.io.FileOutputStream;
 import com.oracle.svm.core.annotate.Substitute;
 import com.oracle.svm.core.annotate.TargetClass;
+import com.oracle.svm.core.annotate.TargetElement;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Formatter;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.ServiceLoader;
+import java.util.SimpleTimeZone;
+import java.util.TimeZone;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Parts of the JDK and of the image's runtime that would need the JDK's native libraries, and what stands in for them. */
+@SuppressWarnings({"NullAway.Init", "DoNotCallSuggester"}) // The builder grafts these members onto other classes.
 final class Substitutions {
     private Substitutions() {}
 
@@ -95,8 +96,7 @@ final class Substitutions {
     }
 
     @TargetClass(className = "sun.util.calendar.ZoneInfo")
-    static final class ZoneInfo {
-    }
+    static final class ZoneInfo {}
 
     /** The builder keeps this class in every image. */
     @TargetClass(className = "sun.nio.fs.UnixException")

@@ -66,7 +66,7 @@ final class Case {
     private ProcessResult compile(String input, byte[] standardInput) {
         List<String> arguments = new ArrayList<>(List.of("-O0", "-filetype=obj", input, "-o", "-"));
         arguments.addAll(header.words(Keyword.FLAGS));
-        return Command.run(standardInput, arguments);
+        return Command.runAndCompare(standardInput, arguments);
     }
 
     private static byte[] moduleOf(ProcessResult compiled) {

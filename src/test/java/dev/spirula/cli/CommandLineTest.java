@@ -184,7 +184,8 @@ class CommandLineTest {
             }
         };
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        Main command = new Main(new JvmHost(InputStream.nullInputStream(), failing, new PrintStream(errors, true, UTF_8)));
+        Main command =
+                new Main(new JvmHost(InputStream.nullInputStream(), failing, new PrintStream(errors, true, UTF_8)));
         assertThat(command.run(List.of("--help"))).isEqualTo(status);
         assertThat(errors.toString(UTF_8)).contains(message);
     }

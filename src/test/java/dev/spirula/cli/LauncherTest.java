@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.testing.Command;
 import dev.spirula.testing.ProcessResult;
-import dev.spirula.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,10 +14,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Tests {@code bin/spirula}: once with the real build, and otherwise in a checkout whose build is instant. */
-class LauncherTest {
+class LauncherTest extends ProcessContract {
     private static final Path LAUNCHER = Path.of("bin/spirula").toAbsolutePath();
 
     /** Makes a "JDK" that prints its arguments, one a line. */
@@ -36,10 +34,17 @@ class LauncherTest {
 
     private static final String BUILDING = "building\n";
 
-    @TempDir
-    private Path folder;
-
     private Path checkout;
+
+    @Override
+    Path command() {
+        return LAUNCHER;
+    }
+
+    @Override
+    String littleMemory() {
+        return "SPIRULA_JAVA_OPTIONS=-Xmx16m";
+    }
 
     @BeforeEach
     void makeCheckout() throws IOException {
@@ -63,40 +68,6 @@ class LauncherTest {
         assertThat(result.output())
                 .isEqualTo(Command.run(module, List.of("-filetype=obj")).output());
         assertThat(run(LAUNCHER.toString(), "--version").text()).matches("spirula \\d+\\.\\d+\\.\\d+\\S*\n");
-    }
-
-    @Test
-    void aFullDiskLeavesTheEarlierOutputAndNoDraft() throws IOException {
-        Path output =
-                Files.writeString(Files.createDirectory(folder.resolve("out")).resolve("a.spv"), "earlier");
-        // The first run may have to build. A limit on the size of files then stands in for the disk.
-        ProcessResult result = shell("\"$0\" --version && ulimit -f 1 && \"$0\" \"$1\" -o out/a.spv");
-        assertThat(result.status()).isOne();
-        assertThat(result.errors()).endsWith("spirula: error: cannot write 'out/a.spv': file too large\n");
-        assertThat(output).hasContent("earlier");
-        assertThat(folder.resolve("out").toFile().list()).hasSize(1);
-    }
-
-    @Test
-    void aClosedPipeIsAnError() {
-        // The input comes only when the reader has gone.
-        ProcessResult result =
-                shell("mkfifo input; { \"$0\" input -o -; echo $? >&2; } | { exec <&-; cat \"$1\" >input; }");
-        assertThat(result.errors()).endsWith("spirula: error: cannot write standard output: broken pipe\n1\n");
-    }
-
-    @Test
-    void aFileThatTheCallerHoldsOpenIsNotReplaced() {
-        ProcessResult result = shell("exec 3>held 4<held; \"$0\" \"$1\" -o /dev/stdout >&3 && cat <&4");
-        assertThat(result.text()).contains("OpEntryPoint");
-    }
-
-    @Test
-    void theNameOfALinkChoosesTheDefaults() throws IOException {
-        Files.createSymbolicLink(folder.resolve("llvm-spirv-19"), LAUNCHER);
-        Files.writeString(folder.resolve("empty.ll"), "target triple = \"spirv64\"");
-        assertThat(run("./llvm-spirv-19", "empty.ll").status()).isZero();
-        Tools.spirvVal(Files.readAllBytes(folder.resolve("empty.spv")));
     }
 
     @Test
@@ -161,20 +132,6 @@ class LauncherTest {
 
     private ProcessResult launch() {
         return run(checkout.resolve("bin/spirula").toString());
-    }
-
-    /** Runs a script in which {@code $0} is the real launcher, and {@code $1} an input. */
-    private ProcessResult shell(String script) {
-        return run(
-                "sh",
-                "-c",
-                script,
-                LAUNCHER.toString(),
-                Path.of("examples/filters.bc").toAbsolutePath().toString());
-    }
-
-    private ProcessResult run(String... command) {
-        return ProcessResult.run(new ProcessBuilder(command).directory(folder.toFile()), new byte[0]);
     }
 
     private void write(String name, String contents) throws IOException {

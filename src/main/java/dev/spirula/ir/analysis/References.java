@@ -1,19 +1,20 @@
 package dev.spirula.ir.analysis;
 
 import dev.spirula.ir.Constant;
-import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Value;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Collections;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.IdentityHashMap;
-import java.util.ArrayDeque;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Which globals each global names, for asking what many entry points reach. Each body and initializer is read once, so
  * later changes to it are not seen.

@@ -11,6 +11,7 @@ import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.ControlFlowGraph;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Matches phis against the edges of one function, in time that is linear in their operands. */
@@ -19,8 +20,8 @@ final class PhiRules {
     private final ControlFlowGraph graph;
 
     // By predecessor. Entries are overwritten and never cleared, so each says which block or phi it is about.
-    private final @Nullable Block[] branchesTo;
-    private final @Nullable Instruction[] namedBy;
+    private final int[] branchesTo;
+    private final int[] namedBy;
     private final @Nullable Value[] brings;
 
     private @Nullable Block current;
@@ -29,9 +30,11 @@ final class PhiRules {
     PhiRules(Function function, ControlFlowGraph graph) {
         this.function = function;
         this.graph = graph;
-        this.branchesTo = new Block[graph.size()];
-        this.namedBy = new Instruction[graph.size()];
+        this.branchesTo = new int[graph.size()];
+        this.namedBy = new int[graph.size()];
         this.brings = new Value[graph.size()];
+        Arrays.fill(branchesTo, -1);
+        Arrays.fill(namedBy, -1);
     }
 
     /** The phis of one block must be checked together. */
@@ -47,13 +50,13 @@ final class PhiRules {
             Expect.type("each value", phi.type(), value.type());
             if (!(phi.operand(2 * i + 1) instanceof Block from
                     && TerminatorRules.holds(function, from)
-                    && branchesTo[from.index()] == block)) {
+                    && branchesTo[from.index()] == block.index())) {
                 throw new InputException("the block of value " + (i + 1) + " is not a predecessor");
             }
-            if (namedBy[from.index()] == phi) {
+            if (namedBy[from.index()] == phi.id()) {
                 Expect.that(mayBeEqual(value, brings[from.index()]), "it has two values for one predecessor");
             } else {
-                namedBy[from.index()] = phi;
+                namedBy[from.index()] = phi.id();
                 brings[from.index()] = value;
                 named++;
             }
@@ -66,8 +69,8 @@ final class PhiRules {
         distinctPredecessors = 0;
         for (int i = 0; i < graph.predecessorCount(block.index()); i++) {
             int predecessor = graph.predecessor(block.index(), i);
-            if (branchesTo[predecessor] != block) {
-                branchesTo[predecessor] = block;
+            if (branchesTo[predecessor] != block.index()) {
+                branchesTo[predecessor] = block.index();
                 distinctPredecessors++;
             }
         }

@@ -1,10 +1,5 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.analysis.References;
-import java.util.Collection;
-import java.util.function.Consumer;
-import java.util.LinkedHashMap;
-import java.util.Objects;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.FloatType;
@@ -14,12 +9,17 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.StructType;
 import dev.spirula.ir.Type;
+import dev.spirula.ir.analysis.References;
 import dev.spirula.target.Stage;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 
 /** A module's shaders, and which of them reach each function and variable. Empty for kernels. */
 public final class Shaders {

@@ -1,6 +1,5 @@
 package dev.spirula.lower.kernel;
 
-import dev.spirula.lower.emit.AliasScopes;
 import static dev.spirula.spirv.MemoryAccess.Aligned;
 import static dev.spirula.spirv.MemoryAccess.Nontemporal;
 import static dev.spirula.spirv.MemoryAccess.Volatile;
@@ -18,6 +17,7 @@ import dev.spirula.ir.TargetType;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
 import dev.spirula.lower.emit.Addressing;
+import dev.spirula.lower.emit.AliasScopes;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.ModuleEmitter;
@@ -148,7 +148,10 @@ public final class PhysicalAddressing implements Addressing {
     @Override
     public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
         if (out.module().aliasScopes().mayApply(store.attachments())) {
-            out.code().emit(Op.Store, withScopes(out, store, new Words().add(pointer).add(value)));
+            out.code()
+                    .emit(
+                            Op.Store,
+                            withScopes(out, store, new Words().add(pointer).add(value)));
         } else {
             out.code().emit(Op.Store, pointer, value, accessMask(store), alignment(store));
         }

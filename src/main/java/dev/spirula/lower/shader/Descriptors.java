@@ -35,8 +35,8 @@ final class Descriptors {
         if (first == null) {
             return;
         }
-        String clash =
-                describe(first) + " and " + describe(variable) + " both have binding " + binding.getLast() + " of set " + binding.getFirst();
+        String clash = describe(first) + " and " + describe(variable) + " both have binding " + binding.getLast()
+                + " of set " + binding.getFirst();
         if (kindOf(first) != kindOf(variable)) {
             throw new InputException(clash + REMEDY);
         } else if (isReadOnly(first) != isReadOnly(variable) && Producer.isClangHlsl(module)) {

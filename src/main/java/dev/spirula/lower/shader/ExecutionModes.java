@@ -53,7 +53,8 @@ public final class ExecutionModes {
                 } catch (InputException e) {
                     throw e.orAt(variable.position());
                 }
-            } else if (global instanceof Function function && !shared.stageBoundCalls(function).isEmpty()) {
+            } else if (global instanceof Function function
+                    && !shared.stageBoundCalls(function).isEmpty()) {
                 calls.addAll(shared.stageBoundCalls(function));
             }
         });

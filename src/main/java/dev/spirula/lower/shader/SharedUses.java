@@ -1,20 +1,21 @@
 package dev.spirula.lower.shader;
 
-import java.util.HashMap;
-import dev.spirula.ir.Opcode;
-import java.util.Map;
-import dev.spirula.ir.Instruction;
 import dev.spirula.ir.DecorationNodes;
-import dev.spirula.ir.IrModule;
-import java.util.IdentityHashMap;
 import dev.spirula.ir.Function;
-import java.util.List;
 import dev.spirula.ir.GlobalVariable;
-import org.jspecify.annotations.Nullable;
+import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Opcode;
 import dev.spirula.spirv.Decoration;
-import java.util.ArrayList;
 import dev.spirula.target.Stage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** The few parts of a module that each shader which reaches them must check. Many shaders may reach the same code. */
 public final class SharedUses {
     /** The resources that are not alone on their binding, each with its set and number. */

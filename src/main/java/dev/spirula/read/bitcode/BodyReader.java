@@ -1,13 +1,12 @@
 package dev.spirula.read.bitcode;
 
-import dev.spirula.ir.MetadataNode;
-import java.util.Arrays;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Local;
+import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,9 +113,7 @@ final class BodyReader {
         if (!function.blocks().isEmpty()) {
             throw Malformed.bitcode("the blocks are declared twice");
         }
-        Block[] blocks = new Block[count];
-        Arrays.setAll(blocks, index -> new Block(0));
-        function.setBlocks(Arrays.asList(blocks));
+        function.declareBlocks(count);
     }
 
     private void append(@Nullable Instruction instruction) {

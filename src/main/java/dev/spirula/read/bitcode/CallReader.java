@@ -25,7 +25,7 @@ final class CallReader {
     private static final int HAS_FAST_MATH = 1 << 17;
 
     private final ModuleTables tables;
-    private final Function caller;
+    private final Calls calls;
     private final BitRecord record;
     private final Operands operands;
     private final MetadataTable metadata;
@@ -44,7 +44,7 @@ final class CallReader {
             MetadataTable metadata,
             DebugRecordReader debugRecords) {
         this.tables = tables;
-        this.caller = caller;
+        this.calls = new Calls(caller);
         this.record = record;
         this.operands = operands;
         this.metadata = metadata;
@@ -73,9 +73,10 @@ final class CallReader {
             debugRecords.readCall(function);
             return null;
         }
-        Detail.Call detail = detail(signature, CallingConvention.numbered(properties >>> 1 & CONVENTION_MASK), attributes);
+        Detail.Call detail =
+                detail(signature, CallingConvention.numbered(properties >>> 1 & CONVENTION_MASK), attributes);
         readArguments(signature.parameters());
-        Instruction call = Calls.of(caller, detail, callee, arguments, bundledToken);
+        Instruction call = calls.of(detail, callee, arguments, bundledToken);
         call.setFlags(call.flags() | flags);
         return call;
     }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses calls. */
 final class CallParser {
-    private final Function function;
+    private final Calls calls;
     private final Symbols symbols;
     private final Tokens tokens;
     private final TypeParser types;
@@ -37,7 +37,7 @@ final class CallParser {
     private final List<Attributes> argumentAttributes = new ArrayList<>();
 
     CallParser(Parsers parsers, Function function, Locals locals, ImplicitDeclarations implicit) {
-        this.function = function;
+        this.calls = new Calls(function);
         this.symbols = parsers.symbols;
         this.tokens = parsers.tokens;
         this.types = parsers.types;
@@ -75,7 +75,7 @@ final class CallParser {
         Detail.Call call = new Detail.Call(signature(written, callee), convention, all);
 
         Instruction instruction = callee != null
-                ? Calls.of(function, call, callee, arguments, token)
+                ? calls.of(call, callee, arguments, token)
                 : callUndeclared(Objects.requireNonNull(undeclared), calleeType, call, token, position);
         instruction.setFlags(instruction.flags() | flags);
         return instruction;
@@ -96,10 +96,10 @@ final class CallParser {
             String name, PointerType type, Detail.Call call, @Nullable Value token, int position) {
         Intrinsic intrinsic = Intrinsic.named(name);
         if (intrinsic != null) {
-            return Calls.ofIntrinsic(function, intrinsic, call, arguments, token);
+            return calls.ofIntrinsic(intrinsic, call, arguments, token);
         }
         Instruction instruction =
-                Calls.of(function, call, new Function(name, type, call.signature(), position), arguments, token);
+                calls.of(call, new Function(name, type, call.signature(), position), arguments, token);
         implicit.add(instruction);
         return instruction;
     }

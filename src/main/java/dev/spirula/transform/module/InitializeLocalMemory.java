@@ -1,10 +1,5 @@
 package dev.spirula.transform.module;
 
-import java.util.HashMap;
-import dev.spirula.ir.analysis.References;
-import java.util.Map;
-import java.util.IdentityHashMap;
-import java.util.BitSet;
 import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Builder;
@@ -23,10 +18,15 @@ import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Type;
 import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.References;
 import dev.spirula.target.Producer;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +92,9 @@ public final class InitializeLocalMemory {
                 Function prologue = prologues.computeIfAbsent(
                         List.of(String.valueOf(size), reached),
                         key -> definePrologue(
-                                module, entryPoint, reached.stream().mapToObj(fills::get).toList()));
+                                module,
+                                entryPoint,
+                                reached.stream().mapToObj(fills::get).toList()));
                 Prologues.call(module, entryPoint, prologue);
             }
         }
