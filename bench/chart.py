@@ -6,7 +6,7 @@ OURS, OTHERS = "#1a7f8e", "#b4bcc2"
 
 
 def bars(groups: dict[str, dict[str, float]]) -> str:
-    """The first bar of each group is ours."""
+    """The first two bars of each group are ours."""
     parts, y = [], 0
     for title, times in groups.items():
         y += ROW + 8
@@ -15,7 +15,7 @@ def bars(groups: dict[str, dict[str, float]]) -> str:
             y += ROW
             length = round(LONGEST_BAR * seconds / max(times.values()))
             parts += [f'<text x="10" y="{y}">{name}</text>',
-                      f'<rect x="{LABELS}" y="{y - 13}" width="{length}" height="17" fill="{OTHERS if index else OURS}"/>',
+                      f'<rect x="{LABELS}" y="{y - 13}" width="{length}" height="17" fill="{OURS if index < 2 else OTHERS}"/>',
                       f'<text x="{LABELS + length + 6}" y="{y}">{seconds:.3g} s</text>']
     return "\n".join([
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{y + 16}" font-family="sans-serif" font-size="13">',

@@ -118,7 +118,10 @@ public final class Spirula {
      */
     public Result compile(String name, byte[] ir) {
         Objects.requireNonNull(name);
-        Workers workers = ir.length < PARALLEL_BYTES ? Workers.SERIAL : new Workers(options.threads());
-        return DeepStack.call(() -> new Compilation(Sources.open(name, ir), options, workers).run());
+        return DeepStack.call(() -> {
+            try (Workers workers = new Workers(ir.length < PARALLEL_BYTES ? 1 : options.threads())) {
+                return new Compilation(Sources.open(name, ir), options, workers).run();
+            }
+        });
     }
 }

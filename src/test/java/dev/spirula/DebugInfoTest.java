@@ -100,7 +100,9 @@ class DebugInfoTest {
         }
         byte[] serial = compile(text.toString(), Workers.SERIAL).binary();
         Tools.spirvVal(serial);
-        assertThat(compile(text.toString(), new Workers(8)).binary()).isEqualTo(serial);
+        try (Workers workers = new Workers(8)) {
+            assertThat(compile(text.toString(), workers).binary()).isEqualTo(serial);
+        }
     }
 
     @Test

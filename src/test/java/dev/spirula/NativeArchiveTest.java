@@ -45,13 +45,15 @@ class NativeArchiveTest {
                 .containsExactlyInAnyOrderElementsOf(declared.lines().toList());
     }
 
+    /** For OpenCL C, clang 22 has a back end of its own. */
     @Test
     void servesAsClangsTranslatorAndAsLlc() throws IOException {
         succeed("""
-                clang() { env -i PATH="$PWD/unpacked/bin" "$TOOLS/bin/clang-22" --no-default-config "$@"; }
-                clang -### --target=spirv64 -fno-integrated-objemitter -c unpacked/examples/filters.cl 2>&1 |
-                  grep -q unpacked/bin/llvm-spirv
-                clang --target=spirv64 -O2 -fno-integrated-objemitter -c unpacked/examples/filters.cl -o clang.spv
+                echo '__attribute__((global)) void one(int *p) { *p = 1; }' >one.hip
+                env -i PATH="$PWD/unpacked/bin" "$TOOLS/bin/clang-22" --no-default-config --offload=spirv64 -nogpulib \\
+                  -nogpuinc --offload-device-only --no-offload-new-driver --no-gpu-bundle-output -v -c one.hip \\
+                  -o clang.spv 2>clang.log || { cat clang.log; false; }
+                grep -q unpacked/bin/llvm-spirv clang.log
                 env -i unpacked/bin/llc -filetype=obj unpacked/examples/particles.bc -o llc.spv
                 """);
         Tools.spirvVal(Files.readAllBytes(folder.resolve("clang.spv")));

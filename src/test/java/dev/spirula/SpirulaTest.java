@@ -115,10 +115,10 @@ class SpirulaTest {
         Spirula compiler = Spirula.of();
         byte[] ir = Files.readAllBytes(Path.of("examples/particles.bc"));
         int[] expected = compiler.compile("first", ir).words();
-        new Workers(8)
-                .forEachIndex(
-                        32,
-                        i -> assertThat(compiler.compile("again", ir).words()).isEqualTo(expected));
+        try (Workers workers = new Workers(8)) {
+            workers.forEachIndex(
+                    32, i -> assertThat(compiler.compile("again", ir).words()).isEqualTo(expected));
+        }
     }
 
     @Test

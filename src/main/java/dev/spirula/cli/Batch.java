@@ -75,13 +75,14 @@ final class Batch {
     int run(Streams streams, Messages messages) {
         BatchReport report = new BatchReport(jobs.size(), messages);
         return DeepStack.call(() -> {
-            new Workers(threads).forEachIndex(jobs.size(), index -> {
-                ByteArrayOutputStream text = new ByteArrayOutputStream();
-                Messages own = messages.to(new PrintStream(text, true, UTF_8));
-                Job job = jobs.get(index);
-                int status = job.run(streams, own);
-                report.finish(index, status, headed(text.toString(UTF_8), job));
-            });
+            try (Workers workers = new Workers(threads)) {
+                workers.forEachIndex(jobs.size(), index -> {
+                    ByteArrayOutputStream text = new ByteArrayOutputStream();
+                    Job job = jobs.get(index);
+                    int status = job.run(streams, messages.to(new PrintStream(text, true, UTF_8)));
+                    report.finish(index, status, headed(text.toString(UTF_8), job));
+                });
+            }
             return report.status();
         });
     }

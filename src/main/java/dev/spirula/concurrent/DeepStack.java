@@ -14,19 +14,14 @@ public final class DeepStack {
 
     private DeepStack() {}
 
-    /** Says that the current thread, which was not started here, has a stack as deep as ours. */
+    /** Says that the current thread has a stack of {@link #STACK_BYTES}. */
     public static void adoptCurrentThread() {
         IS_DEEP.set(true);
     }
 
-    static Thread start(String name, Runnable task) {
-        Runnable adopted = () -> {
-            adoptCurrentThread();
-            task.run();
-        };
-        Thread thread = new Thread(null, adopted, name, STACK_BYTES);
-        thread.start();
-        return thread;
+    /** The task must begin by adopting the thread. */
+    static Thread newThread(String name, Runnable task) {
+        return new Thread(null, task, name, STACK_BYTES);
     }
 
     /** An interrupt is kept for later: no task may outlive the call that started it. */
@@ -49,8 +44,12 @@ public final class DeepStack {
         if (IS_DEEP.get()) {
             return work.get();
         }
-        FutureTask<T> task = new FutureTask<>(work::get);
-        Thread thread = start("spirula", task);
+        FutureTask<T> task = new FutureTask<>(() -> {
+            adoptCurrentThread();
+            return work.get();
+        });
+        Thread thread = newThread("spirula", task);
+        thread.start();
         try {
             return task.get();
         } catch (InterruptedException e) {

@@ -9,14 +9,21 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs independent tasks on several threads. When tasks fail, the caller sees the failure of the earliest one, as it
- * would in a serial run. Threads live for one call only, so there is nothing to close.
+ * Runs independent tasks on several threads. When tasks fail, the caller sees the failure of
+ * the earliest one, as it would in a serial run. Helpers start when they are first wanted, and stay until the close.
  */
-public final class Workers {
+public final class Workers implements AutoCloseable {
     /** Runs everything on the caller's thread. */
     public static final Workers SERIAL = new Workers(1);
 
     private final int threads;
+    private final List<Thread> helpers = new ArrayList<>();
+
+    /** What helpers may join, until its caller finds no task left. A helper that wakes too late holds nobody up. */
+    private @Nullable Batch offered;
+
+    private int busyHelpers;
+    private boolean isClosed;
 
     /** Workers on {@code threads} threads, the caller's included. */
     public Workers(int threads) {
@@ -29,20 +36,109 @@ public final class Workers {
 
     public void forEachIndex(int count, IntConsumer task) {
         Batch batch = new Batch(count, task);
-        List<Thread> started = new ArrayList<>();
-        for (int i = 1; i < Math.min(threads, count); i++) {
-            started.add(DeepStack.start("spirula-worker", batch));
-        }
+        int wanted = Math.min(threads, count) - 1;
+        boolean isShared = wanted > 0 && offer(batch, wanted);
         batch.run();
-        for (Thread thread : started) {
-            DeepStack.awaitUninterruptibly(thread);
+        if (isShared) {
+            awaitHelpers();
         }
         batch.rethrowFailure();
     }
 
+    private void startHelper() {
+        Thread helper = DeepStack.newThread("spirula-worker", this::help);
+        // A batch keeps its tasks' failures. A helper that runs out of memory between batches only leaves more to
+        // others.
+        helper.setUncaughtExceptionHandler((thread, failure) -> {});
+        helpers.add(helper);
+        helper.start();
+    }
+
+    /** Declines a batch that a task of another has started, since the helpers are taken. */
+    private synchronized boolean offer(Batch batch, int wanted) {
+        if (offered != null || busyHelpers > 0) {
+            return false;
+        }
+        while (helpers.size() < wanted) {
+            startHelper();
+        }
+        offered = batch;
+        notifyAll();
+        return true;
+    }
+
+    /** An interrupt is kept for later: no task may outlive the call that started it. */
+    private synchronized void awaitHelpers() {
+        offered = null;
+        boolean interrupted = false;
+        while (busyHelpers > 0) {
+            interrupted |= pause();
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void help() {
+        DeepStack.adoptCurrentThread();
+        while (helpOnce()) {
+            // A batch may hold a whole module, so no variable here keeps the last one.
+        }
+    }
+
+    private boolean helpOnce() {
+        Batch batch = join();
+        if (batch != null) {
+            try {
+                batch.run();
+            } finally {
+                leave();
+            }
+        }
+        return batch != null;
+    }
+
+    /** Waits for a batch that has tasks left. Null after the close. */
+    private synchronized @Nullable Batch join() {
+        while (!isClosed) {
+            if (offered != null && offered.hasTasks()) {
+                busyHelpers++;
+                return offered;
+            }
+            pause();
+        }
+        return null;
+    }
+
+    private synchronized void leave() {
+        busyHelpers--;
+        notifyAll();
+    }
+
+    /** Waits for a change, and tells whether an interrupt came instead. */
+    @SuppressWarnings("WaitNotInLoop") // Each caller loops.
+    private boolean pause() {
+        try {
+            wait();
+            return false;
+        } catch (InterruptedException e) {
+            return true;
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            isClosed = true;
+            notifyAll();
+        }
+        helpers.forEach(DeepStack::awaitUninterruptibly);
+    }
+
     /** Hands out indices in order, so every task before a failed one has started and will finish. */
-    private static final class Batch implements Runnable {
+    private static final class Batch {
         private final AtomicInteger next = new AtomicInteger();
+        private final AtomicInteger done = new AtomicInteger();
         private final IntConsumer task;
 
         /** The count of tasks, until one fails; then the index of the earliest that has. */
@@ -55,14 +151,18 @@ public final class Workers {
             this.task = task;
         }
 
-        @Override
-        public void run() {
+        boolean hasTasks() {
+            return next.get() < end;
+        }
+
+        void run() {
             for (int index = next.getAndIncrement(); index < end; index = next.getAndIncrement()) {
                 try {
                     if (Thread.currentThread().isInterrupted()) {
                         throw new CancellationException("the compilation was interrupted");
                     }
                     task.accept(index);
+                    done.incrementAndGet();
                 } catch (RuntimeException | Error e) {
                     fail(index, e);
                 }
@@ -82,6 +182,10 @@ public final class Workers {
             }
             if (failure instanceof Error error) {
                 throw error;
+            }
+            // In a native image even taking a lock allocates, so a failure may have failed to be noted.
+            if (done.get() < end) {
+                throw new OutOfMemoryError("a task was lost");
             }
         }
     }

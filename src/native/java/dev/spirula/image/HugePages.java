@@ -23,8 +23,8 @@ import org.graalvm.word.WordFactory;
 final class HugePages {
     private static final long HUGE_PAGE = 2L << 20;
 
-    /** A virtual machine may take milliseconds to find a huge page, which is more than a small input has to gain. */
-    private static final int SMALL_PAGE_BYTES = 1 << 20;
+    /** A virtual machine may take milliseconds to find a huge page, which is more than a short run has to gain. */
+    private static final int SMALL_PAGE_BYTES = 7 << 20;
 
     private static final int MADV_DONTNEED = 4;
     private static final int MADV_HUGEPAGE = 14;

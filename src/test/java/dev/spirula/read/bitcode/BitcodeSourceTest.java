@@ -117,7 +117,9 @@ class BitcodeSourceTest {
     }
 
     private static IrModule read(byte[] bitcode) {
-        return Samples.readAndVerify(new BitcodeSource("a.bc", bitcode), new Workers(3));
+        try (Workers workers = new Workers(3)) {
+            return Samples.readAndVerify(new BitcodeSource("a.bc", bitcode), workers);
+        }
     }
 
     private static Location location(String context, String excerpt) {

@@ -103,7 +103,9 @@ class GrammarTest {
             text.append("define void @f%d(<%d x i8> %%x) {\n  call void @llvm.unknown(<%2$d x i8> %%x)\n  ret void\n}\n"
                     .formatted(i, i % 7 + 1));
         }
-        IrModule parallel = Samples.source(text.toString()).read(DataLayout.Chooser.AS_STATED, new Workers(4));
-        assertThat(Printer.print(parallel)).isEqualTo(Samples.print(text.toString()));
+        try (Workers workers = new Workers(4)) {
+            IrModule parallel = Samples.source(text.toString()).read(DataLayout.Chooser.AS_STATED, workers);
+            assertThat(Printer.print(parallel)).isEqualTo(Samples.print(text.toString()));
+        }
     }
 }
