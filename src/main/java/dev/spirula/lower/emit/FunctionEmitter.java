@@ -26,6 +26,7 @@ import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
 import dev.spirula.target.Target;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /** Writes the code of one function, and knows the SPIR-V id of each IR value that has been lowered. */
@@ -112,6 +113,20 @@ public final class FunctionEmitter {
         code.label(label(block));
         if (currentBlock == 0 && types.hasUntypedPointers()) {
             untypeParameters();
+        } else if (currentBlock == 0 && function.isExported() && !target().isShader()) {
+            retypeParameters();
+        }
+    }
+
+    /** An export's pointers have the types that its signature gives. One cast to what the body uses saves one at each use. */
+    private void retypeParameters() {
+        List<Type> used = ParameterPointees.of(function);
+        for (Parameter parameter : function.parameters()) {
+            Type pointee = used.get(parameter.index());
+            if (parameter.type() instanceof PointerType && pointee != pointee(parameter)) {
+                define(parameter, pointerTo(pointee, parameter));
+                setPointee(parameter, pointee);
+            }
         }
     }
 
