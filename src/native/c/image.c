@@ -12,7 +12,6 @@ enum {
     MIB = 1 << 20,
     /* As in DeepStack. */
     STACK_BYTES = 64 * MIB,
-    HUGE_PAGE_BYTES = 2 * MIB,
     LEAST_HEAP_BYTES = 16 * MIB,
     /* Room for the objects that were made when the image was built. */
     IMAGE_BYTES = 32 * MIB
@@ -65,7 +64,7 @@ static size_t heap_limit(size_t wanted) {
 graal_isolatethread_t *image_create(size_t memory_limit) {
     size_t limit = heap_limit(memory_limit);
     /* A collection copies objects, and cannot recover if the addresses run out. */
-    size_t addresses = (2 * limit + IMAGE_BYTES) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES;
+    size_t addresses = (2 * limit + IMAGE_BYTES) / MIB * MIB;
     graal_create_isolate_params_t parameters = {.version = 1, .reserved_address_space_size = addresses};
     graal_isolatethread_t *thread = NULL;
     if (graal_create_isolate(&parameters, NULL, &thread) != 0) {

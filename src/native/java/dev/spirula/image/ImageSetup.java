@@ -10,12 +10,7 @@ import org.graalvm.nativeimage.impl.RuntimeJNIAccessSupport;
 public final class ImageSetup implements Feature {
     @Override
     public void afterRegistration(AfterRegistrationAccess access) {
-        HugePages.install();
-        ignoreJniRegistrations();
-    }
-
-    /** JNI is off, but the builder still registers what the JDK's native libraries would ask it for. */
-    private static void ignoreJniRegistrations() {
+        // JNI is off, but the builder still registers what the JDK's native libraries would ask it for.
         Class<RuntimeJNIAccessSupport> registry = RuntimeJNIAccessSupport.class;
         Object deaf = Proxy.newProxyInstance(
                 registry.getClassLoader(), new Class<?>[] {registry}, (proxy, method, arguments) -> null);
