@@ -118,7 +118,7 @@ typedef struct spirula_diagnostic {
     size_t origin_count;
 } spirula_diagnostic;
 
-/* The warnings of a success, or the errors of a failure. An index past the last gives NULL. */
+/* Errors and warnings. A success has no error. An index past the last gives NULL. */
 size_t spirula_result_diagnostic_count(const spirula_result *result);
 const spirula_diagnostic *spirula_result_diagnostic(const spirula_result *result, size_t index);
 
