@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.reflect.Reflection;
 import dev.spirula.reflect.scan.ModuleScan;
-import dev.spirula.spirv.AssemblyWriter;
-import dev.spirula.spirv.BinaryWriter;
+import dev.spirula.spirv.write.AssemblyWriter;
+import dev.spirula.spirv.write.BinaryWriter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;

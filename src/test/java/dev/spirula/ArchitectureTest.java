@@ -10,8 +10,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.spirula.diagnostic.Spelling;
-import dev.spirula.spirv.FunctionCode;
-import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.module.FunctionCode;
+import dev.spirula.spirv.module.SpirvModule;
 import org.junit.jupiter.api.Test;
 
 /** Holds the shape that docs/architecture.md describes: data moves one way, and nothing is global. */

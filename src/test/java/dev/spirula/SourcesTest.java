@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.testing.Tools;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

@@ -1,5 +1,9 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
+
 /** Another name for the address of a global, or for an address computed from one. */
 public final class Alias extends GlobalValue {
     private final Type valueType;

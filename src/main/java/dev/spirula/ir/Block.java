@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.MarkerType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,5 +1,9 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.operation.AccessMode;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +24,7 @@ final class Census {
         if (detail instanceof Detail.IntrinsicCall call) {
             int ordinal = call.intrinsic().ordinal();
             intrinsics[ordinal / Long.SIZE] |= 1L << ordinal % Long.SIZE;
-        } else if (detail instanceof MemoryAccess access && access.isAtomic()) {
+        } else if (detail instanceof AccessMode access && access.isAtomic()) {
             atomics = true;
         }
     }

@@ -1,5 +1,14 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.metadata.DebugRecord;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

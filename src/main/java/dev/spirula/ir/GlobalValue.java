@@ -1,5 +1,9 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.type.PointerType;
+
 /** Something named at the module's level. As a value it is its own address. */
 public abstract sealed class GlobalValue extends Constant permits GlobalVariable, Function, Alias {
     private final String name;

@@ -1,5 +1,10 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A variable at the module's level. */

@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.type.PointerType;
+
 /** The callee of a {@code call asm}. */
 public final class InlineAssembly extends Value {
     private final String code;

@@ -1,6 +1,16 @@
 package dev.spirula.ir;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.operation.AccessMode;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Operation;
+import dev.spirula.ir.type.Type;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -84,8 +94,8 @@ public final class Instruction extends Local implements Operation {
 
     // Memory
 
-    public MemoryAccess access() {
-        return (MemoryAccess) Objects.requireNonNull(detail);
+    public AccessMode access() {
+        return (AccessMode) Objects.requireNonNull(detail);
     }
 
     public Detail.Allocation allocation() {
@@ -131,6 +141,11 @@ public final class Instruction extends Local implements Operation {
 
     public boolean is(Intrinsic intrinsic) {
         return detail instanceof Detail.IntrinsicCall call && call.intrinsic() == intrinsic;
+    }
+
+    /** Whether this makes the handle of a resource, or of its counter. */
+    public boolean isBinding() {
+        return detail instanceof Detail.IntrinsicCall call && call.intrinsic().isBinding();
     }
 
     /** The number of leading operands that are arguments: all but a callee and a convergence token. */

@@ -1,6 +1,11 @@
 package dev.spirula.ir;
 
 import dev.spirula.diagnostic.Warnings;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.Types;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A value that belongs to one function. */

@@ -1,5 +1,7 @@
 package dev.spirula.ir;
 
+import dev.spirula.ir.type.Type;
+
 /** A function's formal parameter. */
 public final class Parameter extends Local {
     private final int index;

@@ -1,14 +1,14 @@
 package dev.spirula.lower;
 
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Flags;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Opcodes;
 import dev.spirula.spirv.Decoration;

@@ -1,18 +1,18 @@
 package dev.spirula.lower;
 
-import dev.spirula.ir.Attribute;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.metadata.Attribute;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.Environment;
-import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.FunctionControl;
 import dev.spirula.spirv.FunctionParameterAttribute;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.module.FunctionCode;
 
 /** Passes on the attributes of a parameter or a result whose id is {@code id}, and those of a function. */
 record AttributeLowering(FunctionCode code, int id, Attributes attributes) {

@@ -1,21 +1,21 @@
 package dev.spirula.lower;
 
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Construct;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
-import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.SelectionControl;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.module.FunctionCode;
 
 /** Lowers terminators, with the merge instruction that goes before those of headers. */
 final class BranchLowering {

@@ -1,14 +1,14 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.builtin.BuiltinMatch;
 import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.builtin.SampledImages;

@@ -1,14 +1,14 @@
 package dev.spirula.lower;
 
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Detail;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.ZeroConstant;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.constant.ZeroConstant;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;

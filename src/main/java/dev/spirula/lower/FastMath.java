@@ -1,9 +1,9 @@
 package dev.spirula.lower;
 
-import dev.spirula.ir.DecorationNodes;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;

@@ -1,12 +1,12 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.Directive;
@@ -16,7 +16,7 @@ import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.Symbols;
 import dev.spirula.lower.extension.SymbolHints;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.FunctionCode;
+import dev.spirula.spirv.module.FunctionCode;
 import dev.spirula.target.KernelArgumentInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.operation.Flags;
 import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.debug.DebugInfo;
 import dev.spirula.lower.debug.FunctionDebugInfo;
@@ -16,7 +16,7 @@ import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.extension.InstructionHints;
-import dev.spirula.spirv.FunctionCode;
+import dev.spirula.spirv.module.FunctionCode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.GlobalVariable;
-import dev.spirula.ir.UndefConstant;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.BuiltInRule;
 import dev.spirula.lower.emit.BuiltInVariables;
@@ -14,11 +14,11 @@ import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.extension.SymbolHints;
-import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.Enumerant;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.grammar.Enumerant;
+import dev.spirula.spirv.module.Declaration;
 import dev.spirula.target.BuiltInGlobals;
 import java.util.List;
 

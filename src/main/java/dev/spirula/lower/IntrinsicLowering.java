@@ -1,11 +1,11 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;

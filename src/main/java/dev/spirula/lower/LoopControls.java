@@ -1,9 +1,9 @@
 package dev.spirula.lower;
 
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.LoopControl;
 import dev.spirula.spirv.Version;

@@ -3,17 +3,17 @@ package dev.spirula.lower;
 import static dev.spirula.spirv.MemoryAccess.Aligned;
 import static dev.spirula.spirv.MemoryAccess.Volatile;
 
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.AtomicOperation;
-import dev.spirula.ir.AttributeList;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MemoryAccess;
-import dev.spirula.ir.Ordering;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.UndefConstant;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.operation.AccessMode;
+import dev.spirula.ir.operation.AtomicOperation;
+import dev.spirula.ir.operation.Ordering;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
@@ -33,7 +33,7 @@ final class MemoryLowering {
     }
 
     int load(Instruction load) {
-        MemoryAccess access = load.access();
+        AccessMode access = load.access();
         int pointer = pointer(load);
         if (!access.isAtomic()) {
             return addressing.load(out, load, pointer);
@@ -44,7 +44,7 @@ final class MemoryLowering {
     }
 
     int store(Instruction store) {
-        MemoryAccess access = store.access();
+        AccessMode access = store.access();
         int pointer = pointer(store);
         int value = out.id(store.operand(1));
         if (access.isAtomic()) {
@@ -81,7 +81,7 @@ final class MemoryLowering {
     }
 
     int modify(Instruction atomic) {
-        MemoryAccess access = atomic.access();
+        AccessMode access = atomic.access();
         int pointer = pointer(atomic);
         int value = out.id(atomic.operand(1));
         if (access.operation() == AtomicOperation.FSUB) {
@@ -107,7 +107,7 @@ final class MemoryLowering {
     }
 
     int compareExchange(Instruction atomic) {
-        MemoryAccess access = atomic.access();
+        AccessMode access = atomic.access();
         int expected = out.id(atomic.operand(1));
         if (access.failureOrdering() == Ordering.SEQUENTIALLY_CONSISTENT) {
             addressing.precedeSequentialLoad(out, atomic);

@@ -1,18 +1,18 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.DecorationNodes;
-import dev.spirula.ir.Detail;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.ZeroConstant;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.constant.ZeroConstant;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.Opcodes;
@@ -20,8 +20,8 @@ import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.lower.emit.TypeTable;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.StorageClass;
+import dev.spirula.spirv.module.SpirvModule;
 
 /** Lowers the instructions that make and convert pointers. A shader has none but {@code alloca} left. */
 final class PointerLowering {

@@ -1,7 +1,7 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.operation.Intrinsic;
 import java.util.List;
 
 /** Says why an intrinsic that Spirula has no expansion for cannot be compiled. */

@@ -1,6 +1,6 @@
 package dev.spirula.read;
 
-import dev.spirula.ir.Attributes;
+import dev.spirula.ir.metadata.Attributes;
 import java.util.List;
 import java.util.Map;
 

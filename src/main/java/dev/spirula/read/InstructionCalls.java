@@ -1,19 +1,19 @@
 package dev.spirula.read;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AtomicOperation;
-import dev.spirula.ir.Attributes;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.MemoryAccess;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Ordering;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.AccessMode;
+import dev.spirula.ir.operation.AtomicOperation;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Ordering;
+import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ final class InstructionCalls {
             Function caller, AtomicOperation operation, Detail.Call call, List<Value> arguments) {
         Type type = call.signature().result();
         long alignment = Math.max(1, Integer.highestOneBit(type.scalarBits() / Byte.SIZE));
-        Detail access = MemoryAccess.update(alignment, Ordering.MONOTONIC, "device", operation);
+        Detail access = AccessMode.update(alignment, Ordering.MONOTONIC, "device", operation);
         return new Instruction(caller, Opcode.ATOMIC_RMW, type, access, arguments.toArray(new Value[0]));
     }
 

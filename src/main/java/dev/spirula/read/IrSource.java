@@ -2,8 +2,8 @@ package dev.spirula.read;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.Location;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.type.DataLayout;
 
 /** One input. It reads the module, and afterwards explains the positions that the module carries. */
 public interface IrSource {

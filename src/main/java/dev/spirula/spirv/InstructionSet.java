@@ -20,7 +20,7 @@ public enum InstructionSet {
         return importName;
     }
 
-    static @Nullable InstructionSet imported(String name) {
+    public static @Nullable InstructionSet imported(String name) {
         for (InstructionSet set : values()) {
             if (set.importName.equals(name)) {
                 return set;

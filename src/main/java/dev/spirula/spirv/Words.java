@@ -30,7 +30,7 @@ public final class Words {
     }
 
     /** The bytes of the string literal that starts at {@code start}. */
-    static byte[] bytesAt(int[] words, int start) {
+    public static byte[] bytesAt(int[] words, int start) {
         int length = 0;
         while (byteAt(words, start, length) != 0) {
             length++;
@@ -62,7 +62,7 @@ public final class Words {
         return addAll(more, 0, more.length);
     }
 
-    Words addAll(int[] source, int from, int to) {
+    public Words addAll(int[] source, int from, int to) {
         int count = to - from;
         if (size + count > words.length) {
             grow(count);
@@ -72,7 +72,7 @@ public final class Words {
         return this;
     }
 
-    void reserve(int extra) {
+    public void reserve(int extra) {
         if (size + extra > words.length) {
             grow(extra);
         }
@@ -90,11 +90,11 @@ public final class Words {
         return Arrays.copyOf(words, size);
     }
 
-    int get(int index) {
+    public int get(int index) {
         return words[index];
     }
 
-    void set(int index, int word) {
+    public void set(int index, int word) {
         words[index] = word;
     }
 
@@ -107,12 +107,12 @@ public final class Words {
     }
 
     /** The storage itself, which holds {@link #size} words and is replaced when it grows. */
-    int[] array() {
+    public int[] array() {
         return words;
     }
 
     /** Copies the words to {@code target} at {@code offset} and returns the offset after them. */
-    int copyTo(int[] target, int offset) {
+    public int copyTo(int[] target, int offset) {
         System.arraycopy(words, 0, target, offset, size);
         return offset + size;
     }

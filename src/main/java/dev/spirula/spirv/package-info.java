@@ -1,6 +1,6 @@
 /**
- * SPIR-V itself, with no knowledge of LLVM: the grammar, a module that is built in parallel and linked into words, the
- * capabilities, extensions and version that those words require, and the two writers.
+ * SPIR-V itself, with no knowledge of LLVM. This package holds its numbers: most classes are generated from the Khronos
+ * grammar, one for each kind of operand.
  */
 @NullMarked
 package dev.spirula.spirv;

@@ -1,12 +1,12 @@
 package dev.spirula.target;
 
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.Enumerant;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.grammar.Enumerant;
+import dev.spirula.spirv.grammar.Grammar;
 import org.jspecify.annotations.Nullable;
 
 /**

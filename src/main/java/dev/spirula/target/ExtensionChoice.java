@@ -1,8 +1,8 @@
 package dev.spirula.target;
 
 import dev.spirula.diagnostic.Spelling;
-import dev.spirula.spirv.Environment.Api;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.grammar.Environment.Api;
+import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.target.OutputOptions.Extra;
 import java.util.HashSet;
 import java.util.List;

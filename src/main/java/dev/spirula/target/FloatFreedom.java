@@ -1,9 +1,9 @@
 package dev.spirula.target;
 
-import dev.spirula.ir.Attributes;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.Flags;
 
 /** The freedom that an operation on floats has, by its own flags and by the attributes of its function. */
 public final class FloatFreedom {

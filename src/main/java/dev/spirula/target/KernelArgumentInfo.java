@@ -1,9 +1,9 @@
 package dev.spirula.target;
 
 import dev.spirula.ir.Function;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 
 /** The {@code !kernel_arg_*} attachments, in which clang says of each argument what the source did. */
 public final class KernelArgumentInfo {

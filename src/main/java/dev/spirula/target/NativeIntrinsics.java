@@ -1,16 +1,16 @@
 package dev.spirula.target;
 
-import dev.spirula.ir.AggregateConstant;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Flags;
-import dev.spirula.ir.FloatConstant;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.AggregateConstant;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.FloatConstant;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.GlslStd;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;

@@ -1,11 +1,11 @@
 package dev.spirula.target;
 
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.GlslStd;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;

@@ -1,11 +1,11 @@
 package dev.spirula.target;
 
-import dev.spirula.ir.Attribute;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.Attribute;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import java.util.List;
 
 /** What made a module, for the few cases in which the same IR means different things from different front ends. */

@@ -2,11 +2,11 @@ package dev.spirula.target;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
-import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.GlobalVariable;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.Type;
 
 /** What Vulkan lets pass between the stages of a pipeline. */
 public final class StageLocations {

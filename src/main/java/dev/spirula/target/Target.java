@@ -1,20 +1,20 @@
 package dev.spirula.target;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Type;
-import dev.spirula.spirv.Environment;
-import dev.spirula.spirv.Environment.Api;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.grammar.Environment.Api;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that the steps may know about where a module will run. Immutable. */

@@ -1,10 +1,10 @@
 package dev.spirula.target;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.spirv.Enumerant;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.spirv.grammar.Enumerant;
+import dev.spirula.spirv.grammar.Grammar;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package dev.spirula.target;
 
-import dev.spirula.spirv.Environment.Api;
 import dev.spirula.spirv.Version;
+import dev.spirula.spirv.grammar.Environment.Api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 /**
  * Rewrites of IR into IR, one a file, which {@code Pipeline} runs in order. Each says what it needs and what it leaves.
- * The small ones that work on a function's body are here; {@link dev.spirula.transform.FoldGenericCasts} is a good
+ * The small ones that work on a function's body are here; {@link dev.spirula.transform.optimize.FoldGenericCasts} is a good
  * first read. The packages below this one each have a theme:
  *
  * <ul>

@@ -1,6 +1,6 @@
 package dev.spirula.image;
 
-import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.grammar.Grammar;
 import java.lang.reflect.Proxy;
 import org.graalvm.nativeimage.ImageSingletons;
 import org.graalvm.nativeimage.hosted.Feature;

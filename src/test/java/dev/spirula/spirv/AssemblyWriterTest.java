@@ -2,6 +2,12 @@ package dev.spirula.spirv;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spirula.spirv.grammar.Encoding;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.Operand;
+import dev.spirula.spirv.grammar.Syntax;
+import dev.spirula.spirv.module.FunctionCode;
+import dev.spirula.spirv.module.SpirvModule;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Random;

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.spirv.Environment.Api;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.grammar.Environment.Api;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.OperandCheck;
+import dev.spirula.spirv.grammar.Syntax;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.function.Function;

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
+import dev.spirula.spirv.grammar.Encoding;
+import dev.spirula.spirv.module.Declaration;
+import dev.spirula.spirv.module.FunctionCode;
+import dev.spirula.spirv.module.SpirvModule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

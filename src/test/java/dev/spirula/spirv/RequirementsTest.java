@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.spirv.Environment.Api;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.grammar.Environment.Api;
+import dev.spirula.spirv.grammar.Grammar;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;

@@ -3,7 +3,14 @@ package dev.spirula.spirv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spirula.spirv.Environment.Api;
+import dev.spirula.spirv.grammar.Encoding;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.grammar.Environment.Api;
+import dev.spirula.spirv.module.Declaration;
+import dev.spirula.spirv.module.FunctionCode;
+import dev.spirula.spirv.module.SpirvModule;
+import dev.spirula.spirv.write.AssemblyWriter;
+import dev.spirula.spirv.write.BinaryWriter;
 import dev.spirula.testing.Tools;
 import java.util.Arrays;
 import java.util.List;

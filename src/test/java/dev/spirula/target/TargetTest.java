@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AttributeList;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Budget;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Types;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Types;
 import dev.spirula.spirv.Capability;
 import java.util.List;
 import java.util.Map;

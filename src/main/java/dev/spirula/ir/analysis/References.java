@@ -1,10 +1,10 @@
 package dev.spirula.ir.analysis;
 
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

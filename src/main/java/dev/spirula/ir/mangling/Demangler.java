@@ -1,11 +1,11 @@
 package dev.spirula.ir.mangling;
 
 import dev.spirula.diagnostic.Limits;
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.Types;
 import dev.spirula.ir.mangling.MangledName.SourceType;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.spirula.ir.mangling;
 
-import dev.spirula.ir.Type;
-import dev.spirula.ir.Types;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

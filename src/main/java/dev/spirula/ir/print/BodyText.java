@@ -1,24 +1,24 @@
 package dev.spirula.ir.print;
 
-import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.CallingConvention;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Construct;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.MemoryAccess;
-import dev.spirula.ir.MetadataOperand;
-import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.DebugRecord;
+import dev.spirula.ir.metadata.MetadataOperand;
+import dev.spirula.ir.operation.AccessMode;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.Type;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -135,7 +135,7 @@ final class BodyText {
                 + Keywords.flags(instruction)
                 + (instruction.detail() instanceof Predicate predicate ? " " + predicate.keyword() : "")
                 + operands(instruction)
-                + (instruction.detail() instanceof MemoryAccess access ? access(instruction, access) : "")
+                + (instruction.detail() instanceof AccessMode access ? access(instruction, access) : "")
                 + metadata.attachments(instruction.attachments(), ", ");
     }
 
@@ -195,7 +195,7 @@ final class BodyText {
                 + (space.isEmpty() ? "" : "," + space);
     }
 
-    private static String access(Instruction instruction, MemoryAccess access) {
+    private static String access(Instruction instruction, AccessMode access) {
         return (access.scope().isEmpty() ? "" : " syncscope(" + Quoting.string(access.scope()) + ")")
                 + Keywords.ordering(access.ordering())
                 + Keywords.ordering(access.failureOrdering())

@@ -1,7 +1,7 @@
 package dev.spirula.ir.print;
 
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.operation.Intrinsic;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

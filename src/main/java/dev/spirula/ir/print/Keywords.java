@@ -1,15 +1,15 @@
 package dev.spirula.ir.print;
 
 import dev.spirula.ir.CallingConvention;
-import dev.spirula.ir.FlagKeyword;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Linkage;
-import dev.spirula.ir.Operation;
-import dev.spirula.ir.Ordering;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.Visibility;
+import dev.spirula.ir.operation.FlagKeyword;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Operation;
+import dev.spirula.ir.operation.Ordering;
 import java.util.Locale;
 
 /** The optional words of instructions and globals. Each comes with a space before it, or is empty. */

@@ -1,8 +1,8 @@
 package dev.spirula.ir.print;
 
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

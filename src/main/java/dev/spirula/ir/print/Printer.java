@@ -1,16 +1,16 @@
 package dev.spirula.ir.print;
 
 import dev.spirula.ir.Alias;
-import dev.spirula.ir.AttributeList;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.ConstantExpression;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.MetadataNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

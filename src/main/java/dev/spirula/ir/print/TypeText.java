@@ -1,12 +1,12 @@
 package dev.spirula.ir.print;
 
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.Attribute;
-import dev.spirula.ir.Attributes;
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.metadata.Attribute;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;

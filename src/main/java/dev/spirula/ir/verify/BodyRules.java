@@ -2,18 +2,18 @@ package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Local;
-import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.ControlFlowGraph;
 import dev.spirula.ir.analysis.Dominators;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.DataLayout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

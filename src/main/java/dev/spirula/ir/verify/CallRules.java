@@ -1,15 +1,15 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attributes;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import java.util.List;
 
 /** The rules for calls. */

@@ -1,11 +1,11 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AggregateConstant;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.ConstantExpression;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.AggregateConstant;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.ConstantExpression;
+import dev.spirula.ir.type.Type;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.Operation;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.operation.Operation;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Type;
 
 /** The wording that the rules share. A refusal from here has no position yet; {@link #within} gives it one. */
 final class Expect {

@@ -1,9 +1,9 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for calls of known intrinsics: their signatures, and what a signature cannot say. */

@@ -2,12 +2,12 @@ package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

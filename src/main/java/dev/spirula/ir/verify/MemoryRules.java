@@ -1,14 +1,14 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AtomicOperation;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Ordering;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.operation.AtomicOperation;
+import dev.spirula.ir.operation.Ordering;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.Type;
 import java.util.List;
 
 /** The types, alignments and orderings of the instructions that touch memory. */

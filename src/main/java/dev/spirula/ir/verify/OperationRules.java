@@ -1,17 +1,17 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.Casts;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Detail;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Operation;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.operation.Casts;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Operation;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /** The types of the operations that only compute, be they instructions or constant expressions. */

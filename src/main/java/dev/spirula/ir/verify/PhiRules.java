@@ -2,15 +2,15 @@ package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatConstant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.ControlFlowGraph;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.FloatConstant;
+import dev.spirula.ir.constant.IntConstant;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

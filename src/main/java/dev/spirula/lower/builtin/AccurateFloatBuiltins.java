@@ -1,7 +1,7 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;

@@ -1,6 +1,6 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.IntType;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.spirv.MemorySemantics;

@@ -1,6 +1,6 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Scope;

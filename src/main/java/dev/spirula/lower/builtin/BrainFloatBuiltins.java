@@ -1,8 +1,8 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import org.jspecify.annotations.Nullable;

@@ -2,10 +2,10 @@ package dev.spirula.lower.builtin;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.lower.emit.FunctionEmitter;
-import dev.spirula.spirv.Environment;
+import dev.spirula.spirv.grammar.Environment;
 
 /** A declaration that is a builtin, with a signature that fits. */
 public final class BuiltinMatch {

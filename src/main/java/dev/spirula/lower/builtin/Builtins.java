@@ -1,12 +1,12 @@
 package dev.spirula.lower.builtin;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.Types;
 import dev.spirula.ir.mangling.MangledName;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;

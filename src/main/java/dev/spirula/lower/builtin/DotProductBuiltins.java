@@ -1,7 +1,7 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
 import dev.spirula.spirv.Op;

@@ -1,7 +1,7 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import org.jspecify.annotations.Nullable;

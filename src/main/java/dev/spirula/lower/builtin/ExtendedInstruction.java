@@ -1,15 +1,15 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
-import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;
-import dev.spirula.spirv.Syntax;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.Syntax;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,19 +1,19 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.IntConstant;
+import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.mangling.MangledName;
-import dev.spirula.spirv.Enumerant;
-import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.ImageOperands;
 import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Operand;
-import dev.spirula.spirv.Operand.Quantifier;
-import dev.spirula.spirv.OperandKind;
 import dev.spirula.spirv.Scope;
-import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.grammar.Enumerant;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.Operand;
+import dev.spirula.spirv.grammar.Operand.Quantifier;
+import dev.spirula.spirv.grammar.OperandKind;
+import dev.spirula.spirv.grammar.Syntax;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;

@@ -1,11 +1,11 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.ImageType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.ImageOperands;
 import dev.spirula.spirv.Op;

@@ -1,9 +1,9 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.ImageType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Dim;
 import dev.spirula.spirv.Op;

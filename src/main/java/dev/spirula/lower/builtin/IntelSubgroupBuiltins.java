@@ -1,7 +1,7 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.TargetType;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.TargetType;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import java.util.Arrays;

@@ -1,14 +1,14 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.IntType;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;
-import dev.spirula.spirv.Syntax;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.Syntax;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

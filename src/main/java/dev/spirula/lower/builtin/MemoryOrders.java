@@ -7,8 +7,8 @@ import static dev.spirula.spirv.MemorySemantics.Relaxed;
 import static dev.spirula.spirv.MemorySemantics.Release;
 import static dev.spirula.spirv.MemorySemantics.SequentiallyConsistent;
 
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;

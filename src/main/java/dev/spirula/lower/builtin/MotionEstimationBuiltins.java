@@ -1,12 +1,12 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.Syntax;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,11 +1,11 @@
 package dev.spirula.lower.builtin;
 
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.mangling.MangledName;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
 

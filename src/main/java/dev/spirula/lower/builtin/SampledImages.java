@@ -2,9 +2,9 @@ package dev.spirula.lower.builtin;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 

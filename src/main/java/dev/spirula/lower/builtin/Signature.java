@@ -1,10 +1,10 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import java.util.List;
 
 /**

@@ -1,14 +1,14 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.FPEncoding;
-import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Supplementary;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.module.FunctionCode;
+import dev.spirula.spirv.module.SpirvModule;
 import org.jspecify.annotations.Nullable;
 
 /**

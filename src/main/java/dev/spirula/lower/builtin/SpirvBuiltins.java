@@ -1,18 +1,18 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.builtin.DotProductBuiltins.Signs;
 import dev.spirula.lower.emit.FunctionEmitter;
-import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;
-import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.Syntax;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,15 +1,15 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FloatConstant;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.FloatConstant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
-import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.SpirvModule;
+import dev.spirula.spirv.module.Declaration;
+import dev.spirula.spirv.module.SpirvModule;
 
 /** The calls that stand for a constant of the module, such as a specialisation constant. */
 final class SpirvConstants {

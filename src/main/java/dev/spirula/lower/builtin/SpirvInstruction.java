@@ -1,8 +1,8 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Syntax;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.Syntax;
 import java.util.Objects;
 
 /** A call whose arguments are the operands of one core instruction, in their order. */

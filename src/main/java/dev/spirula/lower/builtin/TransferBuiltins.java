@@ -1,6 +1,6 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;

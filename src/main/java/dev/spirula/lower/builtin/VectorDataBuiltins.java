@@ -1,7 +1,7 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;

@@ -1,12 +1,12 @@
 package dev.spirula.lower.builtin;
 
-import dev.spirula.ir.FunctionType;
+import dev.spirula.ir.type.FunctionType;
 import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.spirv.BuiltIn;
-import dev.spirula.spirv.Enumerant;
-import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Scope;
+import dev.spirula.spirv.grammar.Enumerant;
+import dev.spirula.spirv.grammar.Grammar;
 import org.jspecify.annotations.Nullable;
 
 /** The functions that tell a work-item where it is, and when. */

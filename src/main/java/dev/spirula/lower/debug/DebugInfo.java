@@ -1,10 +1,10 @@
 package dev.spirula.lower.debug;
 
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.target.OutputOptions.Extra;

@@ -1,10 +1,10 @@
 package dev.spirula.lower.debug;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,14 @@
 package dev.spirula.lower.debug;
 
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.MarkerType;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.DebugInfo100;
-import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.module.Declaration;
+import dev.spirula.spirv.module.SpirvModule;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

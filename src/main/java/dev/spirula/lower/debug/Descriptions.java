@@ -1,6 +1,6 @@
 package dev.spirula.lower.debug;
 
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.MetadataNode;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;

@@ -1,7 +1,7 @@
 package dev.spirula.lower.debug;
 
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.spirv.DebugInfo100;
 import dev.spirula.spirv.Words;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package dev.spirula.lower.debug;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.DebugRecord;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
 import java.util.Collections;

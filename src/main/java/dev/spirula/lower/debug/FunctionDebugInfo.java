@@ -1,10 +1,10 @@
 package dev.spirula.lower.debug;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Opcode;
+import dev.spirula.ir.metadata.DebugRecord;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Opcode;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Op;
 import java.util.IdentityHashMap;

@@ -1,9 +1,9 @@
 package dev.spirula.lower.debug;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.metadata.DebugRecord;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.DebugInfo100;
 import dev.spirula.spirv.InstructionSet;

@@ -1,6 +1,6 @@
 package dev.spirula.lower.debug;
 
-import dev.spirula.ir.AddressSpace;
+import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.spirv.DebugInfo100;
 import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.Words;

@@ -2,9 +2,9 @@ package dev.spirula.lower.emit;
 
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Ordering;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.operation.Ordering;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Scope;
 

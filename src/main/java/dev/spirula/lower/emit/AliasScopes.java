@@ -1,14 +1,14 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.FunctionCode;
 import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.module.FunctionCode;
+import dev.spirula.spirv.module.SpirvModule;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

@@ -1,9 +1,9 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.target.Stage;
 import java.util.Set;

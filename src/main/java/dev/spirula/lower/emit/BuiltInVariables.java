@@ -1,18 +1,18 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.BuiltIn;
-import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.LinkageType;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.module.Declaration;
 import dev.spirula.target.BuiltInGlobals;
 import java.util.Objects;
 

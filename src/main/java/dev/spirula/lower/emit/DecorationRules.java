@@ -1,7 +1,7 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Opcode;
+import dev.spirula.ir.operation.Opcode;
 import dev.spirula.spirv.Decoration;
 import java.util.Arrays;
 import java.util.List;

@@ -1,14 +1,14 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatConstant;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.spirv.Enumerant;
-import dev.spirula.spirv.Grammar;
-import dev.spirula.spirv.OperandCheck;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.FloatConstant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.spirv.grammar.Enumerant;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.OperandCheck;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

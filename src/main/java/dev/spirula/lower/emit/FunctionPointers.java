@@ -3,13 +3,13 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Capability;
-import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.StorageClass;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.module.SpirvModule;
 import java.util.List;
 
 /**

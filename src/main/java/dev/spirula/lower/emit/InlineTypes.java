@@ -1,17 +1,17 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Handles;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.Operand;
-import dev.spirula.spirv.SpirvModule;
-import dev.spirula.spirv.Syntax;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.grammar.Grammar;
+import dev.spirula.spirv.grammar.Operand;
+import dev.spirula.spirv.grammar.Syntax;
+import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Target;
 import java.util.List;
 

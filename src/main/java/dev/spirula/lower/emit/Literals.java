@@ -1,7 +1,7 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.Type;
 import java.math.BigInteger;
 
 /** Numbers as the words of an instruction, lowest first. */

@@ -1,9 +1,9 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
-import dev.spirula.spirv.Environment;
-import dev.spirula.spirv.SpirvModule;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Target;
 
 /** The lowering's view of one module. Workers share it while they lower function bodies. */

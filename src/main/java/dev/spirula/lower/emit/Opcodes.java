@@ -1,7 +1,7 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Predicate;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
 import dev.spirula.spirv.Op;
 
 /** The SPIR-V opcode of each IR operation that has exactly one. */

@@ -1,14 +1,14 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Parameter;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;

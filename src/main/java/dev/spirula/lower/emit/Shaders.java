@@ -1,15 +1,15 @@
 package dev.spirula.lower.emit;
 
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.analysis.References;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.target.Stage;
 import dev.spirula.target.Target;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AddressSpace;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import java.util.ArrayList;

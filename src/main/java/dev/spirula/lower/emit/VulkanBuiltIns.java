@@ -1,14 +1,14 @@
 package dev.spirula.lower.emit;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.BuiltIn;
-import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.module.Declaration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

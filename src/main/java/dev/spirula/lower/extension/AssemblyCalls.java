@@ -3,13 +3,13 @@ package dev.spirula.lower.extension;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.ModuleEmitter;
-import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.module.Declaration;
+import dev.spirula.spirv.module.SpirvModule;
 import java.util.List;
 
 /** SPV_INTEL_inline_assembly. The text and the constraints are the driver's to understand. */

@@ -1,12 +1,12 @@
 package dev.spirula.lower.extension;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.ExecutionMode;

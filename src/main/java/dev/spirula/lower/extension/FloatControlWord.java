@@ -1,10 +1,10 @@
 package dev.spirula.lower.extension;
 
-import dev.spirula.ir.Attributes;
+import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.FPRoundingMode;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.grammar.Grammar;
 import java.util.Objects;
 
 /** The attribute {@code "VCFloatControl"}, which holds the float modes as an Intel GPU's control register does. */
@@ -29,11 +29,11 @@ final class FloatControlWord {
 
     private FloatControlWord() {}
 
-    static void addModes(Attributes kernel, Hints modes) {
+    static void addModes(Attributes kernel, HintMetadata modes) {
         if (kernel.string(ATTRIBUTE) == null) {
             return;
         }
-        int word = Hints.number(kernel, ATTRIBUTE);
+        int word = HintMetadata.number(kernel, ATTRIBUTE);
         for (int i = 0; i < WIDTHS.length; i++) {
             modes.add(ROUNDING_MODES[rounding(word)], WIDTHS[i]);
             modes.add(
@@ -47,11 +47,11 @@ final class FloatControlWord {
         }
     }
 
-    static void addDecorations(Attributes function, Hints decorations) {
+    static void addDecorations(Attributes function, HintMetadata decorations) {
         if (function.string(ATTRIBUTE) == null) {
             return;
         }
-        int word = Hints.number(function, ATTRIBUTE);
+        int word = HintMetadata.number(function, ATTRIBUTE);
         for (int i = 0; i < WIDTHS.length; i++) {
             decorations.add(Decoration.FunctionRoundingModeINTEL, WIDTHS[i], ROUNDINGS[rounding(word)]);
             decorations.add(

@@ -1,11 +1,11 @@
 package dev.spirula.lower.extension;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.FloatConstant;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Opcode;
+import dev.spirula.ir.constant.FloatConstant;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FloatType;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Decoration;
 

@@ -1,17 +1,17 @@
 package dev.spirula.lower.extension;
 
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.Capability;
-import dev.spirula.spirv.Enumerant;
-import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.ExecutionMode;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.grammar.Enumerant;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.grammar.Grammar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ public final class KernelHints {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
-        Hints modes = Hints.executionModes(environment);
+        HintMetadata modes = HintMetadata.executionModes(environment);
         Attachments attachments = kernel.attachments();
         modes.copy(attachments, "max_work_group_size", ExecutionMode.MaxWorkgroupSizeINTEL);
         modes.copy(attachments, "max_global_work_dim", ExecutionMode.MaxWorkDimINTEL);
@@ -63,7 +63,7 @@ public final class KernelHints {
     }
 
     /** The node holds a number, the name of a policy, or a node with a number that is to be an id. */
-    private static void addRegisters(@Nullable MetadataNode node, Hints modes, ModuleEmitter module) {
+    private static void addRegisters(@Nullable MetadataNode node, HintMetadata modes, ModuleEmitter module) {
         if (node == null || !module.environment().allowsCapability(Capability.RegisterLimitsINTEL)) {
             return;
         }
@@ -81,7 +81,7 @@ public final class KernelHints {
     }
 
     /** The node names the kind of interface, and then perhaps that kind's one option. */
-    private static void addInterface(@Nullable MetadataNode node, Hints modes) {
+    private static void addInterface(@Nullable MetadataNode node, HintMetadata modes) {
         if (node != null && node.operand(0) instanceof Metadata.Text kind) {
             int option = node.size() > 1 ? 1 : 0;
             switch (kind.value()) {

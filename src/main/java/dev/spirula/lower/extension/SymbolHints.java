@@ -1,16 +1,16 @@
 package dev.spirula.lower.extension;
 
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Parameter;
-import dev.spirula.ir.PointerType;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.type.PointerType;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
-import dev.spirula.spirv.Environment;
 import dev.spirula.spirv.FunctionParameterAttribute;
+import dev.spirula.spirv.grammar.Environment;
 import java.util.List;
 
 /** The decorations of extensions that the metadata and attributes of a function, parameter or variable ask for. */
@@ -21,7 +21,7 @@ public final class SymbolHints {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
-        Hints hints = Hints.decorations(environment);
+        HintMetadata hints = HintMetadata.decorations(environment);
         Attributes attributes = function.attributes().function();
         hints.copy(attributes, "referenced-indirectly", Decoration.ReferencedIndirectlyINTEL);
         hints.copy(attributes, "VCFunction", Decoration.VectorComputeFunctionINTEL);
@@ -35,20 +35,20 @@ public final class SymbolHints {
         return hints.items();
     }
 
-    private static void addFpgaHints(Attachments attachments, Hints hints) {
-        if (Hints.number(attachments, "stall_enable", 0) != 0) {
+    private static void addFpgaHints(Attachments attachments, HintMetadata hints) {
+        if (HintMetadata.number(attachments, "stall_enable", 0) != 0) {
             hints.add(Decoration.StallEnableALTERA);
         }
-        if (Hints.number(attachments, "stall_free", 0) != 0) {
+        if (HintMetadata.number(attachments, "stall_free", 0) != 0) {
             hints.add(Decoration.StallFreeALTERA);
         }
         if (attachments.get("prefer_dsp") != null) {
             hints.add(
                     Decoration.MathOpDSPModeALTERA,
-                    Hints.number(attachments, "prefer_dsp", 0),
-                    Hints.number(attachments, "propagate_dsp_preference", 0));
+                    HintMetadata.number(attachments, "prefer_dsp", 0),
+                    HintMetadata.number(attachments, "propagate_dsp_preference", 0));
         }
-        if (Hints.number(attachments, "disable_loop_pipelining", 0) != 0) {
+        if (HintMetadata.number(attachments, "disable_loop_pipelining", 0) != 0) {
             hints.add(Decoration.PipelineEnableALTERA, 0);
         } else {
             hints.copy(attachments, "pipeline_kernel", Decoration.PipelineEnableALTERA);
@@ -62,7 +62,7 @@ public final class SymbolHints {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
-        Hints hints = Hints.decorations(environment);
+        HintMetadata hints = HintMetadata.decorations(environment);
         int index = parameter.index();
         Attributes attributes = function.attributes().parameter(index);
         hints.copy(attributes, "VCArgumentIOKind", Decoration.FuncParamIOKindINTEL);
@@ -75,12 +75,13 @@ public final class SymbolHints {
     }
 
     /** These attachments have a number for each parameter. A buffer without a location has -1. */
-    private static void addPointerHints(Attachments attachments, int index, Hints hints, Environment environment) {
-        int location = Hints.number(attachments, "kernel_arg_buffer_location", index);
+    private static void addPointerHints(
+            Attachments attachments, int index, HintMetadata hints, Environment environment) {
+        int location = HintMetadata.number(attachments, "kernel_arg_buffer_location", index);
         if (location >= 0 && attachments.get("kernel_arg_buffer_location") != null) {
             hints.add(Decoration.BufferLocationALTERA, location);
         }
-        if (Hints.number(attachments, "kernel_arg_runtime_aligned", index) != 0
+        if (HintMetadata.number(attachments, "kernel_arg_runtime_aligned", index) != 0
                 && environment.allowsCapability(Capability.RuntimeAlignedAttributeALTERA)) {
             hints.add(Decoration.FuncParamAttr, FunctionParameterAttribute.RuntimeAlignedALTERA);
         }
@@ -90,7 +91,7 @@ public final class SymbolHints {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
-        Hints hints = Hints.decorations(environment);
+        HintMetadata hints = HintMetadata.decorations(environment);
         hints.copy(variable.attributes(), "VCGlobalVariable", Decoration.VectorComputeVariableINTEL);
         hints.copy(variable.attributes(), "VCByteOffset", Decoration.GlobalVariableOffsetINTEL);
         hints.copy(variable.attributes(), "VCSingleElementVector", Decoration.SingleElementVectorINTEL);

@@ -1,8 +1,8 @@
 package dev.spirula.lower.kernel;
 
 import dev.spirula.ir.Function;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.spirv.SpirvModule;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.spirv.module.SpirvModule;
 import java.util.List;
 
 /**

@@ -1,10 +1,10 @@
 package dev.spirula.lower.kernel;
 
-import dev.spirula.ir.DecorationNodes;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Opcode;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.Decoration;
 

@@ -1,10 +1,10 @@
 package dev.spirula.lower.kernel;
 
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.extension.FastMathDefaults;

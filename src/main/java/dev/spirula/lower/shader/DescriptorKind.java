@@ -1,10 +1,10 @@
 package dev.spirula.lower.shader;
 
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.Handles;
-import dev.spirula.ir.ImageType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Dim;
 

@@ -1,11 +1,11 @@
 package dev.spirula.lower.shader;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.target.Producer;
 import java.util.HashMap;

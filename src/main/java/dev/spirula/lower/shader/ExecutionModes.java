@@ -1,12 +1,12 @@
 package dev.spirula.lower.shader;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.ModuleEmitter;

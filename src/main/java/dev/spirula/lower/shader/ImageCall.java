@@ -1,12 +1,12 @@
 package dev.spirula.lower.shader;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Dim;
 import dev.spirula.spirv.ImageOperands;

@@ -1,19 +1,19 @@
 package dev.spirula.lower.shader;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.Handles;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.TypeMap;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.TypeMap;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.TypeTable;
-import dev.spirula.spirv.Declaration;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.SpirvModule;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.module.Declaration;
+import dev.spirula.spirv.module.SpirvModule;
 
 /**
  * Declares the types of resources' variables. A block states every offset and stride, which makes its structures and

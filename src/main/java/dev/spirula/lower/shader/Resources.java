@@ -1,14 +1,14 @@
 package dev.spirula.lower.shader;
 
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.ImageType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Local;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;

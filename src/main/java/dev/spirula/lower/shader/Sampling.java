@@ -1,13 +1,13 @@
 package dev.spirula.lower.shader;
 
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.Handles;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Dim;

@@ -1,12 +1,12 @@
 package dev.spirula.lower.shader;
 
-import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Opcode;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.target.Stage;
 import java.util.ArrayList;

@@ -4,11 +4,11 @@ import static dev.spirula.target.StageLocations.COMPONENTS;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.GlobalVariable;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.BuiltInRule;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.Shader;

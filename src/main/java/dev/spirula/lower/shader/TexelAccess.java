@@ -1,10 +1,10 @@
 package dev.spirula.lower.shader;
 
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Dim;
 import dev.spirula.spirv.ImageOperands;

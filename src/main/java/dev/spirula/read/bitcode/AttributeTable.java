@@ -1,9 +1,9 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attribute;
-import dev.spirula.ir.AttributeList;
-import dev.spirula.ir.Attributes;
+import dev.spirula.ir.metadata.Attribute;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.read.DenormalModes;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,11 +43,11 @@ final class AttributeTable {
 
     private record Group(int slot, Attributes attributes) {}
 
-    private final TypeTable types;
+    private final TypeRecords types;
     private final Map<Long, Group> groups = new HashMap<>();
     private final List<AttributeList> lists = new ArrayList<>(List.of(AttributeList.NONE));
 
-    AttributeTable(TypeTable types) {
+    AttributeTable(TypeRecords types) {
         this.types = types;
     }
 

@@ -1,7 +1,7 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.DataLayout;
+import dev.spirula.ir.type.DataLayout;
 
 /** Reads numbers of any width, low bits first, from a range of 32-bit words. */
 final class BitReader {

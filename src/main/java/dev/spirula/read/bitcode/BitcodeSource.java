@@ -4,10 +4,10 @@ import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Location;
 import dev.spirula.ir.Block;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.print.Printer;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.read.IrSource;
 
 /**

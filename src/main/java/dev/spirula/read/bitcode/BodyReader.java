@@ -1,13 +1,13 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Local;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Parameter;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.MetadataNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

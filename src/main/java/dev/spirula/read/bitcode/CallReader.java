@@ -1,17 +1,17 @@
 package dev.spirula.read.bitcode;
 
-import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.CallingConvention;
-import dev.spirula.ir.Detail;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.MetadataOperand;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.MetadataOperand;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.read.Calls;
 import java.util.ArrayList;
 import java.util.List;

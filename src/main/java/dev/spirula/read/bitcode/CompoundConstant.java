@@ -1,13 +1,13 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.ConstantExpression;
-import dev.spirula.ir.Detail;
-import dev.spirula.ir.Flags;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.ConstantExpression;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ final class CompoundConstant {
     private @Nullable Detail detail;
     private int flags;
 
-    CompoundConstant(BitRecord record, Type type, TypeTable types) {
+    CompoundConstant(BitRecord record, Type type, TypeRecords types) {
         this.code = record.code();
         this.position = record.position();
         this.type = type;
@@ -123,7 +123,7 @@ final class CompoundConstant {
     }
 
     /** Before LLVM 19, the code or the lowest bit of an index said {@code inbounds}; since then there are flags. */
-    private long[] gep(BitRecord record, TypeTable types) {
+    private long[] gep(BitRecord record, TypeRecords types) {
         detail = new Detail.SourceType(types.get(record.next()));
         flags = switch (code) {
             case GEP_PLAIN -> Flags.NONE;

@@ -2,19 +2,19 @@ package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
-import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Budget;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatConstant;
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.InlineAssembly;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.FloatConstant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.read.Inexpressible;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class ConstantsReader {
     /** The first field of an {@code x86_fp80} holds its top 64 bits, and the second the rest. */
     private static final int FP80_LOW_BITS = 16;
 
-    private final TypeTable types;
+    private final TypeRecords types;
     private final Budget budget;
     private final ValueTable values;
     private final BitRecord record;

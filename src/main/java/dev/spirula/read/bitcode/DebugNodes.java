@@ -1,8 +1,8 @@
 package dev.spirula.read.bitcode;
 
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,12 +1,12 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
-import dev.spirula.read.Globals;
+import dev.spirula.ir.metadata.DebugRecord;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.read.KeptGlobals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -53,7 +53,7 @@ final class DebugRecordReader {
     }
 
     static boolean isDebugIntrinsic(Function function) {
-        return function.name().startsWith(Globals.DEBUG_PREFIX);
+        return function.name().startsWith(KeptGlobals.DEBUG_PREFIX);
     }
 
     void readRecord(int before) {
@@ -69,7 +69,7 @@ final class DebugRecordReader {
 
     /** Reads the arguments of a call. */
     void readCall(Function callee) {
-        String kind = callee.name().substring(Globals.DEBUG_PREFIX.length());
+        String kind = callee.name().substring(KeptGlobals.DEBUG_PREFIX.length());
         boolean isAddress = kind.equals("declare");
         call = null;
         if (isAddress || kind.equals("value")) {

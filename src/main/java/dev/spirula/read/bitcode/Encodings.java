@@ -1,15 +1,15 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AtomicOperation;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.Detail;
-import dev.spirula.ir.Flags;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Ordering;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.operation.AtomicOperation;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Ordering;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Type;
 
 /** The codes and bit sets that several kinds of record share. */
 final class Encodings {

@@ -2,20 +2,20 @@ package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Alias;
-import dev.spirula.ir.AttributeList;
 import dev.spirula.ir.CallingConvention;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Visibility;
-import dev.spirula.read.Globals;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.read.Inexpressible;
+import dev.spirula.read.KeptGlobals;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -110,7 +110,7 @@ final class GlobalsReader {
             resolve(reference);
         }
         for (GlobalValue global : globals) {
-            Globals.list(global, module);
+            KeptGlobals.list(global, module);
         }
     }
 
@@ -185,7 +185,7 @@ final class GlobalsReader {
         function.setSection(section);
         function.setVisibility(visibility);
         if (hasBody) {
-            if (Globals.declaresInstruction(function)) {
+            if (KeptGlobals.declaresInstruction(function)) {
                 throw new InputException("an intrinsic cannot be defined");
             }
             definitions.add(function);

@@ -1,10 +1,10 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

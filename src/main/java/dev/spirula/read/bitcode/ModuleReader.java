@@ -2,11 +2,11 @@ package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Budget;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.DataLayout;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

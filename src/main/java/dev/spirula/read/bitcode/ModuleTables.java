@@ -1,8 +1,8 @@
 package dev.spirula.read.bitcode;
 
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Budget;
-import dev.spirula.ir.Types;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.type.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.Map;
 final class ModuleTables {
     private final Bitstream stream;
     private final Budget budget;
-    private final TypeTable types = new TypeTable(new Types());
+    private final TypeRecords types = new TypeRecords(new Types());
     private final AttributeTable attributes = new AttributeTable(types);
     private final ValueTable values = new ValueTable();
     private final MetadataTable metadata = new MetadataTable();
@@ -34,7 +34,7 @@ final class ModuleTables {
         return stream;
     }
 
-    TypeTable types() {
+    TypeRecords types() {
         return types;
     }
 

@@ -4,9 +4,9 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Placeholder;
-import dev.spirula.ir.Replacements;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.edit.Replacements;
+import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,13 +19,13 @@ final class Operands {
 
     private final Function function;
     private final BitRecord record;
-    private final TypeTable types;
+    private final TypeRecords types;
     private final ValueTable values;
     private final List<Forward> forwards = new ArrayList<>();
     private final List<Instruction> forwardUsers = new ArrayList<>();
     private boolean pointsForward;
 
-    Operands(Function function, BitRecord record, TypeTable types, ValueTable values) {
+    Operands(Function function, BitRecord record, TypeRecords types, ValueTable values) {
         this.function = function;
         this.record = record;
         this.types = types;

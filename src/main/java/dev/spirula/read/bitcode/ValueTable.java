@@ -1,7 +1,7 @@
 package dev.spirula.read.bitcode;
 
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

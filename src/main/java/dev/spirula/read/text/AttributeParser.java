@@ -1,10 +1,15 @@
 package dev.spirula.read.text;
 
-import dev.spirula.ir.Attribute;
-import dev.spirula.ir.AttributeList;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.CallingConvention;
+import dev.spirula.ir.metadata.Attribute;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.read.DenormalModes;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
+import dev.spirula.read.text.token.Word;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +19,11 @@ final class AttributeParser {
     private static final List<String> CAPTURE_COMPONENTS =
             List.of("none", "address", "address_is_null", "provenance", "read_provenance");
 
-    private final Symbols symbols;
+    private final ModuleNames symbols;
     private final Tokens tokens;
     private final TypeParser types;
 
-    AttributeParser(Symbols symbols, Tokens tokens, TypeParser types) {
+    AttributeParser(ModuleNames symbols, Tokens tokens, TypeParser types) {
         this.symbols = symbols;
         this.tokens = tokens;
         this.types = types;

@@ -5,6 +5,10 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Parameter;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.List;
 
 /** Parses the body of one function: its blocks, and the names and attachments of its instructions. */

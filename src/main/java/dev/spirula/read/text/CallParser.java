@@ -1,23 +1,27 @@
 package dev.spirula.read.text;
 
-import dev.spirula.ir.AttributeList;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.CallingConvention;
-import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.MetadataOperand;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.metadata.MetadataOperand;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.read.Calls;
-import dev.spirula.read.Globals;
 import dev.spirula.read.Inexpressible;
+import dev.spirula.read.KeptGlobals;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Parses calls. */
 final class CallParser {
     private final Calls calls;
-    private final Symbols symbols;
+    private final ModuleNames symbols;
     private final Tokens tokens;
     private final TypeParser types;
     private final AttributeParser attributes;
@@ -63,7 +67,7 @@ final class CallParser {
         Attributes resultAttributes = attributes.ofValue();
         PointerType calleeType = symbols.types.pointer(types.addressSpace(symbols.layout.programSpace()));
         Type written = types.type();
-        if (tokens.at(Token.GLOBAL) && tokens.name().startsWith(Globals.DEBUG_PREFIX)) {
+        if (tokens.at(Token.GLOBAL) && tokens.name().startsWith(KeptGlobals.DEBUG_PREFIX)) {
             return null;
         }
 

@@ -1,28 +1,32 @@
 package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.ConstantExpression;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
-import dev.spirula.read.Globals;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.ConstantExpression;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.read.KeptGlobals;
+import dev.spirula.read.text.token.FloatLiterals;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Parses constants, and checks each against the type that is written before it. */
 final class ConstantParser implements OperandSource {
-    private final Symbols symbols;
+    private final ModuleNames symbols;
     private final Tokens tokens;
     private final TypeParser types;
 
@@ -30,7 +34,7 @@ final class ConstantParser implements OperandSource {
     private final @Nullable IntConstant[] recent;
 
     /** {@code cacheSize} is a power of two. */
-    ConstantParser(Symbols symbols, Tokens tokens, TypeParser types, int cacheSize) {
+    ConstantParser(ModuleNames symbols, Tokens tokens, TypeParser types, int cacheSize) {
         this.symbols = symbols;
         this.tokens = tokens;
         this.types = types;
@@ -106,7 +110,7 @@ final class ConstantParser implements OperandSource {
         if (global.type() != type) {
             throw tokens.mistyped(global.type(), type);
         }
-        if (global instanceof Function function && Globals.declaresInstruction(function)) {
+        if (global instanceof Function function && KeptGlobals.declaresInstruction(function)) {
             throw tokens.error(tokens.quoted() + " is an intrinsic, and can only be called");
         }
         return global;

@@ -1,6 +1,8 @@
 package dev.spirula.read.text;
 
-import dev.spirula.ir.Metadata;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.NameTable;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,17 @@
 package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.MetadataNode;
 import dev.spirula.ir.Value;
-import dev.spirula.read.Globals;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.DebugRecord;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.read.KeptGlobals;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +61,7 @@ final class DebugRecordParser {
 
     /** Parses a call from its callee on. */
     void parseCall() {
-        String kind = tokens.name().text().substring(Globals.DEBUG_PREFIX.length());
+        String kind = tokens.name().text().substring(KeptGlobals.DEBUG_PREFIX.length());
         List<MetadataNode> nodes = new ArrayList<>();
         Value value = operands(nodes, true);
         attributes.ofFunction();

@@ -1,5 +1,7 @@
 package dev.spirula.read.text;
 
+import dev.spirula.read.text.token.Tokens;
+
 /** One item at the top level. It ends where the next begins. */
 record Entity(Kind kind, int start, int end) {
     enum Kind {
@@ -20,7 +22,7 @@ record Entity(Kind kind, int start, int end) {
     /** Checks that parsing has used this entity up. */
     void expectEnd(Tokens tokens) {
         if (tokens.position() != end) {
-            throw tokens.expected(Outline.ANY_ENTITY);
+            throw tokens.expected(TopLevel.ANY_ENTITY);
         }
     }
 }

@@ -2,21 +2,25 @@ package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Alias;
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Attributes;
 import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
-import dev.spirula.ir.Intrinsic;
 import dev.spirula.ir.Linkage;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Visibility;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.read.Inexpressible;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +30,7 @@ final class GlobalHeadParser {
     /** The words that all globals may begin with. {@code linkage} is null if none is stated. */
     private record Prefix(@Nullable Linkage linkage, Visibility visibility) {}
 
-    private final Symbols symbols;
+    private final ModuleNames symbols;
     private final Tokens tokens;
     private final TypeParser types;
     private final AttributeParser attributes;

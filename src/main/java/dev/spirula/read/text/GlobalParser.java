@@ -4,6 +4,9 @@ import dev.spirula.ir.Alias;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 
 /** Parses what follows a global's head, which may refer to any other global: its initializer, properties and body. */
 final class GlobalParser {

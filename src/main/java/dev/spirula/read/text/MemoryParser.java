@@ -1,20 +1,23 @@
 package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.AddressSpace;
-import dev.spirula.ir.AtomicOperation;
-import dev.spirula.ir.Detail;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.MemoryAccess;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Ordering;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.operation.AccessMode;
+import dev.spirula.ir.operation.AtomicOperation;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Ordering;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.List;
 
 /** Parses the instructions that touch memory, and supplies the alignments that text leaves out. */
@@ -22,7 +25,7 @@ final class MemoryParser {
     private static final long UNSTATED = 0;
 
     private final Function function;
-    private final Symbols symbols;
+    private final ModuleNames symbols;
     private final Tokens tokens;
     private final TypeParser types;
     private final Locals locals;
@@ -86,10 +89,10 @@ final class MemoryParser {
         return create(Opcode.STORE, MarkerType.VOID, access(value.type(), atomic), flags, pointer, value);
     }
 
-    private MemoryAccess access(Type type, boolean atomic) {
+    private AccessMode access(Type type, boolean atomic) {
         if (!atomic) {
             long alignment = statedAlignment();
-            return MemoryAccess.plain(alignment != UNSTATED ? alignment : symbols.layout.alignment(type));
+            return AccessMode.plain(alignment != UNSTATED ? alignment : symbols.layout.alignment(type));
         }
         String scope = scope();
         Ordering ordering = ordering();
@@ -97,7 +100,7 @@ final class MemoryParser {
         if (alignment == UNSTATED) {
             throw new InputException("an atomic load or store must state its alignment");
         }
-        return MemoryAccess.atomic(alignment, ordering, scope);
+        return AccessMode.atomic(alignment, ordering, scope);
     }
 
     /** Takes a comma, and says whether more follows than attachments. */
@@ -164,7 +167,7 @@ final class MemoryParser {
         Value value = nextOperand();
         String scope = scope();
         Ordering ordering = ordering();
-        Detail access = MemoryAccess.update(atomicAlignment(value.type()), ordering, scope, operation);
+        Detail access = AccessMode.update(atomicAlignment(value.type()), ordering, scope, operation);
         return create(Opcode.ATOMIC_RMW, value.type(), access, flags, pointer, value);
     }
 
@@ -175,13 +178,13 @@ final class MemoryParser {
         String scope = scope();
         Ordering success = ordering();
         Ordering failure = ordering();
-        Detail access = MemoryAccess.exchange(atomicAlignment(type), success, failure, scope);
+        Detail access = AccessMode.exchange(atomicAlignment(type), success, failure, scope);
         return create(Opcode.CMPXCHG, symbols.types.struct(List.of(type, IntType.I1), false), access, flags, operands);
     }
 
     private Instruction fence() {
         String scope = scope();
-        return create(Opcode.FENCE, MarkerType.VOID, MemoryAccess.atomic(1, ordering(), scope), Flags.NONE);
+        return create(Opcode.FENCE, MarkerType.VOID, AccessMode.atomic(1, ordering(), scope), Flags.NONE);
     }
 
     private Instruction nextArgument() {

@@ -1,8 +1,13 @@
 package dev.spirula.read.text;
 
-import dev.spirula.ir.Attachments;
-import dev.spirula.ir.Metadata;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.NameTable;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class MetadataParser {
     private static final Name DEBUG = Name.of(Attachments.DEBUG);
 
-    private final Symbols symbols;
+    private final ModuleNames symbols;
     private final Tokens tokens;
     private final TypeParser types;
     private final ConstantParser constants;
@@ -19,7 +24,7 @@ final class MetadataParser {
     /** The spellings of attachments' kinds, so that each becomes a string once. */
     private @Nullable NameTable<String> kinds;
 
-    MetadataParser(Symbols symbols, Tokens tokens, TypeParser types, ConstantParser constants) {
+    MetadataParser(ModuleNames symbols, Tokens tokens, TypeParser types, ConstantParser constants) {
         this.symbols = symbols;
         this.tokens = tokens;
         this.types = types;
@@ -27,7 +32,7 @@ final class MetadataParser {
     }
 
     /** The node that {@code definition} defines, which is parsed when it is first asked for its contents. */
-    static MetadataNode lazyNode(Symbols symbols, Entity definition) {
+    static MetadataNode lazyNode(ModuleNames symbols, Entity definition) {
         return new MetadataNode(definition.start(), () -> {
             MetadataParser parser = new Parsers(symbols, 0).metadata;
             MetadataNode.Contents contents = parser.contents(parser.enter(definition));

@@ -3,11 +3,15 @@ package dev.spirula.read.text;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Budget;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Types;
-import dev.spirula.read.Globals;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Types;
+import dev.spirula.read.KeptGlobals;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.NameTable;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,7 +27,7 @@ final class ModuleParser {
 
     private final List<Entity> entities;
     private final IrModule module;
-    private final Symbols symbols;
+    private final ModuleNames symbols;
     private final Parsers parsers;
     private final Tokens tokens;
     private final ImplicitDeclarations implicit = new ImplicitDeclarations();
@@ -34,14 +38,14 @@ final class ModuleParser {
     private ModuleParser(byte[] bytes, List<Entity> entities, IrModule module) {
         this.entities = entities;
         this.module = module;
-        this.symbols = new Symbols(bytes, module);
+        this.symbols = new ModuleNames(bytes, module);
         this.parsers = new Parsers(symbols, bytes.length);
         this.tokens = parsers.tokens;
         this.heads = new GlobalHead[entities.size()];
     }
 
     static IrModule parse(byte[] bytes, DataLayout.Chooser layoutChooser, Workers workers) {
-        List<Entity> entities = Outline.of(bytes);
+        List<Entity> entities = TopLevel.of(bytes);
         IrModule module = emptyModule(bytes, entities, layoutChooser);
         ModuleParser parser = new ModuleParser(bytes, entities, module);
         parser.enterNames();
@@ -89,7 +93,7 @@ final class ModuleParser {
     private void enterNames() {
         for (Entity entity : entities) {
             switch (entity.kind()) {
-                case TYPE -> enter(symbols.namedTypes, entity, new Symbols.NamedType(entity));
+                case TYPE -> enter(symbols.namedTypes, entity, new ModuleNames.NamedType(entity));
                 case METADATA_NODE -> enter(symbols.nodes, entity, MetadataParser.lazyNode(symbols, entity));
                 case COMDAT -> defineComdat(entity);
                 default -> {}
@@ -138,7 +142,7 @@ final class ModuleParser {
                 try {
                     GlobalHead head = parser.parse(entity);
                     heads[i] = head;
-                    Globals.list(head.global(), module);
+                    KeptGlobals.list(head.global(), module);
                 } catch (InputException e) {
                     throw e.orAt(entity.start());
                 }

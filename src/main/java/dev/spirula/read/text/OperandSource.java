@@ -1,7 +1,7 @@
 package dev.spirula.read.text;
 
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.type.Type;
 
 /** Where an operation's operands come from: a function's body, or a constant expression. */
 interface OperandSource {

@@ -1,14 +1,18 @@
 package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Detail;
-import dev.spirula.ir.Flags;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
+import dev.spirula.read.text.token.Vocabulary;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

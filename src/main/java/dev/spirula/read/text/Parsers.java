@@ -1,8 +1,10 @@
 package dev.spirula.read.text;
 
+import dev.spirula.read.text.token.Tokens;
+
 /** The parsers that share one place in the text, and so belong to one thread. */
 final class Parsers {
-    final Symbols symbols;
+    final ModuleNames symbols;
     final Tokens tokens;
     final TypeParser types;
     final ConstantParser constants;
@@ -15,7 +17,7 @@ final class Parsers {
     private static final int LARGEST_CACHE = 1024;
 
     /** {@code textLength} says how much there is to parse, which sizes the caches. */
-    Parsers(Symbols symbols, int textLength) {
+    Parsers(ModuleNames symbols, int textLength) {
         int cacheSize = Integer.highestOneBit(Math.clamp(textLength / BYTES_PER_CACHE_ENTRY, 1, LARGEST_CACHE));
         this.symbols = symbols;
         this.tokens = new Tokens(symbols.bytes);

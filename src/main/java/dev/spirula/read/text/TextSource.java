@@ -2,9 +2,10 @@ package dev.spirula.read.text;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.Location;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.read.IrSource;
+import dev.spirula.read.text.token.Characters;
 import java.nio.charset.StandardCharsets;
 
 /** LLVM IR as text. Its positions are byte offsets. */

@@ -2,13 +2,18 @@ package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
-import dev.spirula.ir.FunctionType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.Types;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
 import dev.spirula.read.Inexpressible;
+import dev.spirula.read.text.token.Characters;
+import dev.spirula.read.text.token.Keyword;
+import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.Token;
+import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +23,7 @@ final class TypeParser {
     private static final int MAX_ADDRESS_SPACE = (1 << PointerType.SPACE_BITS) - 1;
     private static final long MAX_TARGET_PARAMETER = 0xFFFF_FFFFL;
 
-    private final Symbols symbols;
+    private final ModuleNames symbols;
     private final Types types;
     private final Tokens tokens;
 
@@ -28,7 +33,7 @@ final class TypeParser {
     private int lastByteType = InputException.NO_POSITION;
 
     /** {@code cacheSize} is a power of two. */
-    TypeParser(Symbols symbols, Tokens tokens, int cacheSize) {
+    TypeParser(ModuleNames symbols, Tokens tokens, int cacheSize) {
         this.symbols = symbols;
         this.types = symbols.types;
         this.tokens = tokens;
@@ -231,7 +236,7 @@ final class TypeParser {
     }
 
     private Type namedType() {
-        Symbols.NamedType named = symbols.namedTypes.get(tokens.name());
+        ModuleNames.NamedType named = symbols.namedTypes.get(tokens.name());
         if (named == null) {
             throw tokens.undefined();
         }
@@ -254,7 +259,7 @@ final class TypeParser {
     }
 
     /** Parses a named type's definition, unless a use has already had that done. */
-    Type define(Symbols.NamedType named) {
+    Type define(ModuleNames.NamedType named) {
         if (named.type == null) {
             named.started = true;
             tokens.seek(named.definition.start());

@@ -1,7 +1,7 @@
 package dev.spirula.reflect.scan;
 
-import dev.spirula.spirv.Encoding;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.grammar.Encoding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,14 +13,14 @@ import java.util.Set;
 /** The instructions in a module's functions, with the type of each result and the stages that can run each. */
 final class BodyIndex {
     private final ModuleIndex module;
-    private final Map<Integer, List<Instruction>> bodies = new LinkedHashMap<>();
-    private final Map<Integer, Instruction> definitions = new HashMap<>();
+    private final Map<Integer, List<ScannedInstruction>> bodies = new LinkedHashMap<>();
+    private final Map<Integer, ScannedInstruction> definitions = new HashMap<>();
 
     BodyIndex(int[] words, ModuleIndex module) {
         this.module = module;
-        List<Instruction> body = null;
+        List<ScannedInstruction> body = null;
         for (int start = Encoding.HEADER_WORDS; start < words.length; start += Encoding.length(words[start])) {
-            Instruction instruction = new Instruction(words, start);
+            ScannedInstruction instruction = new ScannedInstruction(words, start);
             if (instruction.opcode() == Op.Function) {
                 body = new ArrayList<>();
                 bodies.put(instruction.result(), body);
@@ -32,20 +32,20 @@ final class BodyIndex {
         }
     }
 
-    List<Instruction> all() {
+    List<ScannedInstruction> all() {
         return bodies.values().stream().flatMap(List::stream).toList();
     }
 
     /** The instructions of the entry points with an execution model, and of all that they call. */
-    List<Instruction> inStage(int model) {
+    List<ScannedInstruction> inStage(int model) {
         List<Integer> functions = new ArrayList<>();
         module.all(Op.EntryPoint).stream()
                 .filter(entry -> entry.operand(0) == model)
                 .forEach(entry -> functions.add(entry.operand(1)));
         Set<Integer> seen = new HashSet<>(functions);
-        List<Instruction> reached = new ArrayList<>();
+        List<ScannedInstruction> reached = new ArrayList<>();
         for (int next = 0; next < functions.size(); next++) {
-            for (Instruction instruction : bodies.getOrDefault(functions.get(next), List.of())) {
+            for (ScannedInstruction instruction : bodies.getOrDefault(functions.get(next), List.of())) {
                 reached.add(instruction);
                 if (instruction.opcode() == Op.FunctionCall && seen.add(instruction.operand(2))) {
                     functions.add(instruction.operand(2));
@@ -56,19 +56,19 @@ final class BodyIndex {
     }
 
     /** The definition of an id, inside or outside the functions. */
-    Instruction definition(int id) {
-        Instruction local = definitions.get(id);
+    ScannedInstruction definition(int id) {
+        ScannedInstruction local = definitions.get(id);
         return local != null ? local : module.definition(id);
     }
 
     /** The type of a value. */
-    Instruction typeOf(int id) {
+    ScannedInstruction typeOf(int id) {
         return module.definition(definition(id).operand(0));
     }
 
     /** The type of a value, or of its lanes. */
-    Instruction scalarTypeOf(int id) {
-        Instruction type = typeOf(id);
+    ScannedInstruction scalarTypeOf(int id) {
+        ScannedInstruction type = typeOf(id);
         return type.opcode() == Op.TypeVector ? module.definition(type.operand(1)) : type;
     }
 }

@@ -43,9 +43,9 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
         return module.all(Op.EntryPoint).stream().map(this::entryPoint).toList();
     }
 
-    private EntryPoint entryPoint(Instruction entry) {
+    private EntryPoint entryPoint(ScannedInstruction entry) {
         int function = entry.operand(1);
-        List<Instruction> variables = types.isShader() ? variables(entry) : List.of();
+        List<ScannedInstruction> variables = types.isShader() ? variables(entry) : List.of();
         return new Entry(
                 entry.string(2),
                 stage(entry.operand(0)),
@@ -67,7 +67,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
     }
 
     private List<Integer> workGroupSize(int function) {
-        for (Instruction mode : module.executionModes(function)) {
+        for (ScannedInstruction mode : module.executionModes(function)) {
             if (mode.operand(1) == ExecutionMode.LocalSize) {
                 return mode.operandsFrom(2);
             } else if (mode.operand(1) == ExecutionMode.LocalSizeId) {
@@ -96,16 +96,16 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
         return module.all(Op.String).stream().map(string -> string.string(1));
     }
 
-    private KernelArgument argument(Instruction parameter) {
+    private KernelArgument argument(ScannedInstruction parameter) {
         boolean copied = module.decorations(parameter.result(), Decoration.FuncParamAttr)
                 .contains(FunctionParameterAttribute.ByVal);
-        Instruction type = copied ? module.pointee(parameter) : module.definition(parameter.operand(0));
+        ScannedInstruction type = copied ? module.pointee(parameter) : module.definition(parameter.operand(0));
         Kind kind = copied ? Kind.VALUE : kind(type);
         return new Argument(
                 module.name(parameter.result()), kind, types.spell(type), kind == Kind.VALUE ? types.size(type) : 0);
     }
 
-    private static Kind kind(Instruction type) {
+    private static Kind kind(ScannedInstruction type) {
         return switch (type.opcode()) {
             case Op.TypeBool, Op.TypeInt, Op.TypeFloat, Op.TypeVector, Op.TypeArray, Op.TypeStruct -> Kind.VALUE;
             case Op.TypePointer, Op.TypeUntypedPointerKHR -> pointerKind(type.operand(1));
@@ -128,7 +128,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
     }
 
     /** The variables follow the name, which ends with the first word whose highest byte is zero. */
-    private List<Instruction> variables(Instruction entry) {
+    private List<ScannedInstruction> variables(ScannedInstruction entry) {
         return entry.operandsFrom(2).stream()
                 .dropWhile(word -> word >>> (Integer.SIZE - Byte.SIZE) != 0)
                 .skip(1)
@@ -137,7 +137,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
     }
 
     /** Those with a location come first, in its order. */
-    private List<StageVariable> stageVariables(List<Instruction> variables, int storageClass) {
+    private List<StageVariable> stageVariables(List<ScannedInstruction> variables, int storageClass) {
         return variables.stream()
                 .filter(variable -> ModuleIndex.storageClass(variable) == storageClass)
                 .map(this::stageVariable)
@@ -145,7 +145,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
                 .toList();
     }
 
-    private StageVariable stageVariable(Instruction variable) {
+    private StageVariable stageVariable(ScannedInstruction variable) {
         int id = variable.result();
         Optional<String> builtIn = module.decorations(id, Decoration.BuiltIn).stream()
                 .findFirst()

@@ -1,8 +1,8 @@
 package dev.spirula.reflect.scan;
 
-import dev.spirula.spirv.Encoding;
-import dev.spirula.spirv.Grammar;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.grammar.Encoding;
+import dev.spirula.spirv.grammar.Grammar;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,12 +17,12 @@ final class ModuleIndex {
 
     private record Place(int id, int member, int decoration) {}
 
-    private final List<Instruction> declarations = new ArrayList<>();
-    private final Map<Integer, List<Instruction>> byOpcode = new HashMap<>();
-    private final Map<Integer, Instruction> definitions = new HashMap<>();
+    private final List<ScannedInstruction> declarations = new ArrayList<>();
+    private final Map<Integer, List<ScannedInstruction>> byOpcode = new HashMap<>();
+    private final Map<Integer, ScannedInstruction> definitions = new HashMap<>();
     private final Map<Integer, String> names = new HashMap<>();
-    private final Map<Integer, List<Instruction>> parameters = new HashMap<>();
-    private final Map<Integer, List<Instruction>> modes = new HashMap<>();
+    private final Map<Integer, List<ScannedInstruction>> parameters = new HashMap<>();
+    private final Map<Integer, List<ScannedInstruction>> modes = new HashMap<>();
 
     /** The first operand of each decoration, or 0 if it takes none. Only {@code FuncParamAttr} has several. */
     private final Map<Place, List<Integer>> decorations = new HashMap<>();
@@ -32,16 +32,16 @@ final class ModuleIndex {
         for (int start = Encoding.HEADER_WORDS; start < words.length; start += Encoding.length(words[start])) {
             int opcode = Encoding.opcode(words[start]);
             if (opcode == Op.Function) {
-                function = new Instruction(words, start).result();
+                function = new ScannedInstruction(words, start).result();
             } else if (opcode == Op.FunctionParameter) {
-                append(parameters, function, new Instruction(words, start));
+                append(parameters, function, new ScannedInstruction(words, start));
             } else if (function == 0) {
-                declare(new Instruction(words, start));
+                declare(new ScannedInstruction(words, start));
             }
         }
     }
 
-    private void declare(Instruction instruction) {
+    private void declare(ScannedInstruction instruction) {
         append(byOpcode, instruction.opcode(), instruction);
         switch (instruction.opcode()) {
             case Op.Name -> names.put(instruction.operand(0), instruction.string(1));
@@ -57,7 +57,7 @@ final class ModuleIndex {
         }
     }
 
-    private void decorate(Instruction instruction, int member, int index) {
+    private void decorate(ScannedInstruction instruction, int member, int index) {
         int value = index + 1 < instruction.operandCount() ? instruction.operand(index + 1) : 0;
         append(decorations, new Place(instruction.operand(0), member, instruction.operand(index)), value);
     }
@@ -67,23 +67,23 @@ final class ModuleIndex {
     }
 
     /** The types, constants and variables, each after those that it holds. */
-    List<Instruction> declarations() {
+    List<ScannedInstruction> declarations() {
         return declarations;
     }
 
-    List<Instruction> all(int opcode) {
+    List<ScannedInstruction> all(int opcode) {
         return byOpcode.getOrDefault(opcode, List.of());
     }
 
-    Instruction definition(int id) {
+    ScannedInstruction definition(int id) {
         return Objects.requireNonNull(definitions.get(id));
     }
 
-    List<Instruction> parameters(int function) {
+    List<ScannedInstruction> parameters(int function) {
         return parameters.getOrDefault(function, List.of());
     }
 
-    List<Instruction> executionModes(int function) {
+    List<ScannedInstruction> executionModes(int function) {
         return modes.getOrDefault(function, List.of());
     }
 
@@ -105,17 +105,17 @@ final class ModuleIndex {
     }
 
     /** The type that a variable holds, or that a pointer parameter points to. */
-    Instruction pointee(Instruction pointer) {
+    ScannedInstruction pointee(ScannedInstruction pointer) {
         return definition(definition(pointer.operand(0)).operand(2));
     }
 
     /** The value of an integer constant; the default of a specialisation constant; or 0 if it is computed. */
     long constant(int id) {
-        Instruction constant = definition(id);
+        ScannedInstruction constant = definition(id);
         return constant.opcode() == Op.Constant || constant.opcode() == Op.SpecConstant ? constant.number(2) : 0;
     }
 
-    static int storageClass(Instruction variable) {
+    static int storageClass(ScannedInstruction variable) {
         return variable.operand(2);
     }
 

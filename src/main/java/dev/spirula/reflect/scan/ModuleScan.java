@@ -6,9 +6,9 @@ import dev.spirula.reflect.PushConstants;
 import dev.spirula.reflect.Reflection;
 import dev.spirula.reflect.SpecializationConstant;
 import dev.spirula.reflect.VulkanRequirement;
-import dev.spirula.spirv.Encoding;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
+import dev.spirula.spirv.grammar.Encoding;
 import java.util.Arrays;
 import java.util.List;
 

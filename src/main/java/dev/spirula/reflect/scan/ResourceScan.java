@@ -54,12 +54,12 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
                 .toList();
     }
 
-    boolean isBound(Instruction variable) {
+    boolean isBound(ScannedInstruction variable) {
         return has(variable, Decoration.Binding);
     }
 
-    Binding binding(Instruction variable) {
-        Instruction type = module.pointee(variable);
+    Binding binding(ScannedInstruction variable) {
+        ScannedInstruction type = module.pointee(variable);
         long count = 1;
         for (; TypeFacts.isArray(type); type = module.definition(type.operand(1))) {
             count *= types.length(type);
@@ -76,7 +76,7 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
                 isStorage && !has(variable, Decoration.NonWritable));
     }
 
-    private Kind kind(Instruction type, int storageClass) {
+    private Kind kind(ScannedInstruction type, int storageClass) {
         return switch (type.opcode()) {
             case Op.TypeStruct ->
                 storageClass == StorageClass.StorageBuffer || has(type, Decoration.BufferBlock)
@@ -89,7 +89,7 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
         };
     }
 
-    private static Kind imageKind(Instruction image) {
+    private static Kind imageKind(ScannedInstruction image) {
         boolean isStorage = image.operand(SAMPLED) == STORAGE;
         return switch (image.operand(DIMENSION)) {
             case Dim.Buffer -> isStorage ? Kind.STORAGE_TEXEL_BUFFER : Kind.UNIFORM_TEXEL_BUFFER;
@@ -98,11 +98,11 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
         };
     }
 
-    private PushConstants block(Instruction variable) {
-        Instruction struct = module.pointee(variable);
+    private PushConstants block(ScannedInstruction variable) {
+        ScannedInstruction struct = module.pointee(variable);
         List<PushConstants.Member> members = new ArrayList<>();
         for (int type : struct.operandsFrom(1)) {
-            Instruction member = module.definition(type);
+            ScannedInstruction member = module.definition(type);
             int offset = module.memberDecoration(struct.result(), members.size(), Decoration.Offset)
                     .orElseThrow();
             members.add(new Field(types.spell(member), Integer.toUnsignedLong(offset), types.size(member)));
@@ -110,14 +110,14 @@ record ResourceScan(ModuleIndex module, TypeFacts types) {
         return new Block(module.name(variable.result()), types.size(struct), List.copyOf(members));
     }
 
-    private SpecializationConstant setting(Instruction constant) {
+    private SpecializationConstant setting(ScannedInstruction constant) {
         return new Setting(
                 module.decoration(constant.result(), Decoration.SpecId).orElseThrow(),
                 types.spell(module.definition(constant.operand(0))),
                 constant.opcode() == Op.SpecConstantTrue ? 1 : module.constant(constant.result()));
     }
 
-    private boolean has(Instruction instruction, int decoration) {
+    private boolean has(ScannedInstruction instruction, int decoration) {
         return module.decoration(instruction.result(), decoration).isPresent();
     }
 }

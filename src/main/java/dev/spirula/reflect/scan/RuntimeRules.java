@@ -56,9 +56,9 @@ final class RuntimeRules {
         found.add(new Requirement(cause, List.of(feature)));
     }
 
-    private void checkModes(List<Instruction> modes) {
+    private void checkModes(List<ScannedInstruction> modes) {
         Set<Integer> stated = new HashSet<>();
-        for (Instruction mode : modes) {
+        for (ScannedInstruction mode : modes) {
             String name = ModuleIndex.enumerantName("ExecutionMode", mode.operand(1));
             stated.add(mode.operand(1));
             switch (mode.operand(1)) {
@@ -83,13 +83,13 @@ final class RuntimeRules {
         }
     }
 
-    private void checkFastMath(Instruction type, int mode) {
+    private void checkFastMath(ScannedInstruction type, int mode) {
         if (type.opcode() == Op.TypeFloat && (mode & SPECIALS) != SPECIALS) {
             add("FPFastMathMode", "shaderSignedZeroInfNanPreserveFloat" + type.operand(1));
         }
     }
 
-    private void checkVariable(Instruction variable, ResourceScan resources) {
+    private void checkVariable(ScannedInstruction variable, ResourceScan resources) {
         if (ModuleIndex.storageClass(variable) == StorageClass.Workgroup && variable.operandCount() > SECOND) {
             add("an initializer of workgroup memory", "shaderZeroInitializeWorkgroupMemory");
         }
@@ -101,7 +101,7 @@ final class RuntimeRules {
         }
     }
 
-    private void checkInstruction(Instruction instruction) {
+    private void checkInstruction(ScannedInstruction instruction) {
         String name = instruction.syntax().name();
         if (name.startsWith("Atomic")) {
             checkAtomic(instruction);
@@ -131,9 +131,10 @@ final class RuntimeRules {
         return bodies.scalarTypeOf(value).operand(1);
     }
 
-    private void checkAtomic(Instruction atomic) {
-        Instruction pointer = bodies.typeOf(atomic.operand(atomic.syntax().hasResult() ? FIRST : 0));
-        Instruction cell = module.definition(pointer.operand(2));
+    private void checkAtomic(ScannedInstruction atomic) {
+        ScannedInstruction pointer =
+                bodies.typeOf(atomic.operand(atomic.syntax().hasResult() ? FIRST : 0));
+        ScannedInstruction cell = module.definition(pointer.operand(2));
         String memory = switch (pointer.operand(1)) {
             case StorageClass.Workgroup -> "shaderShared";
             case StorageClass.Image -> "shaderImage";
@@ -152,9 +153,9 @@ final class RuntimeRules {
         }
     }
 
-    private void checkSubgroupOperation(Instruction operation) {
+    private void checkSubgroupOperation(ScannedInstruction operation) {
         int value = operation.opcode() == Op.GroupNonUniformAllEqual ? operation.operand(SECOND) : operation.result();
-        Instruction type = bodies.scalarTypeOf(value);
+        ScannedInstruction type = bodies.scalarTypeOf(value);
         boolean isExtended = type.opcode() == Op.TypeInt
                 ? type.operand(1) != Integer.SIZE
                 : type.opcode() == Op.TypeFloat && type.operand(1) == Short.SIZE;
@@ -173,13 +174,13 @@ final class RuntimeRules {
 
     /** The rule on stores goes by what a resource is declared to allow, and not by what the shader does. */
     private void checkStage(int model, String stage, String storeFeature, ResourceScan resources) {
-        for (Instruction instruction : bodies.inStage(model)) {
+        for (ScannedInstruction instruction : bodies.inStage(model)) {
             int opcode = instruction.opcode();
             if (opcode == Op.AccessChain
                     || opcode == Op.Load
                     || opcode == Op.ImageTexelPointer
                     || opcode == Op.ArrayLength) {
-                Instruction base = bodies.definition(instruction.operand(FIRST));
+                ScannedInstruction base = bodies.definition(instruction.operand(FIRST));
                 if (resources.isBound(base) && resources.binding(base).writable()) {
                     add("a writable resource in a " + stage + " shader", storeFeature);
                 }

@@ -28,10 +28,10 @@ final class TypeFacts {
         this.module = module;
         this.addressing = module.all(Op.MemoryModel).getFirst().operand(0);
         // A pointer may be used ahead of its declaration.
-        for (Instruction pointer : module.all(Op.TypeForwardPointer)) {
+        for (ScannedInstruction pointer : module.all(Op.TypeForwardPointer)) {
             layouts.put(pointer.operand(0), pointerLayout());
         }
-        for (Instruction declaration : module.declarations()) {
+        for (ScannedInstruction declaration : module.declarations()) {
             layouts.put(declaration.result(), computeLayout(declaration));
         }
     }
@@ -40,29 +40,29 @@ final class TypeFacts {
         return addressing != AddressingModel.Physical32 && addressing != AddressingModel.Physical64;
     }
 
-    long size(Instruction type) {
+    long size(ScannedInstruction type) {
         return layout(type.result()).size();
     }
 
-    String spell(Instruction type) {
+    String spell(ScannedInstruction type) {
         StringBuilder dimensions = new StringBuilder();
-        Instruction element = type;
+        ScannedInstruction element = type;
         for (; isArray(element); element = module.definition(element.operand(1))) {
             dimensions.append(element.opcode() == Op.TypeArray ? "[" + length(element) + "]" : "[]");
         }
         return spellElement(element) + dimensions;
     }
 
-    static boolean isArray(Instruction type) {
+    static boolean isArray(ScannedInstruction type) {
         return type.opcode() == Op.TypeArray || type.opcode() == Op.TypeRuntimeArray;
     }
 
     /** The length of an array, or 0 if it is known only at run time. */
-    long length(Instruction array) {
+    long length(ScannedInstruction array) {
         return array.opcode() == Op.TypeArray ? module.constant(array.operand(2)) : 0;
     }
 
-    private String spellElement(Instruction type) {
+    private String spellElement(ScannedInstruction type) {
         return switch (type.opcode()) {
             case Op.TypeInt -> "int" + type.operand(1);
             case Op.TypeFloat -> (isBrainFloat(type) ? "bfloat" : "float") + type.operand(1);
@@ -73,7 +73,7 @@ final class TypeFacts {
         };
     }
 
-    private static boolean isBrainFloat(Instruction type) {
+    private static boolean isBrainFloat(ScannedInstruction type) {
         return type.operandCount() > 2 && type.operand(2) == FPEncoding.BFloat16KHR;
     }
 
@@ -81,7 +81,7 @@ final class TypeFacts {
         return Objects.requireNonNull(layouts.get(type));
     }
 
-    private Layout computeLayout(Instruction type) {
+    private Layout computeLayout(ScannedInstruction type) {
         return switch (type.opcode()) {
             case Op.TypeBool -> Layout.natural(1);
             case Op.TypeInt, Op.TypeFloat -> Layout.natural(Math.ceilDiv(type.operand(1), Byte.SIZE));
@@ -98,19 +98,19 @@ final class TypeFacts {
     }
 
     /** In OpenCL C, three lanes take the room of four. */
-    private Layout vectorLayout(Instruction vector) {
+    private Layout vectorLayout(ScannedInstruction vector) {
         int lanes = vector.operand(2);
         return Layout.natural(layout(vector.operand(1)).size() * (lanes == 3 && !isShader() ? 4 : lanes));
     }
 
-    private Layout arrayLayout(Instruction array) {
+    private Layout arrayLayout(ScannedInstruction array) {
         Layout element = layout(array.operand(1));
         OptionalInt stated = module.decoration(array.result(), Decoration.ArrayStride);
         long stride = stated.isPresent() ? Integer.toUnsignedLong(stated.getAsInt()) : element.size();
         return new Layout(stride * length(array), element.alignment());
     }
 
-    private Layout structLayout(Instruction struct) {
+    private Layout structLayout(ScannedInstruction struct) {
         boolean packed = isShader()
                 || module.decoration(struct.result(), Decoration.CPacked).isPresent();
         long end = 0;

@@ -1,13 +1,13 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Branches;
-import dev.spirula.ir.Builder;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Rewriter;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.edit.Branches;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,15 +1,15 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Rewriter;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 
 /** Turns arithmetic on {@code i1}, which is a bool in SPIR-V, into logic: {@code add} is {@code xor}. */
 final class BoolArithmetic {

@@ -1,17 +1,17 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Flags;
-import dev.spirula.ir.FloatConstant;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.FloatConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,22 +1,22 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Types;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Types;
 import dev.spirula.target.Target;
 
 /** What the passes share while they work on one module. */
-record Context(IrModule module, LegalTypes legal, StorageTypes storage) {
+public record Context(IrModule module, LegalTypes legal, StorageTypes storage) {
     static Context of(IrModule module, Target target) {
         LegalTypes legal = new LegalTypes(module.layout(), target);
         return new Context(module, legal, new StorageTypes(module, legal));
     }
 
-    Types types() {
+    public Types types() {
         return module.types();
     }
 
-    DataLayout layout() {
+    public DataLayout layout() {
         return module.layout();
     }
 }

@@ -1,10 +1,10 @@
 package dev.spirula.transform.legalize;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.DecorationNodes;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Decoration;
 
 /** Refuses a conversion whose decoration changes its result, where legalising its type would lose the decoration. */

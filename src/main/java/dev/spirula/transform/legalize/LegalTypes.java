@@ -1,24 +1,24 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.FloatType;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.PointerType;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.TargetType;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.TypeMap;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.TypeMap;
 import dev.spirula.spirv.Version;
 import dev.spirula.target.Target;
 
 /** The one place that says which types a target has, as values and in memory. Safe for any number of threads. */
-final class LegalTypes {
+public final class LegalTypes {
     /** An aggregate with more leaves than this is never taken apart. */
     private static final int MANY_LEAVES = 64;
 
     private static final int MIN_INTEGER_BITS = 8;
-    static final int MAX_INTEGER_BITS = 64;
+    public static final int MAX_INTEGER_BITS = 64;
 
     /**
      * @param alignment the one that OpenCL C gives to a type that is legal in memory
@@ -43,21 +43,21 @@ final class LegalTypes {
         this.target = target;
     }
 
-    boolean isLegalValue(Type type) {
+    public boolean isLegalValue(Type type) {
         return facts(type).legalValue();
     }
 
     /** Whether a variable may have this type, and a driver would lay it out as LLVM does. */
-    boolean isLegalInMemory(Type type) {
+    public boolean isLegalInMemory(Type type) {
         return facts(type).legalInMemory();
     }
 
     /** Whether one load or store may move this type. The padding after a scalar or a vector does not matter to it. */
-    boolean isLegalAccess(Type type) {
+    public boolean isLegalAccess(Type type) {
         return type.isAggregate() ? isLegalInMemory(type) : isLegalValue(type) && !type.holdsBools();
     }
 
-    boolean isLegalIndex(Type type) {
+    public boolean isLegalIndex(Type type) {
         return isLegalValue(type.scalar()) && !type.holdsBools();
     }
 
@@ -75,7 +75,7 @@ final class LegalTypes {
     }
 
     /** Whether {@code type} is a large aggregate that could not be loaded or stored whole. */
-    boolean isBulky(Type type) {
+    public boolean isBulky(Type type) {
         return facts(type).isBulky();
     }
 
@@ -99,7 +99,7 @@ final class LegalTypes {
     }
 
     /** The narrowest integer width that is legal on every target, or a multiple of the widest, to hold {@code bits}. */
-    static int roundUpWidth(int bits) {
+    public static int roundUpWidth(int bits) {
         return bits > MAX_INTEGER_BITS
                 ? (int) DataLayout.alignUp(bits, MAX_INTEGER_BITS)
                 : Math.max(MIN_INTEGER_BITS, Integer.highestOneBit(2 * bits - 1));

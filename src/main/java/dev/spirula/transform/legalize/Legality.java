@@ -1,10 +1,13 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.transform.legalize.memory.AddressArithmetic;
+import dev.spirula.transform.legalize.memory.KernelArguments;
+import dev.spirula.transform.legalize.memory.Pointees;
 
 /** Tells whether functions are legal as far as types go. Most are, and cost only this look. */
 final class Legality {

@@ -5,6 +5,13 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.target.Target;
+import dev.spirula.transform.legalize.memory.AddressArithmetic;
+import dev.spirula.transform.legalize.memory.Bitcasts;
+import dev.spirula.transform.legalize.memory.BulkyAggregates;
+import dev.spirula.transform.legalize.memory.GlobalStorage;
+import dev.spirula.transform.legalize.memory.KernelArguments;
+import dev.spirula.transform.legalize.memory.MemoryAccesses;
+import dev.spirula.transform.legalize.memory.Pointees;
 import java.util.ArrayList;
 import java.util.List;
 

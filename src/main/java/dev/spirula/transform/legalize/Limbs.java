@@ -1,12 +1,12 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Intrinsic;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Predicate;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.IntType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

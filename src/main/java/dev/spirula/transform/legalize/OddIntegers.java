@@ -1,15 +1,15 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 

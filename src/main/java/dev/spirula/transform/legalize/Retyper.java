@@ -1,11 +1,11 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ abstract class Retyper extends Splitter {
     abstract @Nullable Value convert(Instruction instruction, Builder builder);
 
     @Override
-    final List<Type> splitType(Type type) {
+    protected final List<Type> splitType(Type type) {
         return List.of(newType(type));
     }
 
@@ -35,7 +35,7 @@ abstract class Retyper extends Splitter {
     }
 
     @Override
-    final List<Value> splitConstant(Constant constant) {
+    protected final List<Value> splitConstant(Constant constant) {
         Type type = newType(constant.type());
         if (!type.isVector()) {
             return List.of(retype(constant, type));
@@ -48,7 +48,7 @@ abstract class Retyper extends Splitter {
     }
 
     @Override
-    final List<Value> compute(Instruction instruction, Builder builder) {
+    protected final List<Value> compute(Instruction instruction, Builder builder) {
         Value converted = convert(instruction, builder);
         if (converted != null) {
             return List.of(converted);

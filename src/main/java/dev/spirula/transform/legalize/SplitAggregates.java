@@ -1,11 +1,12 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.type.Type;
+import dev.spirula.transform.legalize.memory.MemoryAccesses;
 import java.util.List;
 
 /**
@@ -19,22 +20,22 @@ final class SplitAggregates extends Splitter {
     }
 
     @Override
-    boolean dissolves(Type aggregate) {
+    protected boolean dissolves(Type aggregate) {
         return !legal.isLegalValue(aggregate);
     }
 
     @Override
-    List<Type> splitType(Type type) {
+    protected List<Type> splitType(Type type) {
         return List.of(type);
     }
 
     @Override
-    List<Value> splitConstant(Constant constant) {
+    protected List<Value> splitConstant(Constant constant) {
         return List.of(constant);
     }
 
     @Override
-    List<Value> compute(Instruction instruction, Builder builder) {
+    protected List<Value> compute(Instruction instruction, Builder builder) {
         return move(instruction, builder);
     }
 }

@@ -1,17 +1,21 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.transform.legalize.memory.Access;
+import dev.spirula.transform.legalize.memory.AddressArithmetic;
+import dev.spirula.transform.legalize.memory.Bitcasts;
+import dev.spirula.transform.legalize.memory.MemoryAccesses;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +36,7 @@ final class SplitVectors extends Splitter {
     }
 
     @Override
-    List<Type> splitType(Type type) {
+    protected List<Type> splitType(Type type) {
         if (!type.isVector()) {
             return List.of(type);
         }
@@ -58,7 +62,7 @@ final class SplitVectors extends Splitter {
     }
 
     @Override
-    List<Value> splitConstant(Constant constant) {
+    protected List<Value> splitConstant(Constant constant) {
         List<Value> pieces = new ArrayList<>();
         int next = 0;
         for (Type piece : partTypes(constant.type())) {
@@ -72,7 +76,7 @@ final class SplitVectors extends Splitter {
     }
 
     @Override
-    List<Value> compute(Instruction instruction, Builder builder) {
+    protected List<Value> compute(Instruction instruction, Builder builder) {
         return switch (instruction.opcode()) {
             case PHI, FREEZE, EXTRACT_VALUE, INSERT_VALUE, CALL, RET, ATOMIC_RMW, CMPXCHG, VA_ARG ->
                 move(instruction, builder);

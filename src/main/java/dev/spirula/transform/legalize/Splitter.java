@@ -1,21 +1,21 @@
 package dev.spirula.transform.legalize;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.ArrayType;
 import dev.spirula.ir.Budget;
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.Detail;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Parameter;
-import dev.spirula.ir.Rewriter;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.Types;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.operation.Detail;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -34,9 +34,9 @@ import org.jspecify.annotations.Nullable;
  * as a <em>bundle</em>: its one part, or an aggregate of them. So parameters keep their places, and as a signature's
  * new form depends on nothing else, each function and each call can be changed alone.
  */
-abstract class Splitter {
-    final Context context;
-    final LegalTypes legal;
+public abstract class Splitter {
+    protected final Context context;
+    protected final LegalTypes legal;
     final Types types;
     private final Budget budget;
     private final Function function;
@@ -44,7 +44,7 @@ abstract class Splitter {
     private final ValueMap<List<Value>> knownParts;
     private final List<Instruction> splitPhis = new ArrayList<>();
 
-    Splitter(Context context, Function function) {
+    protected Splitter(Context context, Function function) {
         this.context = context;
         this.legal = context.legal();
         this.types = context.types();
@@ -54,18 +54,18 @@ abstract class Splitter {
     }
 
     /** The types of the parts of a type that does not dissolve: just that type if this pass leaves it alone. */
-    abstract List<Type> splitType(Type type);
+    protected abstract List<Type> splitType(Type type);
 
     /** The parts of a constant whose type {@link #splitType} changes. */
-    abstract List<Value> splitConstant(Constant constant);
+    protected abstract List<Value> splitConstant(Constant constant);
 
     /**
      * Builds the parts of the result of an instruction that involves a changing type. A result that does not change is
      * its own only part, and void has none. What a pass does not know it hands to {@link #move}.
      */
-    abstract List<Value> compute(Instruction instruction, Builder builder);
+    protected abstract List<Value> compute(Instruction instruction, Builder builder);
 
-    boolean dissolves(Type aggregate) {
+    protected boolean dissolves(Type aggregate) {
         long distinct = aggregate instanceof ArrayType ? 1 : aggregate.memberCount();
         for (int i = 0; i < distinct; i++) {
             if (changes(aggregate.member(i))) {
@@ -75,7 +75,7 @@ abstract class Splitter {
         return false;
     }
 
-    final void run() {
+    public final void run() {
         List<Instruction> prologue = splitSignature();
         Rewriter.rewrite(context.module(), function, this::involvesChange, this::rewrite);
         if (!prologue.isEmpty()) {
@@ -94,7 +94,7 @@ abstract class Splitter {
         return partTypes.size() != 1 || partTypes.getFirst() != type;
     }
 
-    final List<Type> partTypes(Type type) {
+    protected final List<Type> partTypes(Type type) {
         List<Type> known = knownPartTypes.get(type);
         if (known == null) {
             known = isDissolved(type) ? partTypesOfMembers(type) : splitType(type);
@@ -122,12 +122,12 @@ abstract class Splitter {
     }
 
     /** The only part of an operand. */
-    final Value part(Instruction instruction, int operand) {
+    protected final Value part(Instruction instruction, int operand) {
         return parts(instruction.operand(operand)).getFirst();
     }
 
     /** Splits an instruction that does not look inside the values that this pass changes. */
-    final List<Value> move(Instruction instruction, Builder builder) {
+    protected final List<Value> move(Instruction instruction, Builder builder) {
         return switch (instruction.opcode()) {
             case PHI -> startPhis(instruction, builder);
             case SELECT, FREEZE -> partByPart(instruction, builder);
@@ -143,7 +143,7 @@ abstract class Splitter {
     }
 
     /** Repeats an instruction on the first parts of its operands, then on the second, and so on. */
-    final List<Value> partByPart(Instruction instruction, Builder builder) {
+    protected final List<Value> partByPart(Instruction instruction, Builder builder) {
         List<Type> partTypes = partTypes(instruction.type());
         List<List<Value>> sources = new ArrayList<>();
         for (int i = 0; i < instruction.operandCount(); i++) {
@@ -306,7 +306,7 @@ abstract class Splitter {
         for (int i = 0; i < call.argumentCount(); i++) {
             operands[i] = bundle(operands[i], builder);
         }
-        Signature signature = Signature.of(call).mapTypes(types, this::bundleType);
+        CallShape signature = CallShape.of(call).mapTypes(types, this::bundleType);
         return unbundle(signature.emitCall(call, operands, builder), call.type(), builder);
     }
 
@@ -315,7 +315,7 @@ abstract class Splitter {
         if (Legality.allTypes(function.signature(), type -> !changes(type))) {
             return List.of();
         }
-        Signature signature = Signature.of(function).mapTypes(types, this::bundleType);
+        CallShape signature = CallShape.of(function).mapTypes(types, this::bundleType);
         return signature.applyTo(context.module(), function, this::receive);
     }
 

@@ -1,13 +1,13 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.ArrayType;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.StructType;
-import dev.spirula.ir.Type;
-import dev.spirula.ir.TypeMap;
-import dev.spirula.ir.Types;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.TypeMap;
+import dev.spirula.ir.type.Types;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,9 +15,9 @@ import java.util.List;
  * Gives each type a stand-in that is legal in memory and has the same size, with every member at the same offset:
  * {@code i24} is kept in {@code i32}, and {@code { i1, i128 }} in {@code <{ i8, [7 x i8], [2 x i64] }>}.
  */
-final class StorageTypes {
+public final class StorageTypes {
     /** The place of a member that takes no room, and so has no stand-in. */
-    static final int ABSENT = -1;
+    public static final int ABSENT = -1;
 
     /** {@code places} are the indices of a structure's members in its stand-in. */
     private record Storage(Type type, int[] places) {}
@@ -33,17 +33,17 @@ final class StorageTypes {
         this.legal = legal;
     }
 
-    Type of(Type type) {
+    public Type of(Type type) {
         return legal.isLegalInMemory(type) ? type : storage(type).type();
     }
 
     /** Like {@link #of}, but never empty: a variable needs an address of its own. */
-    Type ofVariable(Type type) {
+    public Type ofVariable(Type type) {
         return !legal.isLegalInMemory(type) && layout.allocSize(type) == 0 ? types.array(IntType.I8, 1) : of(type);
     }
 
     /** Where a member of {@code aggregate} is in the stand-in, or {@link #ABSENT}. */
-    int place(Type aggregate, int member) {
+    public int place(Type aggregate, int member) {
         if (legal.isLegalInMemory(aggregate)) {
             return member;
         }

@@ -1,12 +1,12 @@
 package dev.spirula.transform.legalize;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Constant;
-import dev.spirula.ir.FloatType;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.FunctionType;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Type;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.Type;
 
 /** Refuses values of the floating-point types that are wider than {@code double}. Memory may still hold them. */
 final class WideFloats {

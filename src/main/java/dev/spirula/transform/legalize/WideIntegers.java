@@ -1,14 +1,14 @@
 package dev.spirula.transform.legalize;
 
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.Constant;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Type;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,12 +21,12 @@ final class WideIntegers extends Splitter {
     }
 
     @Override
-    List<Type> splitType(Type type) {
+    protected List<Type> splitType(Type type) {
         return legal.isWide(type) ? Collections.nCopies(type.scalarBits() / Limbs.BITS, IntType.I64) : List.of(type);
     }
 
     @Override
-    List<Value> splitConstant(Constant constant) {
+    protected List<Value> splitConstant(Constant constant) {
         BigInteger bits = constant instanceof IntConstant integer ? integer.toUnsignedBig() : BigInteger.ZERO;
         List<Value> limbs = new ArrayList<>();
         for (int start = 0; start < constant.type().scalarBits(); start += Limbs.BITS) {
@@ -36,7 +36,7 @@ final class WideIntegers extends Splitter {
     }
 
     @Override
-    List<Value> compute(Instruction instruction, Builder builder) {
+    protected List<Value> compute(Instruction instruction, Builder builder) {
         Opcode opcode = instruction.opcode();
         if (opcode.isCast()) {
             return resize(instruction, builder);

@@ -1,19 +1,19 @@
 package dev.spirula.transform.structure;
 
-import dev.spirula.ir.Attachments;
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Builder;
 import dev.spirula.ir.Construct;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.MetadataNode;
-import dev.spirula.ir.Opcode;
-import dev.spirula.ir.Predicate;
-import dev.spirula.ir.UndefConstant;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.ControlFlowGraph;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class ApplyPlan {
     /** Where the jumps out of a loop's body go. */
     private record Exits(Junction merge, Junction continueTarget) {
-        Junction of(Statement.Jump jump) {
-            return jump == Statement.Jump.BREAK ? merge : continueTarget;
+        Junction of(PlanStatement.Jump jump) {
+            return jump == PlanStatement.Jump.BREAK ? merge : continueTarget;
         }
     }
 
@@ -74,21 +74,21 @@ final class ApplyPlan {
     }
 
     @SuppressWarnings("IfChainToSwitch") // A pattern switch is slow to start in a cold JVM.
-    private void addAll(List<Statement> statements) {
-        for (Statement statement : statements) {
-            if (statement instanceof Statement.Code code) {
+    private void addAll(List<PlanStatement> statements) {
+        for (PlanStatement statement : statements) {
+            if (statement instanceof PlanStatement.Code code) {
                 addCode(flow.block(code.block()));
-            } else if (statement instanceof Statement.Edge edge) {
+            } else if (statement instanceof PlanStatement.Edge edge) {
                 addEdge(edge);
-            } else if (statement instanceof Statement.Selection selection) {
+            } else if (statement instanceof PlanStatement.Selection selection) {
                 builder.block().instructions().add(selection.branch().terminator());
                 addArms(selection.branch().armOfSuccessor(), selection.arms());
-            } else if (statement instanceof Statement.Guard guard) {
+            } else if (statement instanceof PlanStatement.Guard guard) {
                 addGuard(guard);
-            } else if (statement instanceof Statement.Loop loop) {
+            } else if (statement instanceof PlanStatement.Loop loop) {
                 addLoop(loop);
             } else {
-                jumpTo(loops.element().of((Statement.Jump) statement));
+                jumpTo(loops.element().of((PlanStatement.Jump) statement));
             }
         }
     }
@@ -114,7 +114,7 @@ final class ApplyPlan {
     }
 
     /** Variables are written on the edge, and not before its branch, so that a loop does not carry those of its exits. */
-    private void addEdge(Statement.Edge edge) {
+    private void addEdge(PlanStatement.Edge edge) {
         carried = phiValues.get(edge);
         if (writesPhis(edge)) {
             List<Instruction> targets = Objects.requireNonNull(phiVariables.get(edge.to()));
@@ -130,11 +130,11 @@ final class ApplyPlan {
         }
     }
 
-    private boolean writesPhis(Statement.Edge edge) {
+    private boolean writesPhis(PlanStatement.Edge edge) {
         return routed.get(edge.to()) && !phiValues.get(edge).phis().isEmpty();
     }
 
-    private boolean setsNext(Statement.Edge edge) {
+    private boolean setsNext(PlanStatement.Edge edge) {
         return !edge.direct() && routed.get(edge.to());
     }
 
@@ -146,14 +146,14 @@ final class ApplyPlan {
         return next;
     }
 
-    private void addGuard(Statement.Guard guard) {
+    private void addGuard(PlanStatement.Guard guard) {
         Value taken = builder.compare(Predicate.EQ, variables.read(next()), guard.target());
         builder.branch(taken, builder.block(), builder.block());
         addArms(new int[] {0, 1}, List.of(guard.body(), List.of()));
     }
 
     /** Gives the terminator of the current block its targets, and goes on at their merge. */
-    private void addArms(int[] armOfSuccessor, List<List<Statement>> arms) {
+    private void addArms(int[] armOfSuccessor, List<List<PlanStatement>> arms) {
         Block header = builder.block();
         Instruction terminator = header.terminator();
         Junction merge = new Junction();
@@ -186,25 +186,25 @@ final class ApplyPlan {
     }
 
     /** Where an arm that has nothing to do leads at once. The cases of a switch may only skip to its own merge. */
-    private @Nullable Junction shortcut(List<Statement> arm, Instruction terminator, Junction merge) {
+    private @Nullable Junction shortcut(List<PlanStatement> arm, Instruction terminator, Junction merge) {
         Junction destination = merge;
-        for (Statement statement : arm) {
-            if (statement instanceof Statement.Jump jump && terminator.opcode() == Opcode.BR) {
+        for (PlanStatement statement : arm) {
+            if (statement instanceof PlanStatement.Jump jump && terminator.opcode() == Opcode.BR) {
                 destination = loops.element().of(jump);
-            } else if (!(statement instanceof Statement.Edge edge) || setsNext(edge) || writesPhis(edge)) {
+            } else if (!(statement instanceof PlanStatement.Edge edge) || setsNext(edge) || writesPhis(edge)) {
                 return null;
             }
         }
         return destination;
     }
 
-    private PhiValues valuesOf(List<Statement> shortcut) {
-        return !shortcut.isEmpty() && shortcut.getFirst() instanceof Statement.Edge edge
+    private PhiValues valuesOf(List<PlanStatement> shortcut) {
+        return !shortcut.isEmpty() && shortcut.getFirst() instanceof PlanStatement.Edge edge
                 ? phiValues.get(edge)
                 : PhiValues.NONE;
     }
 
-    private Block addArm(List<Statement> arm, Junction merge) {
+    private Block addArm(List<PlanStatement> arm, Junction merge) {
         Block start = new Block();
         builder.enter(start);
         open = true;
@@ -214,7 +214,7 @@ final class ApplyPlan {
         return start;
     }
 
-    private void addLoop(Statement.Loop loop) {
+    private void addLoop(PlanStatement.Loop loop) {
         Junction header = new Junction();
         Exits exits = new Exits(new Junction(), new Junction());
         Block body = new Block();

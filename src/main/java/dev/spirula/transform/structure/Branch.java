@@ -1,7 +1,7 @@
 package dev.spirula.transform.structure;
 
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Opcode;
+import dev.spirula.ir.operation.Opcode;
 import java.util.Arrays;
 import java.util.BitSet;
 

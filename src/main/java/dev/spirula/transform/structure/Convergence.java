@@ -2,17 +2,17 @@ package dev.spirula.transform.structure;
 
 import static dev.spirula.ir.analysis.ControlFlowGraph.NONE;
 
-import dev.spirula.ir.Attribute;
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Flags;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
 import dev.spirula.ir.analysis.Adjacency;
 import dev.spirula.ir.analysis.Loops;
+import dev.spirula.ir.metadata.Attribute;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.MarkerType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

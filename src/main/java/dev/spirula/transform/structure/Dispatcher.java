@@ -3,11 +3,11 @@ package dev.spirula.transform.structure;
 import static dev.spirula.ir.analysis.ControlFlowGraph.NONE;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Builder;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IntConstant;
-import dev.spirula.ir.IntType;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.type.IntType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,9 +1,9 @@
 package dev.spirula.transform.structure;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Builder;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.edit.Builder;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -44,7 +44,7 @@ record PhiValues(List<Instruction> phis, Value[] values) {
             return arriving;
         }
 
-        PhiValues get(Statement.Edge edge) {
+        PhiValues get(PlanStatement.Edge edge) {
             PhiValues[] arriving = edges[edge.to()];
             return arriving == null ? NONE : arriving[graph.predecessorIndex(edge.to(), edge.from())];
         }

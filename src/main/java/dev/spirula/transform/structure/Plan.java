@@ -8,4 +8,4 @@ import java.util.List;
  *
  * @param routed the blocks that are reached past a guard, so that edges to them must set {@code next}
  */
-record Plan(List<Statement> body, BitSet routed) {}
+record Plan(List<PlanStatement> body, BitSet routed) {}

@@ -34,7 +34,7 @@ final class Planner {
     }
 
     /** Statements in a row, and the edges that are pending after them. */
-    private record Sequence(OpenLoop loop, int depth, List<Statement> statements, PendingEdges pending) {
+    private record Sequence(OpenLoop loop, int depth, List<PlanStatement> statements, PendingEdges pending) {
         Sequence(OpenLoop loop, int depth) {
             this(loop, depth, new ArrayList<>(), new PendingEdges());
         }
@@ -92,7 +92,7 @@ final class Planner {
         } else {
             addNode(block, guarded);
         }
-        sequence.statements().add(new Statement.Guard(block, guarded.statements()));
+        sequence.statements().add(new PlanStatement.Guard(block, guarded.statements()));
         sequence.pending().addAll(guarded.pending());
     }
 
@@ -121,7 +121,7 @@ final class Planner {
         Sequence body = new Sequence(new OpenLoop(header), sequence.depth() + 1);
         addSubtree(header, body);
         endBody(body);
-        sequence.statements().add(new Statement.Loop(header, body.statements()));
+        sequence.statements().add(new PlanStatement.Loop(header, body.statements()));
         sequence.pending().addAll(body.loop().breaks);
         schedule(placement.followers(), header);
     }
@@ -135,14 +135,14 @@ final class Planner {
         }
         if (continuing > 0) {
             body.pending().passGuard(continuing, routed);
-            body.statements().add(new Statement.Guard(loop.header, List.of(Statement.Jump.CONTINUE)));
+            body.statements().add(new PlanStatement.Guard(loop.header, List.of(PlanStatement.Jump.CONTINUE)));
         }
-        body.statements().add(Statement.Jump.BREAK);
+        body.statements().add(PlanStatement.Jump.BREAK);
         loop.breaks.addAll(body.pending());
     }
 
     private void addBlock(int block, Sequence sequence) {
-        sequence.statements().add(new Statement.Code(block));
+        sequence.statements().add(new PlanStatement.Code(block));
         Branch branch = Branch.of(flow.block(block).terminator(), scratch);
         int afterMerge = NONE;
         if (branch.targets().length == 1) {
@@ -162,7 +162,7 @@ final class Planner {
      */
     private int addSelection(int block, Branch branch, Sequence sequence) {
         int[] targets = branch.targets();
-        List<List<Statement>> arms = new ArrayList<>(Collections.nCopies(targets.length, List.of()));
+        List<List<PlanStatement>> arms = new ArrayList<>(Collections.nCopies(targets.length, List.of()));
         int largest = largestNestedArm(block, branch, sequence);
         for (int arm = 0; arm < targets.length; arm++) {
             if (arm != largest) {
@@ -176,7 +176,7 @@ final class Planner {
             claimedByBranch[targets[largest]] = true;
             afterMerge = alone ? targets[largest] : NONE;
         }
-        sequence.statements().add(new Statement.Selection(branch, arms));
+        sequence.statements().add(new PlanStatement.Selection(branch, arms));
         return afterMerge;
     }
 
@@ -201,11 +201,11 @@ final class Planner {
                 && !(branch.shared().get(arm) && placement.isConvergent(target));
     }
 
-    private List<Statement> planArm(int block, int target, boolean nested, Sequence outer) {
+    private List<PlanStatement> planArm(int block, int target, boolean nested, Sequence outer) {
         Sequence arm = outer.nested();
         if (nested) {
             claimedByBranch[target] = true;
-            arm.statements().add(new Statement.Edge(block, target, true));
+            arm.statements().add(new PlanStatement.Edge(block, target, true));
             addSubtree(target, arm);
         } else {
             addEdge(block, target, arm);
@@ -216,12 +216,12 @@ final class Planner {
 
     private void addEdge(int from, int to, Sequence sequence) {
         OpenLoop loop = sequence.loop();
-        sequence.statements().add(new Statement.Edge(from, to, to == loop.header));
+        sequence.statements().add(new PlanStatement.Edge(from, to, to == loop.header));
         if (to == loop.header) {
-            sequence.statements().add(Statement.Jump.CONTINUE);
+            sequence.statements().add(PlanStatement.Jump.CONTINUE);
             loop.continues++;
         } else if (flow.loops().enclosing(to) != loop.header) {
-            sequence.statements().add(Statement.Jump.BREAK);
+            sequence.statements().add(PlanStatement.Jump.BREAK);
             loop.breaks.add(to);
         } else {
             sequence.pending().add(to);

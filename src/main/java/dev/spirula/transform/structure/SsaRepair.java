@@ -1,14 +1,14 @@
 package dev.spirula.transform.structure;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Builder;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Opcode;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
 import dev.spirula.ir.analysis.ControlFlowGraph;
 import dev.spirula.ir.analysis.Dominators;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.operation.Opcode;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

@@ -2,7 +2,7 @@ package dev.spirula.transform.structure;
 
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
-import dev.spirula.transform.SplitLongSwitches;
+import dev.spirula.transform.limits.SplitLongSwitches;
 
 /**
  * Gives a shader's function structured control flow, as {@linkplain dev.spirula.transform.structure this package}

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Budget;
-import dev.spirula.ir.Builder;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.IntConstant;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.MarkerType;
-import dev.spirula.ir.Types;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Types;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;

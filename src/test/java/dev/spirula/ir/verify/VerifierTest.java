@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.read.text.TextSource;
 import dev.spirula.testing.TextPair;
 import dev.spirula.testing.Tools;

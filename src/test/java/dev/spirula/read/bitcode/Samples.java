@@ -1,8 +1,8 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.concurrent.Workers;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.verify.Verifier;
 import dev.spirula.read.IrSource;
 import dev.spirula.testing.Tools;

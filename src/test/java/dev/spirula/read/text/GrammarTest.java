@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.concurrent.Workers;
-import dev.spirula.ir.DataLayout;
-import dev.spirula.ir.DebugRecord;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.MetadataNode;
+import dev.spirula.ir.metadata.DebugRecord;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.print.Printer;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.read.IrSource;
 import dev.spirula.read.bitcode.BitcodeSource;
 import dev.spirula.testing.Tools;

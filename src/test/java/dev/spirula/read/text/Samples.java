@@ -3,9 +3,9 @@ package dev.spirula.read.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.concurrent.Workers;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.print.Printer;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.verify.Verifier;
 import dev.spirula.read.IrSource;
 import dev.spirula.testing.TextPair;

@@ -2,8 +2,8 @@ package dev.spirula.reflect.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.spirula.spirv.Enumerant;
-import dev.spirula.spirv.Grammar;
+import dev.spirula.spirv.grammar.Enumerant;
+import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.testing.Tools;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -30,7 +30,7 @@ record Entry(JsonObject json) {
         return texts("extensions");
     }
 
-    /** The line of a table, in the form that {@code dev.spirula.spirv.Row} reads. */
+    /** The line of a table, in the form that {@code dev.spirula.spirv.grammar.Row} reads. */
     String row() {
         return String.join(
                 ";",

@@ -23,7 +23,7 @@ public final class Generator {
     private static final String HEADER = """
             // Written by dev.spirula.spirv.generator.Generator; do not edit.
             // Derived from the grammar in Khronos SPIRV-Headers 1.4.350.0, Copyright The Khronos Group Inc., MIT licence.
-            package dev.spirula.spirv;
+            package dev.spirula.spirv%s;
 
             """;
 
@@ -68,13 +68,14 @@ public final class Generator {
     }
 
     public static void main(String[] arguments) throws IOException {
-        Path output = Files.createDirectories(Path.of(arguments[1]));
+        Path output = Path.of(arguments[1]);
+        Files.createDirectories(output.resolve("grammar"));
         for (Map.Entry<String, String> source : generate(Path.of(arguments[0])).entrySet()) {
             Files.writeString(output.resolve(source.getKey()), source.getValue());
         }
     }
 
-    /** The text of every generated file, by file name. */
+    /** The text of every generated file, by its path within the folder. */
     static Map<String, String> generate(Path grammarFolder) throws IOException {
         Generator generator = new Generator(grammarFolder);
         generator.addCore();
@@ -138,7 +139,9 @@ public final class Generator {
                 constants.append("    public static final int %s = %d;\n".formatted(identifier, entry.number()));
             }
         }
-        addClass("public ", className, comment, constants.toString());
+        sources.put(
+                className + ".java",
+                HEADER.formatted("") + classText("public ", className, comment, constants.toString()));
     }
 
     private void addEnumerantRows(Map<String, List<Entry>> kinds, List<String> masks) {
@@ -162,15 +165,13 @@ public final class Generator {
     }
 
     private void addTables(String className, String comment, String body) {
-        addClass("", className, comment, body);
+        sources.put(
+                "grammar/" + className + ".java",
+                HEADER.formatted(".grammar") + classText("", className, comment, body));
     }
 
-    private void addClass(String access, String name, String comment, String body) {
-        sources.put(
-                name + ".java",
-                HEADER
-                        + "/** %s */\n%sfinal class %s {\n%s\n    private %3$s() {}\n}\n"
-                                .formatted(comment, access, name, body));
+    private static String classText(String access, String name, String comment, String body) {
+        return "/** %s */\n%sfinal class %s {\n%s\n    private %3$s() {}\n}\n".formatted(comment, access, name, body);
     }
 
     private static String tableMethod(String name, List<Entry> entries) {

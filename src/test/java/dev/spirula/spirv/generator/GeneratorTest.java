@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.testing.Tools;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GeneratorTest {
@@ -13,7 +15,11 @@ class GeneratorTest {
     void checkedInSourcesAreWhatTheGrammarGives() throws IOException {
         Path folder = Path.of("src/generated/java/dev/spirula/spirv");
         Map<String, String> sources = Generator.generate(Tools.grammarFolder());
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrderElementsOf(sources.keySet());
+        try (Stream<Path> files = Files.walk(folder)) {
+            assertThat(files.filter(Files::isRegularFile)
+                            .map(file -> folder.relativize(file).toString()))
+                    .containsExactlyInAnyOrderElementsOf(sources.keySet());
+        }
         sources.forEach((name, text) -> assertThat(folder.resolve(name)).hasContent(text));
     }
 }

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spirula.concurrent.Workers;
-import dev.spirula.ir.DataLayout;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.print.Printer;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.verify.Verifier;
 import dev.spirula.read.text.TextSource;
 import dev.spirula.testing.TextPair;

@@ -1,0 +1,7 @@
+/**
+ * What the input says about its code, beside the code itself: attributes, metadata and debug records.
+ */
+@NullMarked
+package dev.spirula.ir.metadata;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,7 @@
+/**
+ * What an instruction can do: its {@code Opcode}, and the {@code Detail} that is not an operand.
+ */
+@NullMarked
+package dev.spirula.ir.operation;
+
+import org.jspecify.annotations.NullMarked;

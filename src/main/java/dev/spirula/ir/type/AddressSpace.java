@@ -1,0 +1,26 @@
+package dev.spirula.ir.type;
+
+/** What LLVM's address space numbers mean on the SPIR-V targets. */
+public final class AddressSpace {
+    public static final int FUNCTION = 0;
+    public static final int GLOBAL = 1;
+    public static final int CONSTANT = 2;
+    public static final int WORKGROUP = 3;
+    public static final int GENERIC = 4;
+    public static final int DEVICE_ONLY = 5;
+    public static final int HOST_ONLY = 6;
+    public static final int INPUT = 7;
+    public static final int OUTPUT = 8;
+    public static final int CODE = 9;
+    public static final int PRIVATE = 10;
+    public static final int STORAGE_BUFFER = 11;
+    public static final int UNIFORM = 12;
+    public static final int PUSH_CONSTANT = 13;
+
+    private AddressSpace() {}
+
+    /** Whether the host fills a shader's variables in {@code space}, so that they must state their layout. */
+    public static boolean holdsBlocks(int space) {
+        return space == STORAGE_BUFFER || space == UNIFORM || space == PUSH_CONSTANT;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.spirula.ir.type;
+
+import dev.spirula.diagnostic.InputException;
+import java.util.List;
+
+/** The handles by which a shader reaches its resources: their types, and which aggregates hold one. */
+public final class Handles {
+    public static final String PADDING = "spirv.Padding";
+    public static final String LAYOUT = "spirv.Layout";
+
+    static final String SIGNED_IMAGE = "spirv.SignedImage";
+    /** Spirula's own kind of signed image, whose channel is a signed type in SPIR-V too. */
+    public static final String SIGNED_CHANNEL_IMAGE = "spirula.SignedChannelImage";
+
+    private static final String BUFFER = "spirv.VulkanBuffer";
+
+    private final TypeMap<Boolean> holdsHandle = new TypeMap<>();
+    private final TypeMap<Boolean> holdsReference = new TypeMap<>();
+
+    public static boolean isHandle(Type type) {
+        return isBuffer(type) || isImage(type) || isNamed(type, "spirv.Sampler");
+    }
+
+    public static boolean isBuffer(Type type) {
+        return isNamed(type, BUFFER);
+    }
+
+    public static boolean isImage(Type type) {
+        return isNamed(type, "spirv.Image") || isNamed(type, SIGNED_IMAGE) || isNamed(type, SIGNED_CHANNEL_IMAGE);
+    }
+
+    /** Whether {@code type} is a pointer or a handle: a value that logical addressing cannot store or choose. */
+    public static boolean isReference(Type type) {
+        return type.holdsPointers() || isHandle(type);
+    }
+
+    /** Whether {@code type} stands for a gap between the members of a buffer. */
+    public static boolean isPadding(Type type) {
+        return isNamed(type, PADDING);
+    }
+
+    /** Whether {@code type} is a structure with stated offsets, as cbuffers had before LLVM 22. */
+    public static boolean isLayout(Type type) {
+        return isNamed(type, LAYOUT);
+    }
+
+    public static boolean isNamed(Type type, String name) {
+        return type instanceof TargetType target && target.name().equals(name);
+    }
+
+    /** What a buffer holds. */
+    public static Type contents(Type buffer) {
+        List<Type> parameters = ((TargetType) buffer).typeParameters();
+        if (parameters.size() != 1 || ((TargetType) buffer).intParameters().size() != 2) {
+            throw new InputException(BUFFER + " takes a type, a storage class and whether it is writable");
+        }
+        return parameters.getFirst();
+    }
+
+    /** Whether {@code type} is a handle, or has one at any depth. */
+    public boolean holdsHandle(Type type) {
+        return type.isAggregate() ? anyMember(type, holdsHandle) : isHandle(type);
+    }
+
+    /** Whether {@code type} is a pointer or a handle, or has one at any depth. */
+    public boolean holdsReference(Type type) {
+        return type.isAggregate() ? anyMember(type, holdsReference) : isReference(type);
+    }
+
+    private boolean anyMember(Type aggregate, TypeMap<Boolean> question) {
+        Boolean known = question.get(aggregate);
+        if (known != null) {
+            return known;
+        }
+        boolean found = false;
+        for (Type member : aggregate.memberTypes()) {
+            found |= question == holdsHandle ? holdsHandle(member) : holdsReference(member);
+        }
+        return question.put(aggregate, found);
+    }
+}

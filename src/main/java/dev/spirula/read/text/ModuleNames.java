@@ -1,0 +1,45 @@
+package dev.spirula.read.text;
+
+import dev.spirula.ir.Budget;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
+import dev.spirula.read.text.token.NameTable;
+import org.jspecify.annotations.Nullable;
+
+/** What the names of a module stand for. It is filled on one thread, and only read once bodies are being parsed. */
+final class ModuleNames {
+    final byte[] bytes;
+    final Types types;
+    final Budget budget;
+    final DataLayout layout;
+    final NameTable<NamedType> namedTypes = new NameTable<>();
+    final NameTable<GlobalValue> globals = new NameTable<>();
+    final NameTable<Entity> comdats = new NameTable<>();
+    final NameTable<Attributes> attributeGroups = new NameTable<>();
+    final NameTable<MetadataNode> nodes = new NameTable<>();
+
+    /** A type's definition, which is parsed at its first use because it may come after that. */
+    static final class NamedType {
+        final Entity definition;
+        boolean started;
+
+        @Nullable
+        Type type;
+
+        NamedType(Entity definition) {
+            this.definition = definition;
+        }
+    }
+
+    ModuleNames(byte[] bytes, IrModule module) {
+        this.bytes = bytes;
+        this.types = module.types();
+        this.budget = module.budget();
+        this.layout = module.layout();
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * Cuts LLVM's text format into tokens. Parsers take them from {@code Tokens}.
+ */
+@NullMarked
+package dev.spirula.read.text.token;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Expands the atomic instructions that SPIR-V lacks. {@link dev.spirula.transform.atomic.ExpandAtomics} picks them. On
- * private memory they become plain code, and on shared memory other atomics, at worst a compare-exchange loop.
- */
-@NullMarked
-package dev.spirula.transform.atomic;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,133 @@
+package dev.spirula.transform.expand.floats;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.FloatConstant;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.transform.expand.Expansion;
+import dev.spirula.transform.expand.Site;
+
+/** The vocabulary of expansions on floats. A {@code double} operand is a constant of the other operand's type. */
+abstract class FloatExpansion extends Expansion {
+    FloatExpansion(Site site) {
+        super(site);
+        checkFormat(type);
+        checkFormat(argument(0).type());
+    }
+
+    private static void checkFormat(Type type) {
+        if (type.holdsFloats() && type.scalarBits() > Long.SIZE) {
+            throw new InputException("SPIR-V has no type for " + type.scalar());
+        }
+    }
+
+    static FloatType formatOf(Value value) {
+        return (FloatType) value.type().scalar();
+    }
+
+    static FloatLayout layoutOf(Value value) {
+        return FloatLayout.of(formatOf(value));
+    }
+
+    /** The bits of positive infinity. Those of a finite magnitude are less, and those of a NaN greater. */
+    static long infinityBits(FloatType format) {
+        return FloatConstant.of(format, Double.POSITIVE_INFINITY).bits();
+    }
+
+    /** {@code float} in the shape of the call's result. */
+    final Type singles() {
+        return builder.types().withScalar(type, FloatType.FLOAT);
+    }
+
+    static Constant like(Value model, double number) {
+        return Constant.real(model.type(), number);
+    }
+
+    final Value plus(Value left, Value right) {
+        return builder.binary(Opcode.FADD, left, right);
+    }
+
+    final Value minus(Value left, Value right) {
+        return builder.binary(Opcode.FSUB, left, right);
+    }
+
+    final Value minus(double left, Value right) {
+        return minus(like(right, left), right);
+    }
+
+    final Value times(Value left, Value right) {
+        return builder.binary(Opcode.FMUL, left, right);
+    }
+
+    final Value times(Value left, double right) {
+        return times(left, like(left, right));
+    }
+
+    final Value over(Value left, Value right) {
+        return builder.binary(Opcode.FDIV, left, right);
+    }
+
+    final Value negated(Value value) {
+        return builder.emit(Opcode.FNEG, value.type(), null, value);
+    }
+
+    final Value magnitude(Value value) {
+        return apply(Intrinsic.FABS, value);
+    }
+
+    final Value withSignOf(Value sign, Value value) {
+        return apply(Intrinsic.COPYSIGN, value, sign);
+    }
+
+    final Value is(Value left, Predicate predicate, double right) {
+        return builder.compare(predicate, left, like(left, right));
+    }
+
+    final Value isNan(Value value) {
+        return builder.compare(Predicate.F_UNO, value, value);
+    }
+
+    final Value hasSign(Value value) {
+        return isNegative(bitsOf(value));
+    }
+
+    /** {@code number} where {@code condition} holds, and elsewhere {@code otherwise}. */
+    final Value except(Value otherwise, Value condition, double number) {
+        return builder.select(condition, like(otherwise, number), otherwise);
+    }
+
+    final Value bitsOf(Value value) {
+        return builder.bitcast(value, builder.types().bitsOf(value.type()));
+    }
+
+    final Value magnitudeBits(Value real) {
+        Value bits = bitsOf(real);
+        return builder.and(bits, signedMaximum(bits.type()));
+    }
+
+    /** How many places the significand of a magnitude's {@code bits} stands above that of a subnormal. */
+    final Value scaleOf(Value bits, int fractionBits) {
+        return apply(Intrinsic.USUB_SAT, builder.lshr(bits, fractionBits), Constant.integer(bits.type(), 1));
+    }
+
+    /** A {@code minnum} or a {@code maxnum} that need not order zeros, and so is one instruction. */
+    final Instruction withEitherZero(Intrinsic extremum, Value left, Value right) {
+        Instruction result = apply(extremum, left, right);
+        result.setFlags(Flags.NO_SIGNED_ZEROS);
+        return result;
+    }
+
+    /** A call that a shader may make of a GLSL.std.450 function as it is. The caller deals with the edge cases. */
+    final Value approximately(Intrinsic intrinsic, Value... arguments) {
+        Instruction result = apply(intrinsic, arguments);
+        result.setFlags(Flags.APPROXIMATE_FUNCTIONS);
+        return result;
+    }
+}

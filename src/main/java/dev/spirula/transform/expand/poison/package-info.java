@@ -1,0 +1,8 @@
+/**
+ * LLVM's poison is harmless until it is used, and {@code freeze} makes it an ordinary value. SPIR-V has no freeze, and
+ * makes some sources of poison undefined behaviour. These steps close both gaps.
+ */
+@NullMarked
+package dev.spirula.transform.expand.poison;
+
+import org.jspecify.annotations.NullMarked;

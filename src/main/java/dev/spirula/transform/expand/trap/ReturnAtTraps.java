@@ -1,0 +1,233 @@
+package dev.spirula.transform.expand.trap;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.metadata.Attribute;
+import dev.spirula.ir.metadata.AttributeList;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.target.Stage;
+import dev.spirula.target.Target;
+import dev.spirula.transform.normalize.Forwarders;
+import dev.spirula.transform.normalize.OrderBlocks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Core SPIR-V cannot end an invocation, so a function that traps returns. If it has callers, its result also tells them
+ * of the trap, and they return too. Functions that cannot reach a trap stay as they are.
+ *
+ * <pre>
+ * %x = call i32 @check()   becomes   %r = call { i32, i1 } @check()
+ *                                    br i1 %r.1, label %return, label %rest
+ * </pre>
+ */
+final class ReturnAtTraps {
+    private final IrModule module;
+    private final Target target;
+
+    /** For each function that is called and may trap, the one that has its body and tells of the trap. */
+    private final Map<Function, Function> reporters = new HashMap<>();
+
+    private final Set<Function> reporting = new HashSet<>();
+
+    /** The functions that may trap and that a call through a pointer may lead to, by signature. */
+    private final Map<FunctionType, List<Function>> indirectCallees = new HashMap<>();
+
+    private ReturnAtTraps(IrModule module, Target target) {
+        this.module = module;
+        this.target = target;
+    }
+
+    static void run(IrModule module, Target target) {
+        TrappingFunctions written = TrappingFunctions.find(module);
+        warnOfExports(module, written);
+        boolean added = false;
+        for (Function function : module.definitions(function -> function.mayContain(Opcode.UNREACHABLE))) {
+            added |= trapAfterImports(module, function);
+        }
+        new ReturnAtTraps(module, target).rewrite(added ? TrappingFunctions.find(module) : written);
+    }
+
+    /** An export keeps its signature, so it has no way to tell another module. One that a kernel uses is a helper. */
+    private static void warnOfExports(IrModule module, TrappingFunctions trapping) {
+        boolean isLibrary = module.definitions(Function::isEntryPoint).isEmpty();
+        for (Function function : trapping.all()) {
+            if (function.isExported() && (isLibrary || !trapping.isCalled(function))) {
+                module.warnings()
+                        .add(
+                                function.position(),
+                                "a trap in this exported function cannot stop a caller in another module that"
+                                        + " expects it to return; link the IR first, or permit SPV_KHR_abort");
+            }
+        }
+    }
+
+    /**
+     * An imported function that is known never to return, such as a panic, does return if it traps in its own module. A
+     * driver would take the {@code unreachable} behind the call as leave to delete the check that leads there.
+     */
+    private static boolean trapAfterImports(IrModule module, Function function) {
+        boolean added = false;
+        for (Block block : function.blocks()) {
+            List<Instruction> instructions = block.instructions();
+            if (block.terminator().opcode() == Opcode.UNREACHABLE
+                    && instructions.size() > 1
+                    && callsImport(instructions.get(instructions.size() - 2))) {
+                Builder builder = new Builder(module, function);
+                builder.setOrigin(block.terminator());
+                builder.beforeTerminator(block, () -> builder.intrinsic(Intrinsic.TRAP, MarkerType.VOID));
+                added = true;
+            }
+        }
+        return added;
+    }
+
+    private static boolean callsImport(Instruction instruction) {
+        Function callee = instruction.calledFunction();
+        return callee != null && callee.isDeclaration() && !Traps.isAbortBuiltin(callee);
+    }
+
+    private void rewrite(TrappingFunctions trapping) {
+        List<Function> bodies = new ArrayList<>(trapping.all());
+        for (Function function : trapping.all()) {
+            if (trapping.isCalledIndirectly(function)) {
+                indirectCallees
+                        .computeIfAbsent(function.signature(), key -> new ArrayList<>())
+                        .add(function);
+            }
+            if (trapping.isCalled(function)) {
+                Function reporter = function;
+                if (function.isExported() || trapping.isAddressTaken(function)) {
+                    reporter = Forwarders.splitOffBody(module, function);
+                    bodies.add(reporter);
+                }
+                addReport(reporter);
+                reporters.put(function, reporter);
+                reporters.put(reporter, reporter);
+            }
+        }
+        for (Function function : bodies) {
+            Rewriter.rewrite(module, function, this::isAffected, this::rewrite);
+            OrderBlocks.run(function);
+        }
+    }
+
+    /** The result's attributes spoke of the old type, and {@code sret} is only for functions without a result. */
+    private void addReport(Function function) {
+        Type result = function.signature().result();
+        Type report = result.isVoid() ? IntType.I1 : module.types().struct(List.of(result, IntType.I1), false);
+        function.setResult(module.types(), report);
+        List<Attributes> parameters = new ArrayList<>(function.attributes().parameters());
+        parameters.replaceAll(attributes -> attributes.has(Attribute.STRUCT_RETURN) ? Attributes.NONE : attributes);
+        function.setAttributes(new AttributeList(function.attributes().function(), Attributes.NONE, parameters));
+        reporting.add(function);
+    }
+
+    private boolean isAffected(Instruction instruction) {
+        if (instruction.isIndirectCall()) {
+            return indirectCallees.containsKey(instruction.call().signature());
+        }
+        return instruction.opcode() == Opcode.RET
+                || Traps.isTrap(instruction)
+                || reporters.containsKey(instruction.calledFunction());
+    }
+
+    private @Nullable Value rewrite(Instruction instruction, Builder builder) {
+        if (instruction.opcode() == Opcode.RET) {
+            return reporting.contains(builder.function()) ? returnNormally(instruction, builder) : instruction;
+        }
+        if (Traps.isTrap(instruction)) {
+            leave(builder);
+            // Nothing leads to the rest of the block, so ordering the blocks drops it.
+            builder.enter(new Block());
+            return null;
+        }
+        Function callee = instruction.calledFunction();
+        return callee != null ? callAndCheck(instruction, callee, builder) : callIndirectly(instruction, builder);
+    }
+
+    private static @Nullable Value returnNormally(Instruction ret, Builder builder) {
+        Type report = builder.function().signature().result();
+        builder.ret(
+                ret.operandCount() == 0 ? IntConstant.FALSE : builder.insert(Constant.zero(report), 0, ret.operand(0)));
+        return null;
+    }
+
+    private @Nullable Value callAndCheck(Instruction call, Function callee, Builder builder) {
+        Value[] arguments = Arrays.copyOf(call.copyOperands(), call.argumentCount());
+        Instruction report = builder.callLike(call, Objects.requireNonNull(reporters.get(callee)), arguments);
+        report.setFlags(report.flags() & ~Flags.FAST_MATH);
+        Block trapped = new Block();
+        Block rest = new Block();
+        builder.branch(call.type().isVoid() ? report : builder.extract(report, 1), trapped, rest);
+        builder.enter(trapped);
+        leave(builder);
+        builder.enter(rest);
+        return call.type().isVoid() ? null : builder.extract(report, 0);
+    }
+
+    /** A pointer leads to the old signature, so the functions that may trap are picked out and called by name. */
+    private @Nullable Value callIndirectly(Instruction call, Builder builder) {
+        Block after = new Block();
+        List<Value> results = new ArrayList<>();
+        List<Block> ends = new ArrayList<>();
+        for (Function callee :
+                Objects.requireNonNull(indirectCallees.get(call.call().signature()))) {
+            Block chosen = new Block();
+            Block next = new Block();
+            Value address =
+                    builder.cast(Opcode.ADDRSPACE_CAST, callee, call.callee().type());
+            builder.branch(builder.compare(Predicate.EQ, call.callee(), address), chosen, next);
+            builder.enter(chosen);
+            results.add(Objects.requireNonNullElse(callAndCheck(call, callee, builder), call));
+            ends.add(builder.block());
+            builder.branch(after);
+            builder.enter(next);
+        }
+        results.add(builder.emitLike(call, call.type(), call.copyOperands()));
+        ends.add(builder.block());
+        builder.branch(after);
+        builder.enter(after);
+        return call.type().isVoid() ? null : builder.phi(call.type(), results, ends);
+    }
+
+    /** Ends the builder's block in the way of a function that has trapped. */
+    private void leave(Builder builder) {
+        Function function = builder.function();
+        Type result = function.signature().result();
+        if (reporting.contains(function)) {
+            builder.ret(
+                    result == IntType.I1
+                            ? IntConstant.TRUE
+                            : Constant.aggregate(result, List.of(Constant.zero(result.member(0)), IntConstant.TRUE)));
+        } else if (target.isShader() && function.isEntryPoint() && Stage.of(function) == Stage.PIXEL) {
+            // A return would draw the pixel, from outputs that may never have been written.
+            builder.intrinsic(Intrinsic.KILL, MarkerType.VOID);
+            builder.emit(Opcode.UNREACHABLE, MarkerType.VOID, null);
+        } else {
+            builder.ret(result.isVoid() ? null : Constant.zero(result));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.spirula.transform.expand.trap;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.spirv.Op;
+import dev.spirula.target.Target;
+import dev.spirula.transform.normalize.OrderBlocks;
+import org.jspecify.annotations.Nullable;
+
+/** Removes every trap. Needs ordered blocks and no call of an entry point, and keeps both. */
+public final class Traps {
+    /** The message that LLVM's own back end gives a trap that has none. */
+    private static final int NO_MESSAGE = -1;
+
+    private Traps() {}
+
+    public static void run(IrModule module, Target target) {
+        if (!target.environment().allowsInstruction(Op.AbortKHR)) {
+            ReturnAtTraps.run(module, target);
+            return;
+        }
+        for (Function function : module.definitions()) {
+            if (Rewriter.rewrite(module, function, Traps::isTrap, Traps::abort)) {
+                OrderBlocks.run(function);
+            }
+        }
+    }
+
+    /** False only if {@code function} has no trap of its own. It costs nothing. */
+    static boolean mayCallTrapIntrinsic(Function function) {
+        return function.mayCall(Intrinsic.TRAP)
+                || function.mayCall(Intrinsic.UBSANTRAP)
+                || function.mayCall(Intrinsic.ABORT);
+    }
+
+    static boolean isTrap(Instruction instruction) {
+        if (instruction.opcode() == Opcode.INTRINSIC) {
+            return instruction.is(Intrinsic.TRAP)
+                    || instruction.is(Intrinsic.UBSANTRAP)
+                    || instruction.is(Intrinsic.ABORT);
+        }
+        Function callee = instruction.calledFunction();
+        return callee != null && isAbortBuiltin(callee);
+    }
+
+    static boolean isAbortBuiltin(Function function) {
+        return function.isDeclaration()
+                && function.parameters().size() == 1
+                && function.signature().result().isVoid()
+                && function.name().contains("__spirv_AbortKHR");
+    }
+
+    private static @Nullable Value abort(Instruction trap, Builder builder) {
+        builder.intrinsic(Intrinsic.ABORT, MarkerType.VOID, message(trap));
+        builder.emit(Opcode.UNREACHABLE, MarkerType.VOID, null);
+        // Nothing leads to the rest of the block, so ordering the blocks drops it.
+        builder.enter(new Block());
+        return null;
+    }
+
+    private static Value message(Instruction trap) {
+        if (trap.is(Intrinsic.UBSANTRAP)) {
+            return IntConstant.i32((int) trap.immediate(0));
+        }
+        return trap.is(Intrinsic.TRAP) ? IntConstant.i32(NO_MESSAGE) : trap.operand(0);
+    }
+}

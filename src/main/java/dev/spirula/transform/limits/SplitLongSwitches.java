@@ -1,0 +1,86 @@
+package dev.spirula.transform.limits;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.type.MarkerType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A SPIR-V switch has at most 16,383 cases. A longer one becomes a chain of switches, each the default of the last. */
+public final class SplitLongSwitches {
+    private static final int MOST_CASES = 16_383;
+
+    private final Builder builder;
+
+    /** For each target of the switch at hand, the link of the chain that each of its edges now leaves. */
+    private final Map<Block, List<Block>> sources = new LinkedHashMap<>();
+
+    private SplitLongSwitches(Builder builder) {
+        this.builder = builder;
+    }
+
+    public static void run(IrModule module, Function function) {
+        List<Block> originals = function.blocks();
+        boolean anyTooLong = false;
+        for (Block block : originals) {
+            anyTooLong |= isTooLong(block.terminator());
+        }
+        if (!anyTooLong) {
+            return;
+        }
+        function.setBlocks(List.of());
+        Builder builder = new Builder(module, function);
+        for (Block block : originals) {
+            builder.enter(block);
+            if (isTooLong(block.terminator())) {
+                new SplitLongSwitches(builder).split(block);
+            }
+        }
+    }
+
+    private static boolean isTooLong(Instruction terminator) {
+        return terminator.successorCount() - 1 > MOST_CASES;
+    }
+
+    private void split(Block block) {
+        Instruction whole = block.instructions().removeLast();
+        builder.setOrigin(whole);
+        for (int first = 1; first < whole.successorCount(); first += MOST_CASES) {
+            int end = Math.min(first + MOST_CASES, whole.successorCount());
+            boolean last = end == whole.successorCount();
+            Block otherwise = last ? edgeTo(whole.successor(0)) : new Block();
+            List<Value> operands = new ArrayList<>(List.of(whole.operand(0), otherwise));
+            for (int i = first; i < end; i++) {
+                operands.add(whole.caseValue(i));
+                operands.add(edgeTo(whole.successor(i)));
+            }
+            builder.emitLike(whole, MarkerType.VOID, operands.toArray(new Value[0]));
+            if (!last) {
+                builder.enter(otherwise);
+            }
+        }
+        sources.forEach((target, links) -> redirectPhis(target, block, links));
+    }
+
+    private Block edgeTo(Block target) {
+        sources.computeIfAbsent(target, unused -> new ArrayList<>()).add(builder.block());
+        return target;
+    }
+
+    private static void redirectPhis(Block target, Block original, List<Block> links) {
+        for (Instruction phi : target.phis()) {
+            int edge = 0;
+            for (int i = 0; i < phi.incomingCount(); i++) {
+                if (phi.incomingBlock(i) == original) {
+                    phi.setIncoming(i, phi.incomingValue(i), links.get(edge++));
+                }
+            }
+        }
+    }
+}

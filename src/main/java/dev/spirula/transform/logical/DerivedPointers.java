@@ -1,0 +1,34 @@
+package dev.spirula.transform.logical;
+
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.transform.logical.root.Contents;
+import dev.spirula.transform.logical.root.Indices;
+import dev.spirula.transform.logical.root.Offset;
+
+/** The instructions that give a pointer at a known distance from another, or from a handle. */
+final class DerivedPointers {
+    private DerivedPointers() {}
+
+    /** Whether {@code instruction} is its first operand at another offset, or under another type. */
+    static boolean isDerived(Instruction instruction) {
+        return switch (instruction.opcode()) {
+            case GEP, BITCAST, ADDRSPACE_CAST, FREEZE -> true;
+            case INTRINSIC ->
+                instruction.is(Intrinsic.GET_POINTER)
+                        || instruction.is(Intrinsic.GET_BASE_POINTER)
+                        || instruction.is(Intrinsic.PUSH_CONSTANT_POINTER);
+            default -> false;
+        };
+    }
+
+    /** How far a {@linkplain #isDerived derived} pointer is from its operand. */
+    static Offset distance(Instruction derived, IrModule module) {
+        if (derived.opcode() == Opcode.GEP) {
+            return Indices.of(derived, module.layout());
+        }
+        return derived.is(Intrinsic.GET_POINTER) ? Contents.offset(derived, module) : Offset.ZERO;
+    }
+}

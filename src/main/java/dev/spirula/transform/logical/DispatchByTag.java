@@ -1,0 +1,195 @@
+package dev.spirula.transform.logical;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.Type;
+import dev.spirula.transform.logical.root.Address;
+import dev.spirula.transform.logical.root.Contents;
+import dev.spirula.transform.logical.root.Offset;
+import dev.spirula.transform.logical.root.Root;
+import dev.spirula.transform.logical.root.RootAccess;
+import dev.spirula.transform.logical.root.RootAccess.Kind;
+import dev.spirula.transform.logical.root.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Replaces each use of memory or of a resource by an {@link RootAccess} for each root that it may have, chosen by tag. */
+final class DispatchByTag {
+    /** Builds a use for one root, and returns its result. */
+    @FunctionalInterface
+    private interface Case {
+        Value build(Root root);
+    }
+
+    private final DataLayout layout;
+    private final AddressMap addresses;
+    private final List<RootAccess> accesses = new ArrayList<>();
+
+    DispatchByTag(DataLayout layout, AddressMap addresses) {
+        this.layout = layout;
+        this.addresses = addresses;
+    }
+
+    List<RootAccess> accesses() {
+        return accesses;
+    }
+
+    /** {@code model} is a load, a store or an atomic instruction that holds no pointer, and is in no block. */
+    Value memory(Instruction model, Address address, Builder builder) {
+        long size = layout.storeSize(model.accessedType());
+        boolean writes = model.opcode() != Opcode.LOAD;
+        if (writes && address.roots().size() == 1 && address.roots().getFirst().isReadOnly()) {
+            throw new InputException("this writes to memory that a shader can only read");
+        }
+        // An access that leaves its root, or writes where none may, is undefined, and so never happens.
+        List<Root> possible = new ArrayList<>(address.roots());
+        possible.removeIf(root -> root.kind == Root.Kind.SAMPLER
+                || (writes && root.isReadOnly())
+                || span(root, address, size).isEmpty());
+        return onEach(possible, address, model.type(), builder, root -> {
+            long alignment =
+                    Math.min(model.access().alignment(), model.access().isAtomic() ? size : trustedAlignment(root));
+            Span span = span(root, address, size).aligned(Long.highestOneBit(Math.max(1, alignment)));
+            Instruction copy = builder.emitLike(model, model.type(), model.copyOperands());
+            return add(new RootAccess(Kind.MEMORY, copy, root, address, span, size, null));
+        });
+    }
+
+    /** Front ends overstate the alignment of vectors and doubles in buffers. A word holds, or between triples a lane. */
+    private static int trustedAlignment(Root root) {
+        Type triple = Handles.isBuffer(root.declared) ? Contents.triple(root.declared) : null;
+        return triple == null ? Integer.BYTES : Math.min(Integer.BYTES, triple.scalarBits() / Byte.SIZE);
+    }
+
+    private static Span span(Root root, Address address, long size) {
+        Offset offset = address.offset();
+        Span span =
+                offset.within(address.extent().low(), Math.min(address.extent().high(), root.size) - size);
+        if (root.kind == Root.Kind.PARAMETER && (span.isEmpty() || offset.step() >= root.size)) {
+            throw new InputException(
+                    "this access leaves the " + root.declared + " that an exported function's parameter"
+                            + " seems to point to; state the size with 'dereferenceable'");
+        }
+        return span;
+    }
+
+    Value length(Instruction call, Builder builder) {
+        return onEachResource(call.operand(0), call.type(), builder, root -> {
+            Instruction length = builder.emitLike(call, call.type(), Constant.poison(root.declared));
+            return add(new RootAccess(Kind.LENGTH, length, root, addresses.of(call.operand(0))));
+        });
+    }
+
+    /** Builds a call that needs real pointers and handles. Those of {@code operands} before {@code next} are done. */
+    Value call(Instruction call, Value[] operands, int next, Builder builder) {
+        for (int i = next; i < call.argumentCount(); i++) {
+            if (Handles.isReference(operands[i].type())) {
+                return withArgument(call, operands, i, builder);
+            }
+        }
+        return builder.emitLike(call, call.type(), operands.clone());
+    }
+
+    private Value withArgument(Instruction call, Value[] operands, int argument, Builder builder) {
+        Function callee = call.calledFunction();
+        if (callee != null && callee.name().startsWith(Intrinsic.PREFIX)) {
+            throw new InputException("intrinsic '" + callee.name() + "' is not supported");
+        }
+        Value original = operands[argument];
+        Address address = addresses.of(original);
+        Case each = root -> {
+            Value[] resolved = operands.clone();
+            resolved[argument] = add(
+                    Handles.isHandle(original.type())
+                            ? new RootAccess(Kind.HANDLE, placeholder(original, builder), root, address)
+                            : reference(call, argument, root, address, builder));
+            return call(call, resolved, argument + 1, builder);
+        };
+        if (Handles.isHandle(original.type())) {
+            return onEachResource(original, call.type(), builder, each);
+        }
+        if (address.roots().isEmpty()) {
+            throw new InputException("argument " + (argument + 1) + " does not point into any variable of the shader");
+        }
+        return onEach(address.roots(), address, call.type(), builder, each);
+    }
+
+    /** Unless an attribute gives its size, the pointer is to all of a variable, or else to what the call returns. */
+    private RootAccess reference(Instruction call, int argument, Root root, Address address, Builder builder) {
+        Function callee = call.calledFunction();
+        if (callee == null) {
+            throw new InputException(
+                    "a shader cannot pass a pointer to " + call.intrinsic().fullName());
+        }
+        Attributes attributes = callee.attributes()
+                .parameter(argument)
+                .merge(call.callAttributes().parameter(argument));
+        Type pointee = attributes.pointee();
+        long size = pointee != null ? layout.allocSize(pointee) : attributes.dereferenceable();
+        if (size == 0) {
+            boolean whole = root.resource == null
+                    && address.offset().isConstant()
+                    && address.offset().constant() == 0;
+            long resultSize = call.type().isSized() ? layout.allocSize(call.type()) : Integer.BYTES;
+            size = whole ? root.size : resultSize;
+        }
+        Instruction placeholder = placeholder(call.operand(argument), builder);
+        RootAccess.Callee receiver = new RootAccess.Callee(callee, argument);
+        return new RootAccess(Kind.REFERENCE, placeholder, root, address, span(root, address, size), size, receiver);
+    }
+
+    private static Instruction placeholder(Value original, Builder builder) {
+        return builder.emit(Opcode.FREEZE, original.type(), null, Constant.poison(original.type()));
+    }
+
+    private Instruction add(RootAccess access) {
+        accesses.add(access);
+        return access.instruction();
+    }
+
+    private Value onEachResource(Value handle, Type result, Builder builder, Case each) {
+        Address address = addresses.of(handle);
+        List<Root> possible = new ArrayList<>(address.roots());
+        possible.removeIf(root -> root.declared != handle.type() || root.resource == null);
+        if (possible.isEmpty()) {
+            throw new InputException("this handle does not come from any binding");
+        }
+        return onEach(possible, address, result, builder, each);
+    }
+
+    /** The first root is the default, which a null pointer reaches too, if the program is wrong. */
+    private static Value onEach(List<Root> roots, Address address, Type type, Builder builder, Case each) {
+        if (roots.size() <= 1) {
+            return roots.isEmpty() ? Constant.poison(type) : each.build(roots.getFirst());
+        }
+        int[] tags = new int[roots.size()];
+        List<Block> cases = new ArrayList<>();
+        for (int i = 0; i < tags.length; i++) {
+            tags[i] = roots.get(i).tag;
+            cases.add(new Block());
+        }
+        builder.switchOn(address.tag(), tags, cases);
+
+        Block after = new Block();
+        List<Value> results = new ArrayList<>();
+        List<Block> ends = new ArrayList<>();
+        for (int i = 0; i < tags.length; i++) {
+            builder.enter(cases.get(i));
+            results.add(each.build(roots.get(i)));
+            ends.add(builder.block());
+            builder.branch(after);
+        }
+        builder.enter(after);
+        return type.isVoid() ? Constant.poison(type) : builder.phi(type, results, ends);
+    }
+}

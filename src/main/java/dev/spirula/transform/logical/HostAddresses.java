@@ -1,0 +1,166 @@
+package dev.spirula.transform.logical;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Local;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.FlowGraph;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.transform.logical.root.PointerClass;
+import dev.spirula.transform.logical.root.Root;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Refuses an access through a pointer that the host wrote. A shader's own pointers are tags and offsets, so the bits of
+ * a device address would select some variable of the shader, or none.
+ *
+ * <p>Data is followed through values and roots. A pointer is the host's if it is made from data that may be the host's,
+ * and that none of the shader's own addresses can have gone into.
+ */
+final class HostAddresses {
+    private final Object hostData = new Object();
+    private final Object ownAddresses = new Object();
+    private final FlowGraph data = new FlowGraph();
+
+    /** The part of {@link #data} along which whole pointers move. */
+    private final FlowGraph pointers = new FlowGraph();
+
+    private final Object hostPointers = new Object();
+    private final PointerClasses classes;
+    private final Handles handles;
+    private final List<Instruction> madeFromData = new ArrayList<>();
+    private final List<Instruction> accesses = new ArrayList<>();
+
+    /** What stands for the values that are stored through each class. The class itself stands for those loaded. */
+    private final Map<PointerClass, Object> stored = new IdentityHashMap<>();
+
+    private HostAddresses(PointerClasses classes, Handles handles) {
+        this.classes = classes;
+        this.handles = handles;
+    }
+
+    static void refuse(List<OriginScan> scans, PointerClasses classes, Handles handles) {
+        HostAddresses search = new HostAddresses(classes, handles);
+        classes.roots().all().forEach(search::visit);
+        for (OriginScan scan : scans) {
+            scan.function().forEachInstruction(instruction -> search.visit(instruction, scan));
+        }
+        search.check();
+    }
+
+    private void visit(Root root) {
+        Constant initializer = root.source instanceof GlobalVariable global ? global.initializer() : null;
+        if (root.kind == Root.Kind.BLOCK || root.kind == Root.Kind.IMAGE || root.space == AddressSpace.INPUT) {
+            data.add(hostData, root);
+        } else if (initializer != null && (initializer.isSymbolic() || handles.holdsReference(initializer.type()))) {
+            data.add(ownAddresses, root);
+        }
+    }
+
+    private void visit(Instruction instruction, OriginScan scan) {
+        Opcode opcode = instruction.opcode();
+        boolean isReference = handles.holdsReference(instruction.type());
+        if (opcode.group() == Opcode.Group.MEMORY && opcode != Opcode.ALLOCA && opcode != Opcode.FENCE) {
+            access(instruction, scan.originOf(instruction.operand(0)));
+        } else if (opcode == Opcode.ALLOCA || instruction.isBinding()) {
+            data.add(ownAddresses, instruction);
+        } else if (opcode == Opcode.RET && instruction.operandCount() > 0) {
+            flow(instruction.operand(0), scan.function());
+        } else if (opcode == Opcode.CALL
+                && instruction.callee() instanceof Function callee
+                && !callee.isDeclaration()) {
+            callee.parameters().forEach(parameter -> flow(instruction.operand(parameter.index()), parameter));
+            data.add(callee, instruction);
+            pointers.add(callee, instruction);
+        } else if (opcode != Opcode.ICMP) {
+            boolean isDerived = DerivedPointers.isDerived(instruction);
+            for (int i = opcode == Opcode.SELECT ? 1 : 0; i < (isDerived ? 1 : instruction.argumentCount()); i++) {
+                flow(instruction.operand(i), instruction);
+            }
+        }
+        if (isReference && (opcode == Opcode.INT_TO_PTR || opcode.group() == Opcode.Group.MEMORY)) {
+            madeFromData.add(instruction);
+        }
+    }
+
+    private void access(Instruction access, Origin origin) {
+        accesses.add(access);
+        PointerClass members =
+                origin.members() == null ? null : origin.members().leader();
+        Object read = members != null ? members : origin.root();
+        if (read == null) {
+            return;
+        }
+        Object written = members != null ? stored.computeIfAbsent(members, this::connect) : read;
+        data.add(read, access);
+        if (handles.holdsReference(access.type())) {
+            pointers.add(read, access);
+        }
+        boolean isVariable = origin.root() == null || origin.root().kind != Root.Kind.BLOCK;
+        if (!isVariable
+                && access.type() instanceof PointerType type
+                && classes.ofEscaped(type).leader().roots().isEmpty()) {
+            // Whatever else the shader stores in this buffer, it has no such pointer of its own.
+            pointers.add(hostPointers, access);
+        }
+        for (int i = 1; i < access.operandCount(); i++) {
+            flow(access.operand(i), written);
+            // A variable that was cleared holds null pointers.
+            if (access.operand(i) instanceof Constant constant && constant.isZero() && isVariable) {
+                data.add(ownAddresses, written);
+            }
+        }
+    }
+
+    private Object connect(PointerClass members) {
+        Object written = new Object();
+        for (Root root : members.roots()) {
+            for (FlowGraph graph : List.of(data, pointers)) {
+                graph.add(written, root);
+                graph.add(root, members);
+            }
+        }
+        return written;
+    }
+
+    private void flow(Value value, Object into) {
+        boolean isReference = handles.holdsReference(value.type());
+        if (value instanceof Local) {
+            data.add(value, into);
+            if (isReference) {
+                pointers.add(value, into);
+            }
+        } else if (value instanceof Constant constant && (constant.isSymbolic() || isReference)) {
+            data.add(ownAddresses, into);
+        }
+    }
+
+    private void check() {
+        Set<Object> mayBeHosts = data.reachedFrom(hostData);
+        Set<Object> mayBeOwn = data.reachedFrom(ownAddresses);
+        for (Instruction pointer : madeFromData) {
+            if (mayBeHosts.contains(pointer) && !mayBeOwn.contains(pointer)) {
+                pointers.add(hostPointers, pointer);
+            }
+        }
+        Set<Object> foreign = pointers.reachedFrom(hostPointers);
+        for (Instruction access : accesses) {
+            if (foreign.contains(access.operand(0))) {
+                throw new InputException(
+                        access.position(),
+                        "this pointer comes from memory that the host wrote, and a shader cannot use device addresses;"
+                                + " bind the memory as a buffer");
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.spirula.transform.logical;
+
+import dev.spirula.concurrent.Workers;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.target.Target;
+import dev.spirula.transform.logical.access.BuildAccesses;
+import dev.spirula.transform.logical.access.CopyStatedLayouts;
+import dev.spirula.transform.logical.access.DeclareRoots;
+import dev.spirula.transform.logical.access.Shapes;
+import dev.spirula.transform.logical.root.PointerEncoding;
+import dev.spirula.transform.logical.root.Roots;
+import dev.spirula.transform.optimize.RemoveDeadInstructions;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Brings a shader module to the form that this package describes. Needs legal types, ordered blocks, and keeps both. */
+public final class LogicalPointers {
+    private LogicalPointers() {}
+
+    public static void run(IrModule module, Target target, Workers workers) {
+        List<Function> functions = module.definitions();
+        workers.forEach(functions, function -> {
+            RemoveDeadInstructions.run(function);
+            CopyStatedLayouts.run(module, function);
+        });
+
+        Handles handles = new Handles();
+        Roots roots = new Roots(module);
+        PointerClasses classes = PointerClasses.find(module, roots, handles);
+        PointerEncoding encoding = new PointerEncoding(module, roots, handles);
+
+        List<SplitPointers> splits = new ArrayList<>();
+        boolean anyNonUniform = NonUniformValues.occurIn(module);
+        for (Function function : functions) {
+            splits.add(new SplitPointers(module, function, classes, encoding, anyNonUniform));
+        }
+        workers.forEach(splits, SplitPointers::run);
+
+        Shapes shapes = new Shapes(module, target, encoding);
+        for (SplitPointers split : splits) {
+            split.accesses().forEach(shapes::admit);
+        }
+        new DeclareRoots(module, encoding).declare(roots, shapes, target.shaders());
+
+        workers.forEachIndex(functions.size(), i -> {
+            BuildAccesses.run(module, functions.get(i), splits.get(i).accesses());
+            ForwardLanes.run(module, functions.get(i));
+            NarrowIndices.run(module, functions.get(i));
+            RemoveDeadInstructions.run(functions.get(i));
+        });
+    }
+}

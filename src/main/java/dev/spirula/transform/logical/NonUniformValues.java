@@ -1,0 +1,61 @@
+package dev.spirula.transform.logical;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Local;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.MarkerType;
+import java.util.BitSet;
+
+/**
+ * The values of a function that may depend on a call of {@code nonuniformindex}. In doubt a value does, as the mark
+ * costs only speed.
+ */
+final class NonUniformValues {
+    private final BitSet uniform = new BitSet();
+
+    /** Needs dominators to come first, so that only a phi in a loop has an operand that is yet to be seen. */
+    NonUniformValues(Function function) {
+        for (Block block : function.blocks()) {
+            for (Instruction instruction : block.instructions()) {
+                uniform.set(instruction.id(), !isSource(instruction) && !anyOperandDepends(instruction));
+            }
+        }
+    }
+
+    static boolean occurIn(IrModule module) {
+        for (Function function : module.functions()) {
+            if (function.mayCall(Intrinsic.NON_UNIFORM_INDEX)
+                    && function.anyInstruction(instruction -> instruction.is(Intrinsic.NON_UNIFORM_INDEX))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean contains(Value value) {
+        return value instanceof Local local && !uniform.get(local.id());
+    }
+
+    /** A marked value may have been stored in a variable, or returned. */
+    private static boolean isSource(Instruction instruction) {
+        return switch (instruction.opcode()) {
+            case CALL, ALLOCA -> true;
+            case LOAD -> instruction.operand(0).type().addressSpace() == AddressSpace.PRIVATE;
+            default -> instruction.is(Intrinsic.NON_UNIFORM_INDEX);
+        };
+    }
+
+    private boolean anyOperandDepends(Instruction instruction) {
+        for (int i = 0; i < instruction.operandCount(); i++) {
+            if (instruction.operand(i).type() != MarkerType.TOKEN && contains(instruction.operand(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

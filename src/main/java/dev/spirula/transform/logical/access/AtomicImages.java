@@ -1,0 +1,68 @@
+package dev.spirula.transform.logical.access;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.TargetType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
+import dev.spirula.spirv.ImageFormat;
+import dev.spirula.transform.logical.root.RootAccess;
+
+/** Vulkan has atomics only on images with one channel of 32 or 64 bits, and only if the image's type says so. */
+final class AtomicImages {
+    private AtomicImages() {}
+
+    /** The type that an image must be declared with if it has atomics. Its format is the only one that can have them. */
+    static Type typeFor(Type declared, Types types) {
+        ImageType image = new ImageType(declared);
+        int format = image.format() == ImageFormat.Unknown ? formatFor(image) : image.format();
+        if (format == ImageFormat.R32i || format == ImageFormat.R64i) {
+            // An atomic instruction has no operand for signedness, so the channel's type has to give it.
+            return checked(image.with(Handles.SIGNED_CHANNEL_IMAGE, format, types));
+        }
+        return checked(image.with(((TargetType) declared).name(), format, types));
+    }
+
+    private static int formatFor(ImageType image) {
+        if (image.channel().holdsFloats()) {
+            return ImageFormat.R32f;
+        } else if (image.channel() == IntType.I64) {
+            return image.isSigned() ? ImageFormat.R64i : ImageFormat.R64ui;
+        }
+        return image.isSigned() ? ImageFormat.R32i : ImageFormat.R32ui;
+    }
+
+    private static Type checked(Type type) {
+        ImageType image = new ImageType(type);
+        if (!image.isStorage() || (!holdsOneInteger(image) && !holdsOneFloat(image))) {
+            throw new InputException("an atomic access needs a storage image with one channel of 32 or 64 bits");
+        }
+        return type;
+    }
+
+    private static boolean holdsOneInteger(ImageType image) {
+        return switch (image.format()) {
+            case ImageFormat.R32i, ImageFormat.R32ui -> image.channel() == IntType.I32;
+            case ImageFormat.R64i, ImageFormat.R64ui -> image.channel() == IntType.I64;
+            default -> false;
+        };
+    }
+
+    private static boolean holdsOneFloat(ImageType image) {
+        return image.format() == ImageFormat.R32f && image.channel() == FloatType.FLOAT;
+    }
+
+    /** Whether an access to an image stores only some bytes of a texel, and atomics can leave the others alone. */
+    static boolean isPartialStore(RootAccess access) {
+        ImageType image = new ImageType(access.root().declared);
+        return access.kind() == RootAccess.Kind.MEMORY
+                && access.instruction().opcode() == Opcode.STORE
+                && !access.isSharedAtomic()
+                && holdsOneInteger(image)
+                && access.size() * Byte.SIZE < image.channel().scalarBits();
+    }
+}

@@ -1,0 +1,126 @@
+package dev.spirula.transform.logical.access;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.ValueMap;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.transform.logical.root.Contents;
+import dev.spirula.transform.logical.root.ModuleBorder;
+import dev.spirula.transform.logical.root.Offset;
+import dev.spirula.transform.logical.root.Path;
+import dev.spirula.transform.logical.root.Position;
+import dev.spirula.transform.logical.root.Root;
+import dev.spirula.transform.logical.root.RootAccess;
+import dev.spirula.transform.logical.root.Shape;
+import dev.spirula.transform.logical.root.Variable;
+import java.util.List;
+import java.util.Objects;
+
+/** Builds the chains of one function's {@link RootAccess}es, now that every root is declared. */
+public final class BuildAccesses {
+    private final IrModule module;
+    private final Scratch scratch;
+
+    private BuildAccesses(IrModule module, Function function) {
+        this.module = module;
+        this.scratch = new Scratch(module, function);
+    }
+
+    public static void run(IrModule module, Function function, List<RootAccess> accesses) {
+        BuildAccesses pass = new BuildAccesses(module, function);
+        ValueMap<RootAccess> byInstruction = new ValueMap<>(function);
+        for (RootAccess access : accesses) {
+            byInstruction.put(access.instruction(), access);
+        }
+        Rewriter.rewrite(
+                module, function, instruction -> byInstruction.get(instruction) != null, (waiting, builder) -> {
+                    Value result = pass.build(Objects.requireNonNull(byInstruction.get(waiting)), builder);
+                    return waiting.type().isVoid() ? null : result;
+                });
+        pass.scratch.declare();
+    }
+
+    private Value build(RootAccess access, Builder builder) {
+        return switch (access.kind()) {
+            case MEMORY ->
+                access.root().kind == Root.Kind.IMAGE
+                        ? new Texels(access, builder).build(scratch)
+                        : memory(access, builder);
+            case HANDLE -> handle(access, builder);
+            case LENGTH -> length(access, builder);
+            case REFERENCE -> reference(access, builder);
+        };
+    }
+
+    private Value memory(RootAccess access, Builder builder) {
+        Instruction instruction = access.instruction();
+        Shape shape = access.root().shape();
+        if (shape.unit() != null) {
+            WordMemory words = new WordMemory(Variable.of(access), shape.unit(), instruction, scratch, builder);
+            Position position = new Position(access.address().offset().collapsed(builder), access.span());
+            return access.isSharedAtomic() ? words.atomic(instruction, position) : words.perform(instruction, position);
+        }
+        TypedMemory typed = new TypedMemory(access, scratch, builder);
+        if (access.isSharedAtomic()) {
+            return redirect(instruction, typed.pointerTo(instruction.accessedType(), access.position()), builder);
+        }
+        if (Shapes.mayRetype(access.root()) || TypedMemory.fits(access, shape.type(), module)) {
+            return typed.perform(instruction, access.position());
+        }
+        // The type is part of an interface, and the access does not fit it.
+        Memory copy = scratch.holding(typed.load(shape.type(), Position.START), instruction, builder);
+        Value result = copy.perform(instruction, access.position());
+        if (instruction.opcode() != Opcode.LOAD) {
+            typed.store(copy.load(shape.type(), Position.START), Position.START);
+        }
+        return result;
+    }
+
+    /** A copy of {@code access} on {@code pointer}. */
+    static Value redirect(Instruction access, Value pointer, Builder builder) {
+        Value[] operands = access.copyOperands();
+        operands[0] = pointer;
+        return builder.emitLike(access, access.type(), operands);
+    }
+
+    static Value handle(RootAccess access, Builder builder) {
+        if (access.root().kind == Root.Kind.BLOCK) {
+            throw new InputException(
+                    "a buffer's handle can be passed only to getpointer, getdimensions and its counter");
+        }
+        return builder.load(access.root().shape().type(), Variable.of(access).chain(List.of(), builder), 1);
+    }
+
+    /** SPIR-V counts the elements that the block is declared with, which may be units. */
+    private Value length(RootAccess access, Builder builder) {
+        DataLayout layout = module.layout();
+        if (!(Contents.ofBuffer(access.root().declared, module.types()) instanceof ArrayType elements)) {
+            throw new InputException("only a buffer that holds an array has a number of elements");
+        }
+        Type block = access.root().shape().type();
+        long stride = layout.allocSize(elements.element());
+        if (!Contents.isUnbounded(block) || stride == 0) {
+            return IntConstant.i32((int) elements.memberCount());
+        }
+        Value pointer = Variable.of(access).chain(List.of(), builder);
+        Value length = builder.intrinsic(Intrinsic.ARRAY_LENGTH, IntType.I32, pointer);
+        return Offset.of(0, Offset.Term.of(length, layout.offsetOf(block.member(0), 1)))
+                .quotient(stride, builder);
+    }
+
+    private static Value reference(RootAccess access, Builder builder) {
+        Path path = ModuleBorder.referent(access, builder.layout());
+        return Variable.of(access).chain(path.indices(builder), builder);
+    }
+}

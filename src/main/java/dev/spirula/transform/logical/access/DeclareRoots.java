@@ -1,0 +1,181 @@
+package dev.spirula.transform.logical.access;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.edit.Replacements;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.Type;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.target.ShaderOptions;
+import dev.spirula.transform.logical.root.Bindings;
+import dev.spirula.transform.logical.root.ModuleBorder;
+import dev.spirula.transform.logical.root.PointerEncoding;
+import dev.spirula.transform.logical.root.Resource;
+import dev.spirula.transform.logical.root.Root;
+import dev.spirula.transform.logical.root.Root.Kind;
+import dev.spirula.transform.logical.root.Roots;
+import dev.spirula.transform.logical.root.Shape;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Declares a variable for each root that is accessed, and drops the module's other globals. */
+public final class DeclareRoots {
+    private final IrModule module;
+    private final PointerEncoding encoding;
+    private final Set<GlobalVariable> kept = new LinkedHashSet<>();
+    private final Map<Function, Builder> locals = new LinkedHashMap<>();
+
+    /** The roots whose bytes each host holds. */
+    private final Map<Root, List<Root>> guests = new IdentityHashMap<>();
+
+    public DeclareRoots(IrModule module, PointerEncoding encoding) {
+        this.module = module;
+        this.encoding = encoding;
+    }
+
+    public void declare(Roots roots, Shapes shapes, ShaderOptions options) {
+        for (Root root : roots.all()) {
+            root.shape = shapes.shapeOf(root);
+            guests.computeIfAbsent(root.host, host -> new ArrayList<>(1)).add(root);
+        }
+        ModuleBorder.stateReferents(shapes.references(), module.layout());
+        for (GlobalVariable global : module.variables()) {
+            if (global.type().addressSpace() == AddressSpace.INPUT
+                    || global.type().addressSpace() == AddressSpace.OUTPUT) {
+                kept.add(global);
+            }
+        }
+        Bindings bindings = new Bindings(roots.all(), options);
+        for (Root root : roots.all()) {
+            try {
+                root.variable = root.shape == null && root.kind != Kind.PARAMETER ? null : declare(root, bindings);
+            } catch (InputException e) {
+                throw e.orAt(root.position());
+            }
+        }
+        locals.values().forEach(Builder::prependToEntry);
+        redirectDebugRecords(roots);
+        module.variables().clear();
+        module.variables().addAll(kept);
+    }
+
+    private Value declare(Root root, Bindings bindings) {
+        if (root.resource != null) {
+            return resource(root, root.resource, bindings);
+        }
+        return switch (root.kind) {
+            case LOCAL -> local(root);
+            case STAGE -> root.source;
+            case PARAMETER -> {
+                ModuleBorder.state(
+                        Objects.requireNonNull(root.owner), ((Parameter) root.source).index(), root.declared);
+                yield root.source;
+            }
+            default -> global(root);
+        };
+    }
+
+    private Value local(Root root) {
+        Instruction original = (Instruction) root.source;
+        Builder entry = locals.computeIfAbsent(Objects.requireNonNull(root.owner), owner -> new Builder(module, owner));
+        entry.setOrigin(original);
+        Instruction alloca =
+                entry.alloca(root.shape().type(), original.allocation().alignment());
+        alloca.setName(original.name());
+        alloca.setAttachments(original.attachments());
+        return alloca;
+    }
+
+    /** A source variable is now in the alloca that was declared for its own. */
+    private static void redirectDebugRecords(Roots roots) {
+        Map<Function, Replacements> byFunction = new LinkedHashMap<>();
+        for (Root root : roots.all()) {
+            if (root.variable instanceof Instruction alloca
+                    && root.owner != null
+                    && !root.owner.debugRecords().isEmpty()) {
+                byFunction.computeIfAbsent(root.owner, Replacements::new).replace((Instruction) root.source, alloca);
+            }
+        }
+        byFunction.values().forEach(Replacements::apply);
+    }
+
+    /** The input's own global serves where it can, so that metadata which names it stays true. */
+    private Value global(Root root) {
+        Constant initializer = root.kind == Kind.BLOCK ? null : initializer(root);
+        GlobalVariable global = root.source instanceof GlobalVariable own ? own : null;
+        if (global == null || global.type().addressSpace() != root.space) {
+            global = newGlobal(
+                    global == null ? "" : global.name(), root, root.shape().type());
+        }
+        global.setValueType(root.shape().type());
+        global.setInitializer(initializer);
+        kept.add(global);
+        return global;
+    }
+
+    private Constant initializer(Root root) {
+        Shape shape = root.shape();
+        UnitInitializer units = new UnitInitializer(shape.type(), module);
+        for (Root guest : Objects.requireNonNull(guests.get(root))) {
+            Constant stated = guest.source instanceof GlobalVariable global ? global.initializer() : null;
+            if (stated == null || stated instanceof UndefConstant) {
+                continue;
+            }
+            // Only a library's workgroup variables still have initializers, since it has no entry point to store them.
+            if (root.kind == Kind.WORKGROUP && !stated.isZero()) {
+                throw new InputException(
+                        guest.position(), "a library can initialize a workgroup variable only to zero");
+            } else if (root.kind == Kind.WORKGROUP) {
+                return Constant.zero(shape.type());
+            } else if (shape.unit() == null) {
+                return encoding.constant(stated);
+            } else {
+                units.put(encoding.constant(stated), guest.start);
+            }
+        }
+        return units.build();
+    }
+
+    private Value resource(Root root, Resource resource, Bindings bindings) {
+        Type each = root.shape().type();
+        Type type = resource.isArray() ? module.types().array(each, resource.arrayLength()) : each;
+        GlobalVariable global = newGlobal(resource.name(), root, type);
+        global.setLinkage(Linkage.EXTERNAL);
+        int position = root.position();
+        decorate(global, DecorationNodes.of(position, Decoration.DescriptorSet, resource.set));
+        decorate(global, DecorationNodes.of(position, Decoration.Binding, bindings.numberOf(resource)));
+        if (root.space == AddressSpace.STORAGE_BUFFER && !resource.isWritable()) {
+            decorate(global, DecorationNodes.of(position, Decoration.NonWritable));
+        }
+        resource.decorations.forEach(stated -> decorate(global, stated));
+        kept.add(global);
+        return global;
+    }
+
+    private GlobalVariable newGlobal(String name, Root root, Type type) {
+        GlobalVariable global = new GlobalVariable(name, module.types().pointer(root.space), type, root.position());
+        global.setLinkage(Linkage.INTERNAL);
+        return global;
+    }
+
+    private static void decorate(GlobalVariable global, MetadataNode decoration) {
+        global.setAttachments(DecorationNodes.add(global.attachments(), decoration));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.spirula.transform.logical.access;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.spirv.Capability;
+import dev.spirula.target.Target;
+import dev.spirula.transform.logical.root.BlockTypes;
+import dev.spirula.transform.logical.root.Contents;
+import dev.spirula.transform.logical.root.PointerEncoding;
+import dev.spirula.transform.logical.root.Root;
+import dev.spirula.transform.logical.root.Root.Kind;
+import dev.spirula.transform.logical.root.RootAccess;
+import dev.spirula.transform.logical.root.Shape;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides the {@link Shape} of each root: its own type if every access in the module fits that, and otherwise units. */
+public final class Shapes {
+    /** What the accesses to one root ask of it. */
+    private static final class Demands {
+        /** Null once an access has not fitted. */
+        @Nullable
+        Type type;
+
+        long largestAtomic;
+
+        /** A power of two that divides the offset and the size of every number that is accessed. */
+        long granule = Integer.BYTES;
+    }
+
+    private final IrModule module;
+    private final Target target;
+    private final PointerEncoding encoding;
+    private final Map<Root, Demands> demands = new IdentityHashMap<>();
+    private final List<RootAccess> references = new ArrayList<>();
+
+    public Shapes(IrModule module, Target target, PointerEncoding encoding) {
+        this.module = module;
+        this.target = target;
+        this.encoding = encoding;
+    }
+
+    /** Whether nothing outside the module depends on the root's type, as opposed to its bytes. */
+    static boolean mayRetype(Root root) {
+        return root.kind != Kind.STAGE
+                && root.kind != Kind.PARAMETER
+                && root.kind != Kind.IMAGE
+                && root.kind != Kind.SAMPLER;
+    }
+
+    public void admit(RootAccess access) {
+        try {
+            Demands known = demands.computeIfAbsent(access.root(), this::initialDemands);
+            if (access.kind() == RootAccess.Kind.REFERENCE) {
+                references.add(access);
+            } else if (access.kind() == RootAccess.Kind.MEMORY && mayRetype(access.root())) {
+                add(access, known);
+            } else if (access.root().kind == Kind.IMAGE
+                    && (access.isSharedAtomic() || AtomicImages.isPartialStore(access))) {
+                known.type = AtomicImages.typeFor(access.root().declared, module.types());
+            }
+        } catch (InputException e) {
+            throw e.orAt(access.instruction().position());
+        }
+    }
+
+    private Demands initialDemands(Root root) {
+        Demands initial = new Demands();
+        if (!mayRetype(root)) {
+            initial.type = root.declared;
+        } else if (root.kind == Kind.BLOCK) {
+            // A byte-address buffer says nothing of what it holds.
+            boolean bytes = contents(root) instanceof ArrayType array && array.element() == IntType.I8;
+            initial.type = bytes ? null : BlockTypes.of(encoding.type(contents(root)), root.space, module, target);
+        } else if (!Contents.isUnbounded(root.declared) && !hasPadding(root.declared, new HashSet<>())) {
+            initial.type = encoding.type(root.declared);
+        }
+        return initial;
+    }
+
+    private Type contents(Root block) {
+        return block.resource == null ? block.declared : Contents.ofBuffer(block.declared, module.types());
+    }
+
+    private static boolean hasPadding(Type type, Set<Type> seen) {
+        if (!type.isAggregate() || !seen.add(type)) {
+            return Handles.isPadding(type);
+        }
+        boolean found = false;
+        for (Type member : type.memberTypes()) {
+            found |= hasPadding(member, seen);
+        }
+        return found;
+    }
+
+    private void add(RootAccess access, Demands known) {
+        if (known.type != null && !TypedMemory.fits(access, known.type, module)) {
+            known.type = null;
+        }
+        if (access.isSharedAtomic()) {
+            known.largestAtomic = Math.max(known.largestAtomic, access.size());
+        }
+        long numberSize = Math.max(1, access.instruction().accessedType().scalarBits() / Byte.SIZE);
+        known.granule = access.span().granule(Math.min(known.granule, numberSize));
+    }
+
+    /** Null for a root that nothing accesses. */
+    @Nullable
+    Shape shapeOf(Root root) {
+        Demands known = demands.get(root);
+        if (known == null) {
+            return null;
+        }
+        if (known.type != null) {
+            return new Shape(known.type, null);
+        }
+        IntType unit = unit(root, known);
+        return new Shape(WordMemory.type(unit, root.size, root.space, module.types()), unit);
+    }
+
+    /** A buffer whose elements are an odd number of half words may end in the middle of a word. */
+    private IntType unit(Root root, Demands known) {
+        if (known.largestAtomic == Long.BYTES) {
+            return IntType.I64;
+        }
+        boolean endsInHalf = root.space == AddressSpace.STORAGE_BUFFER
+                && contents(root) instanceof ArrayType array
+                && module.layout().allocSize(array.element()) % Integer.BYTES == Short.BYTES
+                && target.environment().allowsCapability(Capability.StorageBuffer16BitAccess);
+        return endsInHalf && known.largestAtomic == 0 && known.granule >= Short.BYTES ? IntType.I16 : IntType.I32;
+    }
+
+    /** The accesses that pass a pointer to another module. */
+    List<RootAccess> references() {
+        return references;
+    }
+}

@@ -1,0 +1,73 @@
+package dev.spirula.transform.logical.root;
+
+import dev.spirula.target.ShaderOptions;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Gives resources their binding numbers. Only those that are accessed count, with the buffers of such counters. */
+public final class Bindings {
+    /** The numbers that are taken in each set. */
+    private final Map<Integer, Set<Integer>> taken = new HashMap<>();
+
+    private final Map<Resource, Integer> numbers = new IdentityHashMap<>();
+
+    public Bindings(List<Root> roots, ShaderOptions options) {
+        Set<Resource> resources = new LinkedHashSet<>();
+        for (Root root : roots) {
+            if (root.resource != null && root.shape != null) {
+                resources.add(root.resource);
+                resources.add(Objects.requireNonNullElse(root.resource.counted, root.resource));
+            }
+        }
+        List<Resource> implicit = new ArrayList<>();
+        for (Resource resource : resources) {
+            if (resource.isImplicit) {
+                implicit.add(resource);
+            } else {
+                assign(resource, shifted(resource, options));
+            }
+        }
+        implicit.sort((first, second) -> Integer.compareUnsigned(first.number, second.number));
+        assignLowestFree(implicit);
+    }
+
+    /** As in DXC, a counter has no register, and so no shift. */
+    private static int shifted(Resource resource, ShaderOptions options) {
+        return resource.number
+                + (resource.counted == null ? options.shiftOf(resource.registerClass(), resource.set) : 0);
+    }
+
+    /** Calls with one place in the order are views of one resource, and share its number. */
+    private void assignLowestFree(List<Resource> ordered) {
+        Map<Integer, Resource> latestInSet = new HashMap<>();
+        for (Resource resource : ordered) {
+            Resource latest = latestInSet.put(resource.set, resource);
+            int number = latest == null ? 0 : numberOf(latest);
+            boolean isView = latest != null && latest.number == resource.number;
+            while (!isView && takenIn(resource).contains(number)) {
+                number++;
+            }
+            assign(resource, number);
+        }
+    }
+
+    private void assign(Resource resource, int number) {
+        numbers.put(resource, number);
+        takenIn(resource).add(number);
+    }
+
+    private Set<Integer> takenIn(Resource resource) {
+        return taken.computeIfAbsent(resource.set, set -> new HashSet<>());
+    }
+
+    public int numberOf(Resource resource) {
+        return Objects.requireNonNull(numbers.get(resource));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.spirula.transform.logical.root;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.Type;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A variable or a resource that pointers lead into. Only the steps that run on one thread change it. */
+public final class Root {
+    public enum Kind {
+        LOCAL,
+        STATIC,
+        WORKGROUP,
+        /** A stage's input or output, or a built-in variable. */
+        STAGE,
+        /** What a parameter of an exported function points to. */
+        PARAMETER,
+        /** A storage or uniform buffer, or the push constants. */
+        BLOCK,
+        IMAGE,
+        SAMPLER
+    }
+
+    /** The size of what ends where the host says. Offsets are below it, as they have 32 bits. */
+    public static final long UNBOUNDED = 1L << 40;
+
+    public Kind kind;
+    public int space;
+    public long size;
+
+    /** The type that the input gives the memory; for a resource, its handle's. */
+    public final Type declared;
+
+    /** The global, alloca, parameter or binding call that stands for this root in the input. */
+    public final Value source;
+
+    /** The function of an alloca or a parameter. */
+    public @Nullable Function owner;
+
+    public @Nullable Resource resource;
+
+    /** Tells this root from all others at run time. Null pointers have 0. */
+    public int tag;
+
+    /** The root that holds this one's bytes from {@link #start} on: itself, or a pool. */
+    public Root host = this;
+
+    public long start;
+
+    /** How the memory is declared in the end; null until it is accessed. */
+    public @Nullable Shape shape;
+
+    /** What chains start from, once it is declared. */
+    public @Nullable Value variable;
+
+    Root(Kind kind, int space, Type declared, long size, Value source) {
+        this.kind = kind;
+        this.space = space;
+        this.declared = declared;
+        this.size = size;
+        this.source = source;
+    }
+
+    public Shape shape() {
+        return Objects.requireNonNull(shape);
+    }
+
+    Value variable() {
+        return Objects.requireNonNull(variable);
+    }
+
+    public boolean isArrayOfResources() {
+        return resource != null && resource.isArray();
+    }
+
+    /** Whether other invocations may write to the memory. */
+    boolean isShared() {
+        return kind == Kind.IMAGE || space == AddressSpace.WORKGROUP || space == AddressSpace.STORAGE_BUFFER;
+    }
+
+    public boolean isReadOnly() {
+        return space == AddressSpace.INPUT
+                || space == AddressSpace.PUSH_CONSTANT
+                || (resource != null && !resource.isWritable());
+    }
+
+    public int position() {
+        if (source instanceof GlobalValue global) {
+            return global.position();
+        }
+        return source instanceof Instruction instruction
+                ? instruction.position()
+                : Objects.requireNonNull(owner).position();
+    }
+}

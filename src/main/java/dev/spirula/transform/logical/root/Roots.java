@@ -1,0 +1,158 @@
+package dev.spirula.transform.logical.root;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.target.StageLocations;
+import dev.spirula.transform.logical.root.Root.Kind;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The roots of a module, in the order in which they are first met. Each is made when it is first asked for. */
+public final class Roots {
+    private final IrModule module;
+    private final DataLayout layout;
+    private final List<Root> all = new ArrayList<>();
+    private final Map<Value, Root> bySource = new IdentityHashMap<>();
+    private final Map<List<Object>, Root> byBinding = new HashMap<>();
+    private final Map<Kind, Root> pools = new EnumMap<>(Kind.class);
+
+    public Roots(IrModule module) {
+        this.module = module;
+        this.layout = module.layout();
+    }
+
+    public List<Root> all() {
+        return all;
+    }
+
+    /** The root that was made for {@code source}, if any. Safe for any number of threads. */
+    public @Nullable Root find(Value source) {
+        return bySource.get(source);
+    }
+
+    public Root ofGlobal(GlobalVariable global) {
+        Root known = bySource.get(global);
+        if (known != null) {
+            return known;
+        }
+        int space = global.type().addressSpace();
+        Type type = Contents.ofPushConstants(global.valueType());
+        Kind kind = kindOf(global);
+        if (kind == Kind.STAGE) {
+            // Called only for its refusal of a type that cannot pass between stages.
+            StageLocations.locations(global);
+        } else if (kind == Kind.BLOCK && Contents.isUnbounded(type)) {
+            throw new InputException(global.position(), "push constants cannot end in an array of no length");
+        }
+        return add(
+                switch (kind) {
+                    case STATIC -> new Root(kind, AddressSpace.PRIVATE, type, layout.allocSize(type), global);
+                    case BLOCK -> new Root(kind, space, type, Contents.size(type, layout), global);
+                    default -> new Root(kind, space, type, layout.allocSize(type), global);
+                });
+    }
+
+    private static Kind kindOf(GlobalVariable global) {
+        int space = global.type().addressSpace();
+        Kind kind = switch (space) {
+            case AddressSpace.WORKGROUP -> Kind.WORKGROUP;
+            case AddressSpace.INPUT, AddressSpace.OUTPUT -> Kind.STAGE;
+            case AddressSpace.PUSH_CONSTANT -> Kind.BLOCK;
+            case AddressSpace.PRIVATE -> Kind.STATIC;
+            case AddressSpace.FUNCTION -> global.isDeclaration() ? null : Kind.STATIC;
+            default -> global.isConstant() && !global.isDeclaration() ? Kind.STATIC : null;
+        };
+        if (kind == null) {
+            throw new InputException("a shader cannot reach @" + global.name() + ", in address space " + space
+                    + ": memory that the host provides needs a binding, or an entry in !hlsl.cbs");
+        }
+        return kind;
+    }
+
+    public Root ofAlloca(Instruction alloca, Function function) {
+        if (!(alloca.operand(0) instanceof IntConstant count)) {
+            throw new InputException("a shader cannot allocate a size that is known only at run time");
+        }
+        Type element = alloca.allocation().type();
+        Type type = count.unsigned() > 1 ? module.types().array(element, count.unsigned()) : element;
+        Root root = add(new Root(Kind.LOCAL, AddressSpace.FUNCTION, type, layout.allocSize(type), alloca));
+        root.owner = function;
+        return root;
+    }
+
+    public Root ofParameter(Parameter parameter, Function function) {
+        Type type = ModuleBorder.pointee(module, function, parameter);
+        Root root =
+                add(new Root(Kind.PARAMETER, parameter.type().addressSpace(), type, layout.allocSize(type), parameter));
+        root.owner = function;
+        return root;
+    }
+
+    public Root ofBinding(Instruction call) {
+        Resource resource = new Resource(call);
+        Root root = byBinding.computeIfAbsent(resource.identity(), identity -> add(newResource(resource, call)));
+        Objects.requireNonNull(root.resource).addDecorationsOf(call);
+        bySource.put(call, root);
+        return root;
+    }
+
+    private Root newResource(Resource resource, Instruction call) {
+        Type handle = call.type();
+        Root root;
+        if (Handles.isBuffer(handle)) {
+            long size = Contents.size(Handles.contents(handle), layout);
+            root = new Root(Kind.BLOCK, resource.space(), handle, size, call);
+        } else {
+            Kind kind = Handles.isImage(handle) ? Kind.IMAGE : Kind.SAMPLER;
+            root = new Root(kind, resource.space(), handle, Root.UNBOUNDED, call);
+        }
+        root.resource = resource;
+        return root;
+    }
+
+    /** Moves a local, static or workgroup variable to the end of the module's one array for its address space. */
+    public void pool(Root root) {
+        Kind kind = root.kind == Kind.WORKGROUP ? Kind.WORKGROUP : Kind.STATIC;
+        Root pool = pools.computeIfAbsent(kind, key -> {
+            int space = kind == Kind.WORKGROUP ? AddressSpace.WORKGROUP : AddressSpace.PRIVATE;
+            Type words = module.types().array(IntType.I32, 0);
+            GlobalVariable source = new GlobalVariable("pool", module.types().pointer(space), words, root.position());
+            source.setLinkage(Linkage.INTERNAL);
+            return add(new Root(kind, space, words, 0, source));
+        });
+        root.host = pool;
+        root.start = DataLayout.alignUp(pool.size, Math.max(Integer.BYTES, alignment(root)));
+        pool.size = root.start + root.size;
+    }
+
+    private long alignment(Root root) {
+        return root.source instanceof GlobalVariable global
+                ? Math.max(global.alignment(), layout.alignment(root.declared))
+                : ((Instruction) root.source).allocation().alignment();
+    }
+
+    private Root add(Root root) {
+        all.add(root);
+        bySource.put(root.source, root);
+        root.tag = all.size();
+        return root;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.spirula.transform.logical.root;
+
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.transform.logical.root.Address.Descriptor;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where chains start.
+ *
+ * @param type the variable's own
+ * @param descriptor the first index of every chain, if the variable is an array of resources
+ */
+public record Variable(Value pointer, Type type, @Nullable Descriptor descriptor) {
+    public static Variable of(RootAccess access) {
+        Root root = access.root();
+        Type type = root.variable() instanceof GlobalVariable global
+                ? global.valueType()
+                : root.shape().type();
+        return new Variable(
+                root.variable(),
+                type,
+                root.isArrayOfResources() ? access.address().descriptor() : null);
+    }
+
+    public Value chain(List<Value> indices, Builder builder) {
+        List<Value> all = new ArrayList<>(List.of(IntConstant.i32(0)));
+        if (descriptor != null) {
+            Value index = descriptor.index();
+            // Each chain has its own mark, as an earlier one may come to reach it through a variable.
+            boolean mark = descriptor.isNonUniform() && !(index instanceof Constant);
+            all.add(mark ? builder.intrinsic(Intrinsic.NON_UNIFORM_INDEX, IntType.I32, index) : index);
+        }
+        all.addAll(indices);
+        return all.size() == 1 ? pointer : builder.gep(type, pointer, all.toArray(new Value[0]));
+    }
+}

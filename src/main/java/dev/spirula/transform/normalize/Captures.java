@@ -1,0 +1,113 @@
+package dev.spirula.transform.normalize;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Local;
+import dev.spirula.ir.Parameter;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.mangling.MangledName;
+import dev.spirula.ir.metadata.Attribute;
+import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.Types;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+
+/** Tells whether an instruction may leave a pointer in memory, where it outlasts the instruction. For one thread. */
+final class Captures {
+    /** How deeply calls are followed, which keeps the recursion shallow. */
+    private static final int DEPTH = 32;
+
+    private final Map<Parameter, Boolean> known = new IdentityHashMap<>();
+    private final Types types;
+    private int depth;
+
+    Captures(Types types) {
+        this.types = types;
+    }
+
+    /** Whether the result of {@code user} may lead to the memory that one of its operands points to. */
+    static boolean derivesFromOperands(Instruction user) {
+        return switch (user.opcode()) {
+            case LOAD, STORE, ATOMIC_RMW, CMPXCHG, ICMP -> false;
+            case CALL, INTRINSIC -> user.type().holdsPointers() || user.type().isAggregate();
+            default -> true;
+        };
+    }
+
+    boolean keeps(Instruction user, Value pointer) {
+        for (int i = 0; i < user.operandCount(); i++) {
+            if (user.operand(i) == pointer && keepsOperand(user, i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean keepsOperand(Instruction user, int index) {
+        Function callee = user.calledFunction();
+        return switch (user.opcode()) {
+            case STORE, ATOMIC_RMW, CMPXCHG -> index > 0;
+            case CALL -> callee == null || (!isBuiltin(callee) && mayKeep(callee, index));
+            default -> false;
+        };
+    }
+
+    /** A builtin keeps no pointer. */
+    private boolean isBuiltin(Function callee) {
+        if (!callee.isDeclaration()) {
+            return false;
+        }
+        MangledName name = MangledName.parse(callee.name(), types);
+        return name.isReserved() || name.isOpenClOverload();
+    }
+
+    private boolean mayKeep(Function callee, int index) {
+        Attributes stated = callee.attributes().parameter(index);
+        if (stated.has(Attribute.NO_CAPTURE) || stated.has(Attribute.BY_VALUE) || stated.has(Attribute.STRUCT_RETURN)) {
+            return false;
+        }
+        if (depth == DEPTH
+                || callee.isDeclaration()
+                || index >= callee.parameters().size()) {
+            return true;
+        }
+        Parameter parameter = callee.parameters().get(index);
+        // A recursive call finds the cautious answer.
+        Boolean kept = known.putIfAbsent(parameter, true);
+        if (kept == null) {
+            depth++;
+            kept = bodyKeeps(callee, parameter);
+            depth--;
+            known.put(parameter, kept);
+        }
+        return kept;
+    }
+
+    /** Dominators come first, so one pass sees every derived pointer, if each phi of pointers is taken for one. */
+    private boolean bodyKeeps(Function callee, Parameter parameter) {
+        BitSet derived = new BitSet();
+        derived.set(parameter.id());
+        return callee.anyInstruction(user -> {
+            boolean derives = user.opcode() == Opcode.PHI && user.type().holdsPointers();
+            for (int i = 0; i < user.operandCount(); i++) {
+                if (user.operand(i) instanceof Local local && derived.get(local.id())) {
+                    if (keepsOperand(user, i) || !staysPointer(user)) {
+                        return true;
+                    }
+                    derives |= derivesFromOperands(user);
+                }
+            }
+            derived.set(user.id(), derives);
+            return false;
+        });
+    }
+
+    /** An address that becomes anything but a pointer is not followed further. */
+    private static boolean staysPointer(Instruction user) {
+        return !derivesFromOperands(user)
+                || user.type().holdsPointers()
+                || user.type().isVoid();
+    }
+}

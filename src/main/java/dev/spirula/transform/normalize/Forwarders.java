@@ -1,0 +1,38 @@
+package dev.spirula.transform.normalize;
+
+import dev.spirula.ir.Block;
+import dev.spirula.ir.CallingConvention;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.type.PointerType;
+
+/** Builds functions that are only another name for one with the same signature. */
+public final class Forwarders {
+    private Forwarders() {}
+
+    /** Gives {@code forwarder}, which has no body, one that passes the call on to {@code callee}. */
+    static void define(IrModule module, Function forwarder, Function callee) {
+        Builder builder = new Builder(module, forwarder);
+        builder.enter(new Block());
+        Value result = builder.call(callee, forwarder.parameters().toArray(new Value[0]));
+        builder.ret(result.type().isVoid() ? null : result);
+    }
+
+    /** Moves the body of {@code function} to a new internal one, which it then calls. Returns the new one. */
+    public static Function splitOffBody(IrModule module, Function function) {
+        Function body = new Function(
+                function.name() + ".body", (PointerType) function.type(), function.signature(), function.position());
+        body.setLinkage(Linkage.INTERNAL);
+        body.setConvention(CallingConvention.SPIR_FUNC);
+        body.setAttributes(function.attributes());
+        body.setAttachments(function.attachments().only(Attachments.DEBUG));
+        body.takeBodyOf(function);
+        module.functions().add(body);
+        define(module, function, body);
+        return body;
+    }
+}

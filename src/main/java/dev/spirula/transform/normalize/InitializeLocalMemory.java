@@ -1,0 +1,182 @@
+package dev.spirula.transform.normalize;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.References;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Loop;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.target.Producer;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * OpenCL's drivers ignore the initializer of a variable in local memory, and Vulkan has only one of zero, as a feature. So
+ * the invocations of each entry point that can reach such a variable first fill it together, and wait for each other.
+ * Needs constant expressions to be expanded.
+ */
+public final class InitializeLocalMemory {
+    private static final int DIMENSIONS = 3;
+
+    /**
+     * How to fill one variable.
+     *
+     * @param source the variable that holds the contents, or null if they are zero
+     */
+    private record Fill(
+            GlobalVariable variable,
+            Type unit,
+            long count,
+            long alignment,
+            @Nullable GlobalVariable source) {}
+
+    private InitializeLocalMemory() {}
+
+    public static void run(IrModule module, Target target) {
+        List<GlobalVariable> initialized = new ArrayList<>(module.variables());
+        initialized.removeIf(variable -> !needsFill(variable, module.layout()));
+        if (initialized.isEmpty()) {
+            return;
+        } else if (target.isShader() && Producer.isClangHlsl(module)) {
+            // clang 22 gives groupshared variables a zero, although HLSL leaves them undefined.
+            initialized.removeIf(InitializeLocalMemory::dropZero);
+        }
+        List<Function> entryPoints = module.definitions(Function::isEntryPoint);
+        if (target.isShader() && entryPoints.isEmpty()) {
+            return;
+        }
+        List<Fill> fills = new ArrayList<>();
+        initialized.forEach(variable -> fills.add(takeInitializer(module, target, variable)));
+        if (!fills.isEmpty()) {
+            addPrologues(module, entryPoints, fills);
+        }
+    }
+
+    /** Entry points share a prologue only if their workgroups have one size, which is a constant in a shader. */
+    private static void addPrologues(IrModule module, List<Function> entryPoints, List<Fill> fills) {
+        Map<GlobalValue, Integer> indices = new IdentityHashMap<>();
+        fills.forEach(fill -> indices.put(fill.variable(), indices.size()));
+        References references = new References();
+        Map<List<Object>, Function> prologues = new HashMap<>();
+        for (Function entryPoint : entryPoints) {
+            BitSet reached = new BitSet();
+            references.forEachReached(entryPoint, global -> {
+                Integer index = indices.get(global);
+                if (index != null) {
+                    reached.set(index);
+                }
+            });
+            if (!reached.isEmpty()) {
+                String size = entryPoint.attributes().function().string("hlsl.numthreads");
+                Function prologue = prologues.computeIfAbsent(
+                        List.of(String.valueOf(size), reached),
+                        key -> definePrologue(
+                                module,
+                                entryPoint,
+                                reached.stream().mapToObj(fills::get).toList()));
+                Prologues.call(module, entryPoint, prologue);
+            }
+        }
+    }
+
+    private static boolean needsFill(GlobalVariable variable, DataLayout layout) {
+        Constant initializer = variable.initializer();
+        return variable.type().addressSpace() == AddressSpace.WORKGROUP
+                && initializer != null
+                && !(initializer instanceof UndefConstant)
+                && layout.allocSize(initializer.type()) > 0;
+    }
+
+    private static boolean dropZero(GlobalVariable variable) {
+        boolean isZero = Objects.requireNonNull(variable.initializer()).isZero();
+        if (isZero) {
+            variable.setInitializer(Constant.undef(variable.valueType()));
+        }
+        return isZero;
+    }
+
+    /** A kernel fills by the widest integers that fit. A shader fills by elements, so that the variable keeps its type. */
+    private static Fill takeInitializer(IrModule module, Target target, GlobalVariable variable) {
+        Constant initializer = Objects.requireNonNull(variable.initializer());
+        DataLayout layout = module.layout();
+        long size = layout.allocSize(initializer.type());
+        long widest = Long.lowestOneBit(size | variable.alignmentIn(layout) | Long.BYTES);
+        Type unit = target.isShader() ? initializer.type() : module.types().integer((int) widest * Byte.SIZE);
+        while (unit instanceof ArrayType array) {
+            unit = array.element();
+        }
+        GlobalVariable source = initializer.isZero() ? null : inConstantMemory(module, variable, initializer);
+        variable.setInitializer(Constant.undef(initializer.type()));
+        variable.setConstant(false);
+        long unitSize = layout.allocSize(unit);
+        return new Fill(variable, unit, size / unitSize, Long.lowestOneBit(unitSize | widest), source);
+    }
+
+    private static GlobalVariable inConstantMemory(IrModule module, GlobalVariable variable, Constant initializer) {
+        GlobalVariable source = module.addPrivateVariable(AddressSpace.CONSTANT, initializer, variable.position());
+        source.setConstant(true);
+        source.setAlignment(variable.alignmentIn(module.layout()));
+        return source;
+    }
+
+    private static Function definePrologue(IrModule module, Function entryPoint, List<Fill> fills) {
+        Builder builder = Prologues.define(
+                module,
+                "spirula.initialize." + entryPoint.name(),
+                fills.getFirst().variable().position());
+        for (Fill fill : fills) {
+            shareOut(builder, fill.count(), index -> {
+                GlobalVariable source = fill.source();
+                Value value = source == null
+                        ? Constant.zero(fill.unit())
+                        : builder.load(fill.unit(), builder.gep(fill.unit(), source, index), fill.alignment());
+                builder.store(builder.gep(fill.unit(), fill.variable(), index), value, fill.alignment());
+            });
+        }
+        builder.intrinsic(Intrinsic.GROUP_BARRIER_WITH_SYNC, MarkerType.VOID);
+        builder.ret(null);
+        return builder.function();
+    }
+
+    /** Builds {@code body} for each index below {@code count}, with neighbouring indices in neighbouring work-items. */
+    private static void shareOut(Builder builder, long count, Consumer<Value> body) {
+        Value self = IntConstant.i32(0);
+        Value all = IntConstant.i32(1);
+        for (int dimension = 0; dimension < DIMENSIONS; dimension++) {
+            Value place = builder.intrinsic(Intrinsic.THREAD_ID_IN_GROUP, IntType.I32, IntConstant.i32(dimension));
+            self = builder.add(self, builder.mul(place, all));
+            all = builder.mul(
+                    all, builder.intrinsic(Intrinsic.WORKGROUP_SIZE, IntType.I32, IntConstant.i32(dimension)));
+        }
+        Value first = self;
+        Value stride = all;
+        Value rounds = builder.binary(Opcode.UDIV, builder.add(builder.sub(stride, first), count - 1), stride);
+        Loop.over(
+                builder,
+                IntConstant.i32(0),
+                rounds,
+                false,
+                round -> body.accept(builder.add(first, builder.mul(round, stride))));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.spirula.transform.normalize;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.Addresses;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Declarations;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.FunctionType;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.target.Target;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns {@code __attribute__((annotate))} into decorations: those that its {@linkplain AnnotationText text} spells out,
+ * or else UserSemantic on globals and local variables. One special text asks for an FPGA's register.
+ */
+final class SourceAnnotations {
+    private static final String FPGA_REGISTER = "__builtin_intel_fpga_reg";
+
+    private final IrModule module;
+    private final Environment environment;
+    private final Declarations declarations;
+
+    SourceAnnotations(IrModule module, Target target) {
+        this.module = module;
+        this.declarations = new Declarations(module);
+        this.environment = target.environment();
+    }
+
+    /** Each entry is a structure that begins with the global and its text. */
+    void applyToGlobals(List<Constant> entries) {
+        for (Constant entry : entries) {
+            if (entry.parts().size() >= 2 && Addresses.withoutCasts(entry.member(0)) instanceof GlobalValue global) {
+                global.setAttachments(annotated(global.attachments(), entry.member(1), global.position()));
+            }
+        }
+    }
+
+    /** Also drops the annotating calls, which would keep their strings in the module. */
+    void applyToLocals() {
+        for (Function function : module.definitions(SourceAnnotations::mayAnnotate)) {
+            Rewriter.rewrite(module, function, SourceAnnotations::isAnnotation, this::apply);
+        }
+    }
+
+    private static boolean mayAnnotate(Function function) {
+        return function.mayCall(Intrinsic.VAR_ANNOTATION)
+                || function.mayCall(Intrinsic.PTR_ANNOTATION)
+                || function.mayCall(Intrinsic.ANNOTATION);
+    }
+
+    private static boolean isAnnotation(Instruction call) {
+        return call.is(Intrinsic.VAR_ANNOTATION) || call.is(Intrinsic.PTR_ANNOTATION) || call.is(Intrinsic.ANNOTATION);
+    }
+
+    private @Nullable Value apply(Instruction call, Builder builder) {
+        Value subject = call.operand(0);
+        if (call.is(Intrinsic.VAR_ANNOTATION)) {
+            if (Addresses.withoutCasts(subject) instanceof Instruction variable && variable.opcode() == Opcode.ALLOCA) {
+                variable.setAttachments(annotated(variable.attachments(), call.operand(1), call.position()));
+            }
+            return null;
+        }
+        String text = call.argumentCount() > 1 ? Addresses.text(call.operand(1)) : null;
+        if (FPGA_REGISTER.equals(text) && environment.allowsInstruction(Op.FPGARegALTERA)) {
+            return builder.call(register(call), subject);
+        }
+        if (text == null || !call.is(Intrinsic.PTR_ANNOTATION)) {
+            return subject;
+        }
+        List<MetadataNode> decorations = AnnotationText.decorations(text, environment, call.position());
+        return DecorationNodes.decoratedCopy(subject, IntType.I8, decorations, builder);
+    }
+
+    private Function register(Instruction call) {
+        FunctionType signature = module.types().function(call.type(), List.of(call.type()), false);
+        return declarations.get("__spirv_FPGARegALTERA", signature, call.position());
+    }
+
+    /** An annotation means nothing to a driver, so it is not worth a higher version than the target's. */
+    private Attachments annotated(Attachments attachments, Value string, int position) {
+        String text = Addresses.text(string);
+        if (text == null) {
+            return attachments;
+        }
+        List<MetadataNode> decorations = AnnotationText.decorations(text, environment, position);
+        if (decorations.isEmpty() && environment.allowsDecoration(Decoration.UserSemantic)) {
+            decorations = List.of(DecorationNodes.of(position, Decoration.UserSemantic, text));
+        }
+        return DecorationNodes.addAll(attachments, decorations);
+    }
+}

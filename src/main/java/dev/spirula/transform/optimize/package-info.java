@@ -1,0 +1,8 @@
+/**
+ * Inlines calls, keeps variables in SSA values, folds casts and removes dead code. Nothing here is needed for a right
+ * result. {@code FoldGenericCasts} is a short transform to read first.
+ */
+@NullMarked
+package dev.spirula.transform.optimize;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,172 @@
+package dev.spirula.transform.physical;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.Addresses;
+import dev.spirula.ir.analysis.FlowGraph;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.PointerType;
+import dev.spirula.target.Target;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * OpenCL's {@code printf} takes its format and its strings only from constant memory, while HIP and SYCL put literals in
+ * global memory. Each literal that a call may print gets a twin there, and so does each step from the literal to the
+ * call. Needs constant expressions to be expanded, and keeps that.
+ *
+ * <pre>
+ * printf(select %c, @yes, @no)   becomes   printf(select %c, @yes.twin, @no.twin)
+ * </pre>
+ */
+public final class ConstantStrings {
+    private final IrModule module;
+    private final PointerType constant;
+    private final Map<Value, Value> twins = new IdentityHashMap<>();
+
+    private ConstantStrings(IrModule module) {
+        this.module = module;
+        this.constant = module.types().pointer(AddressSpace.CONSTANT);
+    }
+
+    public static void run(IrModule module, Target target) {
+        boolean prints = false;
+        for (Function function : module.functions()) {
+            prints |= Printf.isDeclaration(function);
+        }
+        if (prints && !target.allowsExtension("SPV_EXT_relaxed_printf_string_address_space")) {
+            ConstantStrings pass = new ConstantStrings(module);
+            for (Function function : module.definitions(function -> function.anyInstruction(Printf::isCall))) {
+                pass.rewrite(function);
+            }
+        }
+    }
+
+    private void rewrite(Function function) {
+        Object unknown = new Object();
+        FlowGraph forwards = new FlowGraph();
+        FlowGraph backwards = new FlowGraph();
+        function.forEachInstruction(instruction -> {
+            for (Value source : sources(instruction)) {
+                forwards.add(isStep(source) || isLiteral(source) ? source : unknown, instruction);
+                backwards.add(instruction, source);
+            }
+        });
+        Set<Object> notLiteral = forwards.reachedFrom(unknown);
+        Object printed = new Object();
+        Map<Instruction, BitSet> moved = new IdentityHashMap<>();
+        function.forEachInstruction(call -> {
+            BitSet strings = Printf.isCall(call) ? misplacedStrings(call, notLiteral) : new BitSet();
+            for (int i = strings.nextSetBit(0); i >= 0; i = strings.nextSetBit(i + 1)) {
+                backwards.add(printed, call.operand(i));
+                moved.put(call, strings);
+            }
+        });
+        Set<Object> steps = backwards.reachedFrom(printed);
+        List<Instruction> phis = new ArrayList<>();
+        Rewriter.rewrite(module, function, each -> steps.contains(each) || moved.containsKey(each), (each, builder) -> {
+            BitSet strings = moved.get(each);
+            return strings != null ? print(each, strings, builder) : addTwin(each, phis, builder);
+        });
+        for (Instruction phi : phis) {
+            for (int i = 0; i < phi.incomingCount(); i++) {
+                phi.setIncoming(i, twin(phi.incomingValue(i)), phi.incomingBlock(i));
+            }
+        }
+    }
+
+    private static BitSet misplacedStrings(Instruction call, Set<Object> notLiteral) {
+        String format = call.argumentCount() == 0 ? null : Addresses.text(call.operand(0));
+        BitSet addresses = Printf.addressArguments(format == null ? "" : format);
+        BitSet strings = new BitSet();
+        for (int i = 0; i < call.argumentCount(); i++) {
+            Value argument = call.operand(i);
+            strings.set(
+                    i,
+                    (isStep(argument) ? !notLiteral.contains(argument) : isLiteral(argument))
+                            && argument.type().addressSpace() != AddressSpace.CONSTANT
+                            && !addresses.get(i));
+        }
+        return strings;
+    }
+
+    private static boolean isLiteral(Value value) {
+        return value instanceof GlobalVariable variable
+                && variable.hasFixedContents()
+                && !Objects.requireNonNull(variable.initializer()).isSymbolic();
+    }
+
+    private static boolean isStep(Value value) {
+        return value instanceof Instruction step
+                && step.type() instanceof PointerType
+                && switch (step.opcode()) {
+                    case ADDRSPACE_CAST, GEP, SELECT, PHI -> true;
+                    default -> false;
+                };
+    }
+
+    /** The pointers that an instruction makes its own from. */
+    private static List<Value> sources(Instruction instruction) {
+        List<Value> sources = new ArrayList<>();
+        for (int i = 0; isStep(instruction) && i < instruction.operandCount(); i++) {
+            if (instruction.operand(i).type() instanceof PointerType) {
+                sources.add(instruction.operand(i));
+            }
+        }
+        return sources;
+    }
+
+    /** A phi's twin gets its operands at the end, as they may come later. */
+    private Value addTwin(Instruction step, List<Instruction> phis, Builder builder) {
+        if (step.opcode() == Opcode.ADDRSPACE_CAST) {
+            twins.put(step, twin(step.operand(0)));
+            return step;
+        }
+        Instruction twin = builder.emitLike(step, constant, step.copyOperands());
+        twins.put(step, twin);
+        if (step.opcode() == Opcode.PHI) {
+            phis.add(twin);
+            return step;
+        }
+        for (int i = 0; i < step.operandCount(); i++) {
+            if (step.operand(i).type() instanceof PointerType) {
+                twin.setOperand(i, twin(step.operand(i)));
+            }
+        }
+        return step;
+    }
+
+    private Value twin(Value pointer) {
+        if (!(pointer instanceof GlobalVariable literal)) {
+            return Objects.requireNonNull(twins.get(pointer));
+        }
+        return literal.type() == constant ? literal : twins.computeIfAbsent(literal, key -> copy(literal));
+    }
+
+    private GlobalVariable copy(GlobalVariable literal) {
+        Constant text = Objects.requireNonNull(literal.initializer());
+        GlobalVariable twin = module.addPrivateVariable(AddressSpace.CONSTANT, text, literal.position());
+        twin.setConstant(true);
+        twin.setAlignment(literal.alignment());
+        return twin;
+    }
+
+    private Value print(Instruction call, BitSet strings, Builder builder) {
+        for (int i = strings.nextSetBit(0); i >= 0; i = strings.nextSetBit(i + 1)) {
+            call.setOperand(i, twin(call.operand(i)));
+        }
+        return Printf.withOwnTypes(call, builder);
+    }
+}

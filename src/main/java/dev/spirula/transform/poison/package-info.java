@@ -1,8 +1,0 @@
-/**
- * LLVM's poison is harmless until it is used, and {@code freeze} makes it an ordinary value. SPIR-V has no freeze, and
- * makes some sources of poison undefined behaviour. These steps close both gaps.
- */
-@NullMarked
-package dev.spirula.transform.poison;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-/**
- * A trap ends the invocation: nothing after it may take effect, in any caller. {@link
- * dev.spirula.transform.trap.Traps} makes it the instruction of SPV_KHR_abort where that is permitted, and otherwise a
- * return that each caller repeats.
- */
-@NullMarked
-package dev.spirula.transform.trap;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,116 @@
+package dev.spirula.transform.vulkan;
+
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Dim;
+import dev.spirula.spirv.ImageFormat;
+import dev.spirula.transform.vulkan.ResourceUses.Use;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * In Vulkan a resource is private to each invocation, and apart from every other variable, unless its decorations say
+ * otherwise. This adds those that the module's accesses call for. Needs logical pointers.
+ */
+public final class DecorateResources {
+    private DecorateResources() {}
+
+    public static void run(IrModule module) {
+        Map<List<Long>, List<GlobalVariable>> viewsByBinding = new HashMap<>();
+        for (GlobalVariable variable : module.variables()) {
+            Long set = DecorationNodes.operand(variable.attachments(), Decoration.DescriptorSet);
+            Long binding = DecorationNodes.operand(variable.attachments(), Decoration.Binding);
+            if (set != null && binding != null && isStorage(variable)) {
+                viewsByBinding
+                        .computeIfAbsent(List.of(set, binding), key -> new ArrayList<>())
+                        .add(variable);
+            }
+        }
+        if (!viewsByBinding.isEmpty()) {
+            ResourceUses uses = new ResourceUses(module);
+            viewsByBinding.values().forEach(views -> decorate(views, uses));
+        }
+    }
+
+    private static boolean isStorage(GlobalVariable resource) {
+        Type type = descriptorType(resource);
+        return resource.type().addressSpace() == AddressSpace.STORAGE_BUFFER
+                || (Handles.isImage(type)
+                        && new ImageType(type).isStorage()
+                        && new ImageType(type).dimension() != Dim.SubpassData);
+    }
+
+    private static Type descriptorType(GlobalVariable resource) {
+        return resource.valueType() instanceof ArrayType array ? array.element() : resource.valueType();
+    }
+
+    /** The variables of one binding are views of the same memory. */
+    private static void decorate(List<GlobalVariable> views, ResourceUses uses) {
+        Set<Use> all = EnumSet.noneOf(Use.class);
+        boolean isWritable = false;
+        for (GlobalVariable view : views) {
+            all.addAll(uses.of(view));
+            isWritable |= !has(view, Decoration.NonWritable);
+        }
+        for (GlobalVariable view : views) {
+            if (isWritable && views.size() > 1 && !has(view, Decoration.Restrict)) {
+                add(view, Decoration.Aliased);
+            }
+            if (all.contains(Use.VOLATILE) || (isWritable && passesData(all, uses))) {
+                add(view, Decoration.Coherent);
+            }
+            if (Handles.isImage(descriptorType(view))) {
+                decorateImage(view, uses.of(view));
+            }
+        }
+    }
+
+    /**
+     * Whether plain accesses may hand data to another invocation. The other side of a release or an acquire may be in
+     * another module, while that of a barrier is in this one.
+     */
+    private static boolean passesData(Set<Use> all, ResourceUses uses) {
+        int plain = (all.contains(Use.READ) ? 1 : 0) + (all.contains(Use.WRITE) ? 1 : 0);
+        int kinds = plain + (all.contains(Use.ATOMIC) ? 1 : 0);
+        return (uses.hasOrderedAtomics() && plain > 0) || (uses.hasDeviceBarriers() && kinds > 1);
+    }
+
+    /**
+     * An image instruction has no operand for volatility. An image without a format needs one feature of the device for
+     * reading and one for writing, unless it says that it does without.
+     */
+    private static void decorateImage(GlobalVariable image, Set<Use> own) {
+        if (own.contains(Use.VOLATILE)) {
+            add(image, Decoration.Volatile);
+        }
+        if (new ImageType(descriptorType(image)).format() == ImageFormat.Unknown) {
+            if (!own.contains(Use.READ)) {
+                add(image, Decoration.NonReadable);
+            }
+            if (!own.contains(Use.WRITE)) {
+                add(image, Decoration.NonWritable);
+            }
+        }
+    }
+
+    private static boolean has(GlobalVariable variable, int decoration) {
+        return DecorationNodes.has(variable.attachments(), decoration);
+    }
+
+    private static void add(GlobalVariable variable, int decoration) {
+        MetadataNode node = DecorationNodes.of(variable.position(), decoration);
+        variable.setAttachments(DecorationNodes.add(variable.attachments(), node));
+    }
+}

@@ -1,0 +1,92 @@
+package dev.spirula.transform.vulkan;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.operation.AccessMode;
+import dev.spirula.ir.operation.Flags;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Ordering;
+import dev.spirula.ir.type.Handles;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** How a module's functions use each resource, and whether they order memory. Needs logical pointers. */
+final class ResourceUses {
+    enum Use {
+        READ,
+        WRITE,
+        ATOMIC,
+        VOLATILE
+    }
+
+    private final Map<GlobalVariable, Set<Use>> uses = new HashMap<>();
+    private boolean hasOrderedAtomics;
+    private boolean hasDeviceBarriers;
+
+    ResourceUses(IrModule module) {
+        for (Function function : module.definitions()) {
+            function.forEachInstruction(this::visit);
+        }
+    }
+
+    Set<Use> of(GlobalVariable resource) {
+        return uses.getOrDefault(resource, Set.of());
+    }
+
+    /** Whether any atomic access or fence releases or acquires. */
+    boolean hasOrderedAtomics() {
+        return hasOrderedAtomics;
+    }
+
+    /** Whether any of HLSL's barriers covers buffers and images. */
+    boolean hasDeviceBarriers() {
+        return hasDeviceBarriers;
+    }
+
+    private void visit(Instruction instruction) {
+        if (instruction.detail() instanceof AccessMode access) {
+            boolean orders = access.ordering().compareTo(Ordering.MONOTONIC) > 0
+                    || access.failureOrdering().compareTo(Ordering.MONOTONIC) > 0;
+            hasOrderedAtomics |= orders && !access.scope().equals("singlethread");
+            if (instruction.opcode() != Opcode.FENCE && !Handles.isHandle(instruction.type())) {
+                Use plain = instruction.opcode() == Opcode.LOAD ? Use.READ : Use.WRITE;
+                add(instruction, instruction.operand(0), access.isAtomic() ? Use.ATOMIC : plain);
+            }
+        } else if (instruction.opcode() == Opcode.INTRINSIC) {
+            visitIntrinsic(instruction);
+        } else if (instruction.opcode() == Opcode.CALL) {
+            for (int i = 0; i < instruction.argumentCount(); i++) {
+                add(instruction, instruction.operand(i), Use.READ);
+                add(instruction, instruction.operand(i), Use.WRITE);
+            }
+        }
+    }
+
+    private void visitIntrinsic(Instruction call) {
+        if (call.intrinsic().family() == Intrinsic.Family.BARRIERS) {
+            hasDeviceBarriers |= !call.is(Intrinsic.GROUP_BARRIER) && !call.is(Intrinsic.GROUP_BARRIER_WITH_SYNC);
+        } else if (call.intrinsic().family() == Intrinsic.Family.TEXELS) {
+            add(call, call.operand(0), call.type().isVoid() ? Use.WRITE : Use.READ);
+        }
+    }
+
+    private void add(Instruction user, Value reference, Use use) {
+        Value base = reference;
+        while (base instanceof Instruction step && Handles.isReference(step.type()) && step.opcode() != Opcode.ALLOCA) {
+            base = step.operand(0);
+        }
+        if (base instanceof GlobalVariable variable) {
+            Set<Use> known = uses.computeIfAbsent(variable, key -> EnumSet.noneOf(Use.class));
+            known.add(use);
+            if (user.has(Flags.VOLATILE) && use != Use.ATOMIC) {
+                known.add(Use.VOLATILE);
+            }
+        }
+    }
+}

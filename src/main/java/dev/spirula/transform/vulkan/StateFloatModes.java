@@ -1,0 +1,118 @@
+package dev.spirula.transform.vulkan;
+
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.IrModule;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.spirv.ExecutionMode;
+import dev.spirula.target.FloatGuarantee;
+import dev.spirula.target.Target;
+import dev.spirula.transform.optimize.CallGraph;
+import dev.spirula.transform.vulkan.FloatNeeds.Mode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Vulkan lets a driver lose NaN, infinities, negative zero and subnormals, and round as it likes, unless the entry point
+ * states otherwise. This adds to {@code !spirv.ExecutionMode} what the operations that each entry point reaches need.
+ * It looks at the input's own operations, since the parts of an expansion do not carry all the flags of the whole.
+ */
+public final class StateFloatModes {
+    private static final String MODES = "spirv.ExecutionMode";
+
+    private final Target target;
+    private final List<MetadataNode> stated;
+
+    private StateFloatModes(IrModule module, Target target) {
+        this.target = target;
+        this.stated = module.namedMetadata(MODES);
+    }
+
+    public static void run(IrModule module, Target target) {
+        StateFloatModes pass = new StateFloatModes(module, target);
+        List<MetadataNode> all = new ArrayList<>(pass.stated);
+        Map<Function, FloatNeeds> needs = new HashMap<>();
+        for (Function function : CallGraph.calleesFirst(module)) {
+            FloatNeeds own = new FloatNeeds(function, target);
+            function.forEachInstruction(call -> {
+                FloatNeeds callee = call.opcode() == Opcode.CALL ? needs.get(call.calledFunction()) : null;
+                if (callee != null) {
+                    own.addAll(callee);
+                }
+            });
+            needs.put(function, own);
+            if (function.isEntryPoint()) {
+                pass.addModes(function, own, all);
+            } else if (function.isExported() && !own.isEmpty()) {
+                module.warnings()
+                        .add(
+                                function.position(),
+                                "only an entry point can state how floats behave, so one in another module that calls"
+                                        + " this function must do so itself; or link the IR first");
+            }
+        }
+        if (!all.isEmpty()) {
+            module.namedMetadata().put(MODES, all);
+        }
+    }
+
+    private void addModes(Function entryPoint, FloatNeeds needs, List<MetadataNode> all) {
+        for (Mode mode : Mode.values()) {
+            for (int width : FloatNeeds.WIDTHS) {
+                Instruction cause = needs.cause(mode, width);
+                // Flushing is only permitted, so keeping serves both.
+                boolean yields = mode == Mode.FLUSHED_SUBNORMALS && needs.cause(Mode.KEPT_SUBNORMALS, width) != null;
+                if (cause != null && !yields && !isDecided(entryPoint, mode.guarantee, width)) {
+                    requireMode(mode, cause);
+                    all.add(MetadataNode.tuple(
+                            cause.position(),
+                            List.of(
+                                    new Metadata.OfConstant(entryPoint),
+                                    new Metadata.OfConstant(IntConstant.i32(mode.number)),
+                                    new Metadata.OfConstant(IntConstant.i32(width)))));
+                }
+            }
+        }
+    }
+
+    /** A mode that the input states wins. */
+    private boolean isDecided(Function entryPoint, FloatGuarantee guarantee, int width) {
+        for (MetadataNode node : stated) {
+            if (node.operand(0) instanceof Metadata.OfConstant owner && owner.value() == entryPoint) {
+                int mode = (int) node.integerAt(1, "an execution mode");
+                if (mode == ExecutionMode.FPFastMathDefault
+                        ? guarantee == FloatGuarantee.SPECIAL_VALUES
+                        : guaranteeOf(mode) == guarantee && node.integerAt(2, "an execution mode") == width) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static @Nullable FloatGuarantee guaranteeOf(int mode) {
+        return switch (mode) {
+            case ExecutionMode.SignedZeroInfNanPreserve -> FloatGuarantee.SPECIAL_VALUES;
+            case ExecutionMode.DenormPreserve, ExecutionMode.DenormFlushToZero -> FloatGuarantee.SUBNORMALS;
+            case ExecutionMode.RoundingModeRTE, ExecutionMode.RoundingModeRTZ -> FloatGuarantee.ROUNDING;
+            default -> null;
+        };
+    }
+
+    private void requireMode(Mode mode, Instruction cause) {
+        if (!target.environment().allowsEnumerant("ExecutionMode", mode.number)) {
+            throw new InputException(
+                    cause.position(),
+                    "this operation must " + mode.guarantee.duty()
+                            + ", which needs SPIR-V 1.4 or --spirv-ext=+SPV_KHR_float_controls;"
+                            + " fast-math flags or --relax-floats=all do without");
+        }
+    }
+}
