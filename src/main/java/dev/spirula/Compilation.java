@@ -5,21 +5,40 @@ import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Location;
 import dev.spirula.diagnostic.Warnings;
+import dev.spirula.ir.print.Printer;
 import dev.spirula.lower.debug.SourcePlace;
+import dev.spirula.pipeline.Pipeline;
 import dev.spirula.read.IrSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Takes one input through the pipeline, and turns the positions of its faults into places that people can find. */
 record Compilation(IrSource source, Options options, Workers workers) {
     Result run() {
-        try {
-            Pipeline.Output output = Pipeline.run(source, options, workers);
+        return locatingFaults(() -> {
+            Pipeline pipeline = new Pipeline(source, options.settings(), workers);
+            int[] words = pipeline.compile();
             List<Diagnostic> warnings = new ArrayList<>();
-            for (Warnings.Warning warning : output.warnings().list()) {
+            for (Warnings.Warning warning : pipeline.module().warnings().list()) {
                 warnings.add(describe(warning));
             }
-            return new Result(output.words(), warnings);
+            return new Result(words, warnings);
+        });
+    }
+
+    /** Returns the IR that the named steps leave. */
+    String runSteps(List<String> steps) {
+        return locatingFaults(() -> {
+            Pipeline pipeline = new Pipeline(source, options.settings(), workers);
+            pipeline.runOnly(steps);
+            return Printer.print(pipeline.module());
+        });
+    }
+
+    private <T> T locatingFaults(Supplier<T> work) {
+        try {
+            return work.get();
         } catch (InputException e) {
             Location place = source.locate(e.position());
             throw new CompileException(

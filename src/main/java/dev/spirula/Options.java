@@ -1,5 +1,7 @@
 package dev.spirula;
 
+import dev.spirula.ir.print.Printer;
+import dev.spirula.pipeline.Pipeline;
 import dev.spirula.target.OutputOptions;
 import dev.spirula.target.OutputOptions.Extra;
 import dev.spirula.target.TargetOptions;
@@ -20,21 +22,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Options {
     private static final int EVERY_CORE = 0;
-    private static final Options DEFAULTS = new Options(TargetOptions.DEFAULTS, OptimizationLevel.O2, EVERY_CORE, null);
+    private static final Options DEFAULTS =
+            new Options(TargetOptions.DEFAULTS, OptimizationLevel.O2, EVERY_CORE, false, null);
 
     private final TargetOptions target;
     private final OptimizationLevel optimizationLevel;
     private final int threads;
+    private final boolean verifiesEachStep;
     private final @Nullable StepListener stepListener;
 
     private Options(
             TargetOptions target,
             OptimizationLevel optimizationLevel,
             int threads,
+            boolean verifiesEachStep,
             @Nullable StepListener stepListener) {
         this.target = target;
         this.optimizationLevel = optimizationLevel;
         this.threads = threads;
+        this.verifiesEachStep = verifiesEachStep;
         this.stepListener = stepListener;
     }
 
@@ -196,7 +202,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withOptimizationLevel(OptimizationLevel level) {
-        return new Options(target, Objects.requireNonNull(level), threads, stepListener);
+        return new Options(target, Objects.requireNonNull(level), threads, verifiesEachStep, stepListener);
     }
 
     /**
@@ -209,7 +215,7 @@ public final class Options {
         if (count < 1) {
             throw new IllegalArgumentException("a compilation needs at least one thread, not " + count);
         }
-        return new Options(target, optimizationLevel, count, stepListener);
+        return new Options(target, optimizationLevel, count, verifiesEachStep, stepListener);
     }
 
     /**
@@ -220,24 +226,36 @@ public final class Options {
      * @return the changed copy
      */
     public Options withStepListener(StepListener listener) {
-        return new Options(target, optimizationLevel, threads, Objects.requireNonNull(listener));
+        return new Options(target, optimizationLevel, threads, verifiesEachStep, Objects.requireNonNull(listener));
+    }
+
+    /**
+     * Has the compiler check its own work after every step, as {@code --verify-each} does. That is several times slower. A
+     * fault throws {@link IllegalStateException}, and is a bug in Spirula.
+     *
+     * @return the changed copy
+     */
+    public Options withEachStepVerified() {
+        return new Options(target, optimizationLevel, threads, true, stepListener);
+    }
+
+    Pipeline.Settings settings() {
+        StepListener listener = stepListener;
+        return new Pipeline.Settings(
+                target,
+                optimizationLevel != OptimizationLevel.O0,
+                verifiesEachStep,
+                listener == null
+                        ? null
+                        : (step, elapsed, module) -> listener.afterStep(step, elapsed, () -> Printer.print(module)));
     }
 
     TargetOptions target() {
         return target;
     }
 
-    OptimizationLevel optimizationLevel() {
-        return optimizationLevel;
-    }
-
     int threads() {
         return threads == EVERY_CORE ? Runtime.getRuntime().availableProcessors() : threads;
-    }
-
-    @Nullable
-    StepListener stepListener() {
-        return stepListener;
     }
 
     private Options with(OutputOptions replacement) {
@@ -245,6 +263,6 @@ public final class Options {
     }
 
     private Options with(TargetOptions replacement) {
-        return new Options(replacement, optimizationLevel, threads, stepListener);
+        return new Options(replacement, optimizationLevel, threads, verifiesEachStep, stepListener);
     }
 }

@@ -10,7 +10,9 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * A compiler from LLVM IR, as text or bitcode, to SPIR-V.
@@ -117,10 +119,28 @@ public final class Spirula {
      * @throws CompileException if the input is malformed, or SPIR-V cannot express it
      */
     public Result compile(String name, byte[] ir) {
+        return onOwnThreads(name, ir, Compilation::run);
+    }
+
+    /**
+     * Runs some of the compiler's steps alone, as {@code --run-steps} does. This is for those who work on Spirula: the steps
+     * and their names may change from one release to the next.
+     *
+     * @param name what diagnostics call the input
+     * @param ir text or bitcode, which must not change during the call
+     * @param steps their names, in the order in which to run them
+     * @return the module that they leave, in LLVM's text format
+     * @throws CompileException if a step is unknown, or refuses the input
+     */
+    public String runSteps(String name, byte[] ir, List<String> steps) {
+        return onOwnThreads(name, ir, compilation -> compilation.runSteps(steps));
+    }
+
+    private <T> T onOwnThreads(String name, byte[] ir, Function<Compilation, T> work) {
         Objects.requireNonNull(name);
         return DeepStack.call(() -> {
             try (Workers workers = new Workers(ir.length < PARALLEL_BYTES ? 1 : options.threads())) {
-                return new Compilation(Sources.open(name, ir), options, workers).run();
+                return work.apply(new Compilation(Sources.open(name, ir), options, workers));
             }
         });
     }

@@ -38,7 +38,7 @@ final class Arguments {
             if (!argument.startsWith("-")) {
                 heeded.add(argument);
             } else if (!ForeignFlags.isHarmless(nameOf(argument))) {
-                heeded.add(withIntrinsicPrefixes(withLevelApart(argument)));
+                heeded.add(withIntrinsicPrefixes(withTruthValue(withLevelApart(argument))));
             }
         }
         try {
@@ -82,6 +82,13 @@ final class Arguments {
         String name = nameOf(argument);
         boolean joined = name.length() > 1 && name.startsWith(Flag.LEVEL.spelling());
         return joined ? "-" + Flag.LEVEL.spelling() + "=" + name.substring(1) : argument;
+    }
+
+    /** As in LLVM, {@code -verify-each} may state whether it is on. */
+    private static String withTruthValue(String argument) {
+        return nameOf(argument).equals(Flag.VERIFY_EACH.spelling()) && !argument.contains("=")
+                ? argument + "=true"
+                : argument;
     }
 
     /** Without a prefix, either tool's flag for unknown intrinsics stands for all of them. */

@@ -47,6 +47,8 @@ final class Batch {
         if (arguments.has(Flag.OUTPUT) || arguments.has(Flag.REFLECT)) {
             String flag = arguments.has(Flag.OUTPUT) ? "-o" : "--reflect";
             throw new CommandException(flag + " names one file, so it cannot go with --output-dir");
+        } else if (arguments.has(Flag.RUN_STEPS)) {
+            throw new CommandException("--run-steps writes IR, so it cannot go with --output-dir");
         } else if (arguments.files().isEmpty() || arguments.files().contains(Streams.STANDARD)) {
             throw new CommandException("--output-dir needs input files, since it names each output after one");
         } else if ("".equals(arguments.value(Flag.OUTPUT_FOLDER))) {

@@ -31,6 +31,8 @@ enum Flag {
     U_SHIFT("fvk-u-shift", 2),
 
     PRINT_AFTER("print-after", 1),
+    RUN_STEPS("run-steps", 1),
+    VERIFY_EACH("verify-each", 1),
     TIME_PASSES("time-passes", 0),
     HELP("help", 0),
     SHORT_HELP("h", 0),

@@ -16,6 +16,7 @@ public final class FlagString {
             Flag.DISASSEMBLE,
             Flag.INSTRUCTION_NAMES,
             Flag.PRINT_AFTER,
+            Flag.RUN_STEPS,
             Flag.TIME_PASSES,
             Flag.HELP,
             Flag.SHORT_HELP,

@@ -11,7 +11,6 @@ final class ForeignFlags {
         return switch (name) {
             // LLVM's checks of itself.
             case "verify-machineinstrs",
-                    "verify-each",
                     "verify-dom-info",
                     "verify-loop-info",
                     "verify-regalloc",

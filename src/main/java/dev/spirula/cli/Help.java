@@ -19,7 +19,8 @@ final class Help {
               -fvk-b-shift, -fvk-s-shift, -fvk-t-shift, -fvk-u-shift N SET|all
                                       adds N to the bindings of one class of registers
               --relax-floats=LIST     shaders give up special-values, subnormals, rounding
-              --print-after=STEP|all, --time-passes, --avoid-spirv-capabilities=LIST
+              --print-after=STEP|all, --time-passes, --verify-each, --run-steps=LIST
+              --avoid-spirv-capabilities=LIST
               --spv-allow-unknown-intrinsics[=PREFIXES], --no-warn, -h, --help, --version
 
             Examples:

@@ -22,7 +22,9 @@ record Job(String input, String output, FileType fileType, Options options, Argu
         String output = arguments.value(Flag.OUTPUT);
         FileType fileType = FileType.of(arguments, dialect);
         if (output == null) {
-            output = input.equals(Streams.STANDARD) ? Streams.STANDARD : dialect.outputFor(input, fileType);
+            output = input.equals(Streams.STANDARD) || arguments.has(Flag.RUN_STEPS)
+                    ? Streams.STANDARD
+                    : dialect.outputFor(input, fileType);
         }
         if (fileType != FileType.NONE && output.equals(arguments.value(Flag.REFLECT))) {
             throw new CommandException("the module and its reflection would both be written to '" + output + "'");
@@ -41,15 +43,25 @@ record Job(String input, String output, FileType fileType, Options options, Argu
     /** Returns the exit status. */
     int run(Streams streams, Messages messages) {
         return messages.attempt(() -> {
-            write(compile(streams, messages), streams);
+            if (arguments.has(Flag.RUN_STEPS)) {
+                String ir =
+                        Spirula.of(options).runSteps(inputName(), streams.read(input), arguments.items(Flag.RUN_STEPS));
+                streams.write(output, ir.getBytes(UTF_8));
+            } else {
+                write(compile(streams, messages), streams);
+            }
             return Messages.SUCCESS;
         });
+    }
+
+    private String inputName() {
+        return input.equals(Streams.STANDARD) ? "<stdin>" : input;
     }
 
     private Result compile(Streams streams, Messages messages) throws CommandException {
         StepReport report = new StepReport(arguments, messages.errors());
         Spirula compiler = Spirula.of(report.isWanted() ? options.withStepListener(report) : options);
-        Result result = compiler.compile(input.equals(Streams.STANDARD) ? "<stdin>" : input, streams.read(input));
+        Result result = compiler.compile(inputName(), streams.read(input));
         report.finish();
         if (!arguments.has(Flag.NO_WARNINGS)) {
             for (Diagnostic warning : result.warnings()) {

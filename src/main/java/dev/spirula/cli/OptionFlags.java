@@ -58,6 +58,10 @@ final class OptionFlags {
         if (format != null || arguments.has(Flag.FULL_DEBUG_INFO)) {
             options = options.withFullDebugInfo();
         }
+        String verifies = arguments.value(Flag.VERIFY_EACH);
+        if (verifies != null && !verifies.equals("0") && !verifies.equalsIgnoreCase("false")) {
+            options = options.withEachStepVerified();
+        }
         if (arguments.has(Flag.AUXILIARY_DATA)) {
             options = options.withAuxiliaryData();
         }

@@ -10,6 +10,7 @@ import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Operation;
+import dev.spirula.ir.operation.SpirvOperation;
 import dev.spirula.ir.type.Type;
 import java.util.Arrays;
 import java.util.Objects;
@@ -143,6 +144,28 @@ public final class Instruction extends Local implements Operation {
         return detail instanceof Detail.IntrinsicCall call && call.intrinsic() == intrinsic;
     }
 
+    public Detail.Spirv spirv() {
+        return (Detail.Spirv) Objects.requireNonNull(detail);
+    }
+
+    /** Whether this is the core SPIR-V instruction with that opcode. */
+    public boolean isSpirv(int spirvOpcode) {
+        return detail instanceof Detail.Spirv call && call.operation().isCore(spirvOpcode);
+    }
+
+    public boolean isSpirv(SpirvOperation.Kind kind) {
+        return detail instanceof Detail.Spirv call && call.operation().kind() == kind;
+    }
+
+    /** What a message calls this instruction: its keyword, or the intrinsic or builtin that it comes from. */
+    public String title() {
+        return switch (opcode) {
+            case INTRINSIC -> intrinsic().fullName();
+            case SPIRV -> spirv().origin();
+            default -> opcode.keyword();
+        };
+    }
+
     /** Whether this makes the handle of a resource, or of its counter. */
     public boolean isBinding() {
         return detail instanceof Detail.IntrinsicCall call && call.intrinsic().isBinding();
@@ -154,7 +177,16 @@ public final class Instruction extends Local implements Operation {
     }
 
     public AttributeList callAttributes() {
-        return detail instanceof Detail.IntrinsicCall call ? call.attributes() : call().attributes();
+        if (detail instanceof Detail.IntrinsicCall call) {
+            return call.attributes();
+        }
+        return opcode == Opcode.SPIRV ? AttributeList.NONE : call().attributes();
+    }
+
+    public void addConvergenceToken(Value token) {
+        operands = Arrays.copyOf(operands, operands.length + 1);
+        operands[operands.length - 1] = token;
+        flags |= Flags.CONVERGENCE_TOKEN;
     }
 
     public @Nullable Value convergenceToken() {

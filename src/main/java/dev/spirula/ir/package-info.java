@@ -14,6 +14,8 @@
  *   <li>A call of a known intrinsic is an instruction of its own, with no callee and no declaration.
  *   <li>A function's body belongs to one thread at a time. Types and metadata may be shared.
  * </ul>
+ *
+ * <p>May use {@code ir.*}.
  */
 @NullMarked
 package dev.spirula.ir;

@@ -10,19 +10,19 @@ import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
-import dev.spirula.lower.emit.Opcodes;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;
 import dev.spirula.spirv.Supplementary;
 import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Opcodes;
 
 /** Lowers arithmetic, conversions between numbers, and comparisons. */
 final class ArithmeticLowering {
     private final FunctionEmitter out;
     private final FastMath fastMath;
-    private final boolean shader;
+    private final boolean vulkan;
 
     /**
      * LLVM's overflow gives poison, but overflow of a decorated instruction is undefined behaviour. So the flags are
@@ -33,8 +33,8 @@ final class ArithmeticLowering {
     ArithmeticLowering(FunctionEmitter out, FastMath fastMath) {
         this.out = out;
         this.fastMath = fastMath;
-        this.shader = out.target().isShader();
-        this.marksWrapping = !shader && out.environment().allowsExtension("SPV_KHR_no_integer_wrap_decoration");
+        this.vulkan = out.target().runsOnVulkan();
+        this.marksWrapping = !vulkan && out.environment().allowsExtension("SPV_KHR_no_integer_wrap_decoration");
     }
 
     int integer(Instruction instruction) {
@@ -108,7 +108,7 @@ final class ArithmeticLowering {
             return out.integer(type, predicate == Predicate.F_TRUE ? 1 : 0);
         }
         requireArithmeticOn(comparison.operand(0).type());
-        if (shader && (predicate == Predicate.F_ORD || predicate == Predicate.F_UNO)) {
+        if (vulkan && (predicate == Predicate.F_ORD || predicate == Predicate.F_UNO)) {
             int left = out.value(Op.IsNan, type, out.id(comparison.operand(0)));
             int right = out.value(Op.IsNan, type, out.id(comparison.operand(1)));
             int unordered = out.value(Op.LogicalOr, type, left, right);

@@ -9,30 +9,24 @@ import dev.spirula.ir.metadata.AttributeList;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.lower.builtin.BuiltinMatch;
-import dev.spirula.lower.builtin.Builtins;
-import dev.spirula.lower.builtin.SampledImages;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.FunctionPointers;
 import dev.spirula.lower.emit.ParameterPointees;
 import dev.spirula.lower.emit.Symbols;
 import dev.spirula.lower.extension.AssemblyCalls;
-import dev.spirula.lower.extension.InstructionHints;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import java.util.List;
 
-/** Lowers calls: of builtins to their instructions, and of all other functions to {@code OpFunctionCall}. */
+/** Lowers the calls of functions, of pointers to them, and of inline assembly. */
 final class CallLowering {
     private final FunctionEmitter out;
-    private final Builtins builtins;
     private final Addressing addressing;
     private final Words operands = new Words();
 
-    CallLowering(FunctionEmitter out, Builtins builtins, Addressing addressing) {
+    CallLowering(FunctionEmitter out, Addressing addressing) {
         this.out = out;
-        this.builtins = builtins;
         this.addressing = addressing;
     }
 
@@ -42,12 +36,6 @@ final class CallLowering {
             return callIndirectly(call);
         }
         if (callee.isDeclaration()) {
-            BuiltinMatch builtin = builtins.find(callee);
-            if (builtin != null && !builtin.needsDraft(call, out.environment())) {
-                int id = builtin.lower(out, call);
-                InstructionHints.decorateBuiltin(out, call, id);
-                return id;
-            }
             checkImportable(callee.name());
         }
         if (callee.isEntryPoint() && !callee.isDeclaration()) {
@@ -94,8 +82,10 @@ final class CallLowering {
         operands.add(callee);
         for (int i = 0; i < call.argumentCount(); i++) {
             Value argument = call.operand(i);
-            if (!(argument.type() instanceof PointerType)) {
-                SampledImages.checkPassed(argument);
+            if (OperationLowering.isSampledImage(argument)) {
+                throw new InputException(
+                        "SPIR-V cannot pass a sampled image to a function; pass the image and the sampler");
+            } else if (!(argument.type() instanceof PointerType)) {
                 operands.add(out.id(argument));
             } else if (out.types().hasUntypedPointers()
                     && attributes.parameter(i).pointee() != null) {

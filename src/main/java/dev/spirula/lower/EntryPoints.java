@@ -43,7 +43,7 @@ final class EntryPoints {
     private EntryPoints(ModuleEmitter module) {
         this.sharedUses = new SharedUses(module.ir());
         this.module = module;
-        this.kernelModes = module.target().isShader() ? null : new KernelModes(module);
+        this.kernelModes = module.target().runsOnVulkan() ? null : new KernelModes(module);
     }
 
     static void declare(ModuleEmitter module) {

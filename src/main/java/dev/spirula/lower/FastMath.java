@@ -13,14 +13,14 @@ import dev.spirula.target.FloatFreedom;
 /** Tells the driver how much freedom an instruction's fast-math flags give it. */
 final class FastMath {
     private final FunctionEmitter out;
-    private final boolean shader;
+    private final boolean vulkan;
 
     /** Whether there are bits for contraction and reassociation. Only with those may a shader state a mode at all. */
     private final boolean hasFineControl;
 
     FastMath(FunctionEmitter out) {
         this.out = out;
-        this.shader = out.target().isShader();
+        this.vulkan = out.target().runsOnVulkan();
         this.hasFineControl = out.target().hasFineFloatControl();
     }
 
@@ -31,16 +31,16 @@ final class FastMath {
             case INTRINSIC -> instruction.intrinsic().isArithmetic();
             default -> false;
         };
-        if (takesMode && hasFineControl && !shader && FunctionEmitter.isLocal(id)) {
+        if (takesMode && hasFineControl && !vulkan && FunctionEmitter.isLocal(id)) {
             decorate(instruction, id);
         }
     }
 
     /** Decorates {@code id}, the result of the arithmetic that {@code instruction} does, and returns it. */
     int decorate(Instruction instruction, int id) {
-        if (instruction.has(Flags.FAST_MATH) && (!shader || hasFineControl)) {
+        if (instruction.has(Flags.FAST_MATH) && (!vulkan || hasFineControl)) {
             stateMode(instruction, id);
-        } else if (shader && !instruction.has(Flags.ALLOW_REASSOCIATION) && !instruction.is(Intrinsic.FMULADD)) {
+        } else if (vulkan && !instruction.has(Flags.ALLOW_REASSOCIATION) && !instruction.is(Intrinsic.FMULADD)) {
             // A shader's driver rearranges and fuses all arithmetic that is not marked as precise.
             out.code().decorate(id, Decoration.NoContraction);
         }
@@ -53,7 +53,7 @@ final class FastMath {
             case FP_TRUNC, SI_TO_FP, UI_TO_FP -> true;
             default -> false;
         };
-        if (shader
+        if (vulkan
                 && rounds
                 && (new FloatFreedom(out.function()).flagsOf(conversion) & Flags.ALLOW_REASSOCIATION) == 0) {
             out.code().decorate(id, Decoration.NoContraction);

@@ -93,7 +93,7 @@ final class FunctionHeader {
         decorate(id, SymbolHints.of(function, parameter, module.environment()));
         Attributes attributes = function.attributes().parameter(index);
         addAttributes(id, parameter.type(), attributes);
-        if (parameter.type() instanceof PointerType && !module.target().isShader()) {
+        if (parameter.type() instanceof PointerType && !module.target().runsOnVulkan()) {
             if (attributes.alignment() != 0 && !Directive.contains(stated, Decoration.Alignment)) {
                 code.decorate(id, Decoration.Alignment, Literals.alignment(attributes.alignment()));
             }
@@ -105,7 +105,7 @@ final class FunctionHeader {
     }
 
     private void addAttributes(int id, Type type, Attributes attributes) {
-        if (!module.target().isShader()) {
+        if (!module.target().runsOnVulkan()) {
             new AttributeLowering(code, id, attributes).decorate(type, function.isKernel());
         }
     }

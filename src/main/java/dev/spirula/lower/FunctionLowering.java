@@ -6,7 +6,6 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.operation.Flags;
-import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.debug.DebugInfo;
 import dev.spirula.lower.debug.FunctionDebugInfo;
 import dev.spirula.lower.emit.Addressing;
@@ -31,10 +30,11 @@ final class FunctionLowering {
     private final MemoryLowering memory;
     private final CallLowering calls;
     private final IntrinsicLowering intrinsics;
+    private final OperationLowering operations;
     private final PhiLowering phis;
     private final BranchLowering branches;
 
-    private FunctionLowering(FunctionEmitter out, Builtins builtins, Addressing addressing, Function function) {
+    private FunctionLowering(FunctionEmitter out, Addressing addressing, Function function) {
         this.out = out;
         this.addressing = addressing;
         this.fastMath = new FastMath(out);
@@ -42,21 +42,18 @@ final class FunctionLowering {
         this.composites = new CompositeLowering(out);
         this.pointers = new PointerLowering(out);
         this.memory = new MemoryLowering(out, addressing);
-        this.calls = new CallLowering(out, builtins, addressing);
+        this.calls = new CallLowering(out, addressing);
         this.intrinsics = new IntrinsicLowering(out, fastMath, memory);
+        this.operations = new OperationLowering(out);
         this.phis = new PhiLowering(out, function);
         this.branches = new BranchLowering(out, addressing, function);
     }
 
     static FunctionCode run(
-            ModuleEmitter module,
-            Builtins builtins,
-            Addressing addressing,
-            @Nullable DebugInfo debugInfo,
-            Function function) {
+            ModuleEmitter module, Addressing addressing, @Nullable DebugInfo debugInfo, Function function) {
         try {
             FunctionEmitter out = FunctionHeader.open(module, function);
-            new FunctionLowering(out, builtins, addressing, function)
+            new FunctionLowering(out, addressing, function)
                     .lowerBody(function, debugInfo == null ? null : debugInfo.open(function, out));
             out.code().finish();
             return out.code();
@@ -132,6 +129,7 @@ final class FunctionLowering {
             case FENCE -> memory.fence(instruction);
             case CALL -> calls.call(instruction);
             case INTRINSIC -> intrinsics.call(instruction);
+            case SPIRV -> operations.lower(instruction, block);
             case VA_ARG -> throw new InputException("SPIR-V has no variadic functions");
         };
     }

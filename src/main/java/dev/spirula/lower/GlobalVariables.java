@@ -55,7 +55,7 @@ final class GlobalVariables {
         }
         if (variable.isThreadLocal()
                 && !variable.isConstant()
-                && !module.target().isShader()) {
+                && !module.target().runsOnVulkan()) {
             throw new InputException(
                     "'@" + variable.name() + "' is thread_local, but all work-items share a kernel's variables");
         }
@@ -85,7 +85,8 @@ final class GlobalVariables {
     /** Such a variable is refused if a shader reaches it, and would spoil the module even if none does. */
     private boolean isMisstatedBuiltIn(GlobalVariable variable) {
         Long builtIn = DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn);
-        BuiltInRule rule = builtIn == null || !module.target().isShader() ? null : BuiltInRule.of(builtIn.intValue());
+        BuiltInRule rule =
+                builtIn == null || !module.target().runsOnVulkan() ? null : BuiltInRule.of(builtIn.intValue());
         if (rule == null) {
             return false;
         }
@@ -101,7 +102,7 @@ final class GlobalVariables {
         for (Directive decoration : stated) {
             declaration.decorate(decoration.number(), decoration.operands());
         }
-        if (module.target().isShader()) {
+        if (module.target().runsOnVulkan()) {
             if (variable.type().addressSpace() == AddressSpace.INPUT
                     && module.shaders().needsFlat(variable, variable.valueType())
                     && !Directive.contains(stated, Decoration.Flat)) {

@@ -6,16 +6,9 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.Type;
-import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.FunctionEmitter;
-import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.emit.SpaceCast;
-import dev.spirula.lower.shader.Barriers;
 import dev.spirula.lower.shader.Resources;
-import dev.spirula.lower.shader.Sampling;
-import dev.spirula.lower.shader.TexelAccess;
-import dev.spirula.lower.shader.Waves;
-import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
@@ -46,43 +39,14 @@ final class IntrinsicLowering {
             case FPTOSI_SAT -> saturate(Op.ConvertFToS, call);
             case FPTOUI_SAT -> saturate(Op.ConvertFToU, call);
             case GENERIC_CAST_TO_PTR_EXPLICIT -> SpaceCast.explicit(out, call, call.operand(0));
-            case THREAD_ID -> dimension(BuiltIn.GlobalInvocationId, call);
-            case GROUP_ID -> dimension(BuiltIn.WorkgroupId, call);
-            case THREAD_ID_IN_GROUP -> dimension(BuiltIn.LocalInvocationId, call);
-            case WORKGROUP_SIZE -> dimension(BuiltIn.WorkgroupSize, call);
-            case NUM_WORKGROUPS -> dimension(BuiltIn.NumWorkgroups, call);
-            case GLOBAL_SIZE -> dimension(BuiltIn.GlobalSize, call);
-            case GLOBAL_OFFSET -> dimension(BuiltIn.GlobalOffset, call);
-            case FLATTENED_THREAD_ID_IN_GROUP -> query(BuiltIn.LocalInvocationIndex, call);
-            case NUM_SUBGROUPS -> query(BuiltIn.NumSubgroups, call);
-            case SUBGROUP_SIZE -> query(BuiltIn.SubgroupSize, call);
-            case SUBGROUP_ID -> query(BuiltIn.SubgroupId, call);
-            case SUBGROUP_MAX_SIZE -> query(BuiltIn.SubgroupMaxSize, call);
-            case SUBGROUP_LOCAL_INVOCATION_ID -> query(BuiltIn.SubgroupLocalInvocationId, call);
             case NON_UNIFORM_INDEX -> out.id(call.operand(0));
             case ARRAY_LENGTH -> Resources.arrayLength(out, call);
             case TEXEL_POINTER -> Resources.texelPointer(out, call);
-            case LOAD_TYPED_BUFFER, LOAD_LEVEL, LOAD_SAMPLE -> TexelAccess.read(out, call);
-            case STORE_TYPED_BUFFER -> TexelAccess.write(out, call);
-            case GET_DIMENSIONS_X, GET_DIMENSIONS, GET_DIMENSIONS_AND_LEVELS, GET_DIMENSIONS_AND_SAMPLES ->
-                TexelAccess.measure(out, call);
-            case CALCULATE_LOD, CALCULATE_LOD_UNCLAMPED -> Sampling.levelOfDetail(out, call);
-            case DOT4_ADD_SIGNED -> addPackedDot(Op.SDot, call);
-            case DOT4_ADD_UNSIGNED -> addPackedDot(Op.UDot, call);
             // Each is the terminator of its block in SPIR-V, and is emitted as that.
             case KILL, ABORT -> 0;
-            default -> byFamily(call);
-        };
-    }
-
-    private int byFamily(Instruction call) {
-        return switch (call.intrinsic().family()) {
-            case SAMPLES, IMPLICIT_SAMPLES -> Sampling.sample(out, call);
-            case WAVES -> Waves.lower(out, call);
-            case BARRIERS -> Barriers.lower(out, call);
             default -> {
                 int id = oneInstruction(call);
-                yield out.target().isShader() && isFloatArithmetic(call) ? fastMath.decorate(call, id) : id;
+                yield out.target().runsOnVulkan() && isFloatArithmetic(call) ? fastMath.decorate(call, id) : id;
             }
         };
     }
@@ -94,7 +58,9 @@ final class IntrinsicLowering {
 
     private int oneInstruction(Instruction call) {
         NativeIntrinsics.Native row = NativeIntrinsics.find(call, out.target());
-        if (row == null) {
+        if (call.intrinsic().usesImage()) {
+            throw new InputException(call.title() + " needs a shader; kernels have OpenCL's image functions");
+        } else if (row == null) {
             throw new InputException(
                     "intrinsic '" + call.intrinsic().fullName() + "' is not supported on " + call.type());
         }
@@ -128,19 +94,5 @@ final class IntrinsicLowering {
         int id = out.value(opcode, call.type(), operand);
         out.code().decorate(id, Decoration.SaturatedConversion);
         return id;
-    }
-
-    private int addPackedDot(int opcode, Instruction call) {
-        int[] ids = out.ids(call, 0, call.argumentCount());
-        int dot = out.value(opcode, call.type(), ids[1], ids[2], Literals.PACKED_BYTES);
-        return out.value(Op.IAdd, call.type(), ids[0], dot);
-    }
-
-    private int dimension(int builtIn, Instruction call) {
-        return BuiltInVariables.component(out, builtIn, call.operand(0), call.type());
-    }
-
-    private int query(int builtIn, Instruction call) {
-        return BuiltInVariables.whole(out, builtIn, call.type());
     }
 }

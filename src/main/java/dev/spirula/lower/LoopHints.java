@@ -36,7 +36,7 @@ final class LoopHints {
     LoopHints(FunctionEmitter out, Function function) {
         this.out = out;
         this.function = function;
-        if (!out.target().isShader()) {
+        if (!out.target().runsOnVulkan()) {
             for (Block block : function.blocks()) {
                 collect(block);
             }

@@ -4,7 +4,6 @@ import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.metadata.MetadataNode;
-import dev.spirula.lower.builtin.Builtins;
 import dev.spirula.lower.debug.DebugInfo;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.ModuleEmitter;
@@ -36,14 +35,12 @@ public final class Lowering {
     private final SpirvModule spirv;
     private final Addressing addressing;
     private final @Nullable DebugInfo debugInfo;
-    private final Builtins builtins;
 
     private Lowering(IrModule ir, Target target) {
         this.module = new ModuleEmitter(ir, target);
         this.spirv = module.spirv();
         this.debugInfo = DebugInfo.of(module);
-        this.addressing = target.isShader() ? new LogicalAddressing(module) : new PhysicalAddressing(module);
-        this.builtins = new Builtins(ir.types());
+        this.addressing = target.isAllLogical() ? new LogicalAddressing(module) : new PhysicalAddressing(module);
     }
 
     public static SpirvModule run(IrModule ir, Target target, Workers workers) {
@@ -64,7 +61,7 @@ public final class Lowering {
 
     private void describeModule() {
         Target target = module.target();
-        if (target.isShader()) {
+        if (target.runsOnVulkan()) {
             spirv.memoryModel(AddressingModel.Logical, MemoryModel.GLSL450);
             declareSource(SourceLanguage.Unknown, 0);
             return;
@@ -110,10 +107,10 @@ public final class Lowering {
         FunctionCode[] bodies = new FunctionCode[definitions.size()];
         workers.forEachIndex(
                 bodies.length,
-                i -> bodies[i] = FunctionLowering.run(module, builtins, addressing, debugInfo, definitions.get(i)));
+                i -> bodies[i] = FunctionLowering.run(module, addressing, debugInfo, definitions.get(i)));
         for (Function function : module.ir().functions()) {
             if (function.isDeclaration() && module.symbols().isReferenced(function)) {
-                spirv.add(FunctionLowering.run(module, builtins, addressing, null, function));
+                spirv.add(FunctionLowering.run(module, addressing, null, function));
             }
         }
         for (FunctionCode body : bodies) {

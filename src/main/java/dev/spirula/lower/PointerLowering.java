@@ -9,19 +9,18 @@ import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.constant.ZeroConstant;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.operation.Detail;
-import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
-import dev.spirula.lower.emit.Opcodes;
 import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.lower.emit.TypeTable;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.module.SpirvModule;
+import dev.spirula.target.Opcodes;
 
 /** Lowers the instructions that make and convert pointers. A shader has none but {@code alloca} left. */
 final class PointerLowering {
@@ -50,7 +49,7 @@ final class PointerLowering {
                 : out.code().variable(pointerType, 0);
         if (allocation.alignment() > layout.alignment(type)
                 && !DecorationNodes.states(alloca.attachments(), Decoration.Alignment)
-                && !out.target().isShader()) {
+                && !out.target().isLogical(AddressSpace.FUNCTION)) {
             out.code().decorate(id, Decoration.Alignment, Literals.alignment(allocation.alignment()));
         }
         return id;
@@ -60,9 +59,7 @@ final class PointerLowering {
         Type element = alloca.allocation().type();
         int pointerType = out.setPointee(alloca, element);
         int length = out.id(alloca.operand(0));
-        // A frozen constant is a module-level id too, and asks for fresh memory each time.
-        boolean isCall = alloca.operand(0) instanceof Instruction source && source.opcode() == Opcode.CALL;
-        if (isCall && !FunctionEmitter.isLocal(length)) {
+        if (alloca.operand(0) instanceof Instruction count && count.isSpirv(Op.SpecConstant)) {
             return out.code().value(Op.Bitcast, pointerType, specializedArray(alloca.allocation(), length));
         }
         int typed = out.types().typedPointer(element, AddressSpace.FUNCTION);

@@ -111,7 +111,7 @@ public final class Calls {
     }
 
     private static boolean isPlainArithmetic(Intrinsic intrinsic) {
-        return intrinsic.isArithmetic() && !intrinsic.signature().contains("metadata");
+        return intrinsic.isArithmetic() && !intrinsic.takesMetadata();
     }
 
     /** Before LLVM 22, a masked access took its alignment as the argument after the pointer. */

@@ -9,6 +9,8 @@
  * A type is spelled {@code bool}, {@code int32}, {@code float16}, {@code float32x4} for a vector, {@code int8[16]} or
  * {@code int8[]} for an array, or by its kind alone: {@code struct}, {@code pointer}, {@code image} and so on. Integers
  * have no sign, as in LLVM IR. Sizes and offsets are in bytes.
+ *
+ * <p>May use no other package.
  */
 @NullMarked
 package dev.spirula.reflect;

@@ -3,6 +3,9 @@ package dev.spirula.target;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.grammar.Enumerant;
@@ -15,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BuiltInGlobals {
     public static final String PREFIX = "__spirv_BuiltIn";
+    public static final int DIMENSIONS = 3;
+    public static final int MASK_WORDS = 4;
 
     private BuiltInGlobals() {}
 
@@ -32,6 +37,39 @@ public final class BuiltInGlobals {
         return stated != null && isTakenOver(stated.intValue())
                 ? Grammar.enumerant("BuiltIn", stated.intValue())
                 : null;
+    }
+
+    /** The type of a built-in that a program reads as {@code stated}. OpenCL counts work-items in {@code size_t}. */
+    public static Type typeOf(int builtIn, Type stated, Target target, Types types) {
+        boolean isSizeT = (isSize(builtIn) || isIndex(builtIn)) && !target.runsOnVulkan();
+        return stated.holdsIntegers() && !stated.holdsBools()
+                ? types.withScalar(stated, isSizeT ? types.integer(target.pointerBits()) : IntType.I32)
+                : stated;
+    }
+
+    /** Whether a built-in has a bit for each invocation of a subgroup. */
+    public static boolean isMask(int builtIn) {
+        return builtIn >= BuiltIn.SubgroupEqMask && builtIn <= BuiltIn.SubgroupLtMask;
+    }
+
+    public static boolean isSize(int builtIn) {
+        return switch (builtIn) {
+            case BuiltIn.GlobalSize, BuiltIn.WorkgroupSize, BuiltIn.EnqueuedWorkgroupSize, BuiltIn.NumWorkgroups ->
+                true;
+            default -> false;
+        };
+    }
+
+    private static boolean isIndex(int builtIn) {
+        return switch (builtIn) {
+            case BuiltIn.GlobalInvocationId,
+                    BuiltIn.LocalInvocationId,
+                    BuiltIn.WorkgroupId,
+                    BuiltIn.GlobalOffset,
+                    BuiltIn.GlobalLinearId,
+                    BuiltIn.LocalInvocationIndex -> true;
+            default -> false;
+        };
     }
 
     /**

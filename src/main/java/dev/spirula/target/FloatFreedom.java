@@ -35,7 +35,7 @@ public final class FloatFreedom {
     private static boolean takesFlags(Instruction operation) {
         return switch (operation.opcode()) {
             case SI_TO_FP, UI_TO_FP, ATOMIC_RMW -> false;
-            case INTRINSIC -> operation.type().holdsFloats();
+            case INTRINSIC, SPIRV -> operation.type().holdsFloats();
             default -> true;
         };
     }

@@ -34,21 +34,19 @@ public final class NativeIntrinsics {
 
     /** Whether the lowering takes {@code call}, either as {@link #find} says or by a rule of its own. */
     public static boolean accepts(Instruction call, Target target) {
-        boolean kernel = !target.isShader();
+        boolean onOpenCl = !target.runsOnVulkan();
         return switch (call.intrinsic()) {
-            case MEMCPY -> kernel && isCopyLength(call.operand(2));
+            case MEMCPY -> onOpenCl && isCopyLength(call.operand(2));
             case FPTOSI_SAT, FPTOUI_SAT ->
-                kernel
+                onOpenCl
                         && Target.isCoreNumber(call.type())
                         && Target.isCoreNumber(call.operand(0).type());
             case MINNUM, MAXNUM -> !mayOrderZeros(call) && find(call, target) != null;
-            case LIFETIME_START, LIFETIME_END -> kernel;
+            case LIFETIME_START, LIFETIME_END -> onOpenCl;
             case STACKSAVE, STACKRESTORE -> target.hasRunTimeAllocation();
             case CONVERGENCE_ENTRY, CONVERGENCE_LOOP, CONVERGENCE_ANCHOR -> true;
-            case DOT4_ADD_SIGNED, DOT4_ADD_UNSIGNED ->
-                !kernel && target.environment().allowsInstruction(Op.SDot);
-            case DISCARD -> kernel || target.hasDemotion();
-            case KILL -> true;
+            case DISCARD -> onOpenCl || target.hasDemotion();
+            case KILL, ARRAY_LENGTH, TEXEL_POINTER -> true;
             default -> acceptsByFamily(call, target);
         };
     }
@@ -90,7 +88,7 @@ public final class NativeIntrinsics {
         if (call.is(Intrinsic.FMA) && target.allowsExtension("SPV_KHR_fma")) {
             return core(Op.FmaKHR, 3);
         }
-        return target.isShader() ? inShader(call) : inKernel(call, target);
+        return target.runsOnVulkan() ? inShader(call) : inKernel(call, target);
     }
 
     /** Whether an instruction is a {@code frem} that must be exact. Neither API promises that of {@code OpFRem}. */
@@ -105,7 +103,7 @@ public final class NativeIntrinsics {
         int lanes = instruction.type().lanes();
         boolean staysLong =
                 instruction.type().isVector() && target.isLegalVectorLength(lanes) && !target.isCoreVectorLength(lanes);
-        return isExactRemainder(instruction) && !target.isShader() && !staysLong;
+        return isExactRemainder(instruction) && !target.runsOnVulkan() && !staysLong;
     }
 
     /** LangRef puts -0 below +0, where the instructions of both APIs may return either. */

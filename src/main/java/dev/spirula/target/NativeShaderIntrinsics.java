@@ -23,7 +23,7 @@ final class NativeShaderIntrinsics {
 
     private final Instruction call;
     private final Target target;
-    private final boolean shader;
+    private final boolean vulkan;
 
     /** The type of the first argument. */
     private final Type type;
@@ -31,7 +31,7 @@ final class NativeShaderIntrinsics {
     NativeShaderIntrinsics(Instruction call, Target target) {
         this.call = call;
         this.target = target;
-        this.shader = target.isShader();
+        this.vulkan = target.runsOnVulkan();
         this.type = call.operand(0).type();
     }
 
@@ -89,8 +89,8 @@ final class NativeShaderIntrinsics {
             case UNPACK_HALVES -> extended(GlslStd.UnpackHalf2x16, NONE);
             case PACK_HALVES -> extended(GlslStd.PackHalf2x16, NONE);
             case FDOT -> isShortVector() ? core(Op.Dot) : null;
-            case SDOT -> shader && isShortVector() ? core(Op.SDot) : null;
-            case UDOT -> shader && isShortVector() ? core(Op.UDot) : null;
+            case SDOT -> vulkan && isShortVector() ? core(Op.SDot) : null;
+            case UDOT -> vulkan && isShortVector() ? core(Op.UDot) : null;
             default -> isShortVector() || !type.isVector() ? geometric() : null;
         };
     }
@@ -117,8 +117,8 @@ final class NativeShaderIntrinsics {
     }
 
     private @Nullable Native extended(int glsl, int openCl) {
-        int number = shader ? glsl : openCl;
-        InstructionSet set = shader ? InstructionSet.GLSL : InstructionSet.OPENCL;
+        int number = vulkan ? glsl : openCl;
+        InstructionSet set = vulkan ? InstructionSet.GLSL : InstructionSet.OPENCL;
         return number == NONE ? null : new Native(set, number, call.argumentCount());
     }
 }

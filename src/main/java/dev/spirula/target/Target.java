@@ -6,6 +6,7 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.AtomicOperation;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.IntType;
@@ -15,9 +16,16 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.grammar.Environment.Api;
+import dev.spirula.spirv.module.FloatAtomics;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that the steps may know about where a module will run. Immutable. */
+/**
+ * Everything that the steps may know about a module's source and destination. Immutable.
+ *
+ * <p>Kernels and shaders differ in three ways, and each has a question of its own: {@link #followsHlsl}, {@link
+ * #runsOnVulkan} and {@link #isLogical}. The answers agree for every target that exists, but code asks the one that it
+ * means.
+ */
 public final class Target {
     /** The function attribute that marks a shader's entry point, and names its stage. */
     public static final String SHADER_ATTRIBUTE = "hlsl.shader";
@@ -64,9 +72,27 @@ public final class Target {
         return new Target(triple, environment, module, options);
     }
 
-    /** Whether the module is for Vulkan, with logical addressing; otherwise it holds OpenCL kernels. */
-    public boolean isShader() {
+    /** Whose conventions the input follows: those of clang's HLSL, or else those of OpenCL. */
+    public boolean followsHlsl() {
+        return runsOnVulkan();
+    }
+
+    /** What will run the output: a Vulkan driver, or else an OpenCL one. */
+    public boolean runsOnVulkan() {
         return environment.api() == Api.VULKAN;
+    }
+
+    /**
+     * How an address space is addressed: logically, by a chain of indices from a variable, or else physically, by a number
+     * that can be cast and computed with.
+     */
+    public boolean isLogical(int addressSpace) {
+        return isAllLogical();
+    }
+
+    /** Whether every address space is {@linkplain #isLogical logical}. */
+    public boolean isAllLogical() {
+        return runsOnVulkan();
     }
 
     /** Whether the module may export and import. Vulkan cannot link, so a shader may only if it is a library. */
@@ -111,7 +137,7 @@ public final class Target {
     public boolean isCoreVectorLength(int lanes) {
         return switch (lanes) {
             case 2, 3, 4 -> true;
-            case 8, 16 -> !isShader();
+            case 8, 16 -> !runsOnVulkan();
             default -> false;
         };
     }
@@ -150,7 +176,27 @@ public final class Target {
     /** A kernel that uses the extension needs an execution mode that takes ids, which came with SPIR-V 1.2. */
     public boolean hasFineFloatControl() {
         return allowsExtension("SPV_KHR_float_controls2")
-                && (isShader() || environment.version().atLeast(Version.V1_2));
+                && (runsOnVulkan() || environment.version().atLeast(Version.V1_2));
+    }
+
+    /** Whether a permitted extension has an instruction for an atomic {@code operation} on floats of {@code type}. */
+    public boolean hasFloatAtomic(AtomicOperation operation, Type type) {
+        boolean adds = operation == AtomicOperation.FADD || operation == AtomicOperation.FSUB;
+        FloatAtomics kind = adds || operation == AtomicOperation.FMIN || operation == AtomicOperation.FMAX
+                ? floatAtomics(type)
+                : null;
+        return kind != null && environment.allowsCapability(kind.capability(adds));
+    }
+
+    private @Nullable FloatAtomics floatAtomics(Type type) {
+        if (type == FloatType.FLOAT || type == FloatType.DOUBLE) {
+            return type == FloatType.FLOAT ? FloatAtomics.SINGLE : FloatAtomics.DOUBLE;
+        } else if (runsOnVulkan()) {
+            return null;
+        } else if (type.scalar() == FloatType.HALF && type.isVector()) {
+            return type.lanes() == 2 || type.lanes() == 4 ? FloatAtomics.HALF_VECTOR : null;
+        }
+        return type == FloatType.HALF ? FloatAtomics.HALF : type == FloatType.BFLOAT ? FloatAtomics.BFLOAT : null;
     }
 
     public boolean hasRunTimeAllocation() {
@@ -173,7 +219,7 @@ public final class Target {
     }
 
     private boolean kernelAllows(String extension) {
-        return !isShader() && allowsExtension(extension);
+        return !runsOnVulkan() && allowsExtension(extension);
     }
 
     public static boolean isShaderEntryPoint(Function function) {

@@ -4,6 +4,8 @@
  *
  * <p>The rest is what the transforms and the lowering must agree on, such as the {@link
  * dev.spirula.target.NativeIntrinsics} that need no expansion.
+ *
+ * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar} and {@code spirv.module}.
  */
 @NullMarked
 package dev.spirula.target;

@@ -64,7 +64,7 @@ final class Case {
     }
 
     private ProcessResult compile(String input, byte[] standardInput) {
-        List<String> arguments = new ArrayList<>(List.of("-O0", "-filetype=obj", input, "-o", "-"));
+        List<String> arguments = new ArrayList<>(List.of("-O0", "--verify-each", "-filetype=obj", input, "-o", "-"));
         arguments.addAll(header.words(Keyword.FLAGS));
         return Command.runAndCompare(standardInput, arguments);
     }

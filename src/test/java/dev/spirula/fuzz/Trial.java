@@ -54,6 +54,7 @@ final class Trial {
 
     private static Options options(byte[] file) {
         Options options = Options.defaults()
+                .withEachStepVerified()
                 .withOptimizationLevel(chooses(file, OPTIMIZE) ? OptimizationLevel.O2 : OptimizationLevel.O0)
                 .withExtensions(chooses(file, EXTEND) ? List.of("all") : List.of());
         return chooses(file, DEBUG) ? options.withFullDebugInfo() : options;

@@ -45,7 +45,7 @@ class TargetTest {
             """)
     void aTripleDecides(String triple, boolean shader, int bits, String version, String ceiling, Flavor flavor) {
         Target target = decide(triple, DEFAULTS);
-        assertThat(target.isShader()).isEqualTo(shader);
+        assertThat(target.runsOnVulkan()).isEqualTo(shader);
         assertThat(target.pointerBits())
                 .isEqualTo(bits)
                 .isEqualTo(target.layout().pointerBits(1));
@@ -60,7 +60,7 @@ class TargetTest {
         IrModule module = module(triple, DEFAULTS);
         addFunction(module, "helper", Map.of());
         addFunction(module, "main", Map.of(Target.SHADER_ATTRIBUTE, "compute"));
-        assertThat(Target.decide(module, DEFAULTS).isShader()).isEqualTo(shader);
+        assertThat(Target.decide(module, DEFAULTS).runsOnVulkan()).isEqualTo(shader);
     }
 
     @Test

@@ -202,7 +202,7 @@ public final class Batch {
 
     private byte[] compile(int rowBytes) {
         // LLVM's own verifier checks the legalised IR.
-        Options options = Options.defaults().withStepListener((step, elapsed, ir) -> {
+        Options options = Options.defaults().withEachStepVerified().withStepListener((step, elapsed, ir) -> {
             if (stage == Stage.KERNEL && step.equals("legalize-types")) {
                 Tools.llvmAs(ir.get());
             }

@@ -320,9 +320,7 @@ public final class Builder {
         Instruction call = call(callee, arguments);
         Value token = model.convergenceToken();
         if (token != null) {
-            Value[] operands = Arrays.copyOf(call.copyOperands(), call.operandCount() + 1);
-            operands[call.operandCount()] = token;
-            call.setOperands(operands);
+            call.addConvergenceToken(token);
         }
         call.setFlags(model.flags());
         call.setAttachments(model.attachments());

@@ -32,11 +32,6 @@ public record MangledName(String base, boolean mangled, SourceType result, List<
         return index < parameters.size() ? parameters.get(index) : SourceType.UNKNOWN;
     }
 
-    /** Whether the name belongs to the implementation, mangled or not. */
-    public boolean isReserved() {
-        return base.startsWith("__") || base.equals("printf");
-    }
-
     /** Whether a parameter is an image, a sampler, an event or the like. */
     public boolean takesOpenClHandle() {
         for (SourceType parameter : parameters) {

@@ -1,5 +1,6 @@
 package dev.spirula.ir.operation;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
@@ -18,7 +19,8 @@ public sealed interface Detail
                 Detail.Indices,
                 Detail.Allocation,
                 Detail.Call,
-                Detail.IntrinsicCall {
+                Detail.IntrinsicCall,
+                Detail.Spirv {
     record SourceType(Type type) implements Detail {}
 
     /** In a shuffle's mask, {@link #POISON} selects no lane. */
@@ -51,4 +53,30 @@ public sealed interface Detail
     record Call(FunctionType signature, CallingConvention convention, AttributeList attributes) implements Detail {}
 
     record IntrinsicCall(Intrinsic intrinsic, AttributeList attributes) implements Detail {}
+
+    /**
+     * The use of a SPIR-V operation.
+     *
+     * @param literals a bit for each operand that is written as a number, and not as the id of a constant
+     * @param pointee what the input says that a pointer points to, where the signature leaves that open
+     * @param origin what the program called, as a message names it
+     */
+    record Spirv(
+            SpirvOperation operation,
+            long literals,
+            @Nullable Type pointee,
+            String origin) implements Detail {
+        /** Only a repeated operand can come after the 63rd, so the last bit serves for them all. */
+        public static long literalBit(int operand) {
+            return 1L << Math.min(operand, Long.SIZE - 1);
+        }
+
+        public boolean isLiteral(int operand) {
+            return (literals & literalBit(operand)) != 0;
+        }
+
+        public InputException refusal(String problem) {
+            return new InputException(origin + " " + problem);
+        }
+    }
 }

@@ -5,18 +5,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The intrinsics that Spirula knows, in their newest form. The readers upgrade older forms.
  *
- * <p>Each row has a family, a name without {@code llvm.} and type suffixes, and a signature for the verifier. In a
- * signature, a capital letter is a type variable:
- *
- * <ul>
- *   <li>{@code I}, {@code J} hold integers, {@code F}, {@code G} floats, {@code N} either, and {@code P},
- *       {@code Q} pointers, each as a scalar or a vector; {@code T}, {@code U} are any type. The variables of one
- *       signature have the same number of lanes, except {@code T} and {@code U}.
- *   <li>{@code B} is {@code i1} with that number of lanes, and {@code e} the lane type of the first variable in the
- *       arguments.
- *   <li>{@code int} is any scalar integer, {@code ptr} any scalar pointer, and {@code any} is not checked.
- *   <li>{@code #} marks an operand that must be an integer constant, and {@code ...} any further operands.
- * </ul>
+ * <p>Each row has a family, a name without {@code llvm.} and type suffixes, and a {@link Signature}. The {@code llvm.spv.*}
+ * functions that are just a SPIR-V instruction are not here: they are rows in the table of builtins.
  */
 public enum Intrinsic {
     // Integers
@@ -212,7 +202,7 @@ public enum Intrinsic {
     REFLECT(Family.GEOMETRY, "spv.reflect", "F(F,F)"),
     REFRACT(Family.GEOMETRY, "spv.refract", "F(F,F,T)"),
 
-    // Shading languages: the rest. A packed dot product is added to the first argument.
+    // Shading languages: the rest.
     ALL(Family.SHADING_INTEGERS, "spv.all", "i1(N)"),
     ANY(Family.SHADING_INTEGERS, "spv.any", "i1(N)"),
     SIGN(Family.SHADING_INTEGERS, "spv.sign", "I(N)"),
@@ -223,13 +213,11 @@ public enum Intrinsic {
     FIRST_BIT_LOW(Family.SHADING_INTEGERS, "spv.firstbitlow", "J(I)"),
     SDOT(Family.SHADING_INTEGERS, "spv.sdot", "e(I,I)"),
     UDOT(Family.SHADING_INTEGERS, "spv.udot", "e(I,I)"),
-    DOT4_ADD_SIGNED(Family.SHADING_INTEGERS, "spv.dot4add.i8packed", "i32(i32,i32,i32)"),
-    DOT4_ADD_UNSIGNED(Family.SHADING_INTEGERS, "spv.dot4add.u8packed", "i32(i32,i32,i32)"),
     PACK_BYTES(Family.SHADING_INTEGERS, "spv.pack.u8", "i32(I)"),
     PACK_SIGNED_BYTES(Family.SHADING_INTEGERS, "spv.pack.clamp.s8", "i32(I)"),
     PACK_UNSIGNED_BYTES(Family.SHADING_INTEGERS, "spv.pack.clamp.u8", "i32(I)"),
-    UNPACK_HALVES(Family.SHADING_INTEGERS, "spv.unpackhalf2x16", "<2 x float>(i32)"),
-    PACK_HALVES(Family.SHADING_INTEGERS, "spv.packhalf2x16", "i32(<2 x float>)"),
+    UNPACK_HALVES(Family.SHADING_INTEGERS, "spv.unpackhalf2x16", "2xfloat(i32)"),
+    PACK_HALVES(Family.SHADING_INTEGERS, "spv.packhalf2x16", "i32(2xfloat)"),
 
     // Memory. Alignments are attributes of the pointer arguments.
     MEMCPY(Family.COPIES, "memcpy", "void(ptr,ptr,int,#i1)"),
@@ -264,6 +252,7 @@ public enum Intrinsic {
     VA_COPY(Family.POINTERS, "va_copy", "void(ptr,ptr)"),
     VA_END(Family.POINTERS, "va_end", "void(ptr)"),
     THREADLOCAL_ADDRESS(Family.POINTERS, "threadlocal.address", "P(P)"),
+    GENERIC_CAST_TO_PTR_EXPLICIT(Family.POINTERS, "spv.generic.cast.to.ptr.explicit", "ptr(ptr)"),
     // The readers turn calls of these four into plain instructions.
     STRUCTURED_GEP(Family.POINTERS, "structured.gep", "ptr(ptr,...)"),
     STRUCTURED_ALLOCA(Family.POINTERS, "structured.alloca", "ptr()"),
@@ -314,7 +303,7 @@ public enum Intrinsic {
     GET_POINTER(Family.RESOURCES, "spv.resource.getpointer", "ptr(T,I)"),
     GET_BASE_POINTER(Family.RESOURCES, "spv.resource.getbasepointer", "ptr(T)"),
     PUSH_CONSTANT_POINTER(Family.RESOURCES, "spv.pushconstant.getpointer", "ptr(ptr)"),
-    GET_DIMENSIONS_X(Family.RESOURCES, "spv.resource.getdimensions.x", "i32(T)"),
+    GET_DIMENSIONS_X(Family.IMAGE_SIZES, "spv.resource.getdimensions.x", "i32(T)"),
     // The length of the array that ends a block, and the address of a texel in an image variable.
     ARRAY_LENGTH(Family.RESOURCES, "spirula.array.length", "i32(ptr)"),
     TEXEL_POINTER(Family.RESOURCES, "spirula.texel.pointer", "ptr(ptr,I)"),
@@ -334,12 +323,12 @@ public enum Intrinsic {
     GATHER_COMPARE(Family.SAMPLES, "spv.resource.gather.cmp", "U(T,any,F,float,any)"),
 
     // The same at a level of detail that follows from derivatives, then that level, then the derivatives themselves.
-    SAMPLE(Family.IMPLICIT_SAMPLES, "spv.resource.sample", "U(T,any,F,any)"),
-    SAMPLE_CLAMP(Family.IMPLICIT_SAMPLES, "spv.resource.sample.clamp", "U(T,any,F,any,float)"),
-    SAMPLE_BIAS(Family.IMPLICIT_SAMPLES, "spv.resource.samplebias", "U(T,any,F,float,any)"),
-    SAMPLE_BIAS_CLAMP(Family.IMPLICIT_SAMPLES, "spv.resource.samplebias.clamp", "U(T,any,F,float,any,float)"),
-    SAMPLE_COMPARE(Family.IMPLICIT_SAMPLES, "spv.resource.samplecmp", "U(T,any,F,float,any)"),
-    SAMPLE_COMPARE_CLAMP(Family.IMPLICIT_SAMPLES, "spv.resource.samplecmp.clamp", "U(T,any,F,float,any,float)"),
+    SAMPLE(Family.SAMPLES, "spv.resource.sample", "U(T,any,F,any)"),
+    SAMPLE_CLAMP(Family.SAMPLES, "spv.resource.sample.clamp", "U(T,any,F,any,float)"),
+    SAMPLE_BIAS(Family.SAMPLES, "spv.resource.samplebias", "U(T,any,F,float,any)"),
+    SAMPLE_BIAS_CLAMP(Family.SAMPLES, "spv.resource.samplebias.clamp", "U(T,any,F,float,any,float)"),
+    SAMPLE_COMPARE(Family.SAMPLES, "spv.resource.samplecmp", "U(T,any,F,float,any)"),
+    SAMPLE_COMPARE_CLAMP(Family.SAMPLES, "spv.resource.samplecmp.clamp", "U(T,any,F,float,any,float)"),
     CALCULATE_LOD(Family.DETAIL_LEVELS, "spv.resource.calculate.lod", "float(T,any,F)"),
     CALCULATE_LOD_UNCLAMPED(Family.DETAIL_LEVELS, "spv.resource.calculate.lod.unclamped", "float(T,any,F)"),
     DDX(Family.DERIVATIVES, "spv.ddx", "F(F)"),
@@ -351,61 +340,13 @@ public enum Intrinsic {
     FWIDTH(Family.DERIVATIVES, "spv.fwidth", "F(F)"),
 
     // The size of an image in any number of dimensions. Each row has a name for each number.
-    GET_DIMENSIONS(Family.RESOURCES, "spv.resource.getdimensions.xy", "I(T)"),
-    GET_DIMENSIONS_AND_LEVELS(Family.RESOURCES, "spv.resource.getdimensions.levels.xy", "I(T,i32)"),
-    GET_DIMENSIONS_AND_SAMPLES(Family.RESOURCES, "spv.resource.getdimensions.ms.xy", "I(T)"),
+    GET_DIMENSIONS(Family.IMAGE_SIZES, "spv.resource.getdimensions.xy", "I(T)"),
+    GET_DIMENSIONS_AND_LEVELS(Family.IMAGE_SIZES, "spv.resource.getdimensions.levels.xy", "I(T,i32)"),
+    GET_DIMENSIONS_AND_SAMPLES(Family.IMAGE_SIZES, "spv.resource.getdimensions.ms.xy", "I(T)"),
 
     // A discard leaves the invocation running as a helper. Spirula's own kill ends it, and precedes `unreachable`.
     DISCARD(Family.DISCARDS, "spv.discard", "void()"),
-    KILL(Family.DISCARDS, "spirula.kill", "void()"),
-
-    // Barriers
-    GROUP_BARRIER(Family.BARRIERS, "spv.group.memory.barrier", "void()"),
-    GROUP_BARRIER_WITH_SYNC(Family.BARRIERS, "spv.group.memory.barrier.with.group.sync", "void()"),
-    DEVICE_BARRIER(Family.BARRIERS, "spv.device.memory.barrier", "void()"),
-    DEVICE_BARRIER_WITH_SYNC(Family.BARRIERS, "spv.device.memory.barrier.with.group.sync", "void()"),
-    ALL_BARRIER(Family.BARRIERS, "spv.all.memory.barrier", "void()"),
-    ALL_BARRIER_WITH_SYNC(Family.BARRIERS, "spv.all.memory.barrier.with.group.sync", "void()"),
-
-    // Waves and quads
-    WAVE_IS_FIRST_LANE(Family.WAVES, "spv.wave.is.first.lane", "i1()"),
-    WAVE_ALL(Family.WAVES, "spv.wave.all", "i1(i1)"),
-    WAVE_ANY(Family.WAVES, "spv.wave.any", "i1(i1)"),
-    WAVE_ALL_EQUAL(Family.WAVES, "spv.wave.all.equal", "B(N)"),
-    WAVE_BALLOT(Family.WAVES, "spv.subgroup.ballot", "<4 x i32>(i1)"),
-    WAVE_COUNT_BITS(Family.WAVES, "spv.wave.active.countbits", "i32(i1)"),
-    WAVE_PREFIX_COUNT_BITS(Family.WAVES, "spv.subgroup.prefix.bit.count", "i32(i1)"),
-    WAVE_READ_LANE(Family.WAVES, "spv.wave.readlane", "N(N,i32)"),
-    WAVE_SUM(Family.WAVES, "spv.wave.reduce.sum", "N(N)"),
-    WAVE_PRODUCT(Family.WAVES, "spv.wave.product", "N(N)"),
-    WAVE_MIN(Family.WAVES, "spv.wave.reduce.min", "N(N)"),
-    WAVE_MAX(Family.WAVES, "spv.wave.reduce.max", "N(N)"),
-    WAVE_UMIN(Family.WAVES, "spv.wave.reduce.umin", "N(N)"),
-    WAVE_UMAX(Family.WAVES, "spv.wave.reduce.umax", "N(N)"),
-    WAVE_AND(Family.WAVES, "spv.wave.reduce.and", "I(I)"),
-    WAVE_OR(Family.WAVES, "spv.wave.reduce.or", "I(I)"),
-    WAVE_XOR(Family.WAVES, "spv.wave.reduce.xor", "I(I)"),
-    WAVE_PREFIX_SUM(Family.WAVES, "spv.wave.prefix.sum", "N(N)"),
-    WAVE_PREFIX_PRODUCT(Family.WAVES, "spv.wave.prefix.product", "N(N)"),
-    QUAD_READ_X(Family.WAVES, "spv.quad.read.across.x", "N(N)"),
-    QUAD_READ_Y(Family.WAVES, "spv.quad.read.across.y", "N(N)"),
-    QUAD_READ_DIAGONAL(Family.WAVES, "spv.quad.read.across.diagonal", "N(N)"),
-
-    // Work-items and subgroups
-    THREAD_ID(Family.WORK_ITEMS, "spv.thread.id", "int(i32)"),
-    GROUP_ID(Family.WORK_ITEMS, "spv.group.id", "int(i32)"),
-    THREAD_ID_IN_GROUP(Family.WORK_ITEMS, "spv.thread.id.in.group", "int(i32)"),
-    WORKGROUP_SIZE(Family.WORK_ITEMS, "spv.workgroup.size", "int(i32)"),
-    NUM_WORKGROUPS(Family.WORK_ITEMS, "spv.num.workgroups", "int(i32)"),
-    GLOBAL_SIZE(Family.WORK_ITEMS, "spv.global.size", "int(i32)"),
-    GLOBAL_OFFSET(Family.WORK_ITEMS, "spv.global.offset", "int(i32)"),
-    FLATTENED_THREAD_ID_IN_GROUP(Family.WORK_ITEMS, "spv.flattened.thread.id.in.group", "int()"),
-    NUM_SUBGROUPS(Family.WORK_ITEMS, "spv.num.subgroups", "int()"),
-    SUBGROUP_SIZE(Family.WORK_ITEMS, "spv.subgroup.size", "int()"),
-    SUBGROUP_ID(Family.WORK_ITEMS, "spv.subgroup.id", "int()"),
-    SUBGROUP_MAX_SIZE(Family.WORK_ITEMS, "spv.subgroup.max.size", "int()"),
-    SUBGROUP_LOCAL_INVOCATION_ID(Family.WORK_ITEMS, "spv.subgroup.local.invocation.id", "int()"),
-    GENERIC_CAST_TO_PTR_EXPLICIT(Family.POINTERS, "spv.generic.cast.to.ptr.explicit", "ptr(ptr)");
+    KILL(Family.DISCARDS, "spirula.kill", "void()");
 
     /** Intrinsics that one class expands or lowers, and that other code treats alike. */
     public enum Family {
@@ -426,14 +367,15 @@ public enum Intrinsic {
         RESOURCES,
         TEXELS,
         SAMPLES,
-        /** Samples at a level of detail that follows from derivatives. */
-        IMPLICIT_SAMPLES,
+        IMAGE_SIZES,
         DETAIL_LEVELS,
         DERIVATIVES,
-        DISCARDS,
-        BARRIERS,
-        WAVES,
-        WORK_ITEMS
+        DISCARDS
+    }
+
+    /** Each signature is decoded on first use. Threads that race here make equal, immutable results. */
+    private static final class Decoded {
+        static final @Nullable Signature[] SIGNATURES = new Signature[values().length];
     }
 
     /** The start of the name of every intrinsic, known or not. */
@@ -441,12 +383,12 @@ public enum Intrinsic {
 
     private final Family family;
     private final String shortName;
-    private final String signature;
+    private final String notation;
 
-    Intrinsic(Family family, String shortName, String signature) {
+    Intrinsic(Family family, String shortName, String notation) {
         this.family = family;
         this.shortName = shortName;
-        this.signature = signature;
+        this.notation = notation;
     }
 
     /** The intrinsic of a function's name, with or without type suffixes; null for any other name. */
@@ -463,8 +405,17 @@ public enum Intrinsic {
         return PREFIX + shortName;
     }
 
-    public String signature() {
-        return signature;
+    public Signature signature() {
+        Signature known = Decoded.SIGNATURES[ordinal()];
+        if (known == null) {
+            known = Signature.ofIntrinsic(notation);
+            Decoded.SIGNATURES[ordinal()] = known;
+        }
+        return known;
+    }
+
+    public boolean takesMetadata() {
+        return notation.contains("metadata");
     }
 
     public Family family() {
@@ -501,12 +452,11 @@ public enum Intrinsic {
     }
 
     public boolean movesTexel() {
-        return family == Family.TEXELS || family == Family.SAMPLES || family == Family.IMPLICIT_SAMPLES;
+        return family == Family.TEXELS || family == Family.SAMPLES;
     }
 
-    /** Whether the result depends on how a value differs in the neighbouring invocations. */
-    public boolean takesDerivatives() {
-        return family == Family.IMPLICIT_SAMPLES || family == Family.DETAIL_LEVELS || isDerivative();
+    public boolean usesImage() {
+        return movesTexel() || family == Family.DETAIL_LEVELS || family == Family.IMAGE_SIZES;
     }
 
     public boolean isDerivative() {

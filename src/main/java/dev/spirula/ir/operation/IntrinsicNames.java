@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Intrinsic} of a name, which may be an older one or a synonym, and may end in type suffixes. */
-final class IntrinsicNames {
+public final class IntrinsicNames {
     private static final String EXPERIMENTAL = "experimental.";
     private static final String CONSTRAINED = "experimental.constrained.";
     private static final int MAX_INTERLEAVE = 8;
@@ -40,7 +40,7 @@ final class IntrinsicNames {
     }
 
     /** Tells {@code memcpy.p0} from {@code memcpy.element}, which is another intrinsic. */
-    private static boolean startsTypeSuffix(String name, int start) {
+    public static boolean startsTypeSuffix(String name, int start) {
         for (String suffix : OTHER_SUFFIXES) {
             if (name.startsWith(suffix, start)) {
                 return true;
@@ -68,8 +68,6 @@ final class IntrinsicNames {
         byName.put("readsteadycounter", Intrinsic.READ_COUNTER);
         byName.put("preserve.static.offset", Intrinsic.LAUNDER_INVARIANT_GROUP);
         byName.put("spv.pack.s8", Intrinsic.PACK_BYTES);
-        byName.put("spv.wave.ballot", Intrinsic.WAVE_BALLOT);
-        byName.put("spv.wave.get.lane.count", Intrinsic.SUBGROUP_SIZE);
         byName.put("spv.resource.getdimensions.xyz", Intrinsic.GET_DIMENSIONS);
         byName.put("spv.resource.getdimensions.levels.x", Intrinsic.GET_DIMENSIONS_AND_LEVELS);
         byName.put("spv.resource.getdimensions.levels.xyz", Intrinsic.GET_DIMENSIONS_AND_LEVELS);

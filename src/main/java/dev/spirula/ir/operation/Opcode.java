@@ -91,6 +91,8 @@ public enum Opcode {
     CALL("call", Group.CALL),
     /** The arguments, and a token if {@link Flags#CONVERGENCE_TOKEN}; {@link Detail.IntrinsicCall}. */
     INTRINSIC("call", Group.CALL),
+    /** The operands of one SPIR-V instruction, and a token if {@link Flags#CONVERGENCE_TOKEN}; {@link Detail.Spirv}. */
+    SPIRV("call", Group.CALL),
     /** The argument list. */
     VA_ARG("va_arg", Group.MEMORY);
 

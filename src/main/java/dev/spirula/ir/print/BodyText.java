@@ -32,7 +32,7 @@ final class BodyText {
     private final IntrinsicText intrinsics;
     private final int programSpace;
     private final Function function;
-    private final Scope<Value> locals = new Scope<>();
+    private final UniqueNames<Value> locals = new UniqueNames<>();
 
     BodyText(
             TypeText types,
@@ -157,7 +157,7 @@ final class BodyText {
             case ATOMIC_RMW -> " " + instruction.access().operation().keyword() + list(instruction);
             case GEP -> " " + types.of(instruction.sourceType()) + "," + list(instruction);
             case VA_ARG -> list(instruction) + ", " + types.of(instruction.type());
-            case CALL, INTRINSIC -> callee(instruction) + arguments(instruction);
+            case CALL, INTRINSIC, SPIRV -> callee(instruction) + arguments(instruction);
             default -> list(instruction) + ConstantText.tail(instruction);
         };
     }
@@ -204,7 +204,7 @@ final class BodyText {
 
     private String callee(Instruction call) {
         String result = types.attributes(call.callAttributes().result());
-        if (call.opcode() == Opcode.INTRINSIC) {
+        if (call.opcode() != Opcode.CALL) {
             String variadic = call.is(Intrinsic.FAKE_USE) ? " (...)" : "";
             return result + " " + types.of(call.type()) + variadic + " " + intrinsics.callee(call);
         }

@@ -28,7 +28,7 @@ final class ConstantText {
     private static final int LONGEST_DECIMAL = 12;
 
     private final TypeText types;
-    private final Scope<GlobalValue> globals = new Scope<>();
+    private final UniqueNames<GlobalValue> globals = new UniqueNames<>();
     private final Set<GlobalValue> mentioned = new LinkedHashSet<>();
 
     ConstantText(TypeText types) {

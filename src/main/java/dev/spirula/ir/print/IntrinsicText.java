@@ -2,19 +2,21 @@ package dev.spirula.ir.print;
 
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 
 /**
  * Names intrinsics. LLVM works out the suffix and the declaration of one that it knows. Any other, which is Spirula's own
- * or may be newer than the LLVM that reads the text, needs a declaration, and a name for each of its signatures.
+ * or may be newer than the LLVM that reads the text, needs a declaration, and a name for each of its signatures. So does a
+ * SPIR-V operation, which is written as SPIR-V friendly IR would call it.
  */
 final class IntrinsicText {
     private final TypeText types;
-    private final Map<Intrinsic, List<String>> signatures = new EnumMap<>(Intrinsic.class);
+    private final Map<String, List<String>> signatures = new HashMap<>();
     private final StringBuilder declarations = new StringBuilder();
 
     IntrinsicText(TypeText types) {
@@ -22,6 +24,9 @@ final class IntrinsicText {
     }
 
     String callee(Instruction call) {
+        if (call.opcode() == Opcode.SPIRV) {
+            return declare("@__spirv_" + call.spirv().operation().name(), call);
+        }
         String name = "@" + call.intrinsic().fullName();
         if (call.is(Intrinsic.VECTOR_INTERLEAVE)) {
             return name + call.argumentCount();
@@ -43,11 +48,12 @@ final class IntrinsicText {
         for (int i = 0; i < call.argumentCount(); i++) {
             parameters.add(types.of(call.operand(i).type()));
         }
-        List<String> seen = signatures.computeIfAbsent(call.intrinsic(), intrinsic -> new ArrayList<>());
+        List<String> seen = signatures.computeIfAbsent(stem, unused -> new ArrayList<>());
         int known = seen.indexOf(result + parameters);
         int variant = known < 0 ? seen.size() : known;
-        // Readers take this for a type suffix, and so skip it.
-        String name = variant == 0 ? stem : stem + ".v" + variant;
+        // Readers take either ending for a type suffix, and so skip it.
+        String name =
+                call.opcode() == Opcode.SPIRV ? stem + "_R" + variant : variant == 0 ? stem : stem + ".v" + variant;
         if (known < 0) {
             seen.add(result + parameters);
             declarations.append("declare " + result + " " + name + parameters + "\n");

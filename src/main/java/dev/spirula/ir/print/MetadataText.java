@@ -30,7 +30,7 @@ final class MetadataText {
     private static final List<String> CHECKSUM_KINDS = List.of("CSK_MD5", "CSK_SHA1", "CSK_SHA256");
 
     private final ConstantText constants;
-    private final Scope<MetadataNode> nodes = new Scope<>();
+    private final UniqueNames<MetadataNode> nodes = new UniqueNames<>();
 
     MetadataText(ConstantText constants) {
         this.constants = constants;

@@ -65,13 +65,6 @@ public final class Printer {
         for (Function function : functions) {
             sections.add(function(function));
         }
-        // A step may call a builtin through a declaration of its own, which is in no list.
-        List<GlobalValue> mentioned = constants.mentioned();
-        for (GlobalValue unlisted : mentioned.subList(globals.size() + functions.size(), mentioned.size())) {
-            if (unlisted instanceof Function builtin) {
-                sections.add(function(builtin));
-            }
-        }
         sections.add(intrinsics.declarations());
         sections.add(namedMetadata(module));
         sections.add(metadata.definitions());

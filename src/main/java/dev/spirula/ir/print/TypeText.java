@@ -13,7 +13,7 @@ import java.util.StringJoiner;
 
 /** Spells types and attributes, and remembers the named structures that it met. */
 final class TypeText {
-    private final Scope<StructType> structs = new Scope<>();
+    private final UniqueNames<StructType> structs = new UniqueNames<>();
 
     String of(Type type) {
         if (type instanceof StructType struct) {

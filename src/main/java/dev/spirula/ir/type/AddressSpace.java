@@ -19,6 +19,15 @@ public final class AddressSpace {
 
     private AddressSpace() {}
 
+    public static boolean isReadOnly(int space) {
+        return space == CONSTANT || space == INPUT || space == PUSH_CONSTANT || space == CODE;
+    }
+
+    /** Whether {@code space} is one of the two parts of global memory that SYCL tells apart. */
+    public static boolean isUnified(int space) {
+        return space == DEVICE_ONLY || space == HOST_ONLY;
+    }
+
     /** Whether the host fills a shader's variables in {@code space}, so that they must state their layout. */
     public static boolean holdsBlocks(int space) {
         return space == STORAGE_BUFFER || space == UNIFORM || space == PUSH_CONSTANT;

@@ -12,6 +12,14 @@ public final class Handles {
     /** Spirula's own kind of signed image, whose channel is a signed type in SPIR-V too. */
     public static final String SIGNED_CHANNEL_IMAGE = "spirula.SignedChannelImage";
 
+    public static final String SAMPLED_IMAGE = "spirv.SampledImage";
+
+    /**
+     * Spirula's own type for numbers that only SPIR-V has, such as signed integers and floats of 8 bits. Its type parameter
+     * gives their kind and their lanes, and its numbers are the operands of OpTypeInt or OpTypeFloat.
+     */
+    public static final String NUMBERS = "spirula.Numbers";
+
     private static final String BUFFER = "spirv.VulkanBuffer";
 
     private final TypeMap<Boolean> holdsHandle = new TypeMap<>();
@@ -42,6 +50,20 @@ public final class Handles {
     /** Whether {@code type} is a structure with stated offsets, as cbuffers had before LLVM 22. */
     public static boolean isLayout(Type type) {
         return isNamed(type, LAYOUT);
+    }
+
+    public static boolean isMatrix(Type type) {
+        return isNamed(type, "spirv.CooperativeMatrixKHR")
+                && !((TargetType) type).typeParameters().isEmpty();
+    }
+
+    /** The component of a cooperative matrix, the stand-in of {@link #NUMBERS}, and any other type itself. */
+    public static Type numbersOf(Type type) {
+        return type instanceof TargetType target
+                        && (isMatrix(type) || isNamed(type, NUMBERS))
+                        && !target.typeParameters().isEmpty()
+                ? numbersOf(target.typeParameters().getFirst())
+                : type;
     }
 
     public static boolean isNamed(Type type, String name) {

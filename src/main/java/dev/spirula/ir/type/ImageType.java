@@ -15,13 +15,20 @@ public final class ImageType {
     private static final int SAMPLED = 4;
     private static final int FORMAT = 5;
 
-    /** The value of the sampled parameter for an image that is used without a sampler, and can be written. */
+    // The values of the sampled parameter. Zero leaves the matter open until run time.
+    private static final int WITH_SAMPLER = 1;
     private static final int STORAGE = 2;
+
+    // Some of SPIR-V's Dim. The first four have levels of detail.
+    private static final int LINE = 0;
+    private static final int VOLUME = 2;
+    private static final int CUBE = 3;
+    private static final int BUFFER = 5;
 
     private final TargetType type;
 
     public ImageType(Type type) {
-        if (!Handles.isImage(type)
+        if (!(Handles.isImage(type) || Handles.isNamed(type, Handles.SAMPLED_IMAGE))
                 || !(type instanceof TargetType image)
                 || image.typeParameters().size() != 1
                 || image.intParameters().size() <= FORMAT) {
@@ -59,6 +66,47 @@ public final class ImageType {
         List<Integer> numbers = new ArrayList<>(type.intParameters());
         numbers.set(FORMAT, format);
         return types.target(name, type.typeParameters(), numbers);
+    }
+
+    /** The type with this image's parameters and another name. */
+    public TargetType as(String name, Types types) {
+        return with(name, format(), types);
+    }
+
+    /** Whether {@code other} has this image's parameters, apart from who may access it. */
+    public boolean isLike(Type other) {
+        TargetType image = new ImageType(other).type;
+        return image.typeParameters().equals(type.typeParameters())
+                && image.intParameters()
+                        .subList(0, FORMAT + 1)
+                        .equals(type.intParameters().subList(0, FORMAT + 1));
+    }
+
+    /** How many numbers give a place within one layer, or for a cube a direction. */
+    public int axes() {
+        return dimension() == LINE || dimension() == BUFFER ? 1 : dimension() == VOLUME || dimension() == CUBE ? 3 : 2;
+    }
+
+    public int layerAxes() {
+        return isArrayed() ? 1 : 0;
+    }
+
+    /** How many coordinates an access takes. Without a sampler, a cube's third one counts both faces and layers. */
+    public int coordinateCount(boolean isSampled) {
+        return axes() + (dimension() == CUBE && !isSampled ? 0 : layerAxes());
+    }
+
+    /** How many numbers a query of the size gives: one for each axis of a face, and one for the layers. */
+    public int sizeCount() {
+        return (dimension() == CUBE ? 2 : axes()) + layerAxes();
+    }
+
+    public boolean hasLevels() {
+        return dimension() <= CUBE && !isMultisampled();
+    }
+
+    public boolean needsSampler() {
+        return type.intParameters().get(SAMPLED) == WITH_SAMPLER;
     }
 
     /** SPIR-V's Dim. */

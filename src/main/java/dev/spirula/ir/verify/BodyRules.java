@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class BodyRules {
     private final DataLayout layout;
     private final Function function;
-    private final IntrinsicRules intrinsics;
     private final ConstantRules constants = new ConstantRules();
 
     // By the id of a local.
@@ -36,17 +35,16 @@ final class BodyRules {
     private final Dominators dominators;
     private final PhiRules phis;
 
-    static void check(IrModule module, Function function, IntrinsicRules intrinsics) {
-        BodyRules rules = new BodyRules(module.layout(), function, intrinsics);
+    static void check(IrModule module, Function function) {
+        BodyRules rules = new BodyRules(module.layout(), function);
         for (Block block : function.blocks()) {
             rules.checkInstructions(block);
         }
     }
 
-    private BodyRules(DataLayout layout, Function function, IntrinsicRules intrinsics) {
+    private BodyRules(DataLayout layout, Function function) {
         this.layout = layout;
         this.function = function;
-        this.intrinsics = intrinsics;
         this.definitions = new Local[function.valueCount()];
         this.definingBlocks = new int[definitions.length];
         this.passed = new boolean[definitions.length];
@@ -164,7 +162,7 @@ final class BodyRules {
     private void checkTypes(Instruction instruction) {
         switch (instruction.opcode().group()) {
             case TERMINATOR -> {}
-            case CALL -> CallRules.check(instruction, intrinsics);
+            case CALL -> CallRules.check(instruction, layout);
             case MEMORY -> MemoryRules.check(instruction, layout);
             default -> OperationRules.check(instruction);
         }

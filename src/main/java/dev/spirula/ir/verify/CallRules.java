@@ -6,6 +6,8 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Signature;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.PointerType;
@@ -16,10 +18,10 @@ import java.util.List;
 final class CallRules {
     private CallRules() {}
 
-    static void check(Instruction call, IntrinsicRules intrinsics) {
+    static void check(Instruction call, DataLayout layout) {
         Expect.that(call.argumentCount() >= 0, "it needs a callee");
-        if (call.opcode() == Opcode.INTRINSIC) {
-            intrinsics.check(call);
+        if (call.opcode() != Opcode.CALL) {
+            IntrinsicRules.check(call, layout);
         } else {
             checkSignature(call);
         }
@@ -36,7 +38,9 @@ final class CallRules {
         int count = call.argumentCount();
         Type callee = call.callee().type();
         Expect.that(callee instanceof PointerType, "the callee must be a pointer", callee);
-        checkCount(parameters.size(), signature.isVariadic(), count);
+        if (count < parameters.size() || (count > parameters.size() && !signature.isVariadic())) {
+            throw new InputException(Signature.countMismatch(parameters.size(), signature.isVariadic(), count));
+        }
         for (int i = 0; i < count; i++) {
             Type argument = call.operand(i).type();
             if (i < parameters.size() && argument != parameters.get(i)) {
@@ -47,13 +51,6 @@ final class CallRules {
         Expect.type("the result", signature.result(), call.type());
         if (!call.type().isVoid()) {
             checkPassed(call.type(), call);
-        }
-    }
-
-    static void checkCount(int parameters, boolean variadic, int arguments) {
-        if (arguments < parameters || (arguments > parameters && !variadic)) {
-            throw new InputException("it takes " + (variadic ? "at least " : "") + parameters
-                    + (parameters == 1 ? " argument" : " arguments") + ", not " + arguments);
         }
     }
 

@@ -1,27 +1,30 @@
 package dev.spirula.ir.verify;
 
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Signature;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Type;
-import org.jspecify.annotations.Nullable;
 
-/** The rules for calls of known intrinsics: their signatures, and what a signature cannot say. */
+/** The rules for calls of known intrinsics and for SPIR-V operations: their signatures, and what a signature cannot say. */
 final class IntrinsicRules {
     private static final int FLOAT_CLASSES = 10;
 
-    /** By ordinal. Threads may race to decode a row, and then make equal, immutable results. */
-    private final @Nullable IntrinsicSignature[] signatures = new IntrinsicSignature[Intrinsic.values().length];
+    private IntrinsicRules() {}
 
-    void check(Instruction call) {
-        Intrinsic intrinsic = call.intrinsic();
-        IntrinsicSignature signature = signatures[intrinsic.ordinal()];
-        if (signature == null) {
-            signature = new IntrinsicSignature(intrinsic.signature());
-            signatures[intrinsic.ordinal()] = signature;
+    static void check(Instruction call, DataLayout layout) {
+        boolean isIntrinsic = call.opcode() == Opcode.INTRINSIC;
+        Signature signature = isIntrinsic
+                ? call.intrinsic().signature()
+                : call.spirv().operation().signature();
+        String mismatch = signature.mismatch(call, layout);
+        if (mismatch != null) {
+            throw new InputException(mismatch);
+        } else if (isIntrinsic) {
+            checkParticulars(call);
         }
-        signature.check(call);
-        checkParticulars(call);
     }
 
     private static void checkParticulars(Instruction call) {

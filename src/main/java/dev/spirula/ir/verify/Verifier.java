@@ -3,6 +3,8 @@ package dev.spirula.ir.verify;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.operation.Intrinsic;
+import dev.spirula.ir.operation.Opcode;
 
 /**
  * Checks the invariants that every later step relies on. They are among LLVM's own, so valid LLVM IR always passes.
@@ -33,15 +35,14 @@ public final class Verifier {
     /** Refuses the first fault, with those of globals before those of bodies. */
     public static void verify(IrModule module, Workers workers) {
         GlobalRules.check(module);
-        IntrinsicRules intrinsics = new IntrinsicRules();
-        workers.forEach(module.definitions(), function -> BodyRules.check(module, function, intrinsics));
+        workers.forEach(module.definitions(), function -> BodyRules.check(module, function));
     }
 
     /** Checks one function, as after a transform. */
     public static void verify(IrModule module, Function function) {
         GlobalRules.checkFunction(function);
         if (!function.isDeclaration()) {
-            BodyRules.check(module, function, new IntrinsicRules());
+            BodyRules.check(module, function);
         }
     }
 }

@@ -37,14 +37,14 @@ final class LiveRecords {
     private record Place(Instruction instruction, Block block, int index) {}
 
     private final Function function;
-    private final boolean isShader;
+    private final boolean hasLogicalPointers;
     private final ValueMap<Place> places;
     private final ValueMap<List<DebugRecord>> byAnchor;
     private @Nullable Dominators dominators;
 
     LiveRecords(Function function, Target target) {
         this.function = function;
-        this.isShader = target.isShader();
+        this.hasLogicalPointers = target.isAllLogical();
         this.places = new ValueMap<>(function);
         this.byAnchor = new ValueMap<>(function);
         if (!function.debugRecords().isEmpty()) {
@@ -100,7 +100,9 @@ final class LiveRecords {
 
     /** The uses of a handle, and of a shader's pointer, are restricted. */
     private boolean isPlainValue(Type type) {
-        return type instanceof PointerType ? !isShader : !(type instanceof TargetType || type instanceof MarkerType);
+        return type instanceof PointerType
+                ? !hasLogicalPointers
+                : !(type instanceof TargetType || type instanceof MarkerType);
     }
 
     /**
@@ -111,7 +113,7 @@ final class LiveRecords {
         boolean isFreeType = type == IntType.I1
                 || type == IntType.I32
                 || type == FloatType.FLOAT
-                || (type == IntType.I64 && !isShader);
+                || (type == IntType.I64 && !hasLogicalPointers);
         return isFreeType && value instanceof Constant && !(value instanceof ConstantExpression);
     }
 

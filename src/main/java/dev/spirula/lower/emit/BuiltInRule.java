@@ -5,6 +5,7 @@ import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.BuiltIn;
+import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Stage;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public record BuiltInRule(Set<Stage> readers, Set<Stage> writers, Type lane, int
                     BuiltIn.LocalInvocationId,
                     BuiltIn.WorkgroupId,
                     BuiltIn.WorkgroupSize,
-                    BuiltIn.NumWorkgroups -> input(COMPUTE, IntType.I32, BuiltInVariables.DIMENSIONS);
+                    BuiltIn.NumWorkgroups -> input(COMPUTE, IntType.I32, BuiltInGlobals.DIMENSIONS);
             case BuiltIn.LocalInvocationIndex, BuiltIn.SubgroupId, BuiltIn.NumSubgroups ->
                 input(COMPUTE, IntType.I32, 1);
             case BuiltIn.SubgroupSize, BuiltIn.SubgroupLocalInvocationId, BuiltIn.DeviceIndex ->
@@ -37,7 +38,7 @@ public record BuiltInRule(Set<Stage> readers, Set<Stage> writers, Type lane, int
                     BuiltIn.SubgroupGeMask,
                     BuiltIn.SubgroupGtMask,
                     BuiltIn.SubgroupLeMask,
-                    BuiltIn.SubgroupLtMask -> input(ALL, IntType.I32, BuiltInVariables.MASK_WORDS);
+                    BuiltIn.SubgroupLtMask -> input(ALL, IntType.I32, BuiltInGlobals.MASK_WORDS);
             case BuiltIn.ViewIndex -> input(GRAPHICS, IntType.I32, 1);
             case BuiltIn.VertexIndex,
                     BuiltIn.InstanceIndex,

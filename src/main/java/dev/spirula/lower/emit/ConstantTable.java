@@ -24,6 +24,7 @@ import dev.spirula.ir.type.TypeMap;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import dev.spirula.spirv.module.SpirvModule;
+import dev.spirula.target.Opcodes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;

@@ -26,7 +26,7 @@ public final class DecorationRules {
             return switch (opcode) {
                 case ALLOCA -> MEMORY;
                 case ADD, SUB, MUL, SHL -> WRAPPING;
-                case CALL, INTRINSIC -> CALL;
+                case CALL, INTRINSIC, SPIRV -> CALL;
                 case FP_TRUNC, FP_EXT, FP_TO_UI, FP_TO_SI, UI_TO_FP, SI_TO_FP -> CONVERSION;
                 default -> OTHER;
             };

@@ -34,7 +34,8 @@ public final class Decorations {
     /** Those of a global's attachment, and its linkage unless the attachment states one. */
     public static List<Directive> of(GlobalValue global, ModuleEmitter module) {
         int space = global.type().addressSpace();
-        boolean resource = module.target().isShader() && space != AddressSpace.INPUT && space != AddressSpace.OUTPUT;
+        boolean resource =
+                module.target().runsOnVulkan() && space != AddressSpace.INPUT && space != AddressSpace.OUTPUT;
         Site site = global instanceof Function ? Site.OTHER : resource ? Site.RESOURCE : Site.VARIABLE;
         List<Directive> decorations = new ArrayList<>(of(global.attachments(), site, module));
         checkStatedLinkage(global, decorations);
@@ -54,7 +55,7 @@ public final class Decorations {
             MetadataNode node = list.nodeAt(i, "a list of decorations");
             int decoration = (int) node.integerAt(0, "a decoration");
             Directive directive = Directive.parse(node, 1, Directive.DECORATION, decoration, module);
-            if (module.target().isShader() || !isForShaders(decoration)) {
+            if (module.target().runsOnVulkan() || !isForShaders(decoration)) {
                 DecorationRules.add(directive, decorations, site);
             }
         }
@@ -104,7 +105,7 @@ public final class Decorations {
         if (global instanceof Function function) {
             return function.isDeclaration() || function.isExported();
         }
-        return !target.isShader() && global.hasExternalName();
+        return !target.runsOnVulkan() && global.hasExternalName();
     }
 
     private static int linkageType(GlobalValue global, Environment environment) {

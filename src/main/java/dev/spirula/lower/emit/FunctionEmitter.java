@@ -21,13 +21,12 @@ import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import dev.spirula.spirv.grammar.Environment;
-import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.module.FunctionCode;
 import dev.spirula.spirv.module.SpirvModule;
+import dev.spirula.target.Opcodes;
 import dev.spirula.target.Target;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
 /** Writes the code of one function, and knows the SPIR-V id of each IR value that has been lowered. */
 public final class FunctionEmitter {
@@ -113,7 +112,7 @@ public final class FunctionEmitter {
         code.label(label(block));
         if (currentBlock == 0 && types.hasUntypedPointers()) {
             untypeParameters();
-        } else if (currentBlock == 0 && function.isExported() && !target().isShader()) {
+        } else if (currentBlock == 0 && function.isExported() && !target().isAllLogical()) {
             retypeParameters();
         }
     }
@@ -294,12 +293,6 @@ public final class FunctionEmitter {
     }
 
     public int extended(InstructionSet set, int instruction, Type type, int... operands) {
-        if (set == InstructionSet.OPENCL && target().isShader()) {
-            String name =
-                    Objects.requireNonNull(Grammar.extended(set, instruction)).name();
-            throw new InputException(
-                    "OpenCL's function '" + name + "' cannot be used in a shader; call an intrinsic instead");
-        }
         return code.extended(set, instruction, types.id(type), operands);
     }
 
@@ -311,15 +304,5 @@ public final class FunctionEmitter {
         int[] lanes = new int[type.lanes()];
         Arrays.fill(lanes, lane);
         return value(Op.CompositeConstruct, type, lanes);
-    }
-
-    /** Turns bools into integers of {@code type}: {@code ifTrue} or zero. */
-    public int boolToInteger(Type type, int condition, long ifTrue) {
-        return value(Op.Select, type, condition, integer(type, ifTrue), integer(type, 0));
-    }
-
-    /** Zero-extends or truncates an integer. */
-    public int resize(int id, Type from, Type to) {
-        return from == to ? id : value(Op.UConvert, to, id);
     }
 }

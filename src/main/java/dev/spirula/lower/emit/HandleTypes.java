@@ -28,10 +28,20 @@ final class HandleTypes {
         return switch (type.name()) {
             case "spirv.Image", "spirv.SignedImage", Handles.SIGNED_CHANNEL_IMAGE -> image(type, types, spirv, target);
             case "spirv.VmeImageINTEL" -> spirv.type(Op.TypeVmeImageINTEL, image(type, types, spirv, target));
-            case "spirv.SampledImage" -> spirv.type(Op.TypeSampledImage, image(type, types, spirv, target));
+            case Handles.SAMPLED_IMAGE -> spirv.type(Op.TypeSampledImage, image(type, types, spirv, target));
             case "spirv.Type" -> InlineTypes.declare(type, types, spirv, target);
+            case Handles.NUMBERS -> numbers(type, spirv);
             default -> byGrammar(type, types, spirv);
         };
+    }
+
+    private static int numbers(TargetType type, SpirvModule spirv) {
+        requireParameters(type, 1, 1, 2);
+        Type standIn = type.typeParameters().getFirst();
+        Words operands = new Words();
+        type.intParameters().forEach(operands::add);
+        int lane = spirv.type(standIn.holdsFloats() ? Op.TypeFloat : Op.TypeInt, operands.toArray());
+        return standIn.isVector() ? spirv.type(Op.TypeVector, lane, standIn.lanes()) : lane;
     }
 
     /** {@code spirv.X} is {@code OpTypeX}. Its operands are the type parameters, and then the numbers. */
@@ -63,7 +73,7 @@ final class HandleTypes {
     private static int image(TargetType type, TypeTable types, SpirvModule spirv, Target target) {
         requireParameters(type, 1, IMAGE_PARAMETERS, IMAGE_PARAMETERS + 1);
         List<Integer> numbers = type.intParameters();
-        boolean widens = target.isShader() && Handles.isImage(type);
+        boolean widens = target.runsOnVulkan() && Handles.isImage(type);
         Type channel = widens
                 ? new ImageType(type).vulkanChannel()
                 : type.typeParameters().getFirst();
@@ -73,7 +83,7 @@ final class HandleTypes {
             operands.add(number);
         }
         // OpenCL requires an access qualifier, and Vulkan forbids one.
-        if (!target.isShader()) {
+        if (!target.runsOnVulkan()) {
             operands.add(numbers.size() > IMAGE_PARAMETERS ? numbers.getLast() : AccessQualifier.ReadOnly);
         }
         return spirv.type(Op.TypeImage, operands.toArray());

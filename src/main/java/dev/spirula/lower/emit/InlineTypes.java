@@ -36,7 +36,7 @@ final class InlineTypes {
         }
         checkOperands(type, syntax);
         if (syntax.opcode() == Op.TypeInt
-                && !target.isShader()
+                && !target.runsOnVulkan()
                 && numberIn(type.typeParameters().getLast(), 0) != 0) {
             throw new InputException("the integers of a kernel have no signedness");
         }

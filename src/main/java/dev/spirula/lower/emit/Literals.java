@@ -6,9 +6,6 @@ import java.math.BigInteger;
 
 /** Numbers as the words of an instruction, lowest first. */
 public final class Literals {
-    /** The one {@code PackedVectorFormat} that there is: four bytes in a word. */
-    public static final int PACKED_BYTES = 0;
-
     private static final long GREATEST_ALIGNMENT = 1L << 31;
 
     private Literals() {}

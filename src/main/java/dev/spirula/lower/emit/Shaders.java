@@ -4,7 +4,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.analysis.References;
+import dev.spirula.ir.analysis.CallGraph;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.FloatType;
@@ -24,23 +24,23 @@ import java.util.function.Consumer;
 /** A module's shaders, and which of them reach each function and variable. Empty for kernels. */
 public final class Shaders {
     private final Map<Function, Shader> all = new LinkedHashMap<>();
-    private final References references = new References();
+    private final CallGraph graph = new CallGraph();
     private final Map<GlobalValue, List<Shader>> users = new IdentityHashMap<>();
     private final List<GlobalVariable> preserved = new ArrayList<>();
 
     Shaders(IrModule module, Target target) {
         Map<String, List<Shader>> byKind = new LinkedHashMap<>();
         for (Function function : module.functions()) {
-            if (target.isShader() && function.isEntryPoint() && !function.isDeclaration()) {
+            if (target.runsOnVulkan() && function.isEntryPoint() && !function.isDeclaration()) {
                 Shader shader = new Shader(Stage.of(function), function);
                 all.put(function, shader);
                 byKind.computeIfAbsent(shader.kind(), kind -> new ArrayList<>()).add(shader);
             }
         }
         for (List<Shader> alike : byKind.values()) {
-            references.forget();
+            graph.forget();
             for (Shader shader : alike) {
-                references.forEachNewlyReached(shader.entryPoint(), global -> addUser(shader, global));
+                graph.forEachNewlyReached(shader.entryPoint(), global -> addUser(shader, global));
             }
         }
         for (GlobalVariable variable : module.variables()) {
@@ -82,7 +82,7 @@ public final class Shaders {
 
     /** Visits the functions and variables of a shader. For one thread only. */
     public void forEachReached(Shader shader, Consumer<GlobalValue> action) {
-        references.forEachReached(shader.entryPoint(), action);
+        graph.forEachReached(shader.entryPoint(), action);
         preserved.forEach(action);
     }
 

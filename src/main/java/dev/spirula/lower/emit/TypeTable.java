@@ -116,17 +116,16 @@ public final class TypeTable {
         if (space == AddressSpace.GENERIC) {
             hasGenericPointers = true;
         }
-        boolean unified = space == AddressSpace.DEVICE_ONLY || space == AddressSpace.HOST_ONLY;
+        boolean unified = AddressSpace.isUnified(space);
         if (unified && !target.environment().allowsEnumerant("StorageClass", STORAGE_CLASSES[space])) {
             return StorageClass.CrossWorkgroup;
         }
         return STORAGE_CLASSES[space];
     }
 
-    /** The signed twin of a type that holds integers. Only the texels of some images have one. */
+    /** The signed twin of an integer type. Only the texels of some images have one. */
     public int signed(Type type) {
-        int lane = spirv.type(Op.TypeInt, type.scalarBits(), 1);
-        return type.isVector() ? spirv.type(Op.TypeVector, lane, type.lanes()) : lane;
+        return spirv.type(Op.TypeInt, type.scalarBits(), 1);
     }
 
     /** Whether any pointer so far has been generic. */
@@ -179,7 +178,7 @@ public final class TypeTable {
         if (!name.isEmpty()) {
             declaration.name(name);
         }
-        if (struct.isPacked() && !target.isShader()) {
+        if (struct.isPacked() && !target.runsOnVulkan()) {
             declaration.decorate(Decoration.CPacked);
         }
         return declaration.intern();

@@ -74,7 +74,9 @@ final class VulkanBuiltIns {
         boolean asks =
                 builtIn == BuiltIn.HelperInvocation && out.environment().allowsInstruction(Op.IsHelperInvocationEXT);
         int truth = asks ? out.value(Op.IsHelperInvocationEXT, IntType.I1) : load(out, builtIn, IntType.I1);
-        return type == IntType.I1 ? truth : out.boolToInteger(type, truth, 1);
+        return type == IntType.I1
+                ? truth
+                : out.value(Op.Select, type, truth, out.integer(type, 1), out.integer(type, 0));
     }
 
     private static int load(FunctionEmitter out, int builtIn, Type type) {

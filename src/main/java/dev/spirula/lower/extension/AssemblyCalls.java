@@ -25,7 +25,7 @@ public final class AssemblyCalls {
 
     /** The id that {@code OpAsmCallINTEL} calls. */
     public static int callee(ModuleEmitter module, Instruction call, InlineAssembly assembly, List<Type> pointees) {
-        if (module.target().isShader()) {
+        if (module.target().runsOnVulkan()) {
             throw new InputException("Vulkan has no inline assembly");
         }
         if (!module.environment().allowsInstruction(Op.AsmINTEL)) {

@@ -45,7 +45,7 @@ public final class FastMathDefaults {
 
     private void noteType(Instruction instruction) {
         Type type = switch (instruction.opcode()) {
-            case FADD, FSUB, FMUL, FDIV, FREM, FNEG, INTRINSIC, CALL -> instruction.type();
+            case FADD, FSUB, FMUL, FDIV, FREM, FNEG, INTRINSIC, SPIRV, CALL -> instruction.type();
             case FCMP -> instruction.operand(0).type();
             default -> MarkerType.VOID;
         };

@@ -30,7 +30,7 @@ import dev.spirula.spirv.Words;
 /** A kernel's memory: any pointer may be cast to any pointee, and moved by any number of them. */
 public final class PhysicalAddressing implements Addressing {
     /** The bits of {@link MemorySemantics} for all that work-items can share but images. */
-    public static final int ALL_MEMORY = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
+    private static final int ALL_MEMORY = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
 
     private final TypeTable types;
     private final DataLayout layout;

@@ -101,10 +101,10 @@ public final class ExecutionModes {
     }
 
     private void admit(Instruction call) {
-        if (!SharedUses.isAvailable(call.intrinsic(), stage)) {
-            throw shader.lacks((call.is(Intrinsic.KILL) ? Intrinsic.DISCARD : call.intrinsic()).fullName())
+        if (!SharedUses.isAvailable(call, stage)) {
+            throw shader.lacks(call.is(Intrinsic.KILL) ? Intrinsic.DISCARD.fullName() : call.title())
                     .orAt(call.position());
-        } else if (call.intrinsic().takesDerivatives() && stage == Stage.COMPUTE) {
+        } else if (SharedUses.takesDerivatives(call) && stage == Stage.COMPUTE) {
             addDerivativeGroups(call);
         }
     }
@@ -117,7 +117,7 @@ public final class ExecutionModes {
         boolean wholeQuads = linear
                 ? counts[0] % (QUAD_SIDE * QUAD_SIDE) == 0
                 : counts[0] % QUAD_SIDE == 0 && counts[1] % QUAD_SIDE == 0;
-        String subject = call.intrinsic().fullName() + " in a compute shader needs ";
+        String subject = call.title() + " in a compute shader needs ";
         if (!module.environment().allowsEnumerant("ExecutionMode", mode)) {
             throw new InputException(call.position(), subject + "--spirv-ext=+SPV_KHR_compute_shader_derivatives");
         } else if (!wholeQuads) {

@@ -58,7 +58,7 @@ public final class Resources {
     }
 
     /** Whether a handle was loaded from a resource that invocations may disagree on. */
-    static boolean isNonUniformHandle(Value handle) {
+    public static boolean isNonUniformHandle(Value handle) {
         return handle instanceof Instruction load
                 && load.opcode() == Opcode.LOAD
                 && isNonUniform(descriptorIndex(load.operand(0)));

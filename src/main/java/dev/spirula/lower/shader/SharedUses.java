@@ -7,7 +7,10 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.SpirvOperation;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Scope;
 import dev.spirula.target.Stage;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,9 +48,9 @@ public final class SharedUses {
         return sharedBindings.isEmpty() ? null : sharedBindings.get(variable);
     }
 
-    /** The calls of intrinsics that some stage lacks. */
+    /** The intrinsics and SPIR-V operations that some stage lacks. */
     List<Instruction> stageBoundCalls(Function function) {
-        return function.mayContain(Opcode.INTRINSIC)
+        return function.mayContain(Opcode.INTRINSIC) || function.mayContain(Opcode.SPIRV)
                 ? stageBoundCalls.computeIfAbsent(function, SharedUses::findStageBoundCalls)
                 : List.of();
     }
@@ -55,7 +58,7 @@ public final class SharedUses {
     private static List<Instruction> findStageBoundCalls(Function function) {
         List<Instruction> calls = new ArrayList<>();
         function.forEachInstruction(call -> {
-            if (call.opcode() == Opcode.INTRINSIC && !isAvailable(call.intrinsic(), Stage.VERTEX)) {
+            if (call.opcode().isCall() && !isAvailable(call, Stage.VERTEX)) {
                 calls.add(call);
             }
         });
@@ -63,12 +66,18 @@ public final class SharedUses {
     }
 
     /** A vertex shader has only what every stage has. */
-    static boolean isAvailable(Intrinsic intrinsic, Stage stage) {
-        return switch (intrinsic) {
-            case DISCARD, KILL -> stage == Stage.PIXEL;
-            case GROUP_BARRIER, GROUP_BARRIER_WITH_SYNC, DEVICE_BARRIER_WITH_SYNC, ALL_BARRIER_WITH_SYNC ->
-                stage == Stage.COMPUTE;
-            default -> !intrinsic.takesDerivatives() || stage != Stage.VERTEX;
-        };
+    static boolean isAvailable(Instruction call, Stage stage) {
+        if (call.is(Intrinsic.DISCARD) || call.is(Intrinsic.KILL)) {
+            return stage == Stage.PIXEL;
+        } else if (call.isSpirv(Op.ControlBarrier) || call.isSpirv(Op.MemoryBarrier)) {
+            return stage == Stage.COMPUTE || call.immediate(0) != Scope.Workgroup;
+        }
+        return stage != Stage.VERTEX || !takesDerivatives(call);
+    }
+
+    /** Whether the result depends on how a value differs in the neighbouring invocations. */
+    static boolean takesDerivatives(Instruction call) {
+        return call.isSpirv(SpirvOperation.Kind.DERIVATIVE)
+                || (call.opcode() == Opcode.INTRINSIC && call.intrinsic().isDerivative());
     }
 }

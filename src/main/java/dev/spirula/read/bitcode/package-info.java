@@ -10,6 +10,8 @@
  *
  * <p>Every count and every number in the input is checked before it is used. A refusal without a position belongs to
  * the record that is being read.
+ *
+ * <p>May use {@code ir.*} and {@code read}.
  */
 @NullMarked
 package dev.spirula.read.bitcode;

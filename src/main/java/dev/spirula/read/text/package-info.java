@@ -6,6 +6,8 @@
  * every parser takes its words from {@code Tokens}.
  *
  * <p>These classes resolve names and check what only text can get wrong. The verifier checks the rest.
+ *
+ * <p>May use {@code ir.*}, {@code read} and {@code read.text.token}.
  */
 @NullMarked
 package dev.spirula.read.text;

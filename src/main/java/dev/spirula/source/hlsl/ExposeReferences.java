@@ -1,12 +1,16 @@
 package dev.spirula.source.hlsl;
 
 import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.analysis.CallGraph;
 import dev.spirula.ir.type.Handles;
-import dev.spirula.transform.optimize.CallGraph;
 import dev.spirula.transform.optimize.Inliner;
 import dev.spirula.transform.optimize.PromoteMemory;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 
 /**
@@ -20,7 +24,7 @@ public final class ExposeReferences {
 
     public static void run(IrModule module, Workers workers) {
         ConstantBuffers.run(module);
-        List<Function> calleesFirst = CallGraph.keepReachable(module, true);
+        List<Function> calleesFirst = keepReachable(module, true);
         workers.forEach(calleesFirst, function -> PromoteMemory.run(module, function));
 
         Handles handles = new Handles();
@@ -33,8 +37,38 @@ public final class ExposeReferences {
         }
 
         // What was inlined everywhere goes first, so that its own uses of globals do not count.
-        CallGraph.keepReachable(module, true);
+        keepReachable(module, true);
         ForwardHandles.run(module, handles);
-        CallGraph.keepReachable(module, false);
+        keepReachable(module, false);
+    }
+
+    /** Drops the functions that can never run, and returns the other definitions, each after those that it calls. */
+    private static List<Function> keepReachable(IrModule module, boolean withConstructors) {
+        // Nothing calls a library's constructors, but only they tell which resources its globals stand for.
+        List<Function> roots = new ArrayList<>(module.functions());
+        roots.removeIf(function -> !function.isEntryPoint()
+                && !function.isExported()
+                && !(withConstructors && function.name().startsWith("_GLOBAL__sub_I_")));
+        CallGraph.Order order = new CallGraph().calleesFirst(roots);
+        order.functions().forEach(function -> function.forEachInstruction(ExposeReferences::checkTakesNoFunction));
+        Instruction call = order.recursiveCall();
+        if (call != null) {
+            throw new InputException(
+                    call.position(),
+                    "this call of @" + ((Function) call.callee()).name() + " is recursive, which Vulkan forbids");
+        }
+        module.functions().retainAll(new HashSet<>(order.functions()));
+        List<Function> definitions = new ArrayList<>(order.functions());
+        definitions.removeIf(Function::isDeclaration);
+        return definitions;
+    }
+
+    private static void checkTakesNoFunction(Instruction instruction) {
+        for (int i = 0; i < instruction.argumentCount(); i++) {
+            if (instruction.operand(i) instanceof Function function) {
+                throw new InputException(
+                        instruction.position(), "a shader cannot take the address of @" + function.name());
+            }
+        }
     }
 }

@@ -10,7 +10,6 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.Declarations;
 import dev.spirula.ir.edit.Replacements;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.metadata.AttributeList;

@@ -4,7 +4,6 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.target.Producer;
 
 /**
@@ -26,7 +25,8 @@ public final class UpgradePackedDots {
 
     /** The order of the two factors does not matter. */
     private static void upgrade(Instruction call) {
-        if (call.is(Intrinsic.DOT4_ADD_SIGNED) || call.is(Intrinsic.DOT4_ADD_UNSIGNED)) {
+        Function callee = call.calledFunction();
+        if (callee != null && callee.name().startsWith("llvm.spv.dot4add.") && call.argumentCount() == 3) {
             Value factor = call.operand(0);
             call.setOperand(0, call.operand(2));
             call.setOperand(2, factor);

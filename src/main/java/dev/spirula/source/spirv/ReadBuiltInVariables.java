@@ -9,7 +9,6 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.Addresses;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.Declarations;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
@@ -20,6 +19,8 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.ir.type.Types;
 import dev.spirula.spirv.grammar.Enumerant;
 import dev.spirula.target.BuiltInGlobals;
+import dev.spirula.target.Target;
+import dev.spirula.target.operation.SpirvBuilder;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Leaves the {@code __spirv_BuiltIn*} variables without uses, since they are in whatever address space the front end
- * chose. A load of the whole or of a lane becomes a call, and any other use gets a private copy. Needs dominators to
+ * chose. A load of the whole or of a lane becomes a read of the built-in, and any other use gets a private copy. Needs dominators to
  * come first, and no constant expressions.
  *
  * <pre>
@@ -38,50 +39,54 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class ReadBuiltInVariables {
-    /** A known number of bytes into the variable that {@code reader} returns. */
-    private record Place(Function reader, long offset) {}
+    /** A known number of bytes into the variable of a built-in, which has {@code type}. */
+    private record Place(int builtIn, Type type, long offset) {}
 
     private final IrModule module;
+    private final Target target;
     private final Function function;
     private final Map<Value, Place> places;
-    private final Map<Function, Value> copies = new HashMap<>();
+    private final Map<List<Object>, Value> copies = new HashMap<>();
     /** The pointers into copies that have thereby changed their address space. */
     private final Set<Value> moved = new HashSet<>();
 
     private final Builder prologue;
 
-    private ReadBuiltInVariables(IrModule module, Function function, Map<Value, Place> variables) {
+    private ReadBuiltInVariables(IrModule module, Target target, Function function, Map<Value, Place> variables) {
         this.module = module;
+        this.target = target;
         this.function = function;
         this.places = new IdentityHashMap<>(variables);
         this.prologue = new Builder(module, function);
     }
 
-    public static void run(IrModule module, Workers workers) {
+    public static void run(IrModule module, Target target, Workers workers) {
         Map<Value, Place> variables = new IdentityHashMap<>();
         for (GlobalVariable variable : module.variables()) {
             Enumerant builtIn = BuiltInGlobals.builtInOf(variable);
             if (builtIn != null) {
-                variables.put(variable, new Place(declareReader(module, variable, builtIn), 0));
+                variables.put(variable, new Place(builtIn.value(), typeOf(variable, module.types()), 0));
             }
         }
         if (!variables.isEmpty()) {
             workers.forEach(
-                    module.definitions(), function -> new ReadBuiltInVariables(module, function, variables).run());
+                    module.definitions(),
+                    function -> new ReadBuiltInVariables(module, target, function, variables).run());
         }
     }
 
-    private static Function declareReader(IrModule module, GlobalVariable variable, Enumerant builtIn) {
-        Types types = module.types();
+    /** SYCL declares the three dimensions as an array. */
+    private static Type typeOf(GlobalVariable variable, Types types) {
         if (variable.valueType() instanceof ArrayType array
                 && array.element() instanceof IntType
                 && array.memberCount() > 1) {
             variable.setValueType(types.vector(array.element(), array.memberCount()));
         }
-        String base = BuiltInGlobals.PREFIX + builtIn.name();
-        String name = "_Z" + base.length() + base + "v";
-        return Declarations.add(
-                module, name, types.function(variable.valueType(), List.of(), false), variable.position());
+        return variable.valueType();
+    }
+
+    private Value readAll(Place place, Builder builder) {
+        return new SpirvBuilder(builder, target, "a built-in variable").builtIn(place.builtIn(), place.type());
     }
 
     private void run() {
@@ -103,7 +108,7 @@ public final class ReadBuiltInVariables {
             default -> null;
         };
         if (offset != null) {
-            places.put(step, new Place(base.reader(), base.offset() + offset));
+            places.put(step, new Place(base.builtIn(), base.type(), base.offset() + offset));
         }
     }
 
@@ -141,20 +146,21 @@ public final class ReadBuiltInVariables {
         if (place == null) {
             return null;
         }
-        Type type = place.reader().signature().result();
+        Type type = place.type();
         if (place.offset() == 0 && load.type() == type) {
-            return builder.call(place.reader());
+            return readAll(place, builder);
         }
         long laneSize = module.layout().storeSize(type.scalar());
         boolean isLane = type.isVector() && load.type() == type.scalar() && place.offset() % laneSize == 0;
         return isLane && place.offset() >= 0 && place.offset() < laneSize * type.lanes()
-                ? builder.extract(builder.call(place.reader()), (int) (place.offset() / laneSize))
+                ? builder.extract(readAll(place, builder), (int) (place.offset() / laneSize))
                 : null;
     }
 
     /** A generic pointer can point into the copy as it is. Any other becomes private. */
     private Value inCopy(Place place, Type pointerType) {
-        Value pointer = prologue.addBytes(copies.computeIfAbsent(place.reader(), this::copy), place.offset());
+        Value pointer = prologue.addBytes(
+                copies.computeIfAbsent(List.of(place.builtIn(), place.type()), key -> copy(place)), place.offset());
         if (pointerType.addressSpace() == AddressSpace.GENERIC) {
             return prologue.cast(Opcode.ADDRSPACE_CAST, pointer, pointerType);
         } else if (pointer.type() != pointerType) {
@@ -163,11 +169,11 @@ public final class ReadBuiltInVariables {
         return pointer;
     }
 
-    private Value copy(Function reader) {
-        Type type = reader.signature().result();
+    private Value copy(Place place) {
+        Type type = place.type();
         long alignment = module.layout().alignment(type);
         Value copy = prologue.alloca(type, alignment);
-        prologue.store(copy, prologue.call(reader), alignment);
+        prologue.store(copy, readAll(place, prologue), alignment);
         return copy;
     }
 
@@ -189,7 +195,7 @@ public final class ReadBuiltInVariables {
             Value operand = user.operand(i);
             boolean valid = switch (user.opcode()) {
                 case PHI, SELECT -> !(operand.type() instanceof PointerType) || operand.type() == user.type();
-                case CALL, RET -> !moved.contains(operand);
+                case CALL, SPIRV, RET -> !moved.contains(operand);
                 case STORE -> i == 0 || !moved.contains(operand);
                 default -> true;
             };

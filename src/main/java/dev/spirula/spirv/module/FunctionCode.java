@@ -171,23 +171,6 @@ public final class FunctionCode {
         return draft().body.words.size();
     }
 
-    /**
-     * Checks the types in what has been added since this was the {@link #size}. Refusals have no position.
-     *
-     * @return whether the same instructions would pass with any other values of the same types
-     */
-    public boolean checkTypes(int since, int addressBits) {
-        Draft open = draft();
-        Typing typing = new Typing(new Values(module.globals(), open.types), addressBits);
-        typing.check(open.body.words.array(), since, size());
-        return !typing.neededConstant();
-    }
-
-    /** The type of a local or module-level value. */
-    public int typeOf(int value) {
-        return new Values(module.globals(), draft().types).typeOf(value);
-    }
-
     public void patch(int index, int word) {
         draft().body.words.set(index, word);
     }

@@ -90,7 +90,9 @@ final class InstructionRules {
 
     private void write(int pointer) {
         int storage = globals.get(scanner.typeOf(pointer)).operand(0);
-        if (Values.isReadOnly(storage)) {
+        if (storage == StorageClass.UniformConstant
+                || storage == StorageClass.Input
+                || storage == StorageClass.PushConstant) {
             throw new InputException("this writes to "
                     + OperandKind.named("StorageClass").require(storage).name() + " memory, which is read-only");
         }

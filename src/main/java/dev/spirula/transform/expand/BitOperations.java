@@ -27,7 +27,7 @@ final class BitOperations extends Expansion {
         super(site);
         value = argument(0);
         width = type.scalarBits();
-        chunkWidth = target.isShader() ? Integer.SIZE : Math.min(roundedWidth(width), Long.SIZE);
+        chunkWidth = target.runsOnVulkan() ? Integer.SIZE : Math.min(roundedWidth(width), Long.SIZE);
         chunkType = integers(type, chunkWidth);
         chunkCount = Math.ceilDiv(width, chunkWidth);
     }

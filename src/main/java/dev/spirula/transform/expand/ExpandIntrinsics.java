@@ -47,11 +47,12 @@ public final class ExpandIntrinsics {
         } while (changed);
     }
 
-    private static boolean isForeign(Instruction instruction, Target target) {
+    /** Whether the lowering cannot take {@code instruction} as it is. */
+    public static boolean isForeign(Instruction instruction, Target target) {
         return switch (instruction.opcode()) {
             case INTRINSIC ->
                 !NativeIntrinsics.accepts(instruction, target) || LongVectorCalls.needsWork(instruction, target);
-            case SREM -> target.isShader() && Target.isCoreNumber(instruction.type());
+            case SREM -> target.runsOnVulkan() && Target.isCoreNumber(instruction.type());
             case FREM ->
                 NativeIntrinsics.isExactRemainder(instruction) && !NativeIntrinsics.isFmod(instruction, target);
             default -> false;
@@ -81,9 +82,9 @@ public final class ExpandIntrinsics {
             case LANE_ACCESSES -> new LaneAccesses(site).expand();
             case HISTOGRAMS -> new Histograms(site).expand();
             case POINTERS, HINTS -> new Hints(site).expand();
-            case TEXELS, SAMPLES, IMPLICIT_SAMPLES -> new WholeTexels(site).expand();
+            case TEXELS, SAMPLES -> new WholeTexels(site).expand();
             case DISCARDS -> terminate(builder);
-            case RESOURCES, DETAIL_LEVELS, BARRIERS, WAVES, WORK_ITEMS ->
+            case RESOURCES, IMAGE_SIZES, DETAIL_LEVELS ->
                 throw new IllegalStateException(call.intrinsic() + " is always native");
         };
     }

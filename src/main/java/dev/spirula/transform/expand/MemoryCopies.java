@@ -47,7 +47,7 @@ final class MemoryCopies extends MemoryExpansion {
         destination = argument(0);
         source = argument(1);
         fills = call.is(Intrinsic.MEMSET) || call.is(Intrinsic.MEMSET_PATTERN);
-        long widest = target.isShader() ? Integer.BYTES : Long.BYTES;
+        long widest = target.isLogical(destination.type().addressSpace()) ? Integer.BYTES : Long.BYTES;
         unit = Math.min(widest, fills ? alignmentOf(0) : Math.min(alignmentOf(0), alignmentOf(1)));
     }
 
@@ -60,7 +60,7 @@ final class MemoryCopies extends MemoryExpansion {
             transfer(piecesOf(bytes.unsigned()));
         } else if (call.is(Intrinsic.MEMMOVE) && mayOverlap()) {
             move(length);
-        } else if (fills || target.isShader()) {
+        } else if (fills || target.isLogical(destination.type().addressSpace())) {
             loops(length, false);
         } else {
             callAgain(Intrinsic.MEMCPY, destination, source, length);
@@ -93,12 +93,14 @@ final class MemoryCopies extends MemoryExpansion {
     }
 
     private boolean isShort(long bytes) {
-        return bytes >= 0 && bytes <= (target.isShader() ? SHADER_BYTES : KERNEL_PIECES * unit);
+        return bytes >= 0
+                && bytes <= (target.isLogical(destination.type().addressSpace()) ? SHADER_BYTES : KERNEL_PIECES * unit);
     }
 
     /** A shader's pieces are words, aligned or not. Those that can follow the type of a variable were cut earlier. */
     private List<Piece> piecesOf(long bytes) {
-        return Piece.integers(builder.types(), 0, bytes, target.isShader() ? Integer.BYTES : unit);
+        return Piece.integers(
+                builder.types(), 0, bytes, target.isLogical(destination.type().addressSpace()) ? Integer.BYTES : unit);
     }
 
     /** Reads all the pieces before it writes any, so they may overlap. */
@@ -188,7 +190,7 @@ final class MemoryCopies extends MemoryExpansion {
 
     /** The address space to which pointers into others may be cast. */
     private int commonSpace() {
-        boolean generic = !target.isShader()
+        boolean generic = !target.isLogical(destination.type().addressSpace())
                 || destination.type().addressSpace() == AddressSpace.GENERIC
                 || source.type().addressSpace() == AddressSpace.GENERIC;
         return generic ? AddressSpace.GENERIC : AddressSpace.FUNCTION;

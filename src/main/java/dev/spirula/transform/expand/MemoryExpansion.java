@@ -19,7 +19,7 @@ abstract class MemoryExpansion extends Expansion {
 
     /** The integer type for lengths and indices, which in a shader must not bring in 64-bit arithmetic. */
     final Type indexType() {
-        return builder.types().integer(target.isShader() ? Integer.SIZE : target.pointerBits());
+        return builder.types().integer(target.isAllLogical() ? Integer.SIZE : target.pointerBits());
     }
 
     /** A count, read as unsigned, in the type of indices. A constant stays one. */

@@ -161,7 +161,7 @@ final class PredicatedCall {
     private Value reduce(Intrinsic reduction) {
         Type vector = argument(1).type();
         Value start = scalarOf(vector, argument(0));
-        require(reduction.signature().contains("F") ? vector.holdsFloats() : vector.holdsIntegers());
+        require(reduction.signature().toString().contains("F") ? vector.holdsFloats() : vector.holdsIntegers());
         Value neutral = switch (reduction) {
             case REDUCE_ADD, REDUCE_XOR -> Constant.zero(vector);
             case REDUCE_MUL -> Constant.integer(vector, 1);

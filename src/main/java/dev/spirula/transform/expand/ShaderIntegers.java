@@ -33,8 +33,6 @@ final class ShaderIntegers extends Expansion {
             case UCLAMP -> apply(Intrinsic.UMIN, apply(Intrinsic.UMAX, value, argument(1)), argument(2));
             case FIRST_BIT_UNSIGNED_HIGH, FIRST_BIT_SIGNED_HIGH, FIRST_BIT_LOW -> firstBit();
             case SDOT, UDOT -> reduce(Intrinsic.REDUCE_ADD, builder.mul(value, argument(1)));
-            case DOT4_ADD_SIGNED -> addPackedDot(true);
-            case DOT4_ADD_UNSIGNED -> addPackedDot(false);
             case PACK_BYTES -> packBytes(value);
             case PACK_SIGNED_BYTES -> packClamped(Byte.MIN_VALUE, Byte.MAX_VALUE);
             case PACK_UNSIGNED_BYTES -> packClamped(0, Byte.toUnsignedInt((byte) -1));
@@ -74,17 +72,6 @@ final class ShaderIntegers extends Expansion {
     private Value highestBit(Value bits) {
         Value zeros = builder.zextOrTrunc(apply(Intrinsic.CTLZ, bits, IntConstant.FALSE), type);
         return builder.sub(Constant.integer(type, bits.type().scalarBits() - 1), zeros);
-    }
-
-    private Value addPackedDot(boolean signed) {
-        Value products = builder.mul(unpackBytes(argument(1), signed), unpackBytes(argument(2), signed));
-        return builder.add(value, reduce(Intrinsic.REDUCE_ADD, products));
-    }
-
-    /** Goes through no byte type, which a device may lack. The order of the lanes is reversed. */
-    private Value unpackBytes(Value word, boolean signed) {
-        Value high = builder.shl(builder.splat(bytePlaces().type(), word), bytePlaces());
-        return builder.binary(signed ? Opcode.ASHR : Opcode.LSHR, high, Integer.SIZE - Byte.SIZE);
     }
 
     private Value packClamped(int least, int greatest) {

@@ -2,6 +2,9 @@
  * Expands the intrinsics that SPIR-V lacks into plain IR of any type. Start at
  * {@link dev.spirula.transform.expand.ExpandIntrinsics}, which hands each call to the {@code Expansion} of its
  * family. An expansion may call simpler intrinsics, which are expanded in turn.
+ *
+ * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*}, {@code transform.expand.floats} and
+ * {@code transform.optimize}.
  */
 @NullMarked
 package dev.spirula.transform.expand;

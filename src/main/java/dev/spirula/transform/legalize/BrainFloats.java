@@ -12,6 +12,7 @@ import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.target.operation.OperandRules;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,7 @@ final class BrainFloats extends Retyper {
             case FADD, FSUB, FMUL, FDIV, FREM, FCMP, FP_TO_UI, FP_TO_SI, INTRINSIC -> inFloat(instruction, builder);
             case FP_EXT -> builder.cast(opcode, widen(part(instruction, 0), builder), instruction.type());
             case FP_TRUNC, UI_TO_FP, SI_TO_FP -> narrow(approximate(opcode, instruction.operand(0), builder), builder);
+            case SPIRV -> onBits(instruction, builder);
             case PHI, SELECT -> {
                 // Fast-math flags are not for integers.
                 instruction.setFlags(Flags.NONE);
@@ -55,6 +57,16 @@ final class BrainFloats extends Retyper {
             }
             default -> null;
         };
+    }
+
+    /** Arithmetic was widened when the operation was made, so what is left either moves bits or has no form. */
+    private Value onBits(Instruction operation, Builder builder) {
+        operation.setFlags(operation.flags() & ~Flags.FAST_MATH);
+        Instruction moved = (Instruction) partByPart(operation, builder).getFirst();
+        if (OperandRules.mismatch(moved, context.layout()) != null) {
+            throw operation.spirv().refusal("has no form for bfloat without --spirv-ext=+SPV_KHR_bfloat16");
+        }
+        return moved;
     }
 
     private Value inFloat(Instruction instruction, Builder builder) {

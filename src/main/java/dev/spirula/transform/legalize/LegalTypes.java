@@ -38,7 +38,7 @@ public final class LegalTypes {
     private final Target target;
     private final TypeMap<Facts> facts = new TypeMap<>();
 
-    LegalTypes(DataLayout layout, Target target) {
+    public LegalTypes(DataLayout layout, Target target) {
         this.layout = layout;
         this.target = target;
     }
@@ -93,7 +93,7 @@ public final class LegalTypes {
     boolean canSelect(Type type) {
         if (type instanceof TargetType) {
             // A shader's handles are traced to their variables later.
-            return target.isShader();
+            return target.isAllLogical();
         }
         return !type.isAggregate() || target.environment().version().compareTo(Version.V1_4) >= 0;
     }
@@ -130,7 +130,7 @@ public final class LegalTypes {
         boolean legal = isLegalScalar(type.scalar())
                 && (!type.isVector() || (isLegalVectorLength(type.lanes()) && !type.holdsPointers()));
         long naturalSize = Long.highestOneBit(2 * layout.storeSize(type) - 1);
-        boolean sameLayout = target.isShader() || layout.allocSize(type) == naturalSize;
+        boolean sameLayout = target.isAllLogical() || layout.allocSize(type) == naturalSize;
         return new Facts(legal, legal && !type.holdsBools() && sameLayout, naturalSize, 1);
     }
 
@@ -159,7 +159,7 @@ public final class LegalTypes {
             end = layout.offsetOf(struct, i) + layout.allocSize(struct.member(i));
         }
         sameLayout &= layout.allocSize(struct) == DataLayout.alignUp(end, alignment);
-        return new Facts(legalValue, legalInMemory && (sameLayout || target.isShader()), alignment, capped(leaves));
+        return new Facts(legalValue, legalInMemory && (sameLayout || target.isAllLogical()), alignment, capped(leaves));
     }
 
     /** Even an empty aggregate takes a step to visit, so it counts as one leaf. */

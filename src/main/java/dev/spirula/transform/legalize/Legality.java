@@ -10,7 +10,7 @@ import dev.spirula.transform.legalize.memory.KernelArguments;
 import dev.spirula.transform.legalize.memory.Pointees;
 
 /** Tells whether functions are legal as far as types go. Most are, and cost only this look. */
-final class Legality {
+public final class Legality {
     /** A test of the types that values may have. */
     @FunctionalInterface
     interface TypeTest {
@@ -19,11 +19,11 @@ final class Legality {
 
     private final LegalTypes legal;
 
-    Legality(LegalTypes legal) {
+    public Legality(LegalTypes legal) {
         this.legal = legal;
     }
 
-    boolean isLegal(Function function) {
+    public boolean isLegal(Function function) {
         return conforms(function, legal::isLegalValue);
     }
 

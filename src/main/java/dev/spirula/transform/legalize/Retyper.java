@@ -5,6 +5,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.operation.SpirvOperation;
 import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +57,10 @@ abstract class Retyper extends Splitter {
         return switch (instruction.opcode()) {
             case LOAD, STORE, SWITCH, BITCAST, EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE ->
                 partByPart(instruction, builder);
+            case SPIRV ->
+                instruction.isSpirv(SpirvOperation.Kind.GROUP_MOVE)
+                        ? partByPart(instruction, builder)
+                        : move(instruction, builder);
             default -> move(instruction, builder);
         };
     }

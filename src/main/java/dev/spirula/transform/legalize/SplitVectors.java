@@ -105,7 +105,9 @@ final class SplitVectors extends Splitter {
             isCut |= partTypes(type).size() > 1;
             lengthsAgree &= !type.isVector() || type.lanes() == result.lanes();
         }
-        if (isCut && !lengthsAgree) {
+        boolean needsWhole = instruction.opcode() == Opcode.SPIRV
+                && !instruction.spirv().operation().isLaneWise();
+        if (isCut && (needsWhole || !lengthsAgree)) {
             throw refuse(instruction);
         }
         boolean hasLanes = lengthsAgree && (isCut || result.isVector());

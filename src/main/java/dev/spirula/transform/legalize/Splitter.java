@@ -172,10 +172,9 @@ public abstract class Splitter {
         for (int i = 0; i < instruction.operandCount() && !changes(culprit); i++) {
             culprit = instruction.operand(i).type();
         }
-        String operation = instruction.opcode() == Opcode.INTRINSIC
-                ? instruction.intrinsic().fullName()
-                : instruction.opcode().keyword();
-        return new InputException("SPIR-V has no '" + operation + "' on " + culprit);
+        return instruction.opcode() == Opcode.SPIRV
+                ? instruction.spirv().refusal("has no form for " + culprit)
+                : new InputException("SPIR-V has no '" + instruction.title() + "' on " + culprit);
     }
 
     private boolean isDissolved(Type type) {

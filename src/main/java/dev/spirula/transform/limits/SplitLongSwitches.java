@@ -44,7 +44,7 @@ public final class SplitLongSwitches {
         }
     }
 
-    private static boolean isTooLong(Instruction terminator) {
+    public static boolean isTooLong(Instruction terminator) {
         return terminator.successorCount() - 1 > MOST_CASES;
     }
 

@@ -127,14 +127,17 @@ final class DispatchByTag {
     /** Unless an attribute gives its size, the pointer is to all of a variable, or else to what the call returns. */
     private RootAccess reference(Instruction call, int argument, Root root, Address address, Builder builder) {
         Function callee = call.calledFunction();
-        if (callee == null) {
-            throw new InputException(
-                    "a shader cannot pass a pointer to " + call.intrinsic().fullName());
+        if (call.opcode() == Opcode.INTRINSIC) {
+            throw new InputException("a shader cannot pass a pointer to " + call.title());
         }
-        Attributes attributes = callee.attributes()
-                .parameter(argument)
-                .merge(call.callAttributes().parameter(argument));
-        Type pointee = attributes.pointee();
+        Attributes attributes = callee == null
+                ? Attributes.NONE
+                : callee.attributes()
+                        .parameter(argument)
+                        .merge(call.callAttributes().parameter(argument));
+        Type pointee = callee == null
+                ? call.spirv().operation().signature().pointee(call, argument, builder.types())
+                : attributes.pointee();
         long size = pointee != null ? layout.allocSize(pointee) : attributes.dereferenceable();
         if (size == 0) {
             boolean whole = root.resource == null
@@ -144,7 +147,7 @@ final class DispatchByTag {
             size = whole ? root.size : resultSize;
         }
         Instruction placeholder = placeholder(call.operand(argument), builder);
-        RootAccess.Callee receiver = new RootAccess.Callee(callee, argument);
+        RootAccess.Callee receiver = callee == null ? null : new RootAccess.Callee(callee, argument);
         return new RootAccess(Kind.REFERENCE, placeholder, root, address, span(root, address, size), size, receiver);
     }
 

@@ -139,7 +139,7 @@ final class SplitPointers {
             case INT_TO_PTR ->
                 builder.bitcast(
                         builder.zextOrTrunc(instruction.operand(0), IntType.I64), encoding.type(instruction.type()));
-            case CALL, INTRINSIC -> call(instruction, builder);
+            case CALL, INTRINSIC, SPIRV -> call(instruction, builder);
             case VA_ARG -> throw new InputException("SPIR-V has no variadic functions");
             default ->
                 builder.emitLike(

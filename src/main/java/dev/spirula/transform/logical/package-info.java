@@ -30,6 +30,9 @@
  *   <li>Every handle is loaded from its variable just before the one call that uses it. The texels of {@code
  *       load.typedbuffer} and {@code store.typedbuffer} that this package makes have four lanes.
  * </ul>
+ *
+ * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*}, {@code transform.logical.access},
+ * {@code transform.logical.root} and {@code transform.optimize}.
  */
 @NullMarked
 package dev.spirula.transform.logical;

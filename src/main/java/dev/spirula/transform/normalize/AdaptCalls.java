@@ -58,7 +58,7 @@ public final class AdaptCalls {
         return call;
     }
 
-    private static boolean isMismatched(Instruction call) {
+    public static boolean isMismatched(Instruction call) {
         return call.opcode() == Opcode.CALL
                 && Addresses.withoutCasts(call.callee()) instanceof Function callee
                 && (call.calledFunction() == null

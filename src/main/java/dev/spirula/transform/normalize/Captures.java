@@ -5,11 +5,9 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.operation.Opcode;
-import dev.spirula.ir.type.Types;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -20,18 +18,14 @@ final class Captures {
     private static final int DEPTH = 32;
 
     private final Map<Parameter, Boolean> known = new IdentityHashMap<>();
-    private final Types types;
     private int depth;
-
-    Captures(Types types) {
-        this.types = types;
-    }
 
     /** Whether the result of {@code user} may lead to the memory that one of its operands points to. */
     static boolean derivesFromOperands(Instruction user) {
         return switch (user.opcode()) {
             case LOAD, STORE, ATOMIC_RMW, CMPXCHG, ICMP -> false;
-            case CALL, INTRINSIC -> user.type().holdsPointers() || user.type().isAggregate();
+            case CALL, INTRINSIC, SPIRV ->
+                user.type().holdsPointers() || user.type().isAggregate();
             default -> true;
         };
     }
@@ -49,18 +43,9 @@ final class Captures {
         Function callee = user.calledFunction();
         return switch (user.opcode()) {
             case STORE, ATOMIC_RMW, CMPXCHG -> index > 0;
-            case CALL -> callee == null || (!isBuiltin(callee) && mayKeep(callee, index));
+            case CALL -> callee == null || mayKeep(callee, index);
             default -> false;
         };
-    }
-
-    /** A builtin keeps no pointer. */
-    private boolean isBuiltin(Function callee) {
-        if (!callee.isDeclaration()) {
-            return false;
-        }
-        MangledName name = MangledName.parse(callee.name(), types);
-        return name.isReserved() || name.isOpenClOverload();
     }
 
     private boolean mayKeep(Function callee, int index) {

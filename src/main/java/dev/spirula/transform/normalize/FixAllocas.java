@@ -11,10 +11,10 @@ import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
-import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
 import java.math.BigInteger;
 import java.util.List;
@@ -50,7 +50,7 @@ public final class FixAllocas {
         boolean[] mayRepeat = new boolean[definitions.size()];
         workers.forEachIndex(mayRepeat.length, i -> mayRepeat[i] = pass.fixEach(definitions.get(i)));
         // One at a time, as this looks into callees.
-        Captures captures = new Captures(module.types());
+        Captures captures = new Captures();
         for (int i = 0; i < mayRepeat.length; i++) {
             if (mayRepeat[i]) {
                 Set<Instruction> repeated = RepeatedAllocas.needingFreshMemory(definitions.get(i), captures);
@@ -90,11 +90,9 @@ public final class FixAllocas {
 
     /** A specialisation constant can be the length of an array. */
     private boolean isSpecialized(Value count) {
-        Function callee = count instanceof Instruction call ? call.calledFunction() : null;
-        return callee != null
-                && callee.isDeclaration()
-                && !target.isShader()
-                && MangledName.parse(callee.name(), module.types()).base().equals("__spirv_SpecConstant");
+        return count instanceof Instruction source
+                && source.isSpirv(Op.SpecConstant)
+                && !target.isLogical(AddressSpace.FUNCTION);
     }
 
     private void fixCount(Instruction alloca) {
@@ -143,7 +141,7 @@ public final class FixAllocas {
     }
 
     private InputException refusal(Instruction alloca, String what) {
-        String remedy = target.isShader()
+        String remedy = target.runsOnVulkan()
                 ? " cannot be expressed in a shader: SPV_INTEL_variable_length_array is for kernels"
                 : " needs --spirv-ext=+SPV_INTEL_variable_length_array";
         return new InputException(alloca.position(), what + remedy);

@@ -5,13 +5,12 @@ import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.analysis.References;
+import dev.spirula.ir.analysis.CallGraph;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Loop;
-import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.ArrayType;
@@ -19,8 +18,13 @@ import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.target.Producer;
+import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.MemorySemantics;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Scope;
+import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Target;
+import dev.spirula.target.operation.SpirvBuilder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -37,8 +41,6 @@ import org.jspecify.annotations.Nullable;
  * Needs constant expressions to be expanded.
  */
 public final class InitializeLocalMemory {
-    private static final int DIMENSIONS = 3;
-
     /**
      * How to fill one variable.
      *
@@ -58,30 +60,25 @@ public final class InitializeLocalMemory {
         initialized.removeIf(variable -> !needsFill(variable, module.layout()));
         if (initialized.isEmpty()) {
             return;
-        } else if (target.isShader() && Producer.isClangHlsl(module)) {
-            // clang 22 gives groupshared variables a zero, although HLSL leaves them undefined.
-            initialized.removeIf(InitializeLocalMemory::dropZero);
         }
         List<Function> entryPoints = module.definitions(Function::isEntryPoint);
-        if (target.isShader() && entryPoints.isEmpty()) {
+        if (target.runsOnVulkan() && entryPoints.isEmpty()) {
             return;
         }
         List<Fill> fills = new ArrayList<>();
         initialized.forEach(variable -> fills.add(takeInitializer(module, target, variable)));
-        if (!fills.isEmpty()) {
-            addPrologues(module, entryPoints, fills);
-        }
+        addPrologues(module, target, entryPoints, fills);
     }
 
     /** Entry points share a prologue only if their workgroups have one size, which is a constant in a shader. */
-    private static void addPrologues(IrModule module, List<Function> entryPoints, List<Fill> fills) {
+    private static void addPrologues(IrModule module, Target target, List<Function> entryPoints, List<Fill> fills) {
         Map<GlobalValue, Integer> indices = new IdentityHashMap<>();
         fills.forEach(fill -> indices.put(fill.variable(), indices.size()));
-        References references = new References();
+        CallGraph graph = new CallGraph();
         Map<List<Object>, Function> prologues = new HashMap<>();
         for (Function entryPoint : entryPoints) {
             BitSet reached = new BitSet();
-            references.forEachReached(entryPoint, global -> {
+            graph.forEachReached(entryPoint, global -> {
                 Integer index = indices.get(global);
                 if (index != null) {
                     reached.set(index);
@@ -93,6 +90,7 @@ public final class InitializeLocalMemory {
                         List.of(String.valueOf(size), reached),
                         key -> definePrologue(
                                 module,
+                                target,
                                 entryPoint,
                                 reached.stream().mapToObj(fills::get).toList()));
                 Prologues.call(module, entryPoint, prologue);
@@ -108,21 +106,15 @@ public final class InitializeLocalMemory {
                 && layout.allocSize(initializer.type()) > 0;
     }
 
-    private static boolean dropZero(GlobalVariable variable) {
-        boolean isZero = Objects.requireNonNull(variable.initializer()).isZero();
-        if (isZero) {
-            variable.setInitializer(Constant.undef(variable.valueType()));
-        }
-        return isZero;
-    }
-
     /** A kernel fills by the widest integers that fit. A shader fills by elements, so that the variable keeps its type. */
     private static Fill takeInitializer(IrModule module, Target target, GlobalVariable variable) {
         Constant initializer = Objects.requireNonNull(variable.initializer());
         DataLayout layout = module.layout();
         long size = layout.allocSize(initializer.type());
         long widest = Long.lowestOneBit(size | variable.alignmentIn(layout) | Long.BYTES);
-        Type unit = target.isShader() ? initializer.type() : module.types().integer((int) widest * Byte.SIZE);
+        Type unit = target.isLogical(AddressSpace.WORKGROUP)
+                ? initializer.type()
+                : module.types().integer((int) widest * Byte.SIZE);
         while (unit instanceof ArrayType array) {
             unit = array.element();
         }
@@ -140,13 +132,14 @@ public final class InitializeLocalMemory {
         return source;
     }
 
-    private static Function definePrologue(IrModule module, Function entryPoint, List<Fill> fills) {
+    private static Function definePrologue(IrModule module, Target target, Function entryPoint, List<Fill> fills) {
         Builder builder = Prologues.define(
                 module,
                 "spirula.initialize." + entryPoint.name(),
                 fills.getFirst().variable().position());
+        SpirvBuilder spirv = new SpirvBuilder(builder, target, "the initializer of a workgroup variable");
         for (Fill fill : fills) {
-            shareOut(builder, fill.count(), index -> {
+            shareOut(spirv, fill.count(), index -> {
                 GlobalVariable source = fill.source();
                 Value value = source == null
                         ? Constant.zero(fill.unit())
@@ -154,20 +147,22 @@ public final class InitializeLocalMemory {
                 builder.store(builder.gep(fill.unit(), fill.variable(), index), value, fill.alignment());
             });
         }
-        builder.intrinsic(Intrinsic.GROUP_BARRIER_WITH_SYNC, MarkerType.VOID);
+        Value workgroup = IntConstant.i32(Scope.Workgroup);
+        Value semantics = IntConstant.i32(MemorySemantics.AcquireRelease | MemorySemantics.WorkgroupMemory);
+        spirv.emit(Op.ControlBarrier, MarkerType.VOID, workgroup, workgroup, semantics);
         builder.ret(null);
         return builder.function();
     }
 
     /** Builds {@code body} for each index below {@code count}, with neighbouring indices in neighbouring work-items. */
-    private static void shareOut(Builder builder, long count, Consumer<Value> body) {
+    private static void shareOut(SpirvBuilder spirv, long count, Consumer<Value> body) {
+        Builder builder = spirv.builder;
         Value self = IntConstant.i32(0);
         Value all = IntConstant.i32(1);
-        for (int dimension = 0; dimension < DIMENSIONS; dimension++) {
-            Value place = builder.intrinsic(Intrinsic.THREAD_ID_IN_GROUP, IntType.I32, IntConstant.i32(dimension));
+        for (int dimension = 0; dimension < BuiltInGlobals.DIMENSIONS; dimension++) {
+            Value place = spirv.builtInLane(BuiltIn.LocalInvocationId, IntConstant.i32(dimension), IntType.I32);
             self = builder.add(self, builder.mul(place, all));
-            all = builder.mul(
-                    all, builder.intrinsic(Intrinsic.WORKGROUP_SIZE, IntType.I32, IntConstant.i32(dimension)));
+            all = builder.mul(all, spirv.builtInLane(BuiltIn.WorkgroupSize, IntConstant.i32(dimension), IntType.I32));
         }
         Value first = self;
         Value stride = all;

@@ -40,7 +40,7 @@ public final class ResolveAliases {
         ConstantMapper mapper = new ResolveAliases().mapper;
         mapper.mapAll(module);
         for (Alias alias : module.aliases()) {
-            if (!target.isShader()
+            if (!target.runsOnVulkan()
                     && !alias.linkage().isDiscardable()
                     && !alias.name().isEmpty()) {
                 export(module, alias, Addresses.withoutCasts(mapper.map(alias)));

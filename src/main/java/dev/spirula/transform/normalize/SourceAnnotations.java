@@ -8,19 +8,18 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.Addresses;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.Declarations;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
-import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.target.Target;
+import dev.spirula.target.operation.SpirvBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +32,11 @@ final class SourceAnnotations {
 
     private final IrModule module;
     private final Environment environment;
-    private final Declarations declarations;
+    private final Target target;
 
     SourceAnnotations(IrModule module, Target target) {
         this.module = module;
-        this.declarations = new Declarations(module);
+        this.target = target;
         this.environment = target.environment();
     }
 
@@ -77,18 +76,13 @@ final class SourceAnnotations {
         }
         String text = call.argumentCount() > 1 ? Addresses.text(call.operand(1)) : null;
         if (FPGA_REGISTER.equals(text) && environment.allowsInstruction(Op.FPGARegALTERA)) {
-            return builder.call(register(call), subject);
+            return new SpirvBuilder(builder, target, FPGA_REGISTER).emit(Op.FPGARegALTERA, call.type(), subject);
         }
         if (text == null || !call.is(Intrinsic.PTR_ANNOTATION)) {
             return subject;
         }
         List<MetadataNode> decorations = AnnotationText.decorations(text, environment, call.position());
         return DecorationNodes.decoratedCopy(subject, IntType.I8, decorations, builder);
-    }
-
-    private Function register(Instruction call) {
-        FunctionType signature = module.types().function(call.type(), List.of(call.type()), false);
-        return declarations.get("__spirv_FPGARegALTERA", signature, call.position());
     }
 
     /** An annotation means nothing to a driver, so it is not worth a higher version than the target's. */

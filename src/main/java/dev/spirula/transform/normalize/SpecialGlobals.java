@@ -7,11 +7,7 @@ import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Visibility;
 import dev.spirula.ir.analysis.Addresses;
 import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.metadata.Attachments;
-import dev.spirula.ir.metadata.MetadataNode;
-import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.IntType;
-import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Flavor;
 import dev.spirula.target.Target;
 import dev.spirula.transform.optimize.RemoveUnusedGlobals;
@@ -22,12 +18,9 @@ import java.util.List;
 public final class SpecialGlobals {
     private static final String PREFIX = "llvm.";
     private static final String USED = "llvm.used";
-    private static final String COMPILER_USED = "llvm.compiler.used";
     private static final String ANNOTATIONS = "llvm.global.annotations";
     private static final String CONSTRUCTORS = "llvm.global_ctors";
     private static final String DESTRUCTORS = "llvm.global_dtors";
-    private static final String EMBEDDED_MODULE = "llvm.embedded.module";
-    private static final String COMMAND_LINE = "llvm.cmdline";
 
     /** The section of what only annotations and the special lists refer to. */
     private static final String METADATA_SECTION = "llvm.metadata";
@@ -40,13 +33,12 @@ public final class SpecialGlobals {
         for (GlobalVariable variable : module.variables()) {
             hasMetadata |= isMetadata(variable) && !isList(variable);
             switch (variable.name()) {
-                case USED, COMPILER_USED -> preserveStageVariables(target, variable);
                 case ANNOTATIONS -> new SourceAnnotations(module, target).applyToGlobals(entries(variable));
                 case CONSTRUCTORS -> Constructors.callFirst(module, target, variable);
                 case DESTRUCTORS -> Constructors.callLast(module, target, variable);
-                case EMBEDDED_MODULE, COMMAND_LINE -> giveOneByteIfEmpty(module, variable);
                 default -> {}
             }
+            giveOneByteIfEmpty(module, variable);
         }
         if (hasMetadata) {
             new SourceAnnotations(module, target).applyToLocals();
@@ -56,16 +48,13 @@ public final class SpecialGlobals {
     /** Removes the lists, the strings that only they used, and a shader's embedded bitcode, which nothing can read. */
     public static void remove(IrModule module, Target target) {
         module.variables().removeIf(variable -> isList(variable) && !isLeftToDriver(variable, target));
-        RemoveUnusedGlobals.removeIf(module, global -> isMetadata(global) || (target.isShader() && isEmbedded(global)));
-    }
-
-    /** Whether {@code global} is what {@code -fembed-bitcode} adds for later tools to find. */
-    public static boolean isEmbedded(GlobalValue global) {
-        return global.name().equals(EMBEDDED_MODULE) || global.name().equals(COMMAND_LINE);
+        RemoveUnusedGlobals.removeIf(
+                module,
+                global -> isMetadata(global) || (target.runsOnVulkan() && RemoveUnusedGlobals.isEmbedded(global)));
     }
 
     /** The entries of a special list, without those that are null. */
-    static List<Constant> entries(GlobalVariable list) {
+    public static List<Constant> entries(GlobalVariable list) {
         Constant initializer = list.initializer();
         List<Constant> entries = new ArrayList<>(initializer == null ? List.of() : initializer.parts());
         entries.removeIf(Constant::isZero);
@@ -97,7 +86,7 @@ public final class SpecialGlobals {
      */
     public static void exportUsed(IrModule module, Target target) {
         for (GlobalVariable variable : module.variables()) {
-            if (!target.isShader() && variable.name().equals(USED)) {
+            if (!target.runsOnVulkan() && variable.name().equals(USED)) {
                 export(variable);
             }
         }
@@ -116,21 +105,10 @@ public final class SpecialGlobals {
         }
     }
 
-    /** This is how clang's {@code -fspv-preserve-interface} asks for the inputs and outputs that nothing uses. */
-    private static void preserveStageVariables(Target target, GlobalVariable list) {
-        for (Constant entry : target.isShader() ? entries(list) : List.<Constant>of()) {
-            if (Addresses.withoutCasts(entry) instanceof GlobalVariable variable
-                    && (variable.type().addressSpace() == AddressSpace.INPUT
-                            || variable.type().addressSpace() == AddressSpace.OUTPUT)
-                    && BuiltInGlobals.builtInOf(variable) == null) {
-                MetadataNode mark = MetadataNode.tuple(variable.position(), List.of());
-                variable.setAttachments(variable.attachments().with(Attachments.PRESERVED, mark));
-            }
-        }
-    }
-
     private static void giveOneByteIfEmpty(IrModule module, GlobalVariable variable) {
-        if (!variable.isDeclaration() && module.layout().allocSize(variable.valueType()) == 0) {
+        if (RemoveUnusedGlobals.isEmbedded(variable)
+                && !variable.isDeclaration()
+                && module.layout().allocSize(variable.valueType()) == 0) {
             variable.setValueType(module.types().array(IntType.I8, 1));
             variable.setInitializer(Constant.zero(variable.valueType()));
         }

@@ -46,7 +46,7 @@ public final class WrapCalledKernels {
         }
     }
 
-    private static boolean callsKernel(Instruction instruction) {
+    public static boolean callsKernel(Instruction instruction) {
         Function callee = instruction.calledFunction();
         return callee != null && callee.isKernel() && !callee.isDeclaration();
     }

@@ -6,7 +6,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.transform.normalize.OrderBlocks;
+import dev.spirula.transform.OrderBlocks;
 
 /** Copies of whole functions. */
 public final class Copies {

@@ -18,7 +18,7 @@ import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.transform.normalize.OrderBlocks;
+import dev.spirula.transform.OrderBlocks;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;

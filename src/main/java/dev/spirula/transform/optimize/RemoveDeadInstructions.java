@@ -3,9 +3,11 @@ package dev.spirula.transform.optimize;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.InstructionFilter;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.operation.Flags;
+import dev.spirula.target.Target;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 
@@ -19,20 +21,25 @@ public final class RemoveDeadInstructions {
     }
 
     public static void run(Function function) {
-        run(function, false);
+        runKeeping(function, instruction -> false);
     }
 
-    /** With {@code keepsDecorated}, an instruction also stays for the sake of its {@code !spirv.Decorations}. */
-    public static void run(Function function, boolean keepsDecorated) {
+    /** In a kernel, an instruction also stays for the sake of its {@code !spirv.Decorations}. */
+    public static void run(Function function, Target target) {
+        runKeeping(
+                function,
+                instruction ->
+                        !target.runsOnVulkan() && instruction.attachments().get(DecorationNodes.KIND) != null);
+    }
+
+    /** Keeps the instructions that {@code isKept} picks, as if they had an effect. */
+    public static void runKeeping(Function function, InstructionFilter isKept) {
         RemoveDeadInstructions pass = new RemoveDeadInstructions(function);
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
-                if (hasEffect(instruction)
-                        || (keepsDecorated && instruction.attachments().get(DecorationNodes.KIND) != null)) {
-                    pass.markWithOperands(instruction);
-                }
+        function.forEachInstruction(instruction -> {
+            if (hasEffect(instruction) || isKept.matches(instruction)) {
+                pass.markWithOperands(instruction);
             }
-        }
+        });
         for (Block block : function.blocks()) {
             block.instructions().removeIf(instruction -> !pass.live.get(instruction.id()));
         }
@@ -55,6 +62,7 @@ public final class RemoveDeadInstructions {
         }
     }
 
+    /** A SPIR-V operation always counts as having one, since the program asked for that instruction by its name. */
     private static boolean hasEffect(Instruction instruction) {
         return switch (instruction.opcode()) {
             case ALLOCA -> false;

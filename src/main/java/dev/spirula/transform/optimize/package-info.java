@@ -1,6 +1,8 @@
 /**
  * Inlines calls, keeps variables in SSA values, folds casts and removes dead code. Nothing here is needed for a right
  * result. {@code FoldGenericCasts} is a short transform to read first.
+ *
+ * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*} and {@code transform}.
  */
 @NullMarked
 package dev.spirula.transform.optimize;

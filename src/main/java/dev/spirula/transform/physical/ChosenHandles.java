@@ -1,5 +1,6 @@
 package dev.spirula.transform.physical;
 
+import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
@@ -13,7 +14,7 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.transform.normalize.OrderBlocks;
+import dev.spirula.transform.OrderBlocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,7 +51,7 @@ public final class ChosenHandles {
     }
 
     /** A handle comes from a parameter or a call, so a module whose signatures have none chooses none. */
-    public static boolean mayHaveWork(IrModule module) {
+    private static boolean mayHaveWork(IrModule module) {
         for (Function function : module.functions()) {
             boolean found = HandleChoices.cannotBeChosen(function.signature().result());
             for (Type parameter : function.signature().parameters()) {
@@ -63,7 +64,13 @@ public final class ChosenHandles {
         return false;
     }
 
-    public static void run(IrModule module, Function function) {
+    public static void run(IrModule module, Workers workers) {
+        if (mayHaveWork(module)) {
+            workers.forEach(module.definitions(), function -> run(module, function));
+        }
+    }
+
+    private static void run(IrModule module, Function function) {
         if (function.anyInstruction(HandleChoices::isChoice)) {
             KeepHandlesInVariables.run(module, function, new HandleChoices(function));
             new ChosenHandles(module, function).run();

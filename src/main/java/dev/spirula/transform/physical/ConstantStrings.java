@@ -13,6 +13,7 @@ import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.PointerType;
+import dev.spirula.spirv.OpenClStd;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,13 +43,10 @@ public final class ConstantStrings {
     }
 
     public static void run(IrModule module, Target target) {
-        boolean prints = false;
-        for (Function function : module.functions()) {
-            prints |= Printf.isDeclaration(function);
-        }
-        if (prints && !target.allowsExtension("SPV_EXT_relaxed_printf_string_address_space")) {
+        if (!target.allowsExtension("SPV_EXT_relaxed_printf_string_address_space")) {
             ConstantStrings pass = new ConstantStrings(module);
-            for (Function function : module.definitions(function -> function.anyInstruction(Printf::isCall))) {
+            for (Function function : module.definitions(function ->
+                    function.mayContain(Opcode.SPIRV) && function.anyInstruction(ConstantStrings::isPrintf))) {
                 pass.rewrite(function);
             }
         }
@@ -68,7 +66,7 @@ public final class ConstantStrings {
         Object printed = new Object();
         Map<Instruction, BitSet> moved = new IdentityHashMap<>();
         function.forEachInstruction(call -> {
-            BitSet strings = Printf.isCall(call) ? misplacedStrings(call, notLiteral) : new BitSet();
+            BitSet strings = isPrintf(call) ? misplacedStrings(call, notLiteral) : new BitSet();
             for (int i = strings.nextSetBit(0); i >= 0; i = strings.nextSetBit(i + 1)) {
                 backwards.add(printed, call.operand(i));
                 moved.put(call, strings);
@@ -78,7 +76,7 @@ public final class ConstantStrings {
         List<Instruction> phis = new ArrayList<>();
         Rewriter.rewrite(module, function, each -> steps.contains(each) || moved.containsKey(each), (each, builder) -> {
             BitSet strings = moved.get(each);
-            return strings != null ? print(each, strings, builder) : addTwin(each, phis, builder);
+            return strings != null ? print(each, strings) : addTwin(each, phis, builder);
         });
         for (Instruction phi : phis) {
             for (int i = 0; i < phi.incomingCount(); i++) {
@@ -89,7 +87,7 @@ public final class ConstantStrings {
 
     private static BitSet misplacedStrings(Instruction call, Set<Object> notLiteral) {
         String format = call.argumentCount() == 0 ? null : Addresses.text(call.operand(0));
-        BitSet addresses = Printf.addressArguments(format == null ? "" : format);
+        BitSet addresses = addressArguments(format == null ? "" : format);
         BitSet strings = new BitSet();
         for (int i = 0; i < call.argumentCount(); i++) {
             Value argument = call.operand(i);
@@ -100,6 +98,30 @@ public final class ConstantStrings {
                             && !addresses.get(i));
         }
         return strings;
+    }
+
+    /** The arguments of a call with this format that are printed as addresses. The format itself is argument 0. */
+    private static BitSet addressArguments(String format) {
+        BitSet addresses = new BitSet();
+        int argument = 0;
+        boolean inConversion = false;
+        for (int i = 0; i < format.length(); i++) {
+            char next = format.charAt(i);
+            if (next == '%') {
+                inConversion = !inConversion;
+            } else if (inConversion && next == '*') {
+                argument++;
+            } else if (inConversion && "diouxXfFeEgGaAcsp".indexOf(next) >= 0) {
+                addresses.set(++argument, next == 'p');
+                inConversion = false;
+            }
+        }
+        return addresses;
+    }
+
+    static boolean isPrintf(Instruction instruction) {
+        return instruction.opcode() == Opcode.SPIRV
+                && instruction.spirv().operation().isOpenCl(OpenClStd.printf);
     }
 
     private static boolean isLiteral(Value value) {
@@ -163,10 +185,10 @@ public final class ConstantStrings {
         return twin;
     }
 
-    private Value print(Instruction call, BitSet strings, Builder builder) {
+    private Value print(Instruction call, BitSet strings) {
         for (int i = strings.nextSetBit(0); i >= 0; i = strings.nextSetBit(i + 1)) {
             call.setOperand(i, twin(call.operand(i)));
         }
-        return Printf.withOwnTypes(call, builder);
+        return call;
     }
 }

@@ -122,7 +122,7 @@ public final class DefaultSpaceGlobals {
             case GEP -> !user.type().isVector();
             case INTRINSIC ->
                 user.is(Intrinsic.MEMSET_PATTERN) ? operand == 0 : !user.type().holdsPointers();
-            case CALL -> Printf.isCall(user);
+            case SPIRV -> ConstantStrings.isPrintf(user);
             default -> false;
         };
     }
@@ -172,7 +172,6 @@ public final class DefaultSpaceGlobals {
                         ? user
                         : builder.emitLike(user, user.operand(0).type(), user.copyOperands());
             case ADDRSPACE_CAST -> user.type() == user.operand(0).type() ? user.operand(0) : user;
-            case CALL -> Printf.isCall(user) ? Printf.withOwnTypes(user, builder) : user;
             default -> user;
         };
     }

@@ -58,7 +58,7 @@ final class HandleChoices {
     }
 
     static boolean isCombination(Type type) {
-        return Handles.isNamed(type, "spirv.SampledImage") || Handles.isNamed(type, "spirv.VmeImageINTEL");
+        return Handles.isNamed(type, Handles.SAMPLED_IMAGE) || Handles.isNamed(type, "spirv.VmeImageINTEL");
     }
 
     static boolean isChoice(Value value) {
@@ -78,7 +78,7 @@ final class HandleChoices {
             if (isChoice(instruction) && isChoice(operand)) {
                 neighbours.add(instruction, operand);
                 neighbours.add(operand, instruction);
-            } else if (isChoice(operand) && isCombination(instruction.type()) && callsBuiltin(instruction)) {
+            } else if (isChoice(operand) && isCombination(instruction.type()) && instruction.opcode() == Opcode.SPIRV) {
                 combinesChosen.put(instruction, true);
             }
         }
@@ -103,18 +103,11 @@ final class HandleChoices {
         if (!(value instanceof Instruction call) || isInEntry(call)) {
             return true;
         }
-        boolean repeatable = depth > 0 && cannotBeChosen(call.type()) && callsBuiltin(call);
+        boolean repeatable = depth > 0 && cannotBeChosen(call.type()) && call.opcode() == Opcode.SPIRV;
         for (int i = 0; repeatable && i < call.operandCount(); i++) {
             repeatable = isRepeatable(call.operand(i), depth - 1);
         }
         return repeatable;
-    }
-
-    private static boolean callsBuiltin(Instruction call) {
-        Function callee = call.calledFunction();
-        return callee != null
-                && callee.isDeclaration()
-                && (callee.name().contains("__spirv_") || callee.name().equals("__translate_sampler_initializer"));
     }
 
     /** Whether a value is a choice, or a sampled image that is made from one. */

@@ -84,6 +84,8 @@ final class Convergence {
         }
         Function callee = instruction.calledFunction();
         return instruction.has(Flags.CONVERGENCE_TOKEN)
+                || (instruction.opcode() == Opcode.SPIRV
+                        && !instruction.spirv().operation().isSelfContained())
                 || instruction.callAttributes().function().has(Attribute.CONVERGENT)
                 || (callee != null && callee.attributes().function().has(Attribute.CONVERGENT));
     }

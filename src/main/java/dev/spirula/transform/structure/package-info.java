@@ -25,6 +25,8 @@
  *   <li>{@code ApplyPlan} turns the statements into blocks, and rebuilds phis at each {@code Junction}.
  *   <li>{@code SsaRepair} sends the values that no longer dominate their uses through {@code Variables}.
  * </ol>
+ *
+ * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*} and {@code transform.limits}.
  */
 @NullMarked
 package dev.spirula.transform.structure;

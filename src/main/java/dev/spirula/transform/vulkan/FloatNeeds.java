@@ -99,6 +99,11 @@ final class FloatNeeds {
                 }
             }
             case INTRINSIC -> calls(operation);
+            case SPIRV -> {
+                for (int i = 0; operation.spirv().operation().isArithmetic() && i < operation.argumentCount(); i++) {
+                    computes(operation, operation.operand(i).type());
+                }
+            }
             default -> {}
         }
     }
@@ -121,7 +126,7 @@ final class FloatNeeds {
 
     private void calls(Instruction call) {
         Intrinsic intrinsic = call.intrinsic();
-        if (!intrinsic.isArithmetic() && !intrinsic.isDerivative() && intrinsic.family() != Intrinsic.Family.WAVES) {
+        if (!intrinsic.isArithmetic() && !intrinsic.isDerivative()) {
             return;
         }
         Type operand = call.argumentCount() == 0 ? call.type() : call.operand(0).type();
@@ -145,11 +150,7 @@ final class FloatNeeds {
                     VECTOR_DEINTERLEAVE,
                     VECTOR_COMPRESS,
                     EXTRACT_LAST_ACTIVE,
-                    MATRIX_TRANSPOSE,
-                    WAVE_READ_LANE,
-                    QUAD_READ_X,
-                    QUAD_READ_Y,
-                    QUAD_READ_DIAGONAL -> {}
+                    MATRIX_TRANSPOSE -> {}
             case IS_NAN, IS_INF, FPTOSI_SAT, FPTOUI_SAT, CONSTRAINED_FPTOSI, CONSTRAINED_FPTOUI ->
                 keepsSpecials(call, operand);
             case FABS, FLOOR, CEIL, TRUNC, MINNUM, MAXNUM, MINIMUM, MAXIMUM, MINIMUMNUM, MAXIMUMNUM ->
@@ -169,7 +170,8 @@ final class FloatNeeds {
     private void computes(Instruction operation, Type type) {
         rounds(operation, type);
         if (type.scalar() == FloatType.HALF
-                && (operation.opcode() != Opcode.INTRINSIC || !NativeIntrinsics.accepts(operation, target))) {
+                && (operation.opcode() == Opcode.FREM
+                        || (operation.opcode() == Opcode.INTRINSIC && !NativeIntrinsics.accepts(operation, target)))) {
             keepsSpecials(operation, FloatType.FLOAT);
             roundsToNearest(operation, FloatType.FLOAT);
         }
@@ -182,7 +184,7 @@ final class FloatNeeds {
 
     private void looksAt(Instruction operation, Type type) {
         keepsSpecials(operation, type);
-        int waiver = operation.opcode() == Opcode.INTRINSIC ? Flags.APPROXIMATE_FUNCTIONS : INEXACT;
+        int waiver = operation.opcode().isCall() ? Flags.APPROXIMATE_FUNCTIONS : INEXACT;
         if (type.holdsFloats() && (freedom.flagsOf(operation) & waiver) != waiver) {
             needsSubnormalMode(operation, type);
         }
@@ -209,7 +211,7 @@ final class FloatNeeds {
     }
 
     private void roundsToNearest(Instruction operation, Type type) {
-        int waiver = operation.opcode() == Opcode.INTRINSIC ? INEXACT : Flags.ALLOW_REASSOCIATION;
+        int waiver = operation.opcode().isCall() ? INEXACT : Flags.ALLOW_REASSOCIATION;
         if ((freedom.flagsOf(operation) & waiver) == 0) {
             need(Mode.NEAREST_EVEN, type, operation);
         }

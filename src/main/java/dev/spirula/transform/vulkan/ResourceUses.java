@@ -11,6 +11,8 @@ import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Ordering;
 import dev.spirula.ir.type.Handles;
+import dev.spirula.spirv.MemorySemantics;
+import dev.spirula.spirv.Op;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -44,7 +46,7 @@ final class ResourceUses {
         return hasOrderedAtomics;
     }
 
-    /** Whether any of HLSL's barriers covers buffers and images. */
+    /** Whether any barrier covers buffers and images. */
     boolean hasDeviceBarriers() {
         return hasDeviceBarriers;
     }
@@ -59,20 +61,17 @@ final class ResourceUses {
                 add(instruction, instruction.operand(0), access.isAtomic() ? Use.ATOMIC : plain);
             }
         } else if (instruction.opcode() == Opcode.INTRINSIC) {
-            visitIntrinsic(instruction);
-        } else if (instruction.opcode() == Opcode.CALL) {
+            if (instruction.intrinsic().family() == Intrinsic.Family.TEXELS) {
+                add(instruction, instruction.operand(0), instruction.type().isVoid() ? Use.WRITE : Use.READ);
+            }
+        } else if (instruction.isSpirv(Op.ControlBarrier) || instruction.isSpirv(Op.MemoryBarrier)) {
+            long semantics = instruction.immediate(instruction.argumentCount() - 1);
+            hasDeviceBarriers |= (semantics & (MemorySemantics.UniformMemory | MemorySemantics.ImageMemory)) != 0;
+        } else if (instruction.opcode().isCall()) {
             for (int i = 0; i < instruction.argumentCount(); i++) {
                 add(instruction, instruction.operand(i), Use.READ);
                 add(instruction, instruction.operand(i), Use.WRITE);
             }
-        }
-    }
-
-    private void visitIntrinsic(Instruction call) {
-        if (call.intrinsic().family() == Intrinsic.Family.BARRIERS) {
-            hasDeviceBarriers |= !call.is(Intrinsic.GROUP_BARRIER) && !call.is(Intrinsic.GROUP_BARRIER_WITH_SYNC);
-        } else if (call.intrinsic().family() == Intrinsic.Family.TEXELS) {
-            add(call, call.operand(0), call.type().isVoid() ? Use.WRITE : Use.READ);
         }
     }
 

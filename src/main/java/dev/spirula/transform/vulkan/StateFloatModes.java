@@ -4,14 +4,13 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.analysis.CallGraph;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
-import dev.spirula.ir.operation.Opcode;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.target.FloatGuarantee;
 import dev.spirula.target.Target;
-import dev.spirula.transform.optimize.CallGraph;
 import dev.spirula.transform.vulkan.FloatNeeds.Mode;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,16 +38,16 @@ public final class StateFloatModes {
         StateFloatModes pass = new StateFloatModes(module, target);
         List<MetadataNode> all = new ArrayList<>(pass.stated);
         Map<Function, FloatNeeds> needs = new HashMap<>();
-        for (Function function : CallGraph.calleesFirst(module)) {
+        CallGraph graph = new CallGraph();
+        for (Function function : graph.calleesFirst(
+                        module.definitions(root -> root.isEntryPoint() || root.isExported()))
+                .functions()) {
             FloatNeeds own = new FloatNeeds(function, target);
-            function.forEachInstruction(call -> {
-                FloatNeeds callee = call.opcode() == Opcode.CALL ? needs.get(call.calledFunction()) : null;
-                if (callee != null) {
-                    own.addAll(callee);
-                }
-            });
+            for (Instruction call : graph.callsIn(function)) {
+                own.addAll(needs.getOrDefault(call.calledFunction(), own));
+            }
             needs.put(function, own);
-            if (function.isEntryPoint()) {
+            if (function.isEntryPoint() && !function.isDeclaration()) {
                 pass.addModes(function, own, all);
             } else if (function.isExported() && !own.isEmpty()) {
                 module.warnings()

@@ -15,7 +15,7 @@ import dev.spirula.read.text.TextSource;
 import dev.spirula.target.Target;
 import dev.spirula.target.TargetOptions;
 import dev.spirula.testing.Tools;
-import dev.spirula.transform.normalize.OrderBlocks;
+import dev.spirula.transform.OrderBlocks;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -9,11 +9,8 @@ import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.AtomicOperation;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
-import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.spirv.module.FloatAtomics;
 import dev.spirula.target.Target;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Leaves only the atomics that SPIR-V has: on {@code i32} and {@code i64}, with loads, stores and exchanges of floats,
@@ -31,10 +28,15 @@ public final class ExpandAtomics {
         Rewriter.rewrite(
                 module,
                 function,
-                instruction -> isAtomicAccess(instruction) && !isNative(instruction, function, target),
+                instruction -> isForeign(instruction, function, target),
                 (access, builder) -> isUnshared(access.operand(0), target)
                         ? PlainAtomics.replace(access, builder)
                         : SharedAtomic.replace(access, builder, target));
+    }
+
+    /** Whether {@code instruction} is an atomic access that the target lacks. */
+    public static boolean isForeign(Instruction instruction, Function function, Target target) {
+        return isAtomicAccess(instruction) && !isNative(instruction, function, target);
     }
 
     static boolean isAtomicAccess(Instruction instruction) {
@@ -47,7 +49,7 @@ public final class ExpandAtomics {
     /** Whether no other invocation can write to the memory. A shader's plain pointer may have been cast from any. */
     private static boolean isUnshared(Value pointer, Target target) {
         return switch (pointer.type().addressSpace()) {
-            case AddressSpace.FUNCTION -> !target.isShader() || isIntoAlloca(pointer);
+            case AddressSpace.FUNCTION -> !target.isLogical(pointer.type().addressSpace()) || isIntoAlloca(pointer);
             case AddressSpace.CONSTANT, AddressSpace.PRIVATE, AddressSpace.INPUT, AddressSpace.PUSH_CONSTANT -> true;
             default -> false;
         };
@@ -73,18 +75,19 @@ public final class ExpandAtomics {
         Type type = access.accessedType();
         Value pointer = access.operand(0);
         boolean isAligned = access.access().alignment() * Byte.SIZE >= (long) type.lanes() * type.scalarBits();
-        boolean isKept = !target.isShader() && isOnExportedParameter(access, function);
+        boolean isKept = !target.isLogical(pointer.type().addressSpace()) && isOnExportedParameter(access, function);
         if (!isAligned || (isUnshared(pointer, target) && !isKept)) {
             return false;
         }
         AtomicOperation operation = access.access().operation();
         if (access.opcode() == Opcode.ATOMIC_RMW && operation.isFloat()) {
-            return allowsFloatOperation(operation, type, target);
+            return target.hasFloatAtomic(operation, type);
         }
         if (type.isVector() || !Target.isCoreNumber(type)) {
             return false;
         }
-        boolean wideEnough = type.scalarBits() >= Integer.SIZE || (target.isShader() && type.holdsIntegers());
+        boolean wideEnough = type.scalarBits() >= Integer.SIZE
+                || (target.isLogical(pointer.type().addressSpace()) && type.holdsIntegers());
         return wideEnough && (access.opcode() != Opcode.ATOMIC_RMW || hasOpcode(operation));
     }
 
@@ -94,31 +97,5 @@ public final class ExpandAtomics {
             case XCHG, ADD, SUB, AND, OR, XOR, MAX, MIN, UMAX, UMIN -> true;
             default -> false;
         };
-    }
-
-    /** Whether an allowed extension has an instruction for {@code operation} on {@code type}. */
-    public static boolean allowsFloatOperation(AtomicOperation operation, Type type, Target target) {
-        boolean adds = operation == AtomicOperation.FADD || operation == AtomicOperation.FSUB;
-        if (!adds && operation != AtomicOperation.FMIN && operation != AtomicOperation.FMAX) {
-            return false;
-        }
-        FloatAtomics kind = floatAtomics(type, target);
-        return kind != null && target.environment().allowsCapability(kind.capability(adds));
-    }
-
-    private static @Nullable FloatAtomics floatAtomics(Type type, Target target) {
-        if (type == FloatType.FLOAT || type == FloatType.DOUBLE) {
-            return type == FloatType.FLOAT ? FloatAtomics.SINGLE : FloatAtomics.DOUBLE;
-        }
-        if (target.isShader()) {
-            return null;
-        }
-        if (type.scalar() == FloatType.HALF) {
-            return switch (type.lanes()) {
-                case 2, 4 -> FloatAtomics.HALF_VECTOR;
-                default -> type.isVector() ? null : FloatAtomics.HALF;
-            };
-        }
-        return type == FloatType.BFLOAT ? FloatAtomics.BFLOAT : null;
     }
 }

@@ -50,7 +50,9 @@ public final class SharedAtomic {
     /** Builds {@code original} on the cell that its pointer leads to. A shader's words are found later. */
     static Value replace(Instruction original, Builder builder, Target target) {
         IntType fieldType = fieldTypeOf(original, builder);
-        IntType cellType = target.isShader() || fieldType == IntType.I64 ? fieldType : IntType.I32;
+        IntType cellType = target.isLogical(original.operand(0).type().addressSpace()) || fieldType == IntType.I64
+                ? fieldType
+                : IntType.I32;
         Value pointer = original.operand(0);
         if (cellType == fieldType || original.access().alignment() >= Integer.BYTES) {
             return new SharedAtomic(original, pointer, cellType, null, builder).expand();

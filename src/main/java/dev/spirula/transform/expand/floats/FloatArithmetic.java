@@ -148,7 +148,7 @@ public final class FloatArithmetic extends FloatExpansion {
                 Constant.integer(wide.type(), least + 2L * stepDown),
                 Constant.integer(wide.type(), 3L * greatest));
         Value exponent = resize(limited, Integer.SIZE, true);
-        if (!target.isShader()) {
+        if (!target.runsOnVulkan()) {
             return withCallFlags(apply(Intrinsic.LDEXP, value, exponent));
         }
         Type integers = exponent.type();

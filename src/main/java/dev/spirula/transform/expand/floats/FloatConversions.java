@@ -142,7 +142,7 @@ public final class FloatConversions extends FloatExpansion {
         Instruction result = builder.emit(conversion, type, null, value);
         if (!rounding.isDirected()) {
             return rounding == Rounding.TIES_AWAY ? withTiesAway(conversion, result) : result;
-        } else if (target.isShader() || !isLegal(type) || !isLegal(value.type())) {
+        } else if (target.runsOnVulkan() || !isLegal(type) || !isLegal(value.type())) {
             return redirect(conversion, result, rounding);
         }
         int mode = switch (rounding) {

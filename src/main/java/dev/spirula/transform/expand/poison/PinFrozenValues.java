@@ -36,14 +36,14 @@ public final class PinFrozenValues {
     private final Builder entry;
     private final Map<Type, Value> slots = new HashMap<>();
 
-    private final boolean isShader;
+    private final boolean hasLogicalPointers;
 
     /** The instructions that use each frozen aggregate. */
     private final Map<Value, List<Instruction>> users = new IdentityHashMap<>();
 
     private PinFrozenValues(IrModule module, Function function, Target target) {
         this.entry = new Builder(module, function);
-        this.isShader = target.isShader();
+        this.hasLogicalPointers = target.isAllLogical();
         function.forEachInstruction(this::noteUses);
     }
 
@@ -92,7 +92,7 @@ public final class PinFrozenValues {
     /** Using a handle, or a shader's pointer, that was frozen from poison is undefined in any case. */
     private Value pin(Value value, Builder builder) {
         Type type = value.type();
-        if (type instanceof TargetType || (isShader && type.holdsPointers())) {
+        if (type instanceof TargetType || (hasLogicalPointers && type.holdsPointers())) {
             return value;
         } else if (type.holdsBools()) {
             Value word = builder.zextOrTrunc(value, builder.types().withScalar(type, IntType.I32));

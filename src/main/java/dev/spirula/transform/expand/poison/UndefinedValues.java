@@ -8,7 +8,9 @@ import dev.spirula.ir.analysis.FlowGraph;
 import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.SpirvOperation;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
 import java.util.Set;
 
@@ -82,7 +84,8 @@ final class UndefinedValues {
 
     private static boolean mayWriteUndefined(Instruction instruction) {
         return switch (instruction.opcode()) {
-            case CALL -> !asksForWorkItem(instruction);
+            case CALL -> true;
+            case SPIRV -> instruction.isSpirv(SpirvOperation.Kind.EFFECT) && !instruction.isSpirv(Op.ControlBarrier);
             case INTRINSIC -> instruction.is(Intrinsic.MEMCPY);
             case ATOMIC_RMW, CMPXCHG -> true;
             default -> false;
@@ -98,27 +101,17 @@ final class UndefinedValues {
             case SHL, LSHR, ASHR ->
                 !BoundLaneIndices.isBelow(
                         instruction.operand(1), instruction.type().scalarBits());
-            case FP_TO_SI, FP_TO_UI, ATOMIC_RMW, CMPXCHG -> true;
-            case CALL -> !asksForWorkItem(instruction);
+            case FP_TO_SI, FP_TO_UI, ATOMIC_RMW, CMPXCHG, CALL -> true;
+            case SPIRV -> !instruction.isSpirv(SpirvOperation.Kind.INPUT);
             case INTRINSIC -> !isTotal(instruction.intrinsic());
             default -> false;
         };
     }
 
-    private static boolean asksForWorkItem(Instruction call) {
-        Function callee = call.calledFunction();
-        return callee != null
-                && callee.isDeclaration()
-                && (callee.name().contains("get_global_id")
-                        || callee.name().contains("get_local_id")
-                        || callee.name().contains("get_group_id")
-                        || callee.name().contains("__spirv_BuiltIn"));
-    }
-
     /** Whether the instruction that an intrinsic becomes has a result for all operands. */
     private static boolean isTotal(Intrinsic intrinsic) {
         return switch (intrinsic.family()) {
-            case INTEGERS, BITS, WORK_ITEMS -> true;
+            case INTEGERS, BITS -> true;
             default -> intrinsic.namesResource();
         };
     }

@@ -22,8 +22,8 @@ import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.target.Stage;
 import dev.spirula.target.Target;
+import dev.spirula.transform.OrderBlocks;
 import dev.spirula.transform.normalize.Forwarders;
-import dev.spirula.transform.normalize.OrderBlocks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -106,7 +106,7 @@ final class ReturnAtTraps {
 
     private static boolean callsImport(Instruction instruction) {
         Function callee = instruction.calledFunction();
-        return callee != null && callee.isDeclaration() && !Traps.isAbortBuiltin(callee);
+        return callee != null && callee.isDeclaration();
     }
 
     private void rewrite(TrappingFunctions trapping) {
@@ -222,7 +222,7 @@ final class ReturnAtTraps {
                     result == IntType.I1
                             ? IntConstant.TRUE
                             : Constant.aggregate(result, List.of(Constant.zero(result.member(0)), IntConstant.TRUE)));
-        } else if (target.isShader() && function.isEntryPoint() && Stage.of(function) == Stage.PIXEL) {
+        } else if (target.runsOnVulkan() && function.isEntryPoint() && Stage.of(function) == Stage.PIXEL) {
             // A return would draw the pixel, from outputs that may never have been written.
             builder.intrinsic(Intrinsic.KILL, MarkerType.VOID);
             builder.emit(Opcode.UNREACHABLE, MarkerType.VOID, null);

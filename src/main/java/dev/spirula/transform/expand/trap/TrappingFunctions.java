@@ -3,8 +3,7 @@ package dev.spirula.transform.expand.trap;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.ConstantMapper;
+import dev.spirula.ir.analysis.CallGraph;
 import dev.spirula.ir.type.FunctionType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,7 +17,7 @@ import java.util.Set;
 final class TrappingFunctions {
     private final IrModule module;
     private final Set<Function> trapping = new HashSet<>();
-    private final Set<Function> addressTaken = new HashSet<>();
+    private CallGraph graph = new CallGraph();
     private final Map<Function, List<Function>> callers = new HashMap<>();
 
     /** The functions that call through a pointer, by the signature of the call. */
@@ -30,13 +29,8 @@ final class TrappingFunctions {
 
     static TrappingFunctions find(IrModule module) {
         TrappingFunctions found = new TrappingFunctions(module);
-        boolean declaresAbort = false;
-        for (Function function : module.functions()) {
-            declaresAbort |= Traps.isAbortBuiltin(function);
-        }
         for (Function function : module.definitions()) {
-            boolean mayTrap = declaresAbort || Traps.mayCallTrapIntrinsic(function);
-            if (mayTrap && function.anyInstruction(Traps::isTrap)) {
+            if (Traps.mayCallTrapIntrinsic(function) && function.anyInstruction(Traps::isTrap)) {
                 found.trapping.add(function);
             }
         }
@@ -48,30 +42,16 @@ final class TrappingFunctions {
     }
 
     private void findCalls() {
-        ConstantMapper addresses = new ConstantMapper(global -> {
-            if (global instanceof Function function) {
-                addressTaken.add(function);
-            }
-            return global;
-        });
-        module.variables().forEach(addresses::mapInitializer);
-        for (Function function : module.definitions()) {
-            function.forEachInstruction(instruction -> note(instruction, function, addresses));
-        }
-    }
-
-    private void note(Instruction instruction, Function owner, ConstantMapper addresses) {
-        Function callee = instruction.calledFunction();
-        if (callee != null) {
-            callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(owner);
-        } else if (instruction.isIndirectCall()) {
-            indirectCallers
-                    .computeIfAbsent(instruction.call().signature(), key -> new ArrayList<>())
-                    .add(owner);
-        }
-        for (int i = 0; i < instruction.argumentCount(); i++) {
-            if (instruction.operand(i) instanceof Constant constant) {
-                addresses.map(constant);
+        graph = CallGraph.ofWhole(module);
+        for (Function caller : module.definitions()) {
+            for (Instruction call : graph.callsIn(caller)) {
+                if (call.callee() instanceof Function callee) {
+                    callers.computeIfAbsent(callee, key -> new ArrayList<>()).add(caller);
+                } else if (call.isIndirectCall()) {
+                    indirectCallers
+                            .computeIfAbsent(call.call().signature(), key -> new ArrayList<>())
+                            .add(caller);
+                }
             }
         }
     }
@@ -110,6 +90,6 @@ final class TrappingFunctions {
     }
 
     boolean isAddressTaken(Function function) {
-        return addressTaken.contains(function);
+        return graph.isAddressTaken(function);
     }
 }

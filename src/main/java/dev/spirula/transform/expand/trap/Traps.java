@@ -13,7 +13,7 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
-import dev.spirula.transform.normalize.OrderBlocks;
+import dev.spirula.transform.OrderBlocks;
 import org.jspecify.annotations.Nullable;
 
 /** Removes every trap. Needs ordered blocks and no call of an entry point, and keeps both. */
@@ -43,20 +43,7 @@ public final class Traps {
     }
 
     static boolean isTrap(Instruction instruction) {
-        if (instruction.opcode() == Opcode.INTRINSIC) {
-            return instruction.is(Intrinsic.TRAP)
-                    || instruction.is(Intrinsic.UBSANTRAP)
-                    || instruction.is(Intrinsic.ABORT);
-        }
-        Function callee = instruction.calledFunction();
-        return callee != null && isAbortBuiltin(callee);
-    }
-
-    static boolean isAbortBuiltin(Function function) {
-        return function.isDeclaration()
-                && function.parameters().size() == 1
-                && function.signature().result().isVoid()
-                && function.name().contains("__spirv_AbortKHR");
+        return instruction.is(Intrinsic.TRAP) || instruction.is(Intrinsic.UBSANTRAP) || instruction.is(Intrinsic.ABORT);
     }
 
     private static @Nullable Value abort(Instruction trap, Builder builder) {

@@ -41,7 +41,8 @@ public final class GlobalStorage {
                     AddressSpace.OUTPUT,
                     AddressSpace.STORAGE_BUFFER,
                     AddressSpace.UNIFORM,
-                    AddressSpace.PUSH_CONSTANT -> target.isShader();
+                    AddressSpace.PUSH_CONSTANT ->
+                target.isLogical(variable.type().addressSpace());
             default -> false;
         };
     }

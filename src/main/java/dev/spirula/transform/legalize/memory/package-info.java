@@ -1,6 +1,8 @@
 /**
  * The steps of the type legaliser that depend on how values lie in memory. They come first, while each type still has
  * its own layout.
+ *
+ * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*} and {@code transform.legalize}.
  */
 @NullMarked
 package dev.spirula.transform.legalize.memory;

@@ -18,7 +18,6 @@ import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The pointers that cross the module's border. Their pointees are part of its interface, and so must be plain to see. */
@@ -96,14 +95,21 @@ public final class ModuleBorder {
     /** Whether {@code call} needs its pointers and handles as they are, and not as integers. */
     public static boolean isForeignCall(Instruction call) {
         Function callee = call.calledFunction();
-        return call.opcode() == Opcode.INTRINSIC || (callee != null && isForeign(callee));
+        return call.opcode() == Opcode.INTRINSIC
+                || call.opcode() == Opcode.SPIRV
+                || (callee != null && isForeign(callee));
     }
 
     /** Gives each function that receives a pointer from this module its pointee. Every root must have its shape. */
     public static void stateReferents(List<RootAccess> references, DataLayout layout) {
         for (RootAccess access : references) {
-            RootAccess.Callee callee = Objects.requireNonNull(access.passedTo());
-            if (callee.function().attributes().parameter(callee.parameter()).pointee() == null) {
+            RootAccess.Callee callee = access.passedTo();
+            if (callee != null
+                    && callee.function()
+                                    .attributes()
+                                    .parameter(callee.parameter())
+                                    .pointee()
+                            == null) {
                 state(
                         callee.function(),
                         callee.parameter(),

@@ -44,7 +44,7 @@ public final class Resource {
     private final int arraySize;
     private final String name;
 
-    /** Reads a call of an intrinsic that {@linkplain Handles#isBinding binds}. */
+    /** Reads a call of an intrinsic that {@linkplain Instruction#isBinding binds}. */
     Resource(Instruction call) {
         if (!Handles.isHandle(call.type())) {
             throw new InputException("only a buffer, an image or a sampler can be bound, and not " + call.type());

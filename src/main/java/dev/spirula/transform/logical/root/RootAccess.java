@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param span the offsets that it may begin at
  * @param size in bytes
- * @param passedTo for a {@link Kind#REFERENCE}, the parameter that receives it
+ * @param passedTo for a {@link Kind#REFERENCE}, the parameter that receives it, unless it goes to a SPIR-V operation
  */
 public record RootAccess(
         Kind kind,
@@ -26,7 +26,7 @@ public record RootAccess(
         HANDLE,
         /** The number of elements in a buffer. */
         LENGTH,
-        /** A pointer for the next call, which is of a function that the module does not define. */
+        /** A pointer for the next call, which is a SPIR-V operation or of a function that the module does not define. */
         REFERENCE
     }
 

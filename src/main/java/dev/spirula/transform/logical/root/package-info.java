@@ -1,6 +1,8 @@
 /**
  * The terms of logical addressing: a {@code Root}, an {@code Offset} into it, and the {@code Path} of indices that
  * reaches that offset.
+ *
+ * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar} and {@code target.*}.
  */
 @NullMarked
 package dev.spirula.transform.logical.root;

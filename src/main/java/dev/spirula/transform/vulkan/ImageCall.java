@@ -1,0 +1,97 @@
+package dev.spirula.transform.vulkan;
+
+import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.constant.UndefConstant;
+import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.Type;
+import dev.spirula.spirv.Dim;
+import dev.spirula.spirv.ImageOperands;
+import dev.spirula.spirv.Op;
+import dev.spirula.target.operation.SpirvBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A call whose first argument is an image: what reading, sampling and querying share. */
+abstract class ImageCall {
+    final SpirvBuilder spirv;
+    final Builder builder;
+    final Instruction call;
+    final ImageType image;
+
+    /** The operands of the instruction that are not optional. */
+    final List<Value> operands = new ArrayList<>();
+
+    private final List<Value> options = new ArrayList<>();
+    private int mask;
+
+    ImageCall(SpirvBuilder spirv, Instruction call) {
+        this.spirv = spirv;
+        this.builder = spirv.builder;
+        this.call = call;
+        this.image = new ImageType(call.operand(0).type());
+    }
+
+    final void require(boolean condition, String what) {
+        if (!condition) {
+            throw spirv.refusal("needs " + what);
+        }
+    }
+
+    /** Vulkan has levels of detail only in sampled images. */
+    final boolean hasLevels() {
+        return !image.isStorage() && image.hasLevels();
+    }
+
+    /** Adds one of the {@link ImageOperands}. They must come in the order of their bits. */
+    final void option(int bit, Value... values) {
+        mask |= bit;
+        options.addAll(List.of(values));
+    }
+
+    /** The argument at {@code index}, unless it is an offset of zero. */
+    final @Nullable Value offset(int index) {
+        Value offset = call.operand(index);
+        if (offset instanceof Constant constant && (constant.isZero() || constant instanceof UndefConstant)) {
+            return null;
+        }
+        require(image.dimension() != Dim.Cube, "an offset of zero in a cube");
+        require(
+                offset.type().holdsIntegers() && offset.type().lanes() == image.axes(),
+                "an integer offset on each axis");
+        return offset;
+    }
+
+    /** Builds the instruction from the operands and options so far. Vulkan wants to be told if the format is signed. */
+    final Value finish(int opcode, Type type) {
+        if (image.isSigned()) {
+            option(ImageOperands.SignExtend);
+        }
+        if (mask != ImageOperands.None) {
+            operands.add(IntConstant.i32(mask));
+            operands.addAll(options);
+        }
+        return spirv.emit(opcode, type, operands.toArray(new Value[0]));
+    }
+
+    final Type texelType() {
+        return builder.types().vector(image.vulkanChannel(), ImageType.TEXEL_LANES);
+    }
+
+    /** Converts a texel between the type that Vulkan has and one that the program states. */
+    final Value convert(Value texel, Type to) {
+        if (texel.type() == to) {
+            return texel;
+        } else if (texel.type().holdsFloats() != to.holdsFloats()) {
+            require(
+                    texel.type().scalarBits() == to.scalarBits(),
+                    "a texel of the image's own type, " + image.channel());
+            return builder.bitcast(texel, to);
+        }
+        return spirv.emit(to.holdsFloats() ? Op.FConvert : image.isSigned() ? Op.SConvert : Op.UConvert, to, texel);
+    }
+}
