@@ -104,7 +104,8 @@ class InstallationTest {
                         Spirula.of().compile(Path.of("examples/filters.bc")).binary());
         assertThat(folder.resolve("work/classes.log"))
                 .content()
-                .contains("dev.spirula.Pipeline source: " + (Runtime.version().feature() >= 25 ? "shared" : "file"))
+                .contains("dev.spirula.pipeline.Pipeline source: "
+                        + (Runtime.version().feature() >= 25 ? "shared" : "file"))
                 .doesNotContain("com.google.gson", "dev.spirula.reflect");
     }
 

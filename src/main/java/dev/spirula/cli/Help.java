@@ -20,12 +20,11 @@ final class Help {
                                       adds N to the bindings of one class of registers
               --relax-floats=LIST     shaders give up special-values, subnormals, rounding
               --print-after=STEP|all, --time-passes, --verify-each, --run-steps=LIST
-              --avoid-spirv-capabilities=LIST
-              --spv-allow-unknown-intrinsics[=PREFIXES], --no-warn, -h, --help, --version
+              --spv-allow-unknown-intrinsics[=PREFIXES], --avoid-spirv-capabilities=LIST
+              --no-warn, -h, --help, --version
 
             Examples:
-              spirula kernel.bc -o kernel.spv --reflect kernel.json
-              spirula -filetype=obj --spirv-ext=khr --output-dir out *.bc
+              spirula kernel.bc -o kernel.spv --reflect kernel.json --spirv-ext=khr
               clang --target=spirv64 -O2 -emit-llvm -c blur.cl -o - | spirula -o blur.spv
             """;
 

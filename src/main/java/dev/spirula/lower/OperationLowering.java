@@ -121,7 +121,7 @@ final class OperationLowering {
             Value operand = call.operand(i);
             if (call.spirv().isLiteral(i)) {
                 words[i] = (int) call.immediate(i);
-            } else if (operand instanceof Function function) {
+            } else if (operand instanceof Function function && takesFunction(call, i)) {
                 words[i] = out.module().symbols().function(function).id();
             } else if (operand.type() instanceof PointerType) {
                 words[i] = pointer(call, i);
@@ -132,6 +132,14 @@ final class OperationLowering {
             }
         }
         return words;
+    }
+
+    /** Some instructions name a function itself. To the others, a function is a pointer like any other. */
+    private static boolean takesFunction(Instruction call, int index) {
+        SpirvOperation operation = call.spirv().operation();
+        return operation.source() == SpirvOperation.Source.CORE
+                && !operation.isSelfContained()
+                && operation.signature().parameter(index).takesAnything();
     }
 
     private int pointer(Instruction call, int index) {

@@ -135,10 +135,7 @@ public final class Steps {
                 LEGAL_TYPES,
                 PINNED_FREEZES,
                 SHORT_SWITCHES));
-        needed.addAll(
-                target.isAllLogical()
-                        ? List.of(LOGICAL_POINTERS)
-                        : List.of(LEGAL_USES, PLACED_VARIABLES, ORDERED_VARIABLES));
+        needed.addAll(target.isAllLogical() ? List.of(LOGICAL_POINTERS) : List.of(PLACED_VARIABLES, ORDERED_VARIABLES));
         needed.add(target.runsOnVulkan() ? STRUCTURED : ORDERED_BLOCKS);
         return needed;
     }
@@ -307,18 +304,20 @@ public final class Steps {
 
     private void legalize() {
         steps.addAll(new LegalizeTypes(module, target, workers).steps());
+        // The variables that this adds are accessed whole, so it does not matter how a driver lays them out.
         add(eachBody(
                         "pin-frozen-values",
                         with(Opcode.FREEZE),
                         function -> PinFrozenValues.run(module, function, target))
-                .needs(LEGAL_TYPES)
-                .establishes(PINNED_FREEZES));
+                .needs(LEGAL_TYPES, LEGAL_USES)
+                .establishes(PINNED_FREEZES)
+                .spoils(LEGAL_USES));
     }
 
     private void finish() {
         if (target.isAllLogical()) {
             add(Step.of("logical-pointers", () -> LogicalPointers.run(module, target, workers))
-                    .needs(ORDERED_BLOCKS, LEGAL_TYPES, LEGAL_USES)
+                    .needs(ORDERED_BLOCKS, LEGAL_TYPES)
                     .establishes(LOGICAL_POINTERS)
                     .spoils(LEGAL_USES, SHORT_SWITCHES, STRUCTURED));
             add(Step.of("decorate-resources", () -> DecorateResources.run(module))

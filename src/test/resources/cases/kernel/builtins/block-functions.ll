@@ -1,7 +1,7 @@
 ; The functions that take a block. Its size and alignment are read from its literal, whose origin is unknown here.
-; HAS: OpEnqueueKernel %uint %queue %uint_0 %\w+ %uint_0 %\w+ %\w+ %block_kernel %literal %\w+ %\w+$
-; HAS: OpEnqueueKernel %uint %queue %uint_0 %\w+ %uint_1 %\w+ %\w+ %block_kernel %literal %\w+ %\w+$
-; HAS: OpEnqueueKernel %uint %queue %uint_0 %\w+ %uint_1 %\w+ %\w+ %block_kernel %literal %\w+ %\w+ %\w+$
+; HAS: OpEnqueueKernel %uint %queue %uint_0 %\w+ %uint_0 %\w+ %\w+ %block_kernel %\w+ %\w+ %\w+$
+; HAS: OpEnqueueKernel %uint %queue %uint_0 %\w+ %uint_1 %\w+ %\w+ %block_kernel %\w+ %\w+ %\w+$
+; HAS: OpEnqueueKernel %uint %queue %uint_0 %\w+ %uint_1 %\w+ %\w+ %block_kernel %\w+ %\w+ %\w+ %\w+$
 ; HAS: OpGetKernelPreferredWorkGroupSizeMultiple %uint %block_kernel
 ; HAS: OpGetKernelNDrangeSubGroupCount %uint %\w+ %block_kernel
 ; HAS: OpGetKernelNDrangeMaxSubGroupSize %uint %\w+ %block_kernel

@@ -1,6 +1,6 @@
 ; FLAGS: --spirv-ext=+SPV_KHR_bfloat16
-; HAS: (%\w+) = OpFConvert %v2float %\w+\n.*OpIsNan %v2bool \1
-; HAS: OpFOrdLessThan
+; HAS: (%\w+) = OpFConvert %float %right\n.*OpFOrdLessThan %bool %\w+ \1
+; LACKS: OpIsNan
 target triple = "spirv64"
 
 declare spir_func <2 x i16> @_Z5isnanDv2_DF16b(<2 x bfloat>)

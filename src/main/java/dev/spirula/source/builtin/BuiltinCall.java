@@ -149,8 +149,8 @@ public final class BuiltinCall extends SpirvBuilder {
      * vectors. It may change {@code operands}.
      */
     public Value apply(SpirvOperation operation, Type result, Value... operands) {
-        if (BrainFloatOperands.needWidening(this, operation, result, operands)) {
-            return BrainFloatOperands.applyInFloat(this, operation, result, operands);
+        if (BrainFloatOperands.needStandIn(this, operation, result, operands)) {
+            return BrainFloatOperands.applyOnStandIn(this, operation, result, operands);
         }
         Type own = adapt(operation.signature(), result, operands);
         Type pointee = statedPointee(operation, own, operands);
@@ -161,7 +161,8 @@ public final class BuiltinCall extends SpirvBuilder {
         }
         Instruction built = emit(operation, own, pointee, operands);
         String mismatch = OperandRules.mismatch(built, builder.layout());
-        return adopt(built, mismatch == null ? null : "as __spirv_" + operation.name() + ", " + mismatch, result);
+        boolean isOwn = mismatch == null || name.key().equals(BuiltinName.FRIENDLY_PREFIX + operation.name());
+        return adopt(built, isOwn ? mismatch : "as __spirv_" + operation.name() + ", " + mismatch, result);
     }
 
     /** Some instructions take SYCL's kinds of unified memory only as global memory. */

@@ -232,7 +232,8 @@ public final class RecoverHandles {
         for (int i = 0; i < user.operandCount(); i++) {
             Value operand = user.operand(i);
             boolean allowed = switch (user.opcode()) {
-                case CALL, RET -> true;
+                case CALL -> i < user.argumentCount();
+                case RET -> true;
                 case PHI, SELECT, FREEZE -> operand.type() == user.type();
                 case STORE -> i == 1;
                 default -> false;
