@@ -13,6 +13,7 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.target.NativeIntrinsics;
+import dev.spirula.target.Opcodes;
 
 /** Lowers the intrinsics that are left: those that {@link NativeIntrinsics} accepts. */
 final class IntrinsicLowering {
@@ -57,22 +58,22 @@ final class IntrinsicLowering {
     }
 
     private int oneInstruction(Instruction call) {
-        NativeIntrinsics.Native row = NativeIntrinsics.find(call, out.target());
+        Opcodes.Native instruction = NativeIntrinsics.find(call, out.target());
         if (call.intrinsic().usesImage()) {
             throw new InputException(call.title() + " needs a shader; kernels have OpenCL's image functions");
-        } else if (row == null) {
+        } else if (instruction == null) {
             throw new InputException(
                     "intrinsic '" + call.intrinsic().fullName() + "' is not supported on " + call.type());
         }
-        int[] operands = out.ids(call, 0, row.operandCount());
-        InstructionSet set = row.set();
+        int[] operands = out.ids(call, 0, NativeIntrinsics.operandCount(call));
+        InstructionSet set = instruction.set();
         if (call.type().isVoid()) {
-            out.code().emit(row.number(), operands);
+            out.code().emit(instruction.number(), operands);
             return 0;
         }
         return set == null
-                ? out.value(row.number(), call.type(), operands)
-                : out.extended(set, row.number(), call.type(), operands);
+                ? out.value(instruction.number(), call.type(), operands)
+                : out.extended(set, instruction.number(), call.type(), operands);
     }
 
     /** A marker on anything but a whole variable is only a hint, and is dropped. */

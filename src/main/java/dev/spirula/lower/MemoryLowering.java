@@ -21,6 +21,7 @@ import dev.spirula.lower.emit.SpaceCast;
 import dev.spirula.lower.shader.Resources;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
+import dev.spirula.target.Opcodes;
 
 /** Lowers loads, stores, copies, atomics and fences. */
 final class MemoryLowering {
@@ -88,7 +89,7 @@ final class MemoryLowering {
             value = negate(value, atomic.type());
         }
         return atomic(
-                opcode(access.operation()),
+                Opcodes.of(access.operation()),
                 atomic,
                 pointer,
                 scope(atomic),
@@ -156,25 +157,6 @@ final class MemoryLowering {
         }
         int space = access.operand(0).type().addressSpace();
         return SpaceCast.forAtomic(out, id, space, () -> out.types().pointer(type, AddressSpace.GLOBAL));
-    }
-
-    private static int opcode(AtomicOperation operation) {
-        return switch (operation) {
-            case XCHG -> Op.AtomicExchange;
-            case ADD -> Op.AtomicIAdd;
-            case SUB -> Op.AtomicISub;
-            case AND -> Op.AtomicAnd;
-            case OR -> Op.AtomicOr;
-            case XOR -> Op.AtomicXor;
-            case MAX -> Op.AtomicSMax;
-            case MIN -> Op.AtomicSMin;
-            case UMAX -> Op.AtomicUMax;
-            case UMIN -> Op.AtomicUMin;
-            case FADD, FSUB -> Op.AtomicFAddEXT;
-            case FMAX -> Op.AtomicFMaxEXT;
-            case FMIN -> Op.AtomicFMinEXT;
-            default -> throw new IllegalArgumentException("atomicrmw " + operation.keyword() + " is not legal");
-        };
     }
 
     private int scope(Instruction atomic) {

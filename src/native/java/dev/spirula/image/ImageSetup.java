@@ -1,5 +1,6 @@
 package dev.spirula.image;
 
+import dev.spirula.source.builtin.BuiltinName;
 import dev.spirula.spirv.grammar.Grammar;
 import java.lang.reflect.Proxy;
 import org.graalvm.nativeimage.ImageSingletons;
@@ -20,5 +21,6 @@ public final class ImageSetup implements Feature {
     @Override
     public void duringSetup(DuringSetupAccess access) {
         Grammar.decodeAll();
+        BuiltinName.decodeAll();
     }
 }

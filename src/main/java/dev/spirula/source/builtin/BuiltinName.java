@@ -44,6 +44,13 @@ public record BuiltinName(MangledName mangled, String key, String rest, List<Bui
         }
     }
 
+    /** Decodes at once what would otherwise be decoded on first use. A native image does so while it is built. */
+    public static void decodeAll() {
+        ALL.forEach(Builtin::signature);
+        List.of(Intrinsic.values()).forEach(Intrinsic::signature);
+        SpirvOperations.decodeAll();
+    }
+
     /** The whole table. */
     public static List<Builtin> allRows() {
         return List.copyOf(ALL);

@@ -37,6 +37,11 @@ public final class SpirvOperations {
 
     private SpirvOperations() {}
 
+    /** Decodes every row, as {@link Grammar#decodeAll} does. */
+    public static void decodeAll() {
+        ROWS.keySet().forEach(SpirvOperations::named);
+    }
+
     public static SpirvOperation core(int opcode) {
         return Objects.requireNonNull(named(Grammar.require(opcode).name()));
     }
