@@ -14,14 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Many inputs, compiled into one folder. Each thread takes the next file as soon as it has finished its last. */
-final class Batch {
-    private final List<Job> jobs;
-    private final int threads;
-
-    private Batch(List<Job> jobs, int threads) {
-        this.jobs = jobs;
-        this.threads = threads;
-    }
+record Batch(List<Job> jobs, int threads) {
 
     /** Checks the whole command line, and then makes the folder. */
     static Batch of(String folder, Arguments arguments, Dialect dialect, Streams streams) throws CommandException {

@@ -8,67 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The tool whose defaults a command line has. The flags of both tools are understood in either. */
 public enum Dialect {
-    LLC {
-        @Override
-        Options defaults() {
-            return Options.defaults();
-        }
-
-        @Override
-        FileType fileTypeFor(@Nullable String output) {
-            return output != null && output.endsWith(".spv") ? FileType.BINARY : FileType.ASSEMBLY;
-        }
-
-        @Override
-        String outputFor(String input, FileType fileType) {
-            boolean hasSuffix = input.endsWith(".ll") || input.endsWith(".bc");
-            String stem = hasSuffix ? input.substring(0, input.lastIndexOf('.')) : input;
-            return stem + (fileType == FileType.BINARY ? ".o" : ".s");
-        }
-
-        @Override
-        List<String> orderFreeExtensions(List<String> items) {
-            return items;
-        }
-    },
-
-    LLVM_SPIRV {
-        @Override
-        Options defaults() {
-            return Options.defaults().withMaximumVersion("1.6").withContraction("on");
-        }
-
-        @Override
-        FileType fileTypeFor(@Nullable String output) {
-            return FileType.BINARY;
-        }
-
-        @Override
-        String outputFor(String input, FileType fileType) {
-            int dot = input.lastIndexOf('.');
-            return (dot > input.lastIndexOf('/') ? input.substring(0, dot) : input) + ".spv";
-        }
-
-        // Here each item has a sign, and overrides those before it.
-        @Override
-        List<String> orderFreeExtensions(List<String> items) throws CommandException {
-            Map<String, String> itemsByName = new LinkedHashMap<>();
-            for (String item : items) {
-                if (!item.startsWith("+") && !item.startsWith("-")) {
-                    throw new CommandException(
-                            "--spirv-ext: '" + item + "' needs a sign: + permits it, and - forbids it");
-                }
-                String name = item.substring(1);
-                if (name.equals(ALL)) {
-                    itemsByName.clear();
-                }
-                if (!item.equals("-" + ALL)) {
-                    itemsByName.put(name, name.equals(ALL) ? ALL : item);
-                }
-            }
-            return List.copyOf(itemsByName.values());
-        }
-    };
+    LLC,
+    LLVM_SPIRV;
 
     private static final String TRANSLATOR = "llvm-spirv";
     private static final String ALL = "all";
@@ -79,14 +20,52 @@ public enum Dialect {
     }
 
     /** The options of a command without flags. */
-    abstract Options defaults();
+    Options defaults() {
+        return switch (this) {
+            case LLC -> Options.defaults();
+            case LLVM_SPIRV -> Options.defaults().withMaximumVersion("1.6").withContraction("on");
+        };
+    }
 
     /** The kind of output when no flag names one. */
-    abstract FileType fileTypeFor(@Nullable String output);
+    FileType fileTypeFor(@Nullable String output) {
+        return switch (this) {
+            case LLC -> output != null && output.endsWith(".spv") ? FileType.BINARY : FileType.ASSEMBLY;
+            case LLVM_SPIRV -> FileType.BINARY;
+        };
+    }
 
     /** The output's name when no flag gives one. */
-    abstract String outputFor(String input, FileType fileType);
+    String outputFor(String input, FileType fileType) {
+        int dot = input.lastIndexOf('.');
+        return switch (this) {
+            case LLC -> {
+                boolean hasSuffix = input.endsWith(".ll") || input.endsWith(".bc");
+                yield (hasSuffix ? input.substring(0, dot) : input) + (fileType == FileType.BINARY ? ".o" : ".s");
+            }
+            case LLVM_SPIRV -> (dot > input.lastIndexOf('/') ? input.substring(0, dot) : input) + ".spv";
+        };
+    }
 
     /** Turns the items of {@code --spirv-ext} into those that {@link Options#withExtensions} takes. */
-    abstract List<String> orderFreeExtensions(List<String> items) throws CommandException;
+    List<String> orderFreeExtensions(List<String> items) throws CommandException {
+        if (this == LLC) {
+            return items;
+        }
+        // For llvm-spirv each item has a sign, and overrides the items before it.
+        Map<String, String> itemsByName = new LinkedHashMap<>();
+        for (String item : items) {
+            if (!item.startsWith("+") && !item.startsWith("-")) {
+                throw new CommandException("--spirv-ext: '" + item + "' needs a sign: + permits it, and - forbids it");
+            }
+            String name = item.substring(1);
+            if (name.equals(ALL)) {
+                itemsByName.clear();
+            }
+            if (!item.equals("-" + ALL)) {
+                itemsByName.put(name, name.equals(ALL) ? ALL : item);
+            }
+        }
+        return List.copyOf(itemsByName.values());
+    }
 }

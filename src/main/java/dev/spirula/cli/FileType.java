@@ -9,13 +9,9 @@ enum FileType {
 
     static FileType of(Arguments arguments, Dialect dialect) throws CommandException {
         String name = arguments.value(Flag.FILE_TYPE);
-        if (name != null) {
-            return named(name);
+        if (name == null) {
+            return arguments.has(Flag.DISASSEMBLE) ? ASSEMBLY : dialect.fileTypeFor(arguments.value(Flag.OUTPUT));
         }
-        return arguments.has(Flag.DISASSEMBLE) ? ASSEMBLY : dialect.fileTypeFor(arguments.value(Flag.OUTPUT));
-    }
-
-    private static FileType named(String name) throws CommandException {
         return switch (name) {
             case "asm" -> ASSEMBLY;
             case "obj" -> BINARY;

@@ -43,20 +43,14 @@ public final class Main {
         } else if (arguments.has(Flag.VERSION)) {
             return print("spirula " + Spirula.version() + "\n");
         }
-        if (!arguments.has(Flag.NO_WARNINGS)) {
-            warnOfIdleFlags(arguments);
+        // Names of instructions mean nothing to a driver, so this flag is ignored and not refused.
+        if (arguments.has(Flag.INSTRUCTION_NAMES) && !arguments.has(Flag.NO_WARNINGS)) {
+            messages.warn("--spirv-emit-op-names has no effect; only globals, parameters and types are named");
         }
         String folder = arguments.value(Flag.OUTPUT_FOLDER);
         return folder == null
                 ? Job.of(arguments, dialect).run(streams, messages)
                 : Batch.of(folder, arguments, dialect, streams).run(streams, messages);
-    }
-
-    /** What this would add has no meaning for a driver, so a refusal would help nobody. */
-    private void warnOfIdleFlags(Arguments arguments) {
-        if (arguments.has(Flag.INSTRUCTION_NAMES)) {
-            messages.warn("--spirv-emit-op-names has no effect; only globals, parameters and types are named");
-        }
     }
 
     private int print(String text) throws CommandException {

@@ -33,10 +33,7 @@ final class OptionFlags {
             options = options.withTriple(triple);
         }
         String architecture = arguments.value(Flag.ARCHITECTURE);
-        if (architecture != null) {
-            options = options.withArchitecture(architecture);
-        }
-        return options;
+        return architecture == null ? options : options.withArchitecture(architecture);
     }
 
     private static Options withOutputFlags(Options base, Arguments arguments) throws CommandException {

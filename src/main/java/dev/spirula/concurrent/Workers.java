@@ -88,14 +88,15 @@ public final class Workers implements AutoCloseable {
 
     private boolean helpOnce() {
         Batch batch = join();
-        if (batch != null) {
-            try {
-                batch.run();
-            } finally {
-                leave();
-            }
+        if (batch == null) {
+            return false;
         }
-        return batch != null;
+        try {
+            batch.run();
+        } finally {
+            leave();
+        }
+        return true;
     }
 
     /** Waits for a batch that has tasks left. Null after the close. */

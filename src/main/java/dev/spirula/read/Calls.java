@@ -105,13 +105,10 @@ public final class Calls {
     private static void dropConstraints(Intrinsic intrinsic, List<Value> arguments) {
         while (!arguments.isEmpty()
                 && arguments.getLast().type() == MarkerType.METADATA
-                && isPlainArithmetic(intrinsic)) {
+                && intrinsic.isArithmetic()
+                && !intrinsic.takesMetadata()) {
             arguments.removeLast();
         }
-    }
-
-    private static boolean isPlainArithmetic(Intrinsic intrinsic) {
-        return intrinsic.isArithmetic() && !intrinsic.takesMetadata();
     }
 
     /** Before LLVM 22, a masked access took its alignment as the argument after the pointer. */

@@ -17,8 +17,8 @@ public enum Inexpressible {
         this.reason = reason;
     }
 
-    /** The refusal of {@code construct}, such as {@code 'invoke'}. */
-    public InputException refuse(int position, String construct) {
-        return new InputException(position, construct + " is not supported: " + reason);
+    /** The refusal of {@code construct}, such as {@code 'invoke'}. It has no position yet. */
+    public InputException refuse(String construct) {
+        return new InputException(construct + " is not supported: " + reason);
     }
 }

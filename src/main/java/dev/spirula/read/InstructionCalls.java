@@ -58,12 +58,8 @@ final class InstructionCalls {
             checkSigned(operands.remove(1));
         }
         operands.add(Math.min(1, operands.size()), IntConstant.i32(0));
-        return new Instruction(
-                caller,
-                Opcode.GEP,
-                call.signature().result(),
-                new Detail.SourceType(source),
-                operands.toArray(new Value[0]));
+        Detail detail = new Detail.SourceType(source);
+        return new Instruction(caller, Opcode.GEP, call.signature().result(), detail, operands.toArray(new Value[0]));
     }
 
     private static Instruction alloca(Function caller, Detail.Call call) {

@@ -113,7 +113,8 @@ final class Abbreviation {
             case FIXED -> bits.fixed((int) arguments[index]);
             case VARIABLE -> bits.variable((int) arguments[index]);
             case CHAR6 -> CHAR6_ALPHABET.charAt((int) bits.fixed(CHAR6_WIDTH));
-            default -> arguments[index];
+            case LITERAL -> arguments[index];
+            default -> throw new IllegalStateException("not a scalar encoding: " + encodings[index]);
         };
     }
 }

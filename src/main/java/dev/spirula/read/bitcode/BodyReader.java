@@ -52,9 +52,9 @@ final class BodyReader {
         this.tables = tables;
         this.function = function;
         instructions = new ArrayList<>(expected);
-        values = new ValueTable(tables.values(), expected * 2 / 3);
-        metadata = new MetadataTable(tables.metadata());
-        operands = new Operands(function, record, tables.types(), values);
+        values = new ValueTable(tables.values, expected * 2 / 3);
+        metadata = new MetadataTable(tables.metadata);
+        operands = new Operands(function, record, tables.types, values);
         instructionReader = new InstructionReader(tables, function, record, operands);
         debugRecords = new DebugRecordReader(record, operands, metadata);
         calls = new CallReader(tables, function, record, operands, metadata, debugRecords);
@@ -63,7 +63,7 @@ final class BodyReader {
     static void read(ModuleTables tables, Function function, Extent body) {
         BodyReader reader = new BodyReader(tables, function, (body.end() - body.start()) / BYTES_PER_INSTRUCTION);
         try {
-            reader.read(tables.stream().open(body, reader.record));
+            reader.read(tables.stream.open(body, reader.record));
         } catch (InputException e) {
             throw e.orAt(reader.record.position());
         }
@@ -89,7 +89,7 @@ final class BodyReader {
         }
         Extent inner = block.inner();
         if (inner != null) {
-            readInner(inner.id(), tables.stream().open(inner, record));
+            readInner(inner.id(), tables.stream.open(inner, record));
             return true;
         }
         switch (record.code()) {
@@ -162,7 +162,7 @@ final class BodyReader {
             case Extent.CONSTANTS -> ConstantsReader.read(block, tables, values);
             case Extent.METADATA -> {
                 while (block.nextRecord()) {
-                    metadata.define(record, tables.stream(), values);
+                    metadata.define(record, tables.stream, values);
                 }
             }
             case Extent.VALUE_NAMES -> {

@@ -13,6 +13,7 @@ import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.read.Calls;
+import dev.spirula.read.KeptGlobals;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,15 +61,15 @@ final class CallReader {
     /** Null for a call of {@code llvm.dbg.*}, which leaves no instruction. */
     @Nullable
     Instruction read() {
-        AttributeList attributes = tables.attributes().get(record.next());
+        AttributeList attributes = tables.attributes.get(record.next());
         long properties = record.next();
         int flags = (properties & HAS_FAST_MATH) != 0 ? Encodings.flags(Opcode.CALL, record.next()) : Flags.NONE;
-        FunctionType signature = tables.types().signature(record.next());
+        FunctionType signature = tables.types.signature(record.next());
         Value callee = operands.value();
         Value bundledToken = token;
         token = null;
         if (callee instanceof Function function
-                && DebugRecordReader.isDebugIntrinsic(function)
+                && function.name().startsWith(KeptGlobals.DEBUG_PREFIX)
                 && signature.result().isVoid()) {
             debugRecords.readCall(function);
             return null;

@@ -129,7 +129,8 @@ final class CompoundConstant {
             case GEP_PLAIN -> Flags.NONE;
             case GEP_IN_BOUNDS -> Flags.IN_BOUNDS;
             case GEP_WITH_RANGE_INDEX -> Encodings.flags(Opcode.GEP, record.next() & 1);
-            default -> Encodings.flags(Opcode.GEP, record.next());
+            case GEP, GEP_WITH_RANGE -> Encodings.flags(Opcode.GEP, record.next());
+            default -> throw Malformed.unknown("constant", code);
         };
         if (code == GEP_WITH_RANGE) {
             record.skipRange(record.next());

@@ -53,8 +53,8 @@ final class ConstantsReader {
     private Type type = IntType.I32;
 
     private ConstantsReader(ModuleTables tables, ValueTable values, BitRecord record) {
-        this.types = tables.types();
-        this.budget = tables.budget();
+        this.types = tables.types;
+        this.budget = tables.budget;
         this.values = values;
         this.record = record;
     }
@@ -119,9 +119,9 @@ final class ConstantsReader {
             case FLOAT -> splat(real());
             case STRING, C_STRING, DATA -> sequence();
             case INLINE_ASSEMBLY -> inlineAssembly();
-            case BLOCK_ADDRESS -> throw Inexpressible.COMPUTED_BRANCHES.refuse(record.position(), "'blockaddress'");
+            case BLOCK_ADDRESS -> throw Inexpressible.COMPUTED_BRANCHES.refuse("'blockaddress'");
             case POINTER_AUTHENTICATION, POINTER_AUTHENTICATION_2 ->
-                throw Inexpressible.OTHER_TARGET.refuse(record.position(), "'ptrauth'");
+                throw Inexpressible.OTHER_TARGET.refuse("'ptrauth'");
             default -> null;
         };
     }

@@ -52,10 +52,6 @@ final class DebugRecordReader {
         this.metadata = metadata;
     }
 
-    static boolean isDebugIntrinsic(Function function) {
-        return function.name().startsWith(KeptGlobals.DEBUG_PREFIX);
-    }
-
     void readRecord(int before) {
         MetadataNode location = metadata.node(record.next());
         MetadataNode variable = metadata.node(record.next());

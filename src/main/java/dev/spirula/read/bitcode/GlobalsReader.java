@@ -98,8 +98,7 @@ final class GlobalsReader {
             case FUNCTION -> add(function(name("function")));
             case ALIAS -> add(alias(name("alias")));
             case INDIRECT_FUNCTION ->
-                throw Inexpressible.LOAD_TIME_RESOLUTION.refuse(
-                        record.position(), "the ifunc '" + name("function") + "'");
+                throw Inexpressible.LOAD_TIME_RESOLUTION.refuse("the ifunc '" + name("function") + "'");
             default -> {}
         }
     }
@@ -116,7 +115,7 @@ final class GlobalsReader {
 
     private void resolve(Reference reference) {
         try {
-            Constant value = tables.values().constant(reference.valueId());
+            Constant value = tables.values.constant(reference.valueId());
             if (reference.owner() instanceof Alias alias) {
                 alias.setAliasee(value);
             } else {
@@ -128,9 +127,9 @@ final class GlobalsReader {
     }
 
     private String name(String kind) {
-        String name = tables.stream().text(namesStart, namesEnd, record.next(), record.next());
+        String name = tables.stream.text(namesStart, namesEnd, record.next(), record.next());
         // Names may overlap in their table, and many functions may share one long signature.
-        tables.budget().payForParts(name.length());
+        tables.budget.payForParts(name.length());
         declarations.add(new Declaration(record.position(), kind, name));
         if (!name.isEmpty() && !names.add(name)) {
             throw Malformed.bitcode("two globals are named '" + name + "'");
@@ -140,13 +139,13 @@ final class GlobalsReader {
 
     private void add(GlobalValue global) {
         globals.add(global);
-        tables.values().add(global);
+        tables.values.add(global);
     }
 
     private GlobalVariable variable(String name) {
-        Type type = tables.types().get(record.next());
+        Type type = tables.types.get(record.next());
         long properties = record.next();
-        PointerType pointer = tables.types().pointer(properties >>> VARIABLE_SPACE_SHIFT);
+        PointerType pointer = tables.types.pointer(properties >>> VARIABLE_SPACE_SHIFT);
         GlobalVariable variable = new GlobalVariable(name, pointer, type, record.position());
         variable.setConstant((properties & 1) != 0);
         long initializer = record.next();
@@ -162,23 +161,22 @@ final class GlobalsReader {
         record.skipAtMost(1); // unnamed_addr
         variable.setExternallyInitialized(record.nextOrZero() != 0);
         record.skipAtMost(2); // The DLL storage class and the comdat.
-        variable.setAttributes(tables.attributes().get(record.nextOrZero()).function());
+        variable.setAttributes(tables.attributes.get(record.nextOrZero()).function());
         return variable;
     }
 
     private Function function(String name) {
-        FunctionType signature = tables.types().signature(record.next());
-        tables.budget().payForValues(signature.parameters().size());
+        FunctionType signature = tables.types.signature(record.next());
+        tables.budget.payForValues(signature.parameters().size());
         CallingConvention convention = CallingConvention.numbered(record.next());
         boolean hasBody = record.next() == 0;
         Linkage linkage = linkage();
-        AttributeList attributes = tables.attributes().get(record.next());
+        AttributeList attributes = tables.attributes.get(record.next());
         record.skip(1); // The alignment.
         String section = section();
         Visibility visibility = visibility();
         record.skipAtMost(UNUSED_FUNCTION_FIELDS);
-        Function function =
-                new Function(name, tables.types().pointer(record.nextOrZero()), signature, record.position());
+        Function function = new Function(name, tables.types.pointer(record.nextOrZero()), signature, record.position());
         function.setConvention(convention);
         function.setLinkage(linkage);
         function.setAttributes(attributes);
@@ -194,8 +192,8 @@ final class GlobalsReader {
     }
 
     private Alias alias(String name) {
-        Type type = tables.types().get(record.next());
-        Alias alias = new Alias(name, tables.types().pointer(record.next()), type, record.position());
+        Type type = tables.types.get(record.next());
+        Alias alias = new Alias(name, tables.types.pointer(record.next()), type, record.position());
         references.add(new Reference(alias, record.next()));
         alias.setLinkage(linkage());
         alias.setVisibility(visibility());

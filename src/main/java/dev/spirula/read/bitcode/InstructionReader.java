@@ -68,7 +68,7 @@ final class InstructionReader {
 
     InstructionReader(ModuleTables tables, Function function, BitRecord record, Operands operands) {
         this.tables = tables;
-        this.types = tables.types().types();
+        this.types = tables.irTypes;
         this.function = function;
         this.record = record;
         this.operands = operands;
@@ -105,18 +105,17 @@ final class InstructionReader {
     }
 
     private InputException refusal() {
-        int position = record.position();
         return switch (record.code()) {
-            case 13 -> Inexpressible.EXCEPTIONS.refuse(position, "'invoke'");
-            case 31 -> Inexpressible.COMPUTED_BRANCHES.refuse(position, "'indirectbr'");
-            case 39 -> Inexpressible.EXCEPTIONS.refuse(position, "'resume'");
-            case 47 -> Inexpressible.EXCEPTIONS.refuse(position, "'landingpad'");
-            case 48 -> Inexpressible.EXCEPTIONS.refuse(position, "'cleanupret'");
-            case 49 -> Inexpressible.EXCEPTIONS.refuse(position, "'catchret'");
-            case 50 -> Inexpressible.EXCEPTIONS.refuse(position, "'catchpad'");
-            case 51 -> Inexpressible.EXCEPTIONS.refuse(position, "'cleanuppad'");
-            case 52 -> Inexpressible.EXCEPTIONS.refuse(position, "'catchswitch'");
-            case 57 -> Inexpressible.COMPUTED_BRANCHES.refuse(position, "'callbr'");
+            case 13 -> Inexpressible.EXCEPTIONS.refuse("'invoke'");
+            case 31 -> Inexpressible.COMPUTED_BRANCHES.refuse("'indirectbr'");
+            case 39 -> Inexpressible.EXCEPTIONS.refuse("'resume'");
+            case 47 -> Inexpressible.EXCEPTIONS.refuse("'landingpad'");
+            case 48 -> Inexpressible.EXCEPTIONS.refuse("'cleanupret'");
+            case 49 -> Inexpressible.EXCEPTIONS.refuse("'catchret'");
+            case 50 -> Inexpressible.EXCEPTIONS.refuse("'catchpad'");
+            case 51 -> Inexpressible.EXCEPTIONS.refuse("'cleanuppad'");
+            case 52 -> Inexpressible.EXCEPTIONS.refuse("'catchswitch'");
+            case 57 -> Inexpressible.COMPUTED_BRANCHES.refuse("'callbr'");
             default -> Malformed.unknown("instruction", record.code());
         };
     }
@@ -127,8 +126,11 @@ final class InstructionReader {
 
     /** An instruction whose record may end with its flags. */
     private Instruction flagged(Opcode opcode, Type type, @Nullable Detail detail, Value... values) {
-        Instruction instruction = create(opcode, type, detail, values);
-        instruction.setFlags(Encodings.flags(opcode, record.nextOrZero()));
+        return withFlags(create(opcode, type, detail, values), Encodings.flags(opcode, record.nextOrZero()));
+    }
+
+    private static Instruction withFlags(Instruction instruction, int flags) {
+        instruction.setFlags(flags);
         return instruction;
     }
 
@@ -225,7 +227,7 @@ final class InstructionReader {
         Value first = operands.value();
         Value second = operands.value(first.type());
         Detail.Indices mask = Encodings.shuffleMask(operands.value());
-        tables.budget().payForParts(mask.values().length);
+        tables.budget.payForParts(mask.values().length);
         return create(Opcode.SHUFFLE, types.vector(first.type().scalar(), mask.values().length), mask, first, second);
     }
 
@@ -265,7 +267,7 @@ final class InstructionReader {
         long packed = record.next();
         long alignment = Encodings.alignment(
                 (packed & ALLOCA_ALIGNMENT_LOW) | (packed >>> ALLOCA_FLAG_BITS & ALLOCA_ALIGNMENT_HIGH));
-        Type pointer = tables.types().pointer(record.hasNext() ? record.next() : tables.allocaSpace());
+        Type pointer = tables.types.pointer(record.hasNext() ? record.next() : tables.allocaSpace);
         return create(Opcode.ALLOCA, pointer, new Detail.Allocation(type, alignment), count);
     }
 
@@ -281,10 +283,8 @@ final class InstructionReader {
             values[count++] = index;
             type = type.isVector() ? type : types.withScalar(index.type(), type);
         }
-        Instruction gep =
-                create(Opcode.GEP, type, source, count == values.length ? values : Arrays.copyOf(values, count));
-        gep.setFlags(flags);
-        return gep;
+        Value[] used = count == values.length ? values : Arrays.copyOf(values, count);
+        return withFlags(create(Opcode.GEP, type, source, used), flags);
     }
 
     private Instruction load() {
@@ -298,9 +298,7 @@ final class InstructionReader {
         int flags = flag(Flags.VOLATILE);
         boolean atomic = record.code() == ATOMIC_LOAD || record.code() == ATOMIC_STORE;
         Detail detail = atomic ? AccessMode.atomic(alignment, ordering(), scope()) : AccessMode.plain(alignment);
-        Instruction access = create(opcode, type, detail, values);
-        access.setFlags(flags);
-        return access;
+        return withFlags(create(opcode, type, detail, values), flags);
     }
 
     private Instruction atomicUpdate() {
@@ -311,9 +309,7 @@ final class InstructionReader {
         Ordering ordering = ordering();
         String scope = scope();
         Detail detail = AccessMode.update(alignment(), ordering, scope, operation);
-        Instruction update = create(Opcode.ATOMIC_RMW, value.type(), detail, pointer, value);
-        update.setFlags(flags);
-        return update;
+        return withFlags(create(Opcode.ATOMIC_RMW, value.type(), detail, pointer, value), flags);
     }
 
     private Instruction compareAndExchange() {
@@ -327,9 +323,7 @@ final class InstructionReader {
         flags |= flag(Flags.WEAK);
         Detail detail = AccessMode.exchange(alignment(), success, failure, scope);
         Type type = types.struct(List.of(expected.type(), IntType.I1), false);
-        Instruction exchange = create(Opcode.CMPXCHG, type, detail, pointer, expected, replacement);
-        exchange.setFlags(flags);
-        return exchange;
+        return withFlags(create(Opcode.CMPXCHG, type, detail, pointer, expected, replacement), flags);
     }
 
     private Instruction nextArgument() {

@@ -66,8 +66,7 @@ final class ModuleReader {
         } catch (InputException e) {
             throw e.orAt(record.position());
         }
-        IrModule module =
-                new IrModule(tables.types().types(), tables.budget(), triple, layoutChooser.choose(triple, layout));
+        IrModule module = new IrModule(tables.irTypes, tables.budget, triple, layoutChooser.choose(triple, layout));
         globals.addTo(module);
         module.namedMetadata().putAll(namedMetadata);
         return module;
@@ -125,14 +124,14 @@ final class ModuleReader {
             case TRIPLE -> triple = record.restAsString();
             case DATA_LAYOUT -> {
                 layout = record.restAsString();
-                tables.setAllocaSpace(DataLayout.parse(layout).allocaSpace());
+                tables.allocaSpace = DataLayout.parse(layout).allocaSpace();
             }
             default -> globals.read();
         }
     }
 
     private void readMetadata(BlockReader block) {
-        MetadataTable metadata = tables.metadata();
+        MetadataTable metadata = tables.metadata;
         String name = "";
         while (block.nextRecord()) {
             switch (record.code()) {
@@ -148,7 +147,7 @@ final class ModuleReader {
                     GlobalValue global = globals.global(record.next());
                     global.setAttachments(tables.attach(global.attachments(), record, metadata));
                 }
-                default -> metadata.define(record, stream, tables.values());
+                default -> metadata.define(record, stream, tables.values);
             }
         }
     }

@@ -10,44 +10,23 @@ import java.util.Map;
 
 /** Everything at the module's level that a function's records refer to by number. */
 final class ModuleTables {
-    private final Bitstream stream;
-    private final Budget budget;
-    private final TypeRecords types = new TypeRecords(new Types());
-    private final AttributeTable attributes = new AttributeTable(types);
-    private final ValueTable values = new ValueTable();
-    private final MetadataTable metadata = new MetadataTable();
+    final Bitstream stream;
+    final Budget budget;
+    final Types irTypes = new Types();
+    final TypeRecords types = new TypeRecords(irTypes);
+    final AttributeTable attributes = new AttributeTable(types);
+    final ValueTable values = new ValueTable();
+    final MetadataTable metadata = new MetadataTable();
     private final Map<Long, String> metadataKinds = new HashMap<>();
     private final List<String> bundleTags = new ArrayList<>();
     private final List<String> syncScopes = new ArrayList<>();
-    private int allocaSpace;
+
+    /** The default address space of an {@code alloca}, from the stated data layout even if another is chosen. */
+    int allocaSpace;
 
     ModuleTables(Bitstream stream, Budget budget) {
         this.stream = stream;
         this.budget = budget;
-    }
-
-    Budget budget() {
-        return budget;
-    }
-
-    Bitstream stream() {
-        return stream;
-    }
-
-    TypeRecords types() {
-        return types;
-    }
-
-    AttributeTable attributes() {
-        return attributes;
-    }
-
-    ValueTable values() {
-        return values;
-    }
-
-    MetadataTable metadata() {
-        return metadata;
     }
 
     String bundleTag(long id) {
@@ -56,15 +35,6 @@ final class ModuleTables {
 
     String syncScope(long id) {
         return Malformed.lookUp(syncScopes, id, "synchronization scope");
-    }
-
-    /** The address space that an {@code alloca} leaves unsaid: that of the stated layout, whichever is chosen. */
-    int allocaSpace() {
-        return allocaSpace;
-    }
-
-    void setAllocaSpace(int allocaSpace) {
-        this.allocaSpace = allocaSpace;
     }
 
     /** Reads a block if it is one of the tables that need nothing else. */

@@ -53,10 +53,6 @@ final class TypeRecords {
         this.types = types;
     }
 
-    Types types() {
-        return types;
-    }
-
     Type get(long id) {
         Type type = id >= 0 && id < table.size() ? table.get((int) id) : null;
         if (type == null) {
@@ -87,7 +83,7 @@ final class TypeRecords {
             switch (record.code()) {
                 case COUNT -> {}
                 case NAME -> name = record.restAsString();
-                case TYPED_POINTER -> throw Inexpressible.TYPED_POINTERS.refuse(record.position(), "this bitcode");
+                case TYPED_POINTER -> throw Inexpressible.TYPED_POINTERS.refuse("this bitcode");
                 default -> {
                     define(record, name);
                     name = "";
@@ -125,8 +121,8 @@ final class TypeRecords {
             case LITERAL_STRUCT, NAMED_STRUCT -> struct(record, name);
             case FUNCTION -> function(record);
             case TARGET -> target(record, name);
-            case X86_MMX -> throw Inexpressible.OTHER_TARGET.refuse(InputException.NO_POSITION, "'x86_mmx'");
-            case X86_AMX -> throw Inexpressible.OTHER_TARGET.refuse(InputException.NO_POSITION, "'x86_amx'");
+            case X86_MMX -> throw Inexpressible.OTHER_TARGET.refuse("'x86_mmx'");
+            case X86_AMX -> throw Inexpressible.OTHER_TARGET.refuse("'x86_amx'");
             default -> throw Malformed.unknown("type", record.code());
         };
     }
@@ -135,7 +131,7 @@ final class TypeRecords {
         long length = record.next();
         Type element = get(record.next());
         if (record.nextOrZero() != 0) {
-            throw Inexpressible.SCALABLE_VECTORS.refuse(InputException.NO_POSITION, "'vscale'");
+            throw Inexpressible.SCALABLE_VECTORS.refuse("'vscale'");
         }
         return record.code() == ARRAY ? types.array(element, length) : types.vector(element, length);
     }

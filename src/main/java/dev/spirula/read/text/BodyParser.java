@@ -21,12 +21,12 @@ final class BodyParser {
     private final DebugRecordParser records;
     private final Name resultName = new Name();
 
-    BodyParser(Parsers parsers, Function function, ImplicitDeclarations implicit) {
+    BodyParser(Parsers parsers, Function function) {
         this.function = function;
         this.tokens = parsers.tokens;
         this.metadata = parsers.metadata;
         this.locals = new Locals(parsers, function);
-        this.instructions = new InstructionParser(parsers, function, locals, implicit);
+        this.instructions = new InstructionParser(parsers, function, locals);
         this.records = new DebugRecordParser(parsers, function, locals);
     }
 
@@ -93,7 +93,7 @@ final class BodyParser {
                 return false;
             }
             instruction.setPosition(position);
-            if (instructions.tookComma() || tokens.accept(Token.COMMA)) {
+            if (tokens.acceptComma()) {
                 instruction.setAttachments(metadata.attachAll());
             }
             add(block, instruction, named);

@@ -36,11 +36,10 @@ final class CallParser {
     private final AttributeParser attributes;
     private final MetadataParser metadata;
     private final Locals locals;
-    private final ImplicitDeclarations implicit;
     private final List<Value> arguments = new ArrayList<>();
     private final List<Attributes> argumentAttributes = new ArrayList<>();
 
-    CallParser(Parsers parsers, Function function, Locals locals, ImplicitDeclarations implicit) {
+    CallParser(Parsers parsers, Function function, Locals locals) {
         this.calls = new Calls(function);
         this.symbols = parsers.symbols;
         this.tokens = parsers.tokens;
@@ -48,7 +47,6 @@ final class CallParser {
         this.attributes = parsers.attributes;
         this.metadata = parsers.metadata;
         this.locals = locals;
-        this.implicit = implicit;
     }
 
     /** Null for a call of an {@code llvm.dbg} function, whose name is then the current token. */
@@ -104,7 +102,7 @@ final class CallParser {
         }
         Instruction instruction =
                 calls.of(call, new Function(name, type, call.signature(), position), arguments, token);
-        implicit.add(instruction);
+        symbols.implicit.add(instruction);
         return instruction;
     }
 
@@ -137,7 +135,9 @@ final class CallParser {
         }
         do {
             if (tokens.at(Token.ELLIPSIS)) {
-                throw Inexpressible.OTHER_TARGET.refuse(tokens.position(), "forwarding variable arguments");
+                throw Inexpressible.OTHER_TARGET
+                        .refuse("forwarding variable arguments")
+                        .orAt(tokens.position());
             }
             Type type = types.valueType();
             argumentAttributes.add(attributes.ofValue());

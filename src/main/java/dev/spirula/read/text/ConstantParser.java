@@ -3,9 +3,7 @@ package dev.spirula.read.text;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
-import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.ConstantExpression;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.ArrayType;
@@ -103,10 +101,7 @@ final class ConstantParser implements OperandSource {
     }
 
     private Constant global(Type type) {
-        GlobalValue global = symbols.globals.get(tokens.name());
-        if (global == null) {
-            throw tokens.undefined();
-        }
+        GlobalValue global = tokens.lookUp(symbols.globals);
         if (global.type() != type) {
             throw tokens.mistyped(global.type(), type);
         }
@@ -240,16 +235,6 @@ final class ConstantParser implements OperandSource {
         if (opcode == null || !OperationParser.handles(opcode) || opcode == Opcode.FREEZE) {
             throw mismatch(type);
         }
-        OperationParser operation = new OperationParser(symbols.types, tokens, types, this);
-        operation.parseExpression(opcode);
-        if (operation.type() != type) {
-            throw new InputException("this expression has type " + operation.type() + ", but is used as " + type);
-        }
-        List<Constant> operands = new ArrayList<>();
-        for (Value operand : operation.operands()) {
-            operands.add((Constant) operand);
-        }
-        return ConstantFolder.fold(
-                new ConstantExpression(operation.opcode(), type, operands, operation.detail(), operation.flags()));
+        return ConstantFolder.fold(new OperationParser(symbols.types, tokens, types, this).expression(opcode, type));
     }
 }

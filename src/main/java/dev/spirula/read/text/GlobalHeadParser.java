@@ -105,7 +105,7 @@ final class GlobalHeadParser {
         }
         acceptEither(Keyword.UNNAMED_ADDR, Keyword.LOCAL_UNNAMED_ADDR);
         if (tokens.at(Keyword.IFUNC)) {
-            throw Inexpressible.LOAD_TIME_RESOLUTION.refuse(tokens.position(), tokens.quoted());
+            throw tokens.unsupported(Inexpressible.LOAD_TIME_RESOLUTION);
         }
         return tokens.accept(Keyword.ALIAS)
                 ? alias(name, prefix, position)

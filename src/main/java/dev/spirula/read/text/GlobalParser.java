@@ -12,12 +12,10 @@ import dev.spirula.read.text.token.Tokens;
 final class GlobalParser {
     private final Parsers parsers;
     private final Tokens tokens;
-    private final ImplicitDeclarations implicit;
 
-    GlobalParser(Parsers parsers, ImplicitDeclarations implicit) {
+    GlobalParser(Parsers parsers) {
         this.parsers = parsers;
         this.tokens = parsers.tokens;
-        this.implicit = implicit;
     }
 
     void finish(GlobalHead head) {
@@ -59,7 +57,7 @@ final class GlobalParser {
             while (tokens.at(Token.METADATA_NAME)) {
                 function.setAttachments(parsers.metadata.attach(function.attachments()));
             }
-            new BodyParser(parsers, function, implicit).parse(head.parameterNames());
+            new BodyParser(parsers, function).parse(head.parameterNames());
         }
     }
 
@@ -95,9 +93,7 @@ final class GlobalParser {
     private void comdat() {
         if (tokens.accept(Token.OPEN_PAREN)) {
             tokens.require(Token.COMDAT);
-            if (parsers.symbols.comdats.get(tokens.name()) == null) {
-                throw tokens.undefined();
-            }
+            tokens.lookUp(parsers.symbols.comdats);
             tokens.next();
             tokens.expect(Token.CLOSE_PAREN);
         }

@@ -25,21 +25,15 @@ final class InstructionParser {
     private final OperationParser operations;
     private final MemoryParser memory;
     private final CallParser calls;
-    private boolean tookComma;
 
-    InstructionParser(Parsers parsers, Function function, Locals locals, ImplicitDeclarations implicit) {
+    InstructionParser(Parsers parsers, Function function, Locals locals) {
         this.function = function;
         this.tokens = parsers.tokens;
         this.types = parsers.types;
         this.locals = locals;
         this.operations = new OperationParser(parsers.symbols.types, tokens, types, locals);
         this.memory = new MemoryParser(parsers, function, locals);
-        this.calls = new CallParser(parsers, function, locals, implicit);
-    }
-
-    /** Whether the latest instruction took the comma before its attachments, in looking for more operands. */
-    boolean tookComma() {
-        return tookComma;
+        this.calls = new CallParser(parsers, function, locals);
     }
 
     /** Null for a call of an {@code llvm.dbg} function, which is parsed only up to its callee. */
@@ -49,9 +43,8 @@ final class InstructionParser {
         if (opcode == null) {
             throw tokens.expected("an instruction");
         }
-        tookComma = false;
         if (OperationParser.handles(opcode)) {
-            return operation(opcode);
+            return operations.instruction(opcode, function);
         }
         if (opcode == Opcode.CALL) {
             return calls.parse();
@@ -63,20 +56,8 @@ final class InstructionParser {
             case SWITCH -> multiwayBranch();
             case UNREACHABLE -> terminator(opcode);
             case PHI -> phi();
-            default -> {
-                Instruction access = memory.parse(opcode);
-                tookComma = memory.tookComma();
-                yield access;
-            }
+            default -> memory.parse(opcode);
         };
-    }
-
-    private Instruction operation(Opcode opcode) {
-        tookComma = operations.parseInstruction(opcode);
-        Instruction instruction = new Instruction(
-                function, operations.opcode(), operations.type(), operations.detail(), operations.operands());
-        instruction.setFlags(operations.flags());
-        return instruction;
     }
 
     private Instruction terminator(Opcode opcode, Value... operands) {
@@ -135,8 +116,7 @@ final class InstructionParser {
             tokens.expect(Token.COMMA);
             operands.add(locals.value(MarkerType.LABEL));
             tokens.expect(Token.CLOSE_BRACKET);
-            tookComma = tokens.accept(Token.COMMA);
-            more = tookComma && !tokens.at(Token.METADATA_NAME);
+            more = tokens.continuesOperands();
         }
         Instruction phi =
                 new Instruction(function, Opcode.PHI, type, null, operands.toArray(new Value[operands.size()]));

@@ -29,7 +29,6 @@ final class MemoryParser {
     private final Tokens tokens;
     private final TypeParser types;
     private final Locals locals;
-    private boolean tookComma;
 
     MemoryParser(Parsers parsers, Function function, Locals locals) {
         this.function = function;
@@ -39,14 +38,8 @@ final class MemoryParser {
         this.locals = locals;
     }
 
-    /** Whether the latest instruction took the comma before its attachments. */
-    boolean tookComma() {
-        return tookComma;
-    }
-
     /** Parses what follows the opcode. */
     Instruction parse(Opcode opcode) {
-        tookComma = false;
         return switch (opcode) {
             case LOAD -> load();
             case STORE -> store();
@@ -54,7 +47,8 @@ final class MemoryParser {
             case ATOMIC_RMW -> readModifyWrite();
             case CMPXCHG -> compareExchange();
             case FENCE -> fence();
-            default -> nextArgument();
+            case VA_ARG -> nextArgument();
+            default -> throw new IllegalStateException("no parser for " + opcode);
         };
     }
 
@@ -103,17 +97,10 @@ final class MemoryParser {
         return AccessMode.atomic(alignment, ordering, scope);
     }
 
-    /** Takes a comma, and says whether more follows than attachments. */
-    private boolean hasClause() {
-        tookComma = tookComma || tokens.accept(Token.COMMA);
-        return tookComma && !tokens.at(Token.METADATA_NAME);
-    }
-
     private long statedAlignment() {
-        if (!hasClause()) {
+        if (!tokens.continuesOperands()) {
             return UNSTATED;
         }
-        tookComma = false;
         tokens.expect(Keyword.ALIGN);
         return tokens.alignment();
     }
@@ -137,15 +124,14 @@ final class MemoryParser {
         tokens.accept(Keyword.SWIFTERROR);
         Type type = types.valueType();
         Value count = IntConstant.i32(1);
-        if (hasClause() && !tokens.at(Keyword.ALIGN) && !tokens.at(Keyword.ADDRSPACE)) {
-            tookComma = false;
+        if (tokens.continuesOperands() && !tokens.at(Keyword.ALIGN) && !tokens.at(Keyword.ADDRSPACE)) {
             count = locals.typedValue();
         }
-        long alignment =
-                hasClause() && tokens.at(Keyword.ALIGN) ? statedAlignment() : symbols.layout.preferredAlignment(type);
+        long alignment = tokens.continuesOperands() && tokens.at(Keyword.ALIGN)
+                ? statedAlignment()
+                : symbols.layout.preferredAlignment(type);
         int space = AddressSpace.FUNCTION;
-        if (hasClause() && tokens.at(Keyword.ADDRSPACE)) {
-            tookComma = false;
+        if (tokens.continuesOperands() && tokens.at(Keyword.ADDRSPACE)) {
             space = types.addressSpace(space);
         }
         Detail allocation = new Detail.Allocation(type, alignment);

@@ -18,16 +18,14 @@ final class MetadataParser {
 
     private final ModuleNames symbols;
     private final Tokens tokens;
-    private final TypeParser types;
     private final ConstantParser constants;
 
     /** The spellings of attachments' kinds, so that each becomes a string once. */
     private @Nullable NameTable<String> kinds;
 
-    MetadataParser(ModuleNames symbols, Tokens tokens, TypeParser types, ConstantParser constants) {
+    MetadataParser(ModuleNames symbols, Tokens tokens, ConstantParser constants) {
         this.symbols = symbols;
         this.tokens = tokens;
-        this.types = types;
         this.constants = constants;
     }
 
@@ -69,20 +67,12 @@ final class MetadataParser {
             switch (tokens.token()) {
                 case OPEN_PAREN -> open++;
                 case CLOSE_PAREN -> open--;
-                case METADATA_NUMBER -> requireDefined(symbols.nodes);
-                case GLOBAL -> requireDefined(symbols.globals);
+                case METADATA_NUMBER -> tokens.lookUp(symbols.nodes);
+                case GLOBAL -> tokens.lookUp(symbols.globals);
                 case END, EQUALS -> throw tokens.expected("')'");
                 default -> {}
             }
         }
-    }
-
-    private <T> T requireDefined(NameTable<T> table) {
-        T definition = table.get(tokens.name());
-        if (definition == null) {
-            throw tokens.undefined();
-        }
-        return definition;
     }
 
     /** Parses {@code !kind !node}. */
@@ -122,7 +112,7 @@ final class MetadataParser {
     /** A reference to a node, or a node written in place. */
     MetadataNode node() {
         if (tokens.at(Token.METADATA_NUMBER)) {
-            MetadataNode node = requireDefined(symbols.nodes);
+            MetadataNode node = tokens.lookUp(symbols.nodes);
             tokens.next();
             return node;
         }
@@ -133,7 +123,7 @@ final class MetadataParser {
 
     Metadata metadata() {
         if (!atMetadata()) {
-            return new Metadata.OfConstant(constants.value(types.valueType()));
+            return new Metadata.OfConstant(constants.typedValue());
         }
         int start = tokens.position();
         if (tokens.accept(Token.EXCLAMATION)) {

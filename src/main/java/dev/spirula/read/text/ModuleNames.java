@@ -22,6 +22,7 @@ final class ModuleNames {
     final NameTable<Entity> comdats = new NameTable<>();
     final NameTable<Attributes> attributeGroups = new NameTable<>();
     final NameTable<MetadataNode> nodes = new NameTable<>();
+    final ImplicitDeclarations implicit = new ImplicitDeclarations();
 
     /** A type's definition, which is parsed at its first use because it may come after that. */
     static final class NamedType {

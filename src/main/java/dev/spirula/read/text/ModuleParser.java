@@ -14,7 +14,6 @@ import dev.spirula.read.text.token.Token;
 import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Parses a module in passes over its outline, so that each finds defined what it may refer to. */
@@ -30,7 +29,6 @@ final class ModuleParser {
     private final ModuleNames symbols;
     private final Parsers parsers;
     private final Tokens tokens;
-    private final ImplicitDeclarations implicit = new ImplicitDeclarations();
 
     /** The head of each entity that is a global. */
     private final @Nullable GlobalHead[] heads;
@@ -53,7 +51,7 @@ final class ModuleParser {
         parser.declareGlobals();
         parser.finishInParallel(workers);
         parser.defineNamedMetadata();
-        parser.implicit.addTo(module);
+        parser.symbols.implicit.addTo(module);
         return module;
     }
 
@@ -125,7 +123,7 @@ final class ModuleParser {
         for (Entity entity : entities) {
             if (entity.kind() == Entity.Kind.TYPE) {
                 tokens.seek(entity.start());
-                parsers.types.define(Objects.requireNonNull(symbols.namedTypes.get(tokens.name())));
+                parsers.types.define(tokens.lookUp(symbols.namedTypes));
             } else if (entity.kind() == Entity.Kind.ATTRIBUTE_GROUP) {
                 tokens.seek(entity.start());
                 parsers.attributes.defineGroup();
@@ -168,7 +166,7 @@ final class ModuleParser {
     private void finish(int from, int to) {
         Parsers own = new Parsers(
                 symbols, entities.get(to - 1).end() - entities.get(from).start());
-        GlobalParser globals = new GlobalParser(own, implicit);
+        GlobalParser globals = new GlobalParser(own);
         for (int i = from; i < to; i++) {
             Entity entity = entities.get(i);
             GlobalHead head = heads[i];

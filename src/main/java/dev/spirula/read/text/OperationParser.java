@@ -1,7 +1,11 @@
 package dev.spirula.read.text;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Function;
+import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.ConstantExpression;
 import dev.spirula.ir.operation.Detail;
 import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Opcode;
@@ -74,36 +78,18 @@ final class OperationParser {
         };
     }
 
-    Opcode opcode() {
-        return opcode;
-    }
-
-    Type type() {
-        return type;
-    }
-
-    Value[] operands() {
-        return operands;
-    }
-
-    @Nullable
-    Detail detail() {
-        return detail;
-    }
-
-    int flags() {
-        return flags;
-    }
-
-    /** Parses from the opcode on. Returns whether a comma was taken that belongs to the attachments. */
-    boolean parseInstruction(Opcode written) {
+    /** Parses an instruction from its opcode on. */
+    Instruction instruction(Opcode written, Function function) {
         int position = tokens.position();
         begin(written);
-        return parseOperands(position);
+        parseOperands(position);
+        Instruction instruction = new Instruction(function, opcode, type, detail, operands);
+        instruction.setFlags(flags);
+        return instruction;
     }
 
-    /** An expression has parentheses, and a type before every operand. */
-    void parseExpression(Opcode written) {
+    /** Parses a constant expression, which has parentheses, and a type before every operand. */
+    ConstantExpression expression(Opcode written, Type expected) {
         int position = tokens.position();
         isExpression = true;
         begin(written);
@@ -111,10 +97,19 @@ final class OperationParser {
             tokens.skipParenthesized();
         }
         tokens.expect(Token.OPEN_PAREN);
-        if (parseOperands(position)) {
+        parseOperands(position);
+        if (tokens.tookComma()) {
             throw tokens.expected("an index");
         }
         tokens.expect(Token.CLOSE_PAREN);
+        if (type != expected) {
+            throw new InputException("this expression has type " + type + ", but is used as " + expected);
+        }
+        List<Constant> constants = new ArrayList<>();
+        for (Value operand : operands) {
+            constants.add((Constant) operand);
+        }
+        return new ConstantExpression(opcode, type, constants, detail, flags);
     }
 
     private void begin(Opcode written) {
@@ -128,16 +123,15 @@ final class OperationParser {
         };
     }
 
-    private boolean parseOperands(int position) {
+    private void parseOperands(int position) {
         if (opcode == Opcode.GEP) {
-            return address();
+            address();
+            return;
         }
         Value first = source.typedValue();
         type = first.type();
         switch (opcode) {
-            case EXTRACT_VALUE, INSERT_VALUE -> {
-                return memberAccess(first);
-            }
+            case EXTRACT_VALUE, INSERT_VALUE -> memberAccess(first);
             case FNEG, FREEZE -> operands = new Value[] {first};
             case ICMP, FCMP -> {
                 operands = new Value[] {first, secondOfSameType()};
@@ -156,12 +150,13 @@ final class OperationParser {
             default -> {
                 if (opcode.isCast()) {
                     cast(first, position);
-                } else {
+                } else if (opcode.isBinary()) {
                     operands = new Value[] {first, secondOfSameType()};
+                } else {
+                    throw new IllegalStateException("no parser for " + opcode);
                 }
             }
         }
-        return false;
     }
 
     private Value nextOperand() {
@@ -201,13 +196,12 @@ final class OperationParser {
         type = lanes == type.lanes() && type.isVector() ? type : types.vector(type.scalar(), lanes);
     }
 
-    private boolean address() {
+    private void address() {
         detail = new Detail.SourceType(typeParser.type());
         List<Value> parts = new ArrayList<>(4);
         parts.add(nextOperand());
         type = parts.get(0).type();
-        boolean comma = tokens.accept(Token.COMMA);
-        for (; comma && !tokens.at(Token.METADATA_NAME); comma = tokens.accept(Token.COMMA)) {
+        while (tokens.continuesOperands()) {
             if (isExpression) {
                 tokens.accept(Keyword.INRANGE);
             }
@@ -218,16 +212,14 @@ final class OperationParser {
             }
         }
         operands = parts.toArray(new Value[parts.size()]);
-        return comma;
     }
 
-    private boolean memberAccess(Value aggregate) {
+    private void memberAccess(Value aggregate) {
         boolean inserts = opcode == Opcode.INSERT_VALUE;
         operands = inserts ? new Value[] {aggregate, nextOperand()} : new Value[] {aggregate};
         tokens.expect(Token.COMMA);
         int[] path = {};
         Type member = aggregate.type();
-        boolean comma;
         do {
             int position = tokens.position();
             int index = (int) tokens.unsigned(Integer.MAX_VALUE);
@@ -237,10 +229,8 @@ final class OperationParser {
             member = member.member(index);
             path = Arrays.copyOf(path, path.length + 1);
             path[path.length - 1] = index;
-            comma = tokens.accept(Token.COMMA);
-        } while (comma && !tokens.at(Token.METADATA_NAME));
+        } while (tokens.continuesOperands());
         detail = new Detail.Indices(path);
         type = inserts ? aggregate.type() : member;
-        return comma;
     }
 }

@@ -24,6 +24,6 @@ final class Parsers {
         this.types = new TypeParser(symbols, tokens, cacheSize);
         this.constants = new ConstantParser(symbols, tokens, types, cacheSize);
         this.attributes = new AttributeParser(symbols, tokens, types);
-        this.metadata = new MetadataParser(symbols, tokens, types, constants);
+        this.metadata = new MetadataParser(symbols, tokens, constants);
     }
 }

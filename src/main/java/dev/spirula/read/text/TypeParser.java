@@ -168,7 +168,7 @@ final class TypeParser {
 
     private Type vector() {
         if (tokens.at(Keyword.VSCALE)) {
-            throw Inexpressible.SCALABLE_VECTORS.refuse(tokens.position(), tokens.quoted());
+            throw tokens.unsupported(Inexpressible.SCALABLE_VECTORS);
         }
         long lanes = tokens.unsigned(Long.MAX_VALUE);
         tokens.expect(Keyword.X);
@@ -236,10 +236,7 @@ final class TypeParser {
     }
 
     private Type namedType() {
-        ModuleNames.NamedType named = symbols.namedTypes.get(tokens.name());
-        if (named == null) {
-            throw tokens.undefined();
-        }
+        ModuleNames.NamedType named = tokens.lookUp(symbols.namedTypes);
         int use = tokens.position();
         tokens.next();
         if (named.type != null) {

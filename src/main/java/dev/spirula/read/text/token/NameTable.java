@@ -29,9 +29,9 @@ public final class NameTable<T> {
     private int size;
     private long nextNumber;
 
+    // The casts are safe, since only put stores values.
     @SuppressWarnings("unchecked")
-    public // Only put stores values.
-    @Nullable T get(Name name) {
+    public @Nullable T get(Name name) {
         long number = name.number();
         if (number >= 0 && number < numbered.length && numbered[(int) number] != null) {
             return (T) numbered[(int) number];

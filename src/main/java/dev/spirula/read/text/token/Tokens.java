@@ -19,6 +19,9 @@ public final class Tokens extends Lexer {
 
     private int depth;
 
+    /** The offset of the token after the last comma that {@link #acceptComma} took. */
+    private int afterComma = -1;
+
     public Tokens(byte[] bytes) {
         super(bytes);
     }
@@ -87,6 +90,32 @@ public final class Tokens extends Lexer {
             throw expected("',' or " + close.description());
         }
         return false;
+    }
+
+    /** Takes a comma, and says whether an operand follows it and not an instruction's attachments. */
+    public boolean continuesOperands() {
+        return acceptComma() && !at(Token.METADATA_NAME);
+    }
+
+    /** Takes a comma. Until the next token is taken, further calls return true and take nothing. */
+    public boolean acceptComma() {
+        if (!tookComma() && accept(Token.COMMA)) {
+            afterComma = position();
+        }
+        return tookComma();
+    }
+
+    public boolean tookComma() {
+        return position() == afterComma;
+    }
+
+    /** Returns what the current name stands for in {@code table}, and stays on the name. */
+    public <T> T lookUp(NameTable<T> table) {
+        T definition = table.get(name());
+        if (definition == null) {
+            throw undefined();
+        }
+        return definition;
     }
 
     public String string() {
@@ -195,11 +224,13 @@ public final class Tokens extends Lexer {
         return error(quoted() + " has type " + actual + ", but is used as " + written);
     }
 
+    public InputException unsupported(Inexpressible reason) {
+        return reason.refuse(quoted()).orAt(position());
+    }
+
     public InputException expected(String what) {
         Inexpressible refusal = word().refusal;
-        return refusal != null
-                ? refusal.refuse(position(), quoted())
-                : error("expected " + what + ", found " + quoted());
+        return refusal != null ? unsupported(refusal) : error("expected " + what + ", found " + quoted());
     }
 
     /** The current token for a message: on one line, and not too long. */
