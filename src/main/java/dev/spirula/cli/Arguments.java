@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A command line, split into flags and files by LLVM's rules. */
 final class Arguments {
-    /** Asking {@link #line} by name would start a stream. */
+    /** Flags are looked up by {@link Option}, since a look-up by name uses a stream, which slows start-up. */
     private final Options known;
 
     private final CommandLine line;
@@ -71,27 +71,26 @@ final class Arguments {
         return line.getArgList();
     }
 
-    /** Returns all the values of a flag, in order. */
     List<String> values(Flag flag) {
         String[] values = line.getOptionValues(known.getOption(flag.spelling()));
         return values == null ? List.of() : List.of(values);
     }
 
-    /** {@code -O2} is the one flag whose value follows with nothing between. */
+    /** Rewrites {@code -O2}, the only flag that is joined to its value, as {@code -O=2}. */
     private static String withLevelApart(String argument) {
         String name = nameOf(argument);
         boolean joined = name.length() > 1 && name.startsWith(Flag.LEVEL.spelling());
         return joined ? "-" + Flag.LEVEL.spelling() + "=" + name.substring(1) : argument;
     }
 
-    /** As in LLVM, {@code -verify-each} may state whether it is on. */
+    /** As in LLVM, {@code -verify-each} takes an optional value, which defaults to true. */
     private static String withTruthValue(String argument) {
         return nameOf(argument).equals(Flag.VERIFY_EACH.spelling()) && !argument.contains("=")
                 ? argument + "=true"
                 : argument;
     }
 
-    /** Without a prefix, either tool's flag for unknown intrinsics stands for all of them. */
+    /** A flag that allows unknown intrinsics, but lists no prefix, allows all of {@code llvm.}. */
     private static String withIntrinsicPrefixes(String argument) {
         String flag = nameOf(argument);
         if (!flag.equals(Flag.UNKNOWN_INTRINSICS.spelling()) && !flag.equals(Flag.NAMED_INTRINSICS.spelling())) {

@@ -20,7 +20,7 @@ record Batch(List<Job> jobs, int threads) {
     static Batch of(String folder, Arguments arguments, Dialect dialect, Streams streams) throws CommandException {
         checkFlags(arguments);
         int cores = Runtime.getRuntime().availableProcessors();
-        // Files are the cheapest work to share out, so a file has several threads only if there are cores to spare.
+        // Whole files run best in parallel, so a file gets several threads only if cores are left over.
         Options options = OptionFlags.read(arguments, dialect)
                 .withThreads(Math.max(1, cores / arguments.files().size()));
         FileType fileType = FileType.of(arguments, dialect);
@@ -66,7 +66,7 @@ record Batch(List<Job> jobs, int threads) {
         }
     }
 
-    /** Returns the gravest of the jobs' exit statuses. */
+    /** Returns the highest exit status of the jobs. */
     int run(Streams streams, Messages messages) {
         BatchReport report = new BatchReport(jobs.size(), messages);
         return DeepStack.call(() -> {

@@ -2,13 +2,13 @@ package dev.spirula.cli;
 
 import org.jspecify.annotations.Nullable;
 
-/** Prints the messages of jobs in their own order, whichever ends first. A terminal also shows how many have ended. */
+/** Prints the messages of jobs in input order, however they finish. A terminal also shows progress. */
 final class BatchReport {
     private static final String ERASE_LINE = "\r\033[K";
 
     private final Messages messages;
 
-    /** What each job had to say, or null while it runs. */
+    /** The messages of each job, or null until it ends. */
     private final @Nullable String[] texts;
 
     private int finished;

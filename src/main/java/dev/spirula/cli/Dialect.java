@@ -19,7 +19,6 @@ public enum Dialect {
         return name.equals(TRANSLATOR) || name.startsWith(TRANSLATOR + "-") ? LLVM_SPIRV : LLC;
     }
 
-    /** The options of a command without flags. */
     Options defaults() {
         return switch (this) {
             case LLC -> Options.defaults();

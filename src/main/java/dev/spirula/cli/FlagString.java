@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Options that are written as the command's flags, which is how the C API takes them. */
 public final class FlagString {
-    /** These choose what the command does with a module, and not how it is compiled. */
+    /** These flags control the command's input and output, not the compilation. */
     private static final List<Flag> ONLY_FOR_THE_COMMAND = List.of(
             Flag.OUTPUT,
             Flag.OUTPUT_FOLDER,

@@ -25,7 +25,7 @@ final class ForeignFlags {
         };
     }
 
-    /** Returns why a flag is refused, or null if it is not one of those. */
+    /** Returns why a flag is refused, or null if the flag is unknown. */
     static @Nullable String refusal(String name) {
         return switch (name) {
             case "r",

@@ -5,8 +5,8 @@ import java.io.PrintStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the command asks of the process that it runs in: a JVM, or the native executable. The message of a failure
- * is the system's own, such as "Is a directory".
+ * The services that the command needs from its process: a JVM, or the native executable. An exception carries the
+ * operating system's message, such as "Is a directory".
  */
 public interface Host {
     byte[] readStandardInput() throws IOException;
@@ -25,14 +25,14 @@ public interface Host {
 
     byte[] read(String file) throws IOException;
 
-    /** What a symbolic link holds, or null for any other name. */
+    /** The target of a symbolic link, or null if the file is not a link. */
     @Nullable
     String linkTarget(String file) throws IOException;
 
-    /** Whether this exists and is no regular file. */
+    /** Whether the file exists and is not a regular file. */
     boolean isSpecial(String file) throws IOException;
 
-    /** Writes into something that exists. */
+    /** Writes to an existing file in place. */
     void overwrite(String file, byte[] contents) throws IOException;
 
     /**

@@ -40,7 +40,7 @@ record Job(String input, String output, FileType fileType, Options options, Argu
         return files.isEmpty() ? Streams.STANDARD : files.getFirst();
     }
 
-    /** Returns the exit status. */
+    /** Compiles, writes the outputs, and returns the exit status. */
     int run(Streams streams, Messages messages) {
         return messages.attempt(() -> {
             if (arguments.has(Flag.RUN_STEPS)) {

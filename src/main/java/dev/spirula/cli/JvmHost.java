@@ -24,7 +24,7 @@ public class JvmHost implements Host {
     private final OutputStream out;
     private final PrintStream errors;
 
-    /** Shared by the threads that have a draft. */
+    /** Held for reading while a temporary file exists, and for writing by the shutdown hook. */
     private final ReadWriteLock drafts = new ReentrantReadWriteLock();
 
     public JvmHost(InputStream in, OutputStream out, PrintStream errors) {
@@ -37,7 +37,7 @@ public class JvmHost implements Host {
     static JvmHost ofProcess() {
         // System.out would hide a full disk or a closed pipe.
         JvmHost host = new JvmHost(System.in, new FileOutputStream(FileDescriptor.out), System.err);
-        // A signal ends the JVM once the drafts under way are done, and no other begins.
+        // On a signal, the JVM waits for the files that are being written, and starts no others.
         Runtime.getRuntime().addShutdownHook(new Thread(host.drafts.writeLock()::lock));
         return host;
     }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * @param moreMemory as in {@link Host#moreMemory}
  */
 record Messages(PrintStream errors, Terminal terminal, String moreMemory) {
-    /** The statuses rise with gravity, so that of several files is the greatest. */
+    /** A worse outcome has a higher status, so a batch returns the maximum. */
     static final int SUCCESS = 0;
 
     private static final int REFUSED = 1;
@@ -35,7 +35,7 @@ record Messages(PrintStream errors, Terminal terminal, String moreMemory) {
         return new Messages(others, terminal, moreMemory);
     }
 
-    /** Returns the status of an action; if it fails, after saying why. */
+    /** Runs an action and returns its exit status. An exception is reported, and becomes a status. */
     int attempt(Action action) {
         try {
             return action.run();

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Turns flags into the library's options. */
 final class OptionFlags {
-    /** llvm-spirv's names. Each asks for the one format that is written here. */
+    /** The format names of llvm-spirv. All of them select the one format that Spirula writes. */
     private static final List<String> DEBUG_INFO_FORMATS =
             List.of("legacy", "ocl-100", "nonsemantic-shader-100", "nonsemantic-shader-200");
 

@@ -3,7 +3,7 @@ package dev.spirula.cli;
 import java.io.File;
 import java.io.IOException;
 
-/** Writes a file so that nobody ever sees a part of it, and a failure leaves the earlier one as it was. */
+/** Writes a file atomically: no reader sees a partial file, and a failure leaves the old one intact. */
 final class OutputFile {
     /** As many as Linux follows. */
     private static final int MAX_LINKS = 40;
@@ -23,12 +23,12 @@ final class OutputFile {
         host.replace(destination.getPath(), draft.getPath(), contents);
     }
 
-    /** Whether this is where a name such as {@code /dev/stdout} leads. */
+    /** Whether the path may name an open file descriptor, as the target of {@code /dev/stdout} does. */
     private static boolean isDescriptor(File file) {
         return file.getPath().startsWith("/dev/fd/") || file.getPath().startsWith("/proc/");
     }
 
-    /** This also follows a link to a file that does not exist yet. */
+    /** Follows symbolic links, even to a file that does not exist yet. */
     private static File followLinks(Host host, File file) throws IOException {
         File current = file;
         for (int links = 0; links <= MAX_LINKS; links++) {

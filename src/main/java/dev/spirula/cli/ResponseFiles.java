@@ -10,7 +10,7 @@ import java.util.List;
  * follows a backslash. A backslash before an ordinary character is itself, so that Windows paths need no escapes.
  */
 final class ResponseFiles {
-    /** Only a file that names itself goes deeper. */
+    /** Stops a file that includes itself. */
     private static final int MAX_DEPTH = 16;
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -39,7 +39,7 @@ final class ResponseFiles {
         return expanded;
     }
 
-    /** Returns the arguments in {@code text}, which a refusal calls {@code name}. */
+    /** Splits {@code text} into arguments. {@code name} describes the text in error messages. */
     static List<String> split(String text, String name) throws CommandException {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();

@@ -39,7 +39,7 @@ final class StepReport implements StepListener {
         }
     }
 
-    /** Ends the report. Which steps run depends on the module, so only now can a name be known to be wrong. */
+    /** Ends the report. Step names are checked only now, since which steps run depends on the module. */
     void finish() throws CommandException {
         for (String step : printedSteps) {
             if (!times.containsKey(step) && !step.equals(EVERY_STEP)) {

@@ -2,7 +2,7 @@ package dev.spirula.cli;
 
 import java.io.IOException;
 
-/** Reads and writes the files that a command line names, of which {@link #STANDARD} is one. */
+/** Reads and writes the files that a command line names. {@link #STANDARD} means standard input or output. */
 record Streams(Host host) {
     static final String STANDARD = "-";
 

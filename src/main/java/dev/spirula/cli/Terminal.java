@@ -1,6 +1,6 @@
 package dev.spirula.cli;
 
-/** What standard error leads to. */
+/** What standard error is connected to. */
 enum Terminal {
     /** A file or a pipe, or a terminal that only prints lines. */
     NONE,

@@ -12,7 +12,7 @@ import java.util.List;
 public final class Training {
     private Training() {}
 
-    /** Takes a folder for the outputs, then the inputs. One that fails only leaves the cache less complete. */
+    /** Takes a folder for the outputs, then the inputs. An input that fails only makes the cache less complete. */
     public static void main(String[] arguments) {
         Main command =
                 new Main(new JvmHost(InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err));

@@ -14,17 +14,17 @@ public final class DeepStack {
 
     private DeepStack() {}
 
-    /** Says that the current thread has a stack of {@link #STACK_BYTES}. */
+    /** Records that the current thread has a stack of {@link #STACK_BYTES}. */
     public static void adoptCurrentThread() {
         IS_DEEP.set(true);
     }
 
-    /** The task must begin by adopting the thread. */
+    /** {@code task} must first call {@link #adoptCurrentThread}. */
     static Thread newThread(String name, Runnable task) {
         return new Thread(null, task, name, STACK_BYTES);
     }
 
-    /** An interrupt is kept for later: no task may outlive the call that started it. */
+    /** Defers an interrupt, since no task may outlive the call that started it. */
     static void awaitUninterruptibly(Thread thread) {
         boolean interrupted = false;
         while (thread.isAlive()) {

@@ -9,8 +9,8 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs independent tasks on several threads. When tasks fail, the caller sees the failure of
- * the earliest one, as it would in a serial run. Helpers start when they are first wanted, and stay until the close.
+ * Runs independent tasks on several threads. When tasks fail, the caller sees the failure of the earliest one, as it
+ * would in a serial run. Helper threads start on demand, and live until {@link #close}.
  */
 public final class Workers implements AutoCloseable {
     /** Runs everything on the caller's thread. */
@@ -19,7 +19,9 @@ public final class Workers implements AutoCloseable {
     private final int threads;
     private final List<Thread> helpers = new ArrayList<>();
 
-    /** What helpers may join, until its caller finds no task left. A helper that wakes too late holds nobody up. */
+    /**
+     * The batch that helpers may join. The caller withdraws it when no task is left, so a late helper delays nobody.
+     */
     private @Nullable Batch offered;
 
     private int busyHelpers;
@@ -47,14 +49,13 @@ public final class Workers implements AutoCloseable {
 
     private void startHelper() {
         Thread helper = DeepStack.newThread("spirula-worker", this::help);
-        // A batch keeps its tasks' failures. A helper that runs out of memory between batches only leaves more to
-        // others.
+        // The batch records the failures of tasks. If a helper dies between batches, the others do its share.
         helper.setUncaughtExceptionHandler((thread, failure) -> {});
         helpers.add(helper);
         helper.start();
     }
 
-    /** Declines a batch that a task of another has started, since the helpers are taken. */
+    /** Offers a batch to the helpers, unless they have one already, as when a task starts a nested batch. */
     private synchronized boolean offer(Batch batch, int wanted) {
         if (offered != null || busyHelpers > 0) {
             return false;
@@ -67,7 +68,7 @@ public final class Workers implements AutoCloseable {
         return true;
     }
 
-    /** An interrupt is kept for later: no task may outlive the call that started it. */
+    /** Defers an interrupt, since no task may outlive the call that started it. */
     private synchronized void awaitHelpers() {
         offered = null;
         boolean interrupted = false;
@@ -82,7 +83,7 @@ public final class Workers implements AutoCloseable {
     private void help() {
         DeepStack.adoptCurrentThread();
         while (helpOnce()) {
-            // A batch may hold a whole module, so no variable here keeps the last one.
+            // The batch is local to helpOnce, so that an idle helper keeps no module from being collected.
         }
     }
 
@@ -99,7 +100,7 @@ public final class Workers implements AutoCloseable {
         return true;
     }
 
-    /** Waits for a batch that has tasks left. Null after the close. */
+    /** Waits for a batch that has tasks left. Returns null after {@link #close}. */
     private synchronized @Nullable Batch join() {
         while (!isClosed) {
             if (offered != null && offered.hasTasks()) {
@@ -116,7 +117,7 @@ public final class Workers implements AutoCloseable {
         notifyAll();
     }
 
-    /** Waits for a change, and tells whether an interrupt came instead. */
+    /** Waits for a notification, and returns true if interrupted. */
     @SuppressWarnings("WaitNotInLoop") // Each caller loops.
     private boolean pause() {
         try {
@@ -142,7 +143,7 @@ public final class Workers implements AutoCloseable {
         private final AtomicInteger done = new AtomicInteger();
         private final IntConsumer task;
 
-        /** The count of tasks, until one fails; then the index of the earliest that has. */
+        /** The number of tasks or, after a failure, the index of the earliest task that failed. */
         private volatile int end;
 
         private @Nullable Throwable failure;
@@ -184,7 +185,7 @@ public final class Workers implements AutoCloseable {
             if (failure instanceof Error error) {
                 throw error;
             }
-            // In a native image even taking a lock allocates, so a failure may have failed to be noted.
+            // In a native image even locking allocates, so recording a failure can itself run out of memory.
             if (done.get() < end) {
                 throw new OutOfMemoryError("a task was lost");
             }

@@ -4,7 +4,7 @@ package dev.spirula.diagnostic;
  * A refusal of the input: it is malformed, or SPIR-V cannot express it.
  *
  * <p>The place is a <em>position</em>, an int that only the reader can interpret: a byte offset in text, a bit offset
- * in bitcode. Everything in the IR carries one and passes it on to what replaces it, so a step needs no other context
+ * in bitcode. Everything in the IR carries one and passes it on to its replacement, so a step needs no other context
  * to refuse. The reader turns it into a {@link Location}, which a person can use.
  */
 public final class InputException extends RuntimeException {

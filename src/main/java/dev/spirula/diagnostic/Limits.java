@@ -2,15 +2,15 @@ package dev.spirula.diagnostic;
 
 /** Every bound past which an input is refused. {@code docs/limits.md} tells users of them. */
 public final class Limits {
-    // Ours. They lie far above what real programs bring, and keep recursion shallow and expansion finite.
+    // Spirula's own limits lie far above real programs, and keep recursion shallow and expansion finite.
 
     /** How deeply types, constants and inline metadata may nest. Code may recurse on these. */
     public static final int NESTING = 1000;
 
-    /** How many types a type may mention if it is written out without names. Code may walk a type as a tree. */
+    /** How many types a type may contain, counting each repetition. Code may walk a type as a tree. */
     public static final int TYPE_PARTS = 100_000;
 
-    /** The same for the operations in a constant expression, which bitcode and aliases can share. */
+    /** How many operations a constant expression may have, counting a shared one at each use. */
     public static final int EXPRESSION_PARTS = 5000;
 
     public static final int INTEGER_BITS = 4096;

@@ -9,7 +9,7 @@ public final class Spelling {
     /** Returns the end of a message, such as {@code ; did you mean 'x'?}, or nothing if no known name is near. */
     public static String suggestion(String name, Collection<String> known) {
         String nearest = null;
-        // Beyond half of its letters, a name is no longer a slip for another.
+        // A name that differs in more than half of its letters is not a typo.
         int least = name.length() / 2 + 1;
         for (String candidate : known) {
             int distance = distance(name, candidate);

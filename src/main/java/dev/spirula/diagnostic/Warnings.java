@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The warnings of one compilation, which any thread may add to. Finding a place is slow, and a hundred loops with one
- * fault are one piece of news, so each message is kept once, at the earliest of its positions.
+ * The warnings of one compilation, which any thread may add to. Each message is kept once, at its earliest position,
+ * since repeats tell the user nothing and locating a position is slow.
  */
 public final class Warnings {
     /** A message, the first place that it applies to, and how many places do. */
@@ -16,7 +16,7 @@ public final class Warnings {
 
     private final Map<String, Warning> byMessage = new HashMap<>();
 
-    /** Tells the user that something that they asked for is not done, though the module is still right. */
+    /** Reports that a request in the input is ignored, though the output is still correct. */
     public synchronized void add(int position, String message) {
         Warning known = byMessage.get(message);
         byMessage.put(

@@ -18,18 +18,18 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Builds one function's calls, for either reader: a call of a known intrinsic loses its callee, and older forms are upgraded. */
+/** Builds calls for both readers. A known intrinsic becomes an instruction without a callee, in its newest form. */
 public final class Calls {
     private final Function caller;
 
-    /** Calls often come in runs that are alike, and those share a detail. */
+    /** Consecutive calls are often alike, and then share this detail. */
     private Detail.@Nullable IntrinsicCall latest;
 
     public Calls(Function caller) {
         this.caller = caller;
     }
 
-    /** Uses {@code arguments} up. {@code token} is the operand of the call's {@code "convergencectrl"} bundle. */
+    /** May modify {@code arguments}. {@code token} is the operand of the call's {@code "convergencectrl"} bundle. */
     public Instruction of(Detail.Call call, Value callee, List<Value> arguments, @Nullable Value token) {
         Intrinsic intrinsic = callee instanceof Function function ? function.intrinsic() : null;
         if (intrinsic != null) {
@@ -39,7 +39,7 @@ public final class Calls {
         return create(Opcode.CALL, call.signature().result(), call, arguments, token);
     }
 
-    /** For text, where an intrinsic needs no declaration. */
+    /** The text reader calls this directly, since an intrinsic needs no declaration there. */
     public Instruction ofIntrinsic(
             Intrinsic intrinsic, Detail.Call call, List<Value> arguments, @Nullable Value token) {
         Instruction plain = InstructionCalls.read(caller, intrinsic, call, arguments);
@@ -86,7 +86,7 @@ public final class Calls {
         };
     }
 
-    /** Before LLVM 22, a binding's index was followed by a flag; before 21, no name followed that. */
+    /** Moves last the non-uniform flag that followed the index before LLVM 22. Before 21, the name is missing too. */
     private static void moveNonUniformFlag(List<Value> arguments, Constant noName) {
         int flagIndex = 4;
         if (arguments.size() <= flagIndex || !arguments.get(flagIndex).type().holdsBools()) {
@@ -101,7 +101,7 @@ public final class Calls {
         }
     }
 
-    /** A constrained function that is only approximate, or always exact, is the plain one. */
+    /** Drops the rounding and exception arguments of a constrained intrinsic that is read as the plain one. */
     private static void dropConstraints(Intrinsic intrinsic, List<Value> arguments) {
         while (!arguments.isEmpty()
                 && arguments.getLast().type() == MarkerType.METADATA

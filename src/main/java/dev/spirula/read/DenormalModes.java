@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * From LLVM 23 on, {@code denormal_fpenv} says how a function treats subnormals. Both readers give it the form of the
- * two string attributes that said so before.
+ * From LLVM 23 on, {@code denormal_fpenv} says how a function treats subnormals. Both readers turn it into the two
+ * string attributes of earlier versions.
  */
 public final class DenormalModes {
     /** In the order of their numbers in bitcode. */

@@ -19,11 +19,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the intrinsics that are plain instructions in disguise. The structured ones leave the layout of memory to the
- * target, so the module's own will do.
+ * Reads the intrinsics that are equivalent to ordinary instructions. {@code llvm.structured.*} leaves memory layout to
+ * the target, so the module's data layout is a valid choice.
  */
 final class InstructionCalls {
-    /** Of the flags that an index may have, those that matter to its value. */
+    /** The flags of an {@code llvm.structured.gep} index that affect its value. */
     private static final long NOT_NEGATIVE = 2;
 
     private static final long UNSIGNED = 4;
@@ -41,7 +41,7 @@ final class InstructionCalls {
         };
     }
 
-    /** HLSL's atomics order nothing else. */
+    /** HLSL's atomics do not order other accesses, so they are monotonic. */
     private static Instruction interlocked(
             Function caller, AtomicOperation operation, Detail.Call call, List<Value> arguments) {
         Type type = call.signature().result();
@@ -50,7 +50,7 @@ final class InstructionCalls {
         return new Instruction(caller, Opcode.ATOMIC_RMW, type, access, arguments.toArray(new Value[0]));
     }
 
-    /** The arguments are a pointer, in the later form a vector with the flags of each index, and the indices. */
+    /** The arguments are a pointer, an optional vector with the flags of each index, and the indices. */
     private static Instruction gep(Function caller, Detail.Call call, List<Value> arguments) {
         Type source = elementType(call.attributes().parameter(0), "llvm.structured.gep", "its first argument");
         List<Value> operands = new ArrayList<>(arguments);

@@ -5,11 +5,11 @@ import dev.spirula.diagnostic.Location;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.type.DataLayout;
 
-/** One input. It reads the module, and afterwards explains the positions that the module carries. */
+/** One input file. It reads the module, and later turns positions in the module into locations. */
 public interface IrSource {
     /** Reads the whole module, with its function bodies in parallel. The result has not been verified. */
     IrModule read(DataLayout.Chooser layoutChooser, Workers workers);
 
-    /** Any position has a location; that of a fault without a place is the input as a whole. */
+    /** A position that names no place, such as {@code NO_POSITION}, gives the location of the whole file. */
     Location locate(int position);
 }

@@ -8,7 +8,7 @@ import dev.spirula.ir.IrModule;
 
 /** Decides for both readers which of the input's globals the module keeps. */
 public final class KeptGlobals {
-    /** The start of the names of the functions whose calls are debug records. */
+    /** Calls of functions with this prefix are read as debug records. */
     public static final String DEBUG_PREFIX = "llvm.dbg.";
 
     private KeptGlobals() {}

@@ -18,10 +18,10 @@ final class Abbreviation {
     private static final int CHAR6_WIDTH = 6;
     private static final String CHAR6_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
-    /** Far above LLVM's longest. */
+    /** Far more than any abbreviation that LLVM writes has. */
     private static final int MAX_FIELDS = 256;
 
-    /** A literal takes no input, so a small file could describe a vast module. LLVM has few beside its other fields. */
+    /** How far literals may outnumber other fields. They take no input bits, so a tiny file could become huge. */
     private static final int SPARE_LITERALS = 4;
 
     private final int[] encodings;
@@ -64,7 +64,7 @@ final class Abbreviation {
         }
     }
 
-    /** The code is a scalar; an array is followed only by its element, which takes input; a blob is last. */
+    /** The first field is a scalar, an array is followed only by its non-literal element, and a blob is last. */
     private boolean isValid(int index) {
         boolean isElement = index > 0 && encodings[index - 1] == ARRAY;
         return switch (encodings[index]) {

@@ -16,7 +16,7 @@ final class AttributeTable {
     private static final int FUNCTION_SLOT = -1;
     private static final int RESULT_SLOT = 0;
 
-    /** Bounds the list that one group can make us allocate. */
+    /** Limits the size of the parameter list that one group can demand. */
     private static final int MAX_SLOT = 1 << 16;
 
     // How an attribute is encoded.

@@ -22,7 +22,7 @@ final class BitReader {
         this.end = end;
     }
 
-    /** The position of a bit. An int cannot hold that of one past 256 MB, so a fault there has no place. */
+    /** The position of a bit offset. Offsets past 256 MB overflow an int, and have no position. */
     static int positionOf(long bit) {
         return bit <= Integer.MAX_VALUE ? (int) bit : InputException.NO_POSITION;
     }

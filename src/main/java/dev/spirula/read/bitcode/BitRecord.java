@@ -4,7 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** The record that was read last: a code and numeric fields, which are taken in order. One thread reuses one. */
+/** The record that was read last: a code, and numeric fields that are taken in order. A reader reuses one object. */
 final class BitRecord {
     private static final int INITIAL_CAPACITY = 64;
 
@@ -89,12 +89,12 @@ final class BitRecord {
         cursor += checkAvailable(count);
     }
 
-    /** Passes trailing fields that may be left out. */
+    /** Skips trailing fields that may be left out. */
     void skipAtMost(int count) {
         cursor += Math.min(count, remaining());
     }
 
-    /** Passes the bounds of a range of integers that have {@code bits} bits. */
+    /** Skips the bounds of a range of integers that have {@code bits} bits. */
     void skipRange(long bits) {
         if (bits > Long.SIZE) {
             long wordCounts = next();

@@ -11,8 +11,8 @@ import dev.spirula.ir.type.DataLayout;
 import dev.spirula.read.IrSource;
 
 /**
- * An input in LLVM's bitcode format. A position is the offset in bits of a record. Those past 256 MB do not fit an int:
- * such an input is read all the same, but a fault in that part is reported against the file as a whole.
+ * An input in LLVM's bitcode format. A position is the bit offset of a record. Offsets past 256 MB do not fit an int,
+ * so an error there is reported against the whole file.
  */
 public final class BitcodeSource implements IrSource {
     private final String name;
@@ -54,7 +54,7 @@ public final class BitcodeSource implements IrSource {
         return new Location(name, 0, 0, reader.contextAt(position), "");
     }
 
-    /** The fault that is being located may be the one that stops the reader. */
+    /** Reading may fail again, with the very error that is being located. */
     private static boolean canRead(ModuleReader reader) {
         try {
             reader.read(DataLayout.Chooser.AS_STATED);

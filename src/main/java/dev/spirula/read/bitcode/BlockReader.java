@@ -14,7 +14,7 @@ final class BlockReader {
     private static final int BLOCK_ID_WIDTH = 8;
     private static final int ENTRY_WIDTH_WIDTH = 4;
 
-    /** Far above LLVM's few dozen. Each block starts with a copy of those that its kind shares. */
+    /** LLVM needs a few dozen. The limit bounds the cost of copying the shared abbreviations for each block. */
     private static final int MAX_ABBREVIATIONS = 1024;
 
     private final BitReader bits;
@@ -74,7 +74,7 @@ final class BlockReader {
         return false;
     }
 
-    /** Sends the abbreviations that follow to a list for other blocks. */
+    /** Adds further abbreviations to {@code list}, as BLOCKINFO does for other blocks. */
     void defineInto(List<Abbreviation> list) {
         abbreviations = list;
     }

@@ -25,7 +25,7 @@ final class BodyReader {
     private static final int VALUE_NAME = 1;
     private static final int BLOCK_NAME = 2;
 
-    /** What an instruction usually takes of a body, with its share of constants and attachments. */
+    /** The typical size of an instruction in bitcode, used to size lists in advance. */
     private static final int BYTES_PER_INSTRUCTION = 11;
 
     private static final int RECENT_ATTACHMENTS = 32;
@@ -74,7 +74,7 @@ final class BodyReader {
             values.add(parameter);
         }
         while (readEntry(block)) {
-            // A method that is called per entry is compiled sooner than a loop that is entered once.
+            // The JIT compiles a method that is called often sooner than a loop that is entered once.
         }
         if (currentBlock == 0 || currentBlock < function.blocks().size()) {
             throw Malformed.bitcode("the function ends before its last block does");
@@ -128,7 +128,7 @@ final class BodyReader {
         }
     }
 
-    /** A block gets its instructions at its end, when it is known how many there are. */
+    /** Fills a block only at its terminator, when the number of its instructions is known. */
     private void fill(Block block) {
         block.reserve(instructions.size() - firstOfBlock);
         for (; firstOfBlock < instructions.size(); firstOfBlock++) {
@@ -187,7 +187,7 @@ final class BodyReader {
         }
     }
 
-    /** Pairs of a kind and a node, after the index of an instruction unless they are the function's own. */
+    /** Reads pairs of a kind and a node. An instruction's index comes first, unless they belong to the function. */
     private void readAttachments() {
         if (record.remaining() % 2 == 0) {
             function.setAttachments(tables.attach(function.attachments(), record, metadata));
@@ -199,7 +199,7 @@ final class BodyReader {
         }
     }
 
-    /** Most accesses have only their {@code !tbaa}, of which there are few, so those share an object. */
+    /** Most accesses carry only one of a few {@code !tbaa} nodes, so single attachments are cached. */
     private Attachments attach(Attachments earlier) {
         if (earlier != Attachments.NONE || record.remaining() != 2) {
             return tables.attach(earlier, record, metadata);

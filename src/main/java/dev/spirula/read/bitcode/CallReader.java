@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads calls, and the operand bundles that precede them. */
 final class CallReader {
-    /** The convention lies above the bit for {@code tail}. */
+    /** The calling convention starts at bit 1, above the bit for {@code tail}. */
     private static final int CONVENTION_MASK = 0x3FF;
 
     private static final int HAS_FAST_MATH = 1 << 17;
@@ -34,7 +34,7 @@ final class CallReader {
     private final List<Value> arguments = new ArrayList<>();
     private @Nullable Value token;
 
-    /** Calls often come in runs that are alike, and those share a detail. */
+    /** Consecutive calls are often alike, and then share this detail. */
     private Detail.@Nullable Call latest;
 
     CallReader(

@@ -80,7 +80,7 @@ final class CompoundConstant {
         if (opcode != null) {
             return new ConstantExpression(opcode, type, parts, detail, flags);
         }
-        // What is left besides aggregates only says how a linker is to take a global's address.
+        // dso_local_equivalent and no_cfi only concern a linker, so they stand for their global.
         return code == AGGREGATE ? aggregate(parts) : parts.getFirst();
     }
 
@@ -96,7 +96,7 @@ final class CompoundConstant {
         return Constant.aggregate(type, members);
     }
 
-    /** The number of a value, after a field that the value itself makes redundant. */
+    /** Reads a type, which is redundant, and returns the value number after it. */
     private static long typedId(BitRecord record) {
         record.skip(1);
         return record.next();
@@ -122,7 +122,7 @@ final class CompoundConstant {
         return operation(predicate.opcode(), left, right);
     }
 
-    /** Before LLVM 19, the code or the lowest bit of an index said {@code inbounds}; since then there are flags. */
+    /** Before LLVM 19, {@code inbounds} was in the record's code or in the low bit of a field. Now it is a flag. */
     private long[] gep(BitRecord record, TypeRecords types) {
         detail = new Detail.SourceType(types.get(record.next()));
         flags = switch (code) {

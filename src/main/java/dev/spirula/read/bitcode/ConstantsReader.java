@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a block of constants into a {@link ValueTable}. Those that are made of others are built at its end. */
+/** Reads a block of constants into a {@link ValueTable}. Aggregates and expressions are built at the block's end. */
 final class ConstantsReader {
     private static final int SET_TYPE = 1;
     private static final int NULL = 2;
@@ -85,7 +85,7 @@ final class ConstantsReader {
         values.add(value);
     }
 
-    /** Builds the parts first, as they may come later. One that contains itself finds its own number undefined. */
+    /** Builds the parts first, as they may come later in the block. A cycle is refused as an undefined value. */
     private void build(long id, int depth) {
         CompoundConstant compound = unbuilt.remove(id);
         if (compound == null) {

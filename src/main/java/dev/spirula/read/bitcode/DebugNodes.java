@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Gives the record of a debug node the kind and the field names that text uses. As there, most zeros and nulls are left
- * out.
+ * Decodes the record of a debug node into the kind and field names of the text format. As in text, most fields that are
+ * zero or null are left out.
  */
 final class DebugNodes {
-    /** Not a code of LLVM's: the fields are those of the record that follows an instruction. */
+    /** A code of our own, for the debug location record that follows an instruction. */
     static final int INSTRUCTION_LOCATION = -1;
 
     private static final int EXPRESSION = 29;
@@ -122,11 +122,11 @@ final class DebugNodes {
                 distinct = headerBit(0);
                 addNumber(name, !name.isEmpty() && headerBit(1) ? 1 : 0);
             }
-            // Metadata that may be null; that may not; and a list of it to the record's end.
+            // Metadata: '!' may be null, '@' may not, and '*' is a list up to the record's end.
             case '!' -> add(name, table.operand(field));
             case '@' -> add(name, table.get(field));
             case '*' -> add(name, MetadataNode.tuple(position, table.operands(fields, index)));
-            // Metadata, and a string, that text states even when they are null.
+            // Metadata ('=') or a string ('$') that text states even when it is null.
             case '=' -> addAlways(name, table.operand(field));
             case '$' -> addAlways(name, field == 0 ? new Metadata.Text("") : table.operand(field));
             // Metadata that text writes as a signed number if it is a constant.
@@ -145,7 +145,7 @@ final class DebugNodes {
         }
     }
 
-    /** The value is of the width that the field after the header states, and signed unless the header says not. */
+    /** Sign-extends the value from the width in field 1, unless the header marks it unsigned. */
     private long enumeratorValue(long field) {
         int spare = headerBit(1) ? 0 : Long.SIZE - Math.clamp(fields[1], 1, Long.SIZE);
         return BitRecord.signed(field) << spare >> spare;

@@ -13,8 +13,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects where a function's source variables are. Since LLVM 19 that is said by records, which come after the
- * instruction that they precede; before, by calls of {@code llvm.dbg.*}. Either may name a value that is defined later.
+ * Collects the locations of a function's source variables. Since LLVM 19 they are debug records, each stored after the
+ * instruction that it applies before. Earlier they were calls of {@code llvm.dbg.*}. Both may refer forwards.
  */
 final class DebugRecordReader {
     static final int VALUE = 61;
@@ -63,7 +63,6 @@ final class DebugRecordReader {
         located.add(new Located(subject, location, before));
     }
 
-    /** Reads the arguments of a call. */
     void readCall(Function callee) {
         String kind = callee.name().substring(KeptGlobals.DEBUG_PREFIX.length());
         boolean isAddress = kind.equals("declare");
@@ -76,7 +75,7 @@ final class DebugRecordReader {
         }
     }
 
-    /** Completes the call that was read last. */
+    /** Gives the last {@code llvm.dbg.*} call its debug location. A call without one is dropped. */
     void locateCall(@Nullable MetadataNode location, int before) {
         if (call != null && location != null) {
             located.add(new Located(call, location, before));

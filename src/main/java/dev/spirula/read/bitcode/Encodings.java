@@ -56,7 +56,7 @@ final class Encodings {
 
     private Encodings() {}
 
-    /** An operation on floats has the code of the signed one on integers. */
+    /** A float operation shares the code of the signed integer operation. */
     static Opcode binary(long code, Type type) {
         Opcode opcode = pick(INTEGER_OPERATIONS, code, "operation");
         if (!type.holdsFloats()) {

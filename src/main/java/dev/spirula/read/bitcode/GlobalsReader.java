@@ -41,7 +41,7 @@ final class GlobalsReader {
     /** A variable's initializer or an alias's aliasee, which is defined later. */
     private record Reference(GlobalValue owner, long valueId) {}
 
-    /** What a message needs to name a global, which is known even if the rest of its record is refused. */
+    /** Names a global in messages, even if the rest of its record is refused. */
     private record Declaration(int position, String kind, String name) {}
 
     private final ModuleTables tables;
@@ -72,7 +72,7 @@ final class GlobalsReader {
         return Malformed.lookUp(globals, id, "global");
     }
 
-    /** The likes of {@code in function 'blur'}, if a global is declared at {@code position}. */
+    /** Returns text such as {@code in function 'blur'}, or null if no global is declared at {@code position}. */
     @Nullable
     String contextAt(int position) {
         for (Declaration global : declarations) {
@@ -85,7 +85,7 @@ final class GlobalsReader {
         return null;
     }
 
-    /** The functions that have bodies, in the order of those. */
+    /** The defined functions, in the order in which their bodies appear. */
     List<Function> definitions() {
         return definitions;
     }
@@ -128,7 +128,7 @@ final class GlobalsReader {
 
     private String name(String kind) {
         String name = tables.stream.text(namesStart, namesEnd, record.next(), record.next());
-        // Names may overlap in their table, and many functions may share one long signature.
+        // Names may overlap in the string table, so the input's size does not bound their total length.
         tables.budget.payForParts(name.length());
         declarations.add(new Declaration(record.position(), kind, name));
         if (!name.isEmpty() && !names.add(name)) {

@@ -16,7 +16,6 @@ import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.ir.type.Types;
 import dev.spirula.read.Inexpressible;
 import java.util.Arrays;
 import java.util.List;
@@ -57,18 +56,16 @@ final class InstructionReader {
     private static final int ALLOCA_ALIGNMENT_HIGH = 0xE0;
     private static final int ALLOCA_FLAG_BITS = 3;
 
-    /** Leaves out the bit for {@code elementwise}: to act on the whole vector at once is one way to obey it. */
+    /** Ignores {@code elementwise}, since an operation that is atomic as a whole is also atomic in each element. */
     private static final int ATOMIC_OPERATION_MASK = 0x1F;
 
     private final ModuleTables tables;
-    private final Types types;
     private final Function function;
     private final BitRecord record;
     private final Operands operands;
 
     InstructionReader(ModuleTables tables, Function function, BitRecord record, Operands operands) {
         this.tables = tables;
-        this.types = tables.irTypes;
         this.function = function;
         this.record = record;
         this.operands = operands;
@@ -201,7 +198,7 @@ final class InstructionReader {
         Value left = operands.value();
         Value right = operands.value(left.type());
         Predicate predicate = Encodings.predicate(record.next());
-        return flagged(predicate.opcode(), types.withScalar(left.type(), IntType.I1), predicate, left, right);
+        return flagged(predicate.opcode(), tables.irTypes.withScalar(left.type(), IntType.I1), predicate, left, right);
     }
 
     private Instruction select() {
@@ -228,7 +225,12 @@ final class InstructionReader {
         Value second = operands.value(first.type());
         Detail.Indices mask = Encodings.shuffleMask(operands.value());
         tables.budget.payForParts(mask.values().length);
-        return create(Opcode.SHUFFLE, types.vector(first.type().scalar(), mask.values().length), mask, first, second);
+        return create(
+                Opcode.SHUFFLE,
+                tables.irTypes.vector(first.type().scalar(), mask.values().length),
+                mask,
+                first,
+                second);
     }
 
     private Instruction extractValue() {
@@ -281,7 +283,7 @@ final class InstructionReader {
         while (record.hasNext()) {
             Value index = operands.value();
             values[count++] = index;
-            type = type.isVector() ? type : types.withScalar(index.type(), type);
+            type = type.isVector() ? type : tables.irTypes.withScalar(index.type(), type);
         }
         Value[] used = count == values.length ? values : Arrays.copyOf(values, count);
         return withFlags(create(Opcode.GEP, type, source, used), flags);
@@ -322,7 +324,7 @@ final class InstructionReader {
         Ordering failure = ordering();
         flags |= flag(Flags.WEAK);
         Detail detail = AccessMode.exchange(alignment(), success, failure, scope);
-        Type type = types.struct(List.of(expected.type(), IntType.I1), false);
+        Type type = tables.irTypes.struct(List.of(expected.type(), IntType.I1), false);
         return withFlags(create(Opcode.CMPXCHG, type, detail, pointer, expected, replacement), flags);
     }
 

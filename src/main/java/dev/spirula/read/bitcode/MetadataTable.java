@@ -12,8 +12,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Metadata by number. A function's table continues the module's. A node keeps the fields of its record and decodes them
- * when it is first looked into, by which time whatever it refers to has a number.
+ * Metadata by number. A function's table continues the module's. A node is decoded on first use, by which time
+ * everything that it refers to is defined.
  */
 final class MetadataTable {
     private static final int VALUE = 2;
@@ -61,7 +61,7 @@ final class MetadataTable {
         throw Malformed.bitcode("metadata " + id + " is not a node");
     }
 
-    /** The one value that an entry wraps, if it does. */
+    /** The value that an entry wraps, or null for other metadata. */
     @Nullable
     Value wrappedValue(long id, ValueTable values) {
         if (get(id) instanceof Metadata.OfConstant constant) {
@@ -71,7 +71,7 @@ final class MetadataTable {
         return local == null ? null : values.get(local);
     }
 
-    /** Gives numbers to what a record of a metadata block defines. */
+    /** Appends the entries that a record of a metadata block defines. */
     void define(BitRecord record, Bitstream stream, ValueTable values) {
         switch (record.code()) {
             case INDEX_OFFSET, INDEX -> {}

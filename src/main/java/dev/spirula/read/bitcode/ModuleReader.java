@@ -1,7 +1,6 @@
 package dev.spirula.read.bitcode;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Budget;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.IrModule;
@@ -18,18 +17,17 @@ final class ModuleReader {
     private static final int TRIPLE = 2;
     private static final int DATA_LAYOUT = 3;
 
-    // The records of a metadata block that define nothing, and that only a module's has.
+    // Metadata records that occur only at module level, and define no numbered entry.
     private static final int METADATA_NAME = 4;
     private static final int NAMED_METADATA = 10;
     private static final int GLOBAL_ATTACHMENTS = 36;
 
-    /** Since LLVM 5: operands count backwards, and names are in a string table. */
+    /** The version since LLVM 5: operand numbers are relative, and names are in a string table. */
     private static final int SUPPORTED_VERSION = 2;
 
     /** A function, and where its body lies. */
     record Body(Function function, Extent extent) {}
 
-    private final Bitstream stream;
     private final ModuleTables tables;
     private final BitRecord record = new BitRecord();
     private final GlobalsReader globals;
@@ -39,8 +37,7 @@ final class ModuleReader {
     private String layout = "";
 
     ModuleReader(byte[] bytes) {
-        stream = new Bitstream(bytes);
-        tables = new ModuleTables(stream, new Budget(bytes.length));
+        tables = new ModuleTables(bytes);
         globals = new GlobalsReader(tables, record);
     }
 
@@ -74,10 +71,10 @@ final class ModuleReader {
 
     /** The names of a module's globals are in a table that follows it. */
     private void readFile() {
-        BlockReader file = stream.open(stream.topLevel(), record);
+        BlockReader file = tables.stream.open(tables.stream.topLevel(), record);
         Extent module = find(file, Extent.MODULE);
-        globals.readNames(stream.open(find(file, Extent.STRING_TABLE), record));
-        readModule(stream.open(module, record));
+        globals.readNames(tables.stream.open(find(file, Extent.STRING_TABLE), record));
+        readModule(tables.stream.open(module, record));
     }
 
     private static Extent find(BlockReader file, int id) {
@@ -102,9 +99,9 @@ final class ModuleReader {
             } else if (inner.id() == Extent.FUNCTION) {
                 bodies.add(new Body(Malformed.lookUp(definitions, bodies.size(), "function"), inner));
             } else if (inner.id() == Extent.METADATA) {
-                readMetadata(stream.open(inner, record));
+                readMetadata(tables.stream.open(inner, record));
             } else {
-                tables.read(inner.id(), stream.open(inner, record));
+                tables.read(inner.id(), tables.stream.open(inner, record));
             }
         }
         if (bodies.size() < definitions.size()) {
@@ -147,7 +144,7 @@ final class ModuleReader {
                     GlobalValue global = globals.global(record.next());
                     global.setAttachments(tables.attach(global.attachments(), record, metadata));
                 }
-                default -> metadata.define(record, stream, tables.values);
+                default -> metadata.define(record, tables.stream, tables.values);
             }
         }
     }

@@ -24,9 +24,9 @@ final class ModuleTables {
     /** The default address space of an {@code alloca}, from the stated data layout even if another is chosen. */
     int allocaSpace;
 
-    ModuleTables(Bitstream stream, Budget budget) {
-        this.stream = stream;
-        this.budget = budget;
+    ModuleTables(byte[] bytes) {
+        stream = new Bitstream(bytes);
+        budget = new Budget(bytes.length);
     }
 
     String bundleTag(long id) {
@@ -37,7 +37,7 @@ final class ModuleTables {
         return Malformed.lookUp(syncScopes, id, "synchronization scope");
     }
 
-    /** Reads a block if it is one of the tables that need nothing else. */
+    /** Reads a block that fills one of these tables, and ignores any other. */
     void read(int id, BlockReader block) {
         switch (id) {
             case Extent.BLOCK_INFO -> stream.readBlockInfo(block);
@@ -52,7 +52,7 @@ final class ModuleTables {
         }
     }
 
-    /** {@code attachments} and those in the rest of {@code record}: pairs of a kind and one of {@code nodes}. */
+    /** Adds the rest of {@code record} to {@code attachments}: pairs of a kind and a number in {@code nodes}. */
     Attachments attach(Attachments attachments, BitRecord record, MetadataTable nodes) {
         Attachments all = attachments;
         while (record.hasNext()) {

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Reads the operands of one function's instructions from their records. Most count backwards from the next value's
- * number. One that points forwards is a {@link Placeholder} until the body ends.
+ * Reads the operands of one function's instructions. Most are relative to the next value's number. A forward reference
+ * is a {@link Placeholder} until the body ends.
  */
 final class Operands {
     private record Forward(long id, Placeholder placeholder, int position) {}
@@ -40,7 +40,7 @@ final class Operands {
         return Malformed.lookUp(function.blocks(), record.next(), "block");
     }
 
-    /** The number that the next field stands for. Writers subtract modulo 2^32. */
+    /** Turns the next field, a relative operand, into a value number. LLVM subtracts modulo 2^32. */
     long relativeId() {
         return (values.size() - record.next()) & 0xFFFF_FFFFL;
     }
@@ -57,7 +57,7 @@ final class Operands {
         return valueAt(relativeId(), type);
     }
 
-    /** An operand of a phi, where pointing forwards is common enough to deserve a sign. */
+    /** An operand of a phi, whose relative number is signed because forward references are common. */
     Value signedValue(Type type) {
         return valueAt(values.size() - record.nextSigned(), type);
     }

@@ -46,7 +46,7 @@ final class TypeRecords {
     private final Types types;
     private final List<@Nullable Type> table = new ArrayList<>();
 
-    /** Why an entry is null. It is refused where it is used, which means more to the user than a place in the table. */
+    /** The error of each null entry. It is thrown where the type is used, which tells the user more. */
     private final Map<Integer, String> refusals = new HashMap<>();
 
     TypeRecords(Types types) {

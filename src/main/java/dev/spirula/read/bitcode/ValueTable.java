@@ -19,7 +19,7 @@ final class ValueTable {
     private @Nullable Value[] own;
     private int size;
 
-    /** For the constants that refer to others: how many parts each has, a shared one counted at every use. */
+    /** The size of each compound constant as a tree, in which a shared part counts at every use. */
     private final Map<Long, Long> partCounts = new HashMap<>();
 
     private final Map<Long, Long> inheritedPartCounts;

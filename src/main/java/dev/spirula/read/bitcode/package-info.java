@@ -8,7 +8,7 @@
  *   <li>A {@code ModuleReader} fills the tables and finds the bodies; a {@code BodyReader} reads one of them.
  * </ul>
  *
- * <p>Every count and every number in the input is checked before it is used. A refusal without a position belongs to
+ * <p>Every count and every number in the input is checked before it is used. An error without a position gets that of
  * the record that is being read.
  *
  * <p>May use {@code ir.*} and {@code read}.

@@ -90,7 +90,7 @@ final class AttributeParser {
                 grouped = group == null ? grouped : grouped.merge(group);
                 tokens.next();
             } else if (tokens.accept(Keyword.ALIGN)) {
-                // This is the alignment of the function's code.
+                // The alignment of a function's code is not kept.
                 tokens.accept(Token.EQUALS);
                 tokens.alignment();
             } else if (atAttribute()) {
@@ -194,7 +194,7 @@ final class AttributeParser {
         return writes ? attributes : attributes.with(reads ? Attribute.READ_ONLY : Attribute.READ_NONE);
     }
 
-    /** Passes the likes of {@code argmem:}, whose colon may stand apart. */
+    /** Skips a prefix such as {@code argmem:}, which may have a space before its colon. */
     private void skipLocation() {
         int start = tokens.position();
         if (!tokens.accept(Token.LABEL) && tokens.accept(Token.WORD) && !tokens.accept(Token.COLON)) {
@@ -216,7 +216,7 @@ final class AttributeParser {
         return captured ? attributes : attributes.with(Attribute.NO_CAPTURE);
     }
 
-    /** Parses the likes of {@code (ieee|dynamic, float: preservesign)}. Without modes of its own, float has the others'. */
+    /** Parses a list such as {@code (ieee|dynamic, float: preservesign)}. The modes for float default to the others. */
     private Attributes denormalModes(Attributes attributes) {
         int general = 0;
         int ofFloat = -1;

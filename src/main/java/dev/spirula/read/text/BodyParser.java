@@ -30,7 +30,7 @@ final class BodyParser {
         this.records = new DebugRecordParser(parsers, function, locals);
     }
 
-    /** Parses from the opening brace. {@code parameterNames} has the offset at which each name is, or would be. */
+    /** Parses from the opening brace. {@code parameterNames} is as in {@link GlobalHead}. */
     void parse(List<Integer> parameterNames) {
         int body = tokens.position();
         for (Parameter parameter : function.parameters()) {

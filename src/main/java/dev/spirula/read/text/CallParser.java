@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Parses calls. */
+/** Parses a call with its attributes and operand bundles. */
 final class CallParser {
     private final Calls calls;
     private final ModuleNames symbols;
@@ -55,7 +55,7 @@ final class CallParser {
         int position = tokens.position();
         boolean marked =
                 tokens.accept(Keyword.TAIL) || tokens.accept(Keyword.MUSTTAIL) || tokens.accept(Keyword.NOTAIL);
-        // The markers have the opcode of a call too, but only they are keywords.
+        // The tail-call markers also have the opcode CALL. Only 'call' itself is not a Keyword.
         if (marked && (tokens.word().opcode != Opcode.CALL || !tokens.at(Keyword.OTHER))) {
             throw tokens.expected("'call'");
         }
@@ -166,7 +166,7 @@ final class CallParser {
         return token;
     }
 
-    /** Where only the result type is written, the arguments give the rest. Mostly that is the callee's signature. */
+    /** If only the result type is written, the arguments give the parameters. Usually the callee's signature fits. */
     private FunctionType signature(Type written, @Nullable Value callee) {
         if (written instanceof FunctionType signature) {
             return signature;

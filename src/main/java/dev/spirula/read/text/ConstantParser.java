@@ -28,7 +28,7 @@ final class ConstantParser implements OperandSource {
     private final Tokens tokens;
     private final TypeParser types;
 
-    /** Integers that were met lately, so that most uses share an object. */
+    /** A cache of recent integers, so that most uses share an object. */
     private final @Nullable IntConstant[] recent;
 
     /** {@code cacheSize} is a power of two. */

@@ -52,7 +52,7 @@ final class DebugKinds {
         }
     }
 
-    /** An older spelling has a field for each of the flags. */
+    /** Older text has a separate field for each bit of {@code spFlags}. */
     private static void gatherSubprogramFlags(List<String> names, List<Metadata> operands) {
         if (names.contains("spFlags")) {
             return;

@@ -82,7 +82,7 @@ final class DebugNames {
             Zero=0 Virtual PureVirtual LocalToUnit=4 Definition=8 Optimized=10 Pure=20 Elemental=40 Recursive=80 \
             MainSubprogram=100 Deleted=200 ObjCDirect=800""";
 
-    /** The operations that stand for a literal or a register come in runs of this many. */
+    /** DWARF has this many of each of {@code DW_OP_lit}, {@code reg} and {@code breg}. */
     private static final int NUMBERED_OPERATIONS = 32;
 
     private static final int HEXADECIMAL = 16;

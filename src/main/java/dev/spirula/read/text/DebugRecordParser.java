@@ -128,7 +128,7 @@ final class DebugRecordParser {
         return null;
     }
 
-    /** Places the records since the last instruction before this one. */
+    /** Places the records that were parsed since the last instruction before {@code instruction}. */
     void anchorAt(Instruction instruction) {
         while (anchors.size() < records.size()) {
             anchors.add(instruction);

@@ -19,7 +19,7 @@ record Entity(Kind kind, int start, int end) {
         IGNORED
     }
 
-    /** Checks that parsing has used this entity up. */
+    /** Checks that parsing has reached the end of this entity. */
     void expectEnd(Tokens tokens) {
         if (tokens.position() != end) {
             throw tokens.expected(TopLevel.ANY_ENTITY);

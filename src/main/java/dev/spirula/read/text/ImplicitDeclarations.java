@@ -3,6 +3,7 @@ package dev.spirula.read.text;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
@@ -12,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The calls of {@code llvm.} names that have neither a declaration nor an {@link Intrinsic}. Each has a callee of its
- * own while bodies are parsed in parallel; afterwards those that are alike come to share one.
+ * The calls of {@code llvm.} functions that are neither declared nor a known {@link Intrinsic}. While bodies are parsed
+ * in parallel, each call has its own callee. Callees of one name and signature are merged afterwards.
  */
 final class ImplicitDeclarations {
     private final List<Instruction> calls = new ArrayList<>();

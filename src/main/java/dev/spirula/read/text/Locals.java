@@ -85,7 +85,6 @@ final class Locals implements OperandSource {
         }
     }
 
-    /** Adds a block to the function. */
     Block defineBlock(Name name, int position) {
         Block block = claim(name, MarkerType.LABEL, position) instanceof Block used ? used : new Block();
         values.put(name, block);
@@ -96,7 +95,7 @@ final class Locals implements OperandSource {
         return block;
     }
 
-    /** Checks a definition, and returns what has stood for it so far. */
+    /** Checks a definition, and returns the placeholder or block that earlier uses of the name created. */
     private @Nullable Value claim(Name name, Type type, int position) {
         Value earlier = values.get(name);
         values.claimNumber(name, position);
@@ -123,7 +122,7 @@ final class Locals implements OperandSource {
         }
     }
 
-    /** To be told of each instruction as soon as its operands are parsed. */
+    /** Must be called for each instruction as soon as its operands are parsed. */
     void noteUser(Instruction instruction) {
         if (usedPlaceholder) {
             placeholderUsers.add(instruction);

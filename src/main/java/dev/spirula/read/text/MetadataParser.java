@@ -20,7 +20,7 @@ final class MetadataParser {
     private final Tokens tokens;
     private final ConstantParser constants;
 
-    /** The spellings of attachments' kinds, so that each becomes a string once. */
+    /** The kinds of attachment seen so far, so that each is converted to a string once. */
     private @Nullable NameTable<String> kinds;
 
     MetadataParser(ModuleNames symbols, Tokens tokens, ConstantParser constants) {
@@ -39,7 +39,7 @@ final class MetadataParser {
         });
     }
 
-    /** Passes {@code !0 = distinct}, and says whether that last word is there. */
+    /** Skips {@code !0 =}, and says whether {@code distinct} followed. */
     private boolean enter(Entity definition) {
         tokens.seek(definition.start());
         tokens.next();
@@ -48,8 +48,8 @@ final class MetadataParser {
     }
 
     /**
-     * Checks a numbered node, which may never be asked for. Debug nodes are the bulk of a file that has them, so they are
-     * only searched for undefined names.
+     * Checks a numbered node, since lazy parsing may never reach it. Debug nodes are so many that they are only
+     * searched for undefined names.
      */
     void check(Entity definition) {
         boolean distinct = enter(definition);
@@ -160,7 +160,7 @@ final class MetadataParser {
         return operands;
     }
 
-    /** Takes the likes of {@code !DILocation(}. */
+    /** Takes an opening such as {@code !DILocation(}, and returns its kind. */
     private String debugKind() {
         String kind = DebugKinds.find(tokens.name());
         if (kind == null) {

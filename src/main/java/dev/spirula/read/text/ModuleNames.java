@@ -11,7 +11,7 @@ import dev.spirula.ir.type.Types;
 import dev.spirula.read.text.token.NameTable;
 import org.jspecify.annotations.Nullable;
 
-/** What the names of a module stand for. It is filled on one thread, and only read once bodies are being parsed. */
+/** A module's symbol tables. One thread fills them, and they are read-only while bodies are parsed in parallel. */
 final class ModuleNames {
     final byte[] bytes;
     final Types types;

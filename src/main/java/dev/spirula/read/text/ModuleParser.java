@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Parses a module in passes over its outline, so that each finds defined what it may refer to. */
+/** Parses a module in passes over its top-level entities, ordered so that names are defined before they are used. */
 final class ModuleParser {
     /** The least text that is worth a task of its own. A smaller module starts no thread. */
     private static final int BATCH_BYTES = 1 << 16;

@@ -22,10 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Parses the operations that may be instructions or constant expressions, and works out their result types. The parts
- * of the latest one stay in this object, for the caller to build either from.
- */
+/** Parses the operations that may be instructions or constant expressions, and works out their result types. */
 final class OperationParser {
     private final Types types;
     private final Tokens tokens;
@@ -173,7 +170,7 @@ final class OperationParser {
         tokens.expect(Keyword.TO);
         type = typeParser.valueType();
         operands = new Value[] {value};
-        // Bytes may be cast to and from pointers, which the integers that stand for them may not.
+        // Byte types are read as integers, so a bitcast between bytes and a pointer becomes a conversion.
         if (opcode == Opcode.BITCAST && typeParser.sawByteTypeSince(position)) {
             if (type.holdsPointers()) {
                 opcode = Opcode.INT_TO_PTR;

@@ -11,7 +11,7 @@ final class Parsers {
     final AttributeParser attributes;
     final MetadataParser metadata;
 
-    /** Text brings a new type or constant less often than once in this many bytes. */
+    /** Typical text has less than one new type or constant in this many bytes. */
     private static final int BYTES_PER_CACHE_ENTRY = 64;
 
     private static final int LARGEST_CACHE = 1024;

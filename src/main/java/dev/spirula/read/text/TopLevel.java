@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The quick scan that finds where each top-level entity lies. It does not cut bracketed text into tokens. */
+/** A quick scan that finds the extent of each top-level entity. It skips bracketed text without lexing it. */
 final class TopLevel {
     static final String ANY_ENTITY = "a definition or a declaration";
 
@@ -41,7 +41,7 @@ final class TopLevel {
     private Entity.@Nullable Kind openKind;
     private int openStart;
 
-    /** The first string that runs over a line's end: the likely culprit if the last one is never closed. */
+    /** The first string that spans lines. If the scan fails, this string probably lacks its closing quote. */
     private int suspectString = InputException.NO_POSITION;
 
     private TopLevel(byte[] bytes) {
@@ -64,7 +64,8 @@ final class TopLevel {
             return Characters.unclosedString(suspectString);
         }
         int position = fault.position();
-        String text = textAt(position);
+        int length = Math.min(LONGEST_OPENING, bytes.length - position);
+        String text = new String(bytes, position, length, StandardCharsets.ISO_8859_1);
         for (String opening : C_OPENINGS) {
             if (openKind == null && text.startsWith(opening)) {
                 return new InputException(
@@ -72,11 +73,6 @@ final class TopLevel {
             }
         }
         return fault;
-    }
-
-    private String textAt(int position) {
-        int length = Math.min(LONGEST_OPENING, bytes.length - position);
-        return new String(bytes, position, length, StandardCharsets.ISO_8859_1);
     }
 
     private void scan() {
@@ -102,7 +98,7 @@ final class TopLevel {
         }
     }
 
-    /** Passes a token or a bracketed group, and returns the kind of entity that it begins, if any. */
+    /** Skips a token or a bracketed group, and returns the kind of entity that it begins, if any. */
     private Entity.@Nullable Kind step() {
         Token token = tokens.token();
         Keyword keyword = tokens.keyword();
@@ -175,7 +171,7 @@ final class TopLevel {
         return at;
     }
 
-    /** The loop that most of the input's bytes go through, kept small so that it is compiled early. */
+    /** Most of the input goes through this loop, which is kept small so that the JIT compiles it early. */
     private int nextNotable(int from, byte opening, byte closing) {
         byte[] text = bytes;
         for (int at = from; at < text.length; at++) {

@@ -27,7 +27,7 @@ final class TypeParser {
     private final Types types;
     private final Tokens tokens;
 
-    /** Vectors and arrays that were met lately, which spares most visits to the table that all threads share. */
+    /** A cache of recent vector and array types, which avoids most look-ups in the table that threads share. */
     private final @Nullable Type[] recent;
 
     private int lastByteType = InputException.NO_POSITION;
@@ -243,7 +243,7 @@ final class TypeParser {
             return named.type;
         }
         if (atPointerSuffix()) {
-            // A pointer forgets its pointee, so a structure may point to itself.
+            // Pointers are opaque, so any pointee will do. This lets a structure point to itself.
             return IntType.I8;
         }
         if (named.started) {
@@ -255,7 +255,7 @@ final class TypeParser {
         return type;
     }
 
-    /** Parses a named type's definition, unless a use has already had that done. */
+    /** Parses a named type's definition, unless an earlier use already did. */
     Type define(ModuleNames.NamedType named) {
         if (named.type == null) {
             named.started = true;

@@ -2,8 +2,8 @@
  * Reads the text form of LLVM IR. One quick scan outlines the top level, the heads of all globals are then declared in
  * order, and bodies and initializers are parsed in parallel. Debug nodes are parsed only when they are asked for.
  *
- * <p>Start with {@code ModuleParser}, which runs those passes. {@code BodyParser} is the way down to instructions, and
- * every parser takes its words from {@code Tokens}.
+ * <p>Start with {@code ModuleParser}, which runs those passes. {@code BodyParser} parses a function body, and
+ * every parser takes its tokens from {@code Tokens}.
  *
  * <p>These classes resolve names and check what only text can get wrong. The verifier checks the rest.
  *

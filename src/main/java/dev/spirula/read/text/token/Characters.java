@@ -4,7 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import java.util.Arrays;
 import java.util.HexFormat;
 
-/** The classes of character, and the stretches of text that hide their contents: strings and comments. */
+/** Classifies characters, and finds the ends of strings and comments. */
 public final class Characters {
     private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
     private static final boolean[] IN_WORD = alphanumericsAnd("_");
@@ -63,7 +63,9 @@ public final class Characters {
         throw new InputException(start, "this comment is never closed");
     }
 
-    /** The offset after the string that opens at {@code quote}. No escape holds a quotation mark. */
+    /**
+     * The offset after the string that opens at {@code quote}. A quote is escaped as {@code \22}, so any quote ends it.
+     */
     public static int stringEnd(byte[] bytes, int quote) {
         for (int at = quote + 1; at < bytes.length; at++) {
             if (bytes[at] == '"') {

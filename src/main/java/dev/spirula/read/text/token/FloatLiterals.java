@@ -49,7 +49,7 @@ public final class FloatLiterals {
                         type, bits.longValue(), bits.shiftRight(Long.SIZE).longValue());
     }
 
-    /** A letter after {@code 0x} names the type of the bits. With none they are a double's, whatever the type. */
+    /** A letter after {@code 0x} names the format of the bits. Without one they are a double, whatever the type. */
     private FloatConstant olderHexadecimal() {
         FloatType written = switch (text.charAt("0x".length())) {
             case 'H' -> FloatType.HALF;
@@ -101,7 +101,7 @@ public final class FloatLiterals {
         }
     }
 
-    /** Rounding to a double may land on a tie of the narrower type. This leans it back towards the written value. */
+    /** Avoids double rounding: nudges a value that may be a tie of the narrower type towards the written one. */
     private double awayFromTie(double value) {
         // A tie needs far fewer bits than a double has, so its last byte is zero.
         boolean couldBeTie = (byte) Double.doubleToRawLongBits(value) == 0;

@@ -284,7 +284,7 @@ public class Lexer {
         return Token.INTEGER;
     }
 
-    /** Finds only the extent; {@link FloatLiterals} checks the form. */
+    /** Finds only the end of the literal; {@link FloatLiterals} checks its form. */
     private Token scanFloat() {
         while (Characters.isInWord(peek(end)) || peek(end) == '.' || isExponentSign(end)) {
             end++;

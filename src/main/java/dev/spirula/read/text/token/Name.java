@@ -22,7 +22,7 @@ public final class Name {
         return name;
     }
 
-    /** The hash of a slice that is one byte longer than the slice of {@code hash}. */
+    /** Extends the hash of a slice by one more byte. */
     static int extendHash(int hash, byte next) {
         return 31 * hash + next;
     }

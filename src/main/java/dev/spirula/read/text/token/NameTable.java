@@ -5,10 +5,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map from {@link Name}s. Numbers that follow each other index an array; anything else is hashed.
+ * A map from {@link Name}s. Dense numbers index an array; anything else is hashed.
  *
- * <p>Entries stay in the order in which they came. The collector moves objects in the order in which it finds them, so
- * values in the order of their hashes would scatter a large function over the heap, and double the cost of every step.
+ * <p>Entries stay in insertion order. The garbage collector moves objects in the order in which it finds them, so hash
+ * order would scatter a large function over the heap, and double the cost of every step.
  */
 public final class NameTable<T> {
     private static final int INITIAL_SIZE = 16;

@@ -7,7 +7,7 @@ import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 
-/** Names a character that has no place in IR. One that was pasted from a page is often invisible, or looks like ASCII. */
+/** Describes a character that is illegal in IR. Pasted characters are often invisible, or look like ASCII. */
 final class StrayCharacters {
     private static final int LONGEST_SEQUENCE = 4;
     private static final int MALFORMED = 0xFFFD;

@@ -1,6 +1,6 @@
 package dev.spirula.read.text.token;
 
-/** The kinds of token. A name that is written as a number has the kind of its sigil. */
+/** The kinds of token. A numbered name such as {@code %0} has the same kind as {@code %x}. */
 public enum Token {
     END("the end of the file"),
     WORD("a keyword"),

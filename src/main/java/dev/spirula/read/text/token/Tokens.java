@@ -8,7 +8,7 @@ import dev.spirula.read.Inexpressible;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** A lexer with the small steps that every parser takes: to test a token, to require one, and to complain. */
+/** A lexer with the helpers that every parser needs to test tokens, take them and report errors. */
 public final class Tokens extends Lexer {
     private static final int LONGEST_QUOTATION = 60;
 
@@ -72,7 +72,7 @@ public final class Tokens extends Lexer {
         }
     }
 
-    /** Takes the current token, which stands for {@code meaning} unless that is null. */
+    /** Takes the current token and returns {@code meaning}. If that is null, reports that {@code what} was expected. */
     public <T> T expect(@Nullable T meaning, String what) {
         if (meaning == null) {
             throw expected(what);
@@ -149,7 +149,7 @@ public final class Tokens extends Lexer {
         return alignment;
     }
 
-    /** The value of the current integer, however it is written. The highest one of {@code s0x} is its sign. */
+    /** The value of the current integer, in any notation. After {@code s0x}, the highest set bit is the sign. */
     public BigInteger bigInteger() {
         String text = spelling();
         if (text.length() > LONGEST_INTEGER) {
