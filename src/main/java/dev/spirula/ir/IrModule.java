@@ -80,13 +80,7 @@ public final class IrModule {
 
     /** A new list of the functions that have bodies. */
     public List<Function> definitions() {
-        List<Function> definitions = new ArrayList<>();
-        for (Function function : functions) {
-            if (!function.isDeclaration()) {
-                definitions.add(function);
-            }
-        }
-        return definitions;
+        return definitions(function -> true);
     }
 
     /** A new list of the functions that have bodies and pass {@code test}. */

@@ -21,9 +21,4 @@ public enum RegisterClass {
         }
         throw new IllegalArgumentException("unknown register class '" + letter + "'; the classes are b, s, t and u");
     }
-
-    /** The flag that shifts this class. */
-    public String shiftFlag() {
-        return "-fvk-" + letter + "-shift";
-    }
 }

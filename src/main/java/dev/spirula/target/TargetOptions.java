@@ -31,7 +31,7 @@ public record TargetOptions(
     private static final String EXAMPLES = "such as spirv64, spirv32v1.2 or spirv-unknown-vulkan1.3";
 
     public TargetOptions withTriple(String text) {
-        Triple parsed = Triple.parse(text);
+        Triple parsed = Triple.parse(text, null);
         if (parsed == null) {
             throw new IllegalArgumentException("'" + text + "' is not a SPIR-V triple; -mtriple takes one " + EXAMPLES);
         }

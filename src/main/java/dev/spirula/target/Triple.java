@@ -23,12 +23,7 @@ public record Triple(
     private static final String VECTOR_ALIGNMENTS =
             "-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024";
 
-    /** Returns null for the triple of another target. */
-    static @Nullable Triple parse(String text) {
-        return parse(text, null);
-    }
-
-    /** Parses a triple whose first field, if {@code replacement} is given, may be of any target. */
+    /** Null for the triple of another target, unless {@code replacement} is given to stand for its architecture. */
     static @Nullable Triple parse(String text, @Nullable Architecture replacement) {
         List<String> fields = List.of(text.split("-", -1));
         String first = fields.getFirst();
@@ -42,12 +37,8 @@ public record Triple(
         boolean isLibrary = fields.contains("library");
         for (String field : fields) {
             if (field.startsWith(VULKAN)) {
-                return new Triple(
-                        architecture,
-                        version != null ? version : versionOfVulkan(field),
-                        Api.VULKAN,
-                        flavor,
-                        isLibrary);
+                Version inForce = version != null ? version : versionOfVulkan(field);
+                return new Triple(architecture, inForce, Api.VULKAN, flavor, isLibrary);
             }
         }
         boolean openCl = architecture.isSpir()

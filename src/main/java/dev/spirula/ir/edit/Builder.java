@@ -225,7 +225,7 @@ public final class Builder {
             return constant.member(index);
         }
         return type.isVector()
-                ? emit(Opcode.EXTRACT_ELEMENT, type.scalar(), null, composite, IntConstant.i32(index))
+                ? extractLane(composite, IntConstant.i32(index))
                 : emit(Opcode.EXTRACT_VALUE, type.member(index), new Detail.Indices(new int[] {index}), composite);
     }
 

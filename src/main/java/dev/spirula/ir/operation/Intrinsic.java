@@ -459,6 +459,10 @@ public enum Intrinsic {
         return movesTexel() || family == Family.DETAIL_LEVELS || family == Family.IMAGE_SIZES;
     }
 
+    public boolean isReduction() {
+        return family == Family.VECTORS && shortName.startsWith("vector.reduce.");
+    }
+
     public boolean isDerivative() {
         return family == Family.DERIVATIVES;
     }

@@ -60,10 +60,10 @@ public final class IntrinsicNames {
         byName.put("smulh", Intrinsic.SMUL_HIGH);
         byName.put("memcpy.inline", Intrinsic.MEMCPY);
         byName.put("memset.inline", Intrinsic.MEMSET);
-        byName.put("experimental.constrained.fcmps", Intrinsic.CONSTRAINED_FCMP);
-        byName.put("experimental.constrained.fmuladd", Intrinsic.CONSTRAINED_FMA);
-        byName.put("experimental.constrained.nearbyint", Intrinsic.CONSTRAINED_RINT);
-        byName.put("experimental.constrained.llrint", Intrinsic.CONSTRAINED_LRINT);
+        byName.put(CONSTRAINED + "fcmps", Intrinsic.CONSTRAINED_FCMP);
+        byName.put(CONSTRAINED + "fmuladd", Intrinsic.CONSTRAINED_FMA);
+        byName.put(CONSTRAINED + "nearbyint", Intrinsic.CONSTRAINED_RINT);
+        byName.put(CONSTRAINED + "llrint", Intrinsic.CONSTRAINED_LRINT);
         byName.put("allow.ubsan.check", Intrinsic.ALLOW_CHECK);
         byName.put("readsteadycounter", Intrinsic.READ_COUNTER);
         byName.put("preserve.static.offset", Intrinsic.LAUNDER_INVARIANT_GROUP);
@@ -88,12 +88,8 @@ public final class IntrinsicNames {
                 "reset.fpmode")) {
             byName.put(marker, Intrinsic.PROFILE);
         }
-        for (String sanitizer : List.of(
-                "allow.sanitize.address",
-                "allow.sanitize.hwaddress",
-                "allow.sanitize.memory",
-                "allow.sanitize.thread")) {
-            byName.put(sanitizer, Intrinsic.ALLOW_CHECK);
+        for (String sanitizer : List.of("address", "hwaddress", "memory", "thread")) {
+            byName.put("allow.sanitize." + sanitizer, Intrinsic.ALLOW_CHECK);
         }
         for (int factor = 2; factor <= MAX_INTERLEAVE; factor++) {
             byName.put("vector.interleave" + factor, Intrinsic.VECTOR_INTERLEAVE);

@@ -158,7 +158,10 @@ final class BodyText {
             case GEP -> " " + types.of(instruction.sourceType()) + "," + list(instruction);
             case VA_ARG -> list(instruction) + ", " + types.of(instruction.type());
             case CALL, INTRINSIC, SPIRV -> callee(instruction) + arguments(instruction);
-            default -> list(instruction) + ConstantText.tail(instruction);
+            case SHUFFLE, EXTRACT_VALUE, INSERT_VALUE -> list(instruction) + ConstantText.tail(instruction);
+            case BR, UNREACHABLE, CMPXCHG, FENCE, FNEG, SELECT, FREEZE, EXTRACT_ELEMENT, INSERT_ELEMENT ->
+                list(instruction);
+            default -> throw new IllegalArgumentException("no text for " + opcode);
         };
     }
 

@@ -17,9 +17,7 @@ import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.Type;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
 
 /** Spells constants, and names the globals among them. */
@@ -29,15 +27,9 @@ final class ConstantText {
 
     private final TypeText types;
     private final UniqueNames<GlobalValue> globals = new UniqueNames<>();
-    private final Set<GlobalValue> mentioned = new LinkedHashSet<>();
 
     ConstantText(TypeText types) {
         this.types = types;
-    }
-
-    /** The globals that have been spelled so far, in that order. */
-    List<GlobalValue> mentioned() {
-        return List.copyOf(mentioned);
     }
 
     String typed(Constant constant) {
@@ -55,7 +47,6 @@ final class ConstantText {
             return real(real);
         }
         if (constant instanceof GlobalValue global) {
-            mentioned.add(global);
             return "@" + globals.name(global, global.name());
         }
         if (constant instanceof UndefConstant undef) {
@@ -96,7 +87,7 @@ final class ConstantText {
         Type type = constant.type();
         List<Constant> members = constant.parts();
         if (type instanceof StructType struct) {
-            return addAll(TypeText.braces(struct), members);
+            return addAll(struct.braces(), members);
         }
         if (type.isVector()) {
             return addAll(new StringJoiner(", ", "<", ">"), members);

@@ -37,7 +37,7 @@ final class Keywords {
     static String linkageAndVisibility(GlobalValue global) {
         boolean implied =
                 global.linkage() == Linkage.EXTERNAL && !(global instanceof GlobalVariable && global.isDeclaration());
-        return (implied ? "" : " " + global.linkage().keyword())
+        return (implied ? "" : lowerCase(global.linkage()))
                 + (global.visibility() == Visibility.DEFAULT ? "" : lowerCase(global.visibility()));
     }
 

@@ -48,15 +48,8 @@ final class TypeText {
         return text.toString();
     }
 
-    /** The brackets that a structure's type and its constants share. */
-    static StringJoiner braces(StructType struct) {
-        return struct.isPacked()
-                ? new StringJoiner(", ", "<{ ", " }>").setEmptyValue("<{}>")
-                : new StringJoiner(", ", "{ ", " }").setEmptyValue("{}");
-    }
-
     private String body(StructType struct) {
-        return addAll(braces(struct), struct.members()).toString();
+        return addAll(struct.braces(), struct.members()).toString();
     }
 
     private StringJoiner addAll(StringJoiner text, List<Type> types) {

@@ -6,13 +6,11 @@ import java.util.List;
 public final class ArrayType extends Type {
     private final Type element;
     private final long length;
-    private final boolean sized;
 
     ArrayType(int id, Type element, long length) {
-        super(id, List.of(element));
+        super(id, List.of(element), element.isSized());
         this.element = element;
         this.length = length;
-        this.sized = element.isSized();
     }
 
     public Type element() {
@@ -27,11 +25,6 @@ public final class ArrayType extends Type {
     @Override
     public Type member(int index) {
         return element;
-    }
-
-    @Override
-    public boolean isSized() {
-        return sized;
     }
 
     @Override

@@ -17,7 +17,7 @@ public final class FloatType extends Type {
     private final int fractionBits;
 
     private FloatType(int id, String name, int bits, int fractionBits) {
-        super(id, List.of());
+        super(id, List.of(), true);
         this.name = name;
         this.bits = bits;
         this.fractionBits = fractionBits;

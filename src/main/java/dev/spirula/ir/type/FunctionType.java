@@ -11,7 +11,7 @@ public final class FunctionType extends Type {
     private final boolean variadic;
 
     FunctionType(int id, Type result, List<Type> parameters, boolean variadic) {
-        super(id, withResult(parameters, result));
+        super(id, withResult(parameters, result), false);
         this.result = result;
         this.parameters = parameters;
         this.variadic = variadic;
@@ -33,11 +33,6 @@ public final class FunctionType extends Type {
 
     public boolean isVariadic() {
         return variadic;
-    }
-
-    @Override
-    public boolean isSized() {
-        return false;
     }
 
     @Override

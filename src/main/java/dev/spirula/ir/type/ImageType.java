@@ -88,7 +88,7 @@ public final class ImageType {
     }
 
     public int layerAxes() {
-        return isArrayed() ? 1 : 0;
+        return type.intParameters().get(ARRAYED) != 0 ? 1 : 0;
     }
 
     /** How many coordinates an access takes. Without a sampler, a cube's third one counts both faces and layers. */
@@ -112,10 +112,6 @@ public final class ImageType {
     /** SPIR-V's Dim. */
     public int dimension() {
         return type.intParameters().get(DIMENSION);
-    }
-
-    public boolean isArrayed() {
-        return type.intParameters().get(ARRAYED) != 0;
     }
 
     public boolean isMultisampled() {

@@ -13,7 +13,7 @@ public final class IntType extends Type {
     private final int bits;
 
     IntType(int id, int bits) {
-        super(id, List.of());
+        super(id, List.of(), true);
         this.bits = bits;
     }
 

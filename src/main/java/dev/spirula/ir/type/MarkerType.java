@@ -12,13 +12,8 @@ public final class MarkerType extends Type {
     private final String name;
 
     private MarkerType(int id, String name) {
-        super(id, List.of());
+        super(id, List.of(), false);
         this.name = name;
-    }
-
-    @Override
-    public boolean isSized() {
-        return false;
     }
 
     @Override

@@ -10,7 +10,7 @@ public final class PointerType extends Type {
     private final int space;
 
     PointerType(int id, int space) {
-        super(id, List.of());
+        super(id, List.of(), true);
         this.space = space;
     }
 

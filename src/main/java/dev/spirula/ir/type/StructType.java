@@ -10,16 +10,14 @@ public final class StructType extends Type {
     private final List<Type> members;
     private final boolean packed;
     private final boolean opaque;
-    private final boolean sized;
 
     /** Null {@code members} make an opaque structure. */
     StructType(int id, @Nullable String name, @Nullable List<Type> members, boolean packed) {
-        super(id, members == null ? List.of() : members);
+        super(id, members == null ? List.of() : members, members != null && allSized(members));
         this.name = name;
         this.members = members == null ? List.of() : members;
         this.packed = packed;
         this.opaque = members == null;
-        this.sized = members != null && allSized(members);
     }
 
     private static boolean allSized(List<Type> members) {
@@ -58,9 +56,10 @@ public final class StructType extends Type {
         return members.get(index);
     }
 
-    @Override
-    public boolean isSized() {
-        return sized;
+    /** An empty joiner with the brackets that enclose the members of this type, and those of its constants. */
+    public StringJoiner braces() {
+        return new StringJoiner(", ", packed ? "<{ " : "{ ", packed ? " }>" : " }")
+                .setEmptyValue(packed ? "<{}>" : "{}");
     }
 
     @Override
@@ -68,10 +67,10 @@ public final class StructType extends Type {
         if (name != null) {
             return name.isEmpty() ? "%<unnamed>" : "%" + name;
         }
-        StringJoiner text = new StringJoiner(", ", packed ? "<{ " : "{ ", packed ? " }>" : " }");
+        StringJoiner text = braces();
         for (Type member : members) {
             text.add(member.brief());
         }
-        return text.setEmptyValue(packed ? "<{}>" : "{}").toString();
+        return text.toString();
     }
 }

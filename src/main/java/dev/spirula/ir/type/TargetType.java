@@ -10,7 +10,7 @@ public final class TargetType extends Type {
     private final List<Integer> intParameters;
 
     TargetType(int id, String name, List<Type> typeParameters, List<Integer> intParameters) {
-        super(id, typeParameters);
+        super(id, typeParameters, true);
         this.name = name;
         this.typeParameters = typeParameters;
         this.intParameters = intParameters;

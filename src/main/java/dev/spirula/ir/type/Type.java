@@ -20,11 +20,12 @@ public abstract sealed class Type
 
     private final int id;
     private final int depth;
+    private final boolean sized;
 
     /** How many types this one mentions if it is written out without names, itself included. */
     private final int parts;
 
-    Type(int id, List<Type> inner) {
+    Type(int id, List<Type> inner, boolean sized) {
         int deepest = -1;
         long count = 1;
         for (Type type : inner) {
@@ -35,6 +36,7 @@ public abstract sealed class Type
             throw new InputException("this type has more than " + Limits.TYPE_PARTS + " members, nested ones included");
         }
         this.id = id;
+        this.sized = sized;
         this.depth = Limits.checkNesting(deepest + 1, "types");
         this.parts = (int) count;
     }
@@ -119,8 +121,8 @@ public abstract sealed class Type
     }
 
     /** Whether values of this type can be kept in memory. */
-    public boolean isSized() {
-        return true;
+    public final boolean isSized() {
+        return sized;
     }
 
     /** The address space of a pointer, or of a vector of them. */

@@ -8,7 +8,7 @@ public final class VectorType extends Type {
     private final int lanes;
 
     VectorType(int id, Type lane, int lanes) {
-        super(id, List.of(lane));
+        super(id, List.of(lane), true);
         this.lane = lane;
         this.lanes = lanes;
     }

@@ -164,7 +164,7 @@ final class BodyRules {
             case TERMINATOR -> {}
             case CALL -> CallRules.check(instruction, layout);
             case MEMORY -> MemoryRules.check(instruction, layout);
-            default -> OperationRules.check(instruction);
+            case INTEGER_BINARY, FLOAT_BINARY, CAST, OTHER -> OperationRules.check(instruction);
         }
     }
 

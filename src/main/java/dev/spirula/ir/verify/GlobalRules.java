@@ -77,9 +77,7 @@ final class GlobalRules {
         if (attributes.has(Attribute.ALIGN)) {
             Expect.alignment(attributes.alignment());
         }
-        if (attributes.has(Attribute.BY_VALUE)
-                || attributes.has(Attribute.BY_REFERENCE)
-                || attributes.has(Attribute.STRUCT_RETURN)) {
+        if (attributes.isPassedInMemory() || attributes.has(Attribute.STRUCT_RETURN)) {
             Expect.that(type instanceof PointerType, "byval, byref and sret must stand on a pointer", type);
             Expect.sized(
                     "the type in byval, byref or sret",

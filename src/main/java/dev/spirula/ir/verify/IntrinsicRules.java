@@ -64,27 +64,12 @@ final class IntrinsicRules {
             case MASKED_LOAD, MASKED_GATHER, MASKED_EXPANDLOAD -> checkMask(result, call.operand(1));
             case MASKED_STORE, MASKED_SCATTER, MASKED_COMPRESSSTORE ->
                 checkMask(call.operand(0).type(), call.operand(2));
-            case REDUCE_ADD,
-                    REDUCE_MUL,
-                    REDUCE_AND,
-                    REDUCE_OR,
-                    REDUCE_XOR,
-                    REDUCE_SMAX,
-                    REDUCE_SMIN,
-                    REDUCE_UMAX,
-                    REDUCE_UMIN,
-                    REDUCE_FADD,
-                    REDUCE_FMUL,
-                    REDUCE_FMAX,
-                    REDUCE_FMIN,
-                    REDUCE_FMAXIMUMNUM,
-                    REDUCE_FMINIMUMNUM,
-                    REDUCE_FMAXIMUM,
-                    REDUCE_FMINIMUM -> {
-                Type reduced = call.operand(call.argumentCount() - 1).type();
-                Expect.that(reduced.isVector(), "the last argument must be a vector", reduced);
+            default -> {
+                if (call.intrinsic().isReduction()) {
+                    Type reduced = call.operand(call.argumentCount() - 1).type();
+                    Expect.that(reduced.isVector(), "the last argument must be a vector", reduced);
+                }
             }
-            default -> {}
         }
     }
 

@@ -24,7 +24,7 @@ final class MemoryRules {
             case CMPXCHG -> checkExchange(instruction, layout);
             case FENCE ->
                 Expect.that(
-                        isAtLeast(instruction.access().ordering(), Ordering.ACQUIRE),
+                        instruction.access().ordering().compareTo(Ordering.ACQUIRE) >= 0,
                         "the ordering must be acquire, release, acq_rel or seq_cst");
             case VA_ARG -> {
                 checkAddress(instruction, 1);
@@ -108,10 +108,6 @@ final class MemoryRules {
     }
 
     private static void checkMonotonic(Ordering ordering) {
-        Expect.that(isAtLeast(ordering, Ordering.MONOTONIC), "the ordering must be monotonic or stronger");
-    }
-
-    private static boolean isAtLeast(Ordering ordering, Ordering least) {
-        return ordering.compareTo(least) >= 0;
+        Expect.that(ordering.compareTo(Ordering.MONOTONIC) >= 0, "the ordering must be monotonic or stronger");
     }
 }

@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
@@ -25,36 +26,35 @@ final class TerminatorRules {
                 Expect.type("the returned value", function.signature().result(), returned);
             }
             case BR -> {
-                if (terminator.operandCount() != 1) {
+                boolean isConditional = terminator.operandCount() != 1;
+                if (isConditional) {
                     Expect.operands(terminator, 3);
                     Expect.type(
                             "the condition", IntType.I1, terminator.operand(0).type());
+                    checkTarget(terminator.operand(1), function);
+                }
+                checkTarget(terminator.operand(isConditional ? 2 : 0), function);
+            }
+            case SWITCH -> {
+                checkCases(terminator);
+                for (int i = 1; i < terminator.operandCount(); i += 2) {
+                    checkTarget(terminator.operand(i), function);
                 }
             }
-            case SWITCH -> checkCases(terminator);
-            default -> Expect.operands(terminator, 0);
+            case UNREACHABLE -> Expect.operands(terminator, 0);
+            default -> throw new IllegalArgumentException(terminator.opcode() + " ends no block");
         }
-        for (int i = 0; i < terminator.operandCount(); i++) {
-            if (isTarget(terminator, i)) {
-                if (!(terminator.operand(i) instanceof Block target && holds(function, target))) {
-                    throw new InputException("a target must be a block of this function");
-                }
-                Expect.that(target != function.entry(), "nothing may branch to the entry block");
-            }
-        }
+    }
+
+    private static void checkTarget(Value target, Function function) {
+        Expect.that(
+                target instanceof Block block && holds(function, block), "a target must be a block of this function");
+        Expect.that(target != function.entry(), "nothing may branch to the entry block");
     }
 
     static boolean holds(Function function, Block block) {
         List<Block> blocks = function.blocks();
         return block.index() >= 0 && block.index() < blocks.size() && blocks.get(block.index()) == block;
-    }
-
-    private static boolean isTarget(Instruction instruction, int operand) {
-        return switch (instruction.opcode()) {
-            case BR -> operand > 0 || instruction.operandCount() == 1;
-            case SWITCH -> operand % 2 == 1;
-            default -> false;
-        };
     }
 
     private static void checkCases(Instruction choice) {
