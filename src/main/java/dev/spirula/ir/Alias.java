@@ -9,7 +9,7 @@ public final class Alias extends GlobalValue {
     private final Type valueType;
     private Constant aliasee;
 
-    /** An alias of poison, until {@link #setAliasee} is called: the aliasee may be defined later in the input. */
+    /** The aliasee is poison until {@link #setAliasee} is called, as the input may define it later. */
     public Alias(String name, PointerType type, Type valueType, int position) {
         super(name, type, position);
         this.valueType = valueType;

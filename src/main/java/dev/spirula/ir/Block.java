@@ -21,13 +21,12 @@ public final class Block extends Value {
         this(TYPICAL_SIZE);
     }
 
-    /** The same, with room for this many instructions. */
     Block(int capacity) {
         super(MarkerType.LABEL);
         instructions = new ArrayList<>(capacity);
     }
 
-    /** Makes room for this many instructions in all, and no more. */
+    /** Makes room for {@code capacity} instructions in all. */
     public void reserve(int capacity) {
         instructions.ensureCapacity(capacity);
     }
@@ -49,7 +48,7 @@ public final class Block extends Value {
         this.name = name;
     }
 
-    /** The construct that this block is the header of. Only the blocks of a structured function have any. */
+    /** The selection or loop that this block is the header of. Null until control flow is structured. */
     public @Nullable Construct construct() {
         return construct;
     }

@@ -5,15 +5,14 @@ import dev.spirula.diagnostic.Limits;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * How much a module may still grow beyond its input. Whatever makes much out of little pays here first, so that time
- * and memory stay linear in the input. Safe for any number of threads, which can change where it runs out but not
- * whether it does.
+ * How much a module may still grow beyond its input. A step that can make much code out of little pays here first, so
+ * time and memory stay linear in the input. Thread timing can change where the budget runs out, but not whether.
  */
 public final class Budget {
     /** An instruction costs as much as this many operands, or members of a constant. */
     private static final int INSTRUCTION = 10;
 
-    /** Ordinary instructions are paid for in batches, so that threads seldom meet here. */
+    /** Instructions are paid for in batches, so that threads seldom contend for the counter. */
     private static final int BATCH = 16;
 
     private static final int MEGABYTE = 1 << 20;

@@ -6,10 +6,7 @@ import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The kinds of instruction that a function has ever had. It is taken as they are made, and saves most transforms their
- * search.
- */
+/** The opcodes and intrinsics that a function has ever held, so that a transform can skip it without a search. */
 final class Census {
     private static final int INTRINSIC_WORDS = Math.ceilDiv(Intrinsic.values().length, Long.SIZE);
 

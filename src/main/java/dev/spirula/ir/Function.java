@@ -42,13 +42,13 @@ public final class Function extends GlobalValue {
         return signature;
     }
 
-    /** Makes new parameters. The caller replaces the uses of the old ones, and mends attributes and calls. */
+    /** Makes new parameters. The caller replaces the uses of the old ones, and updates attributes and calls. */
     public void setSignature(FunctionType signature) {
         this.signature = signature;
         this.parameters = newParameters(signature);
     }
 
-    /** Keeps the parameters. The caller mends returns, attributes and calls. */
+    /** Keeps the parameters. The caller updates returns, attributes and calls. */
     public void setResult(Types types, Type result) {
         signature = types.function(result, signature.parameters(), signature.isVariadic());
     }
@@ -83,7 +83,7 @@ public final class Function extends GlobalValue {
         return isKernel() || own.string("hlsl.shader") != null || own.string("hlsl.numthreads") != null;
     }
 
-    /** Whether this is a definition that other modules may call. An entry point is for the host alone. */
+    /** Whether this is a definition that other modules may call. Only the host may call an entry point. */
     public boolean isExported() {
         return !isDeclaration() && hasExternalName() && visibility() != Visibility.HIDDEN && !isEntryPoint();
     }
@@ -115,7 +115,7 @@ public final class Function extends GlobalValue {
         blocks.add(block);
     }
 
-    /** A list that {@link #blocks} returned earlier keeps its contents. */
+    /** Leaves unchanged any list that {@link #blocks} returned earlier. */
     public void setBlocks(List<Block> ordered) {
         blocks = new ArrayList<>(ordered.size());
         for (Block block : ordered) {
@@ -131,14 +131,14 @@ public final class Function extends GlobalValue {
         }
     }
 
-    /** Leaves no blocks, but room for as many, and returns those that there were. */
+    /** Removes all blocks and returns them. */
     public List<Block> takeBlocks() {
         List<Block> taken = blocks;
         blocks = new ArrayList<>(taken.size());
         return taken;
     }
 
-    /** Takes the body of a function with the same signature, which is left a declaration with new parameters. */
+    /** Takes the body of {@code donor}, which has the same signature and becomes a declaration with new parameters. */
     public void takeBodyOf(Function donor) {
         parameters = donor.parameters;
         blocks = donor.blocks;
@@ -155,7 +155,7 @@ public final class Function extends GlobalValue {
         }
     }
 
-    /** False only if no instruction has this opcode. It costs nothing. */
+    /** False only if no instruction has this opcode. Takes constant time. */
     public boolean mayContain(Opcode opcode) {
         return census.has(opcode);
     }
@@ -174,7 +174,6 @@ public final class Function extends GlobalValue {
         return census;
     }
 
-    /** Whether any instruction passes {@code test}: how a transform sees that it has nothing to do here. */
     public boolean anyInstruction(InstructionFilter test) {
         for (int b = 0; b < blocks.size(); b++) {
             if (blocks.get(b).anyInstruction(test)) {

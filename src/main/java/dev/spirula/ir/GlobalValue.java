@@ -4,7 +4,7 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.type.PointerType;
 
-/** Something named at the module's level. As a value it is its own address. */
+/** A function, global variable or alias. As an operand, a global stands for its address. */
 public abstract sealed class GlobalValue extends Constant permits GlobalVariable, Function, Alias {
     private final String name;
     private final int position;
@@ -19,7 +19,7 @@ public abstract sealed class GlobalValue extends Constant permits GlobalVariable
         this.position = position;
     }
 
-    /** Empty for a global that text knows by a number. */
+    /** Empty for an unnamed global, such as {@code @0}. */
     public final String name() {
         return name;
     }

@@ -22,7 +22,7 @@ public final class GlobalVariable extends GlobalValue {
         this.valueType = valueType;
     }
 
-    /** A variable like this one at an address of another type. The caller replaces the uses. */
+    /** A copy of this variable in the address space of {@code type}. The caller replaces the uses. */
     public GlobalVariable movedTo(PointerType type) {
         GlobalVariable moved = new GlobalVariable(name(), type, valueType, position());
         moved.setLinkage(linkage());
@@ -42,7 +42,7 @@ public final class GlobalVariable extends GlobalValue {
         return valueType;
     }
 
-    /** Uses need no change, as a pointer does not say what it points to. The initializer must follow. */
+    /** Pointers are opaque, so uses need no change. The caller sets an initializer of the new type. */
     public void setValueType(Type valueType) {
         this.valueType = valueType;
     }

@@ -38,7 +38,6 @@ public final class IrModule {
         return budget;
     }
 
-    /** Where any step may tell the user of something that it cannot honour. */
     public Warnings warnings() {
         return warnings;
     }

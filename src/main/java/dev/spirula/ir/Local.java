@@ -18,7 +18,7 @@ public abstract sealed class Local extends Value permits Parameter, Instruction,
         return id;
     }
 
-    /** Null for a value that text knows by a number. Names need not be unique. */
+    /** Null for an unnamed value, such as {@code %0}. Names need not be unique. */
     public final @Nullable String name() {
         return name;
     }

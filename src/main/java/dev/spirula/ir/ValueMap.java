@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
 public final class ValueMap<T> {
     private final Function function;
 
-    /** Many a table never gets an entry. */
+    /** Starts empty, because many maps never get an entry. */
     private @Nullable Object[] values = {};
 
     public ValueMap(Function function) {
         this.function = function;
     }
 
-    /** Null for a value that has no entry, as any that is not a local. */
+    /** Null for a value that has no entry. Only locals can have one. */
     @SuppressWarnings("unchecked") // Only put stores values.
     public @Nullable T get(Value value) {
         return value instanceof Local local && local.id() < values.length ? (T) values[local.id()] : null;

@@ -22,7 +22,7 @@ public enum Architecture {
         this.pointerBits = pointerBits;
     }
 
-    /** Compiling ahead of time, icpx adds the kind of device to a {@code spir} architecture. */
+    /** Also takes names like {@code spir64_gen}, which icpx uses when it compiles ahead of time for a device. */
     static @Nullable Architecture named(String name) {
         for (Architecture architecture : values()) {
             boolean namesDevice = architecture.isSpir()

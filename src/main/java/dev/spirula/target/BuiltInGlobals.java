@@ -73,8 +73,8 @@ public final class BuiltInGlobals {
     }
 
     /**
-     * Whether a shader's own variable for a built-in cannot stay: intrinsics read the built-in too, and an entry point
-     * may list it only once, or Vulkan has it as a bool or a constant.
+     * Whether a shader's own variable for a built-in must be replaced: either intrinsics read the built-in too, and an
+     * entry point may list it only once, or Vulkan defines it as a bool or a constant.
      */
     private static boolean isTakenOver(int builtIn) {
         return switch (builtIn) {

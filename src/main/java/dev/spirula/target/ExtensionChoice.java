@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What {@code --spirv-ext} says. The order of its items does not matter: a name with a sign beats a group.
+ * What {@code --spirv-ext} says. The order of its items does not matter: +name or -name overrides a group.
  *
  * @param groups the prefixes of the names that are permitted wholesale
  */
@@ -23,8 +23,8 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
     private static final String ALTERA = "SPV_ALTERA_";
 
     /**
-     * The prefixes of extensions that no Vulkan driver takes. Groups leave them out of shaders, because clang passes
-     * {@code all} unasked.
+     * The prefixes of extensions that no Vulkan driver takes. For a shader, groups exclude them, because clang passes
+     * {@code all} by default.
      */
     private static final List<String> OPENCL_ONLY = List.of(
             ALTERA,
@@ -38,8 +38,8 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
             "SPV_KHR_uniform_group_instructions");
 
     /**
-     * The extensions that no group holds. The first rewrite code that needs no extension into a form that most drivers
-     * lack, and the others are drafts whose modules the Khronos validator cannot read.
+     * The extensions that no group includes. Some would turn code that needs no extension into a form that most drivers
+     * lack; the others are drafts that the Khronos validator cannot read.
      */
     private static final Set<String> BY_NAME_ONLY = Set.of(
             "SPV_KHR_untyped_pointers",
@@ -83,9 +83,7 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         return new ExtensionChoice(Set.copyOf(groups), Set.copyOf(enabled), Set.copyOf(disabled));
     }
 
-    /**
-     * Returns the extensions that a module may declare: these, and those that its flavour and the other options bring.
-     */
+    /** The extensions that a module may declare: those chosen here, and those that its flavour and options imply. */
     Set<String> permitted(Flavor flavor, Api api, OutputOptions output) {
         Set<String> names = new HashSet<>(enabled);
         Set<String> prefixes = flavor == Flavor.AMD ? Set.of(ALL) : groups;
@@ -114,7 +112,7 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         return names;
     }
 
-    /** Some of Intel's extensions have passed to Altera or become common. Forbidding one name forbids its twin too. */
+    /** Some Intel extensions have a twin named for Altera or EXT. Forbidding either name forbids both. */
     private static String otherSpelling(String name) {
         if (name.endsWith("_optnone")) {
             return name.startsWith(INTEL) ? "SPV_EXT_optnone" : "SPV_INTEL_optnone";

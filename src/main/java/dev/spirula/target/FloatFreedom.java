@@ -5,7 +5,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.operation.Flags;
 
-/** The freedom that an operation on floats has, by its own flags and by the attributes of its function. */
+/** The fast-math flags of a floating-point operation: its own, and those that its function's attributes imply. */
 public final class FloatFreedom {
     private final int ofFunction;
 
@@ -23,8 +23,8 @@ public final class FloatFreedom {
     }
 
     /**
-     * The fast-math {@link Flags} in force. An operation that has no place for flags is taken to be as free as the rest
-     * of a function that was compiled with fast math. Of the attributes that say so, clang 23 sets only the one for zeros.
+     * The fast-math {@link Flags} in force. An operation that cannot carry flags gets them all if its function was
+     * compiled with fast math. The sign of that is no-signed-zeros-fp-math, the only such attribute that clang 23 sets.
      */
     public int flagsOf(Instruction operation) {
         boolean isFast = (ofFunction & Flags.NO_SIGNED_ZEROS) != 0;

@@ -1,6 +1,6 @@
 package dev.spirula.target;
 
-/** What LLVM promises of floating-point arithmetic, and Vulkan only where a shader states an execution mode. */
+/** A floating-point guarantee that LLVM always gives, but Vulkan only to a shader that states an execution mode. */
 public enum FloatGuarantee {
     SPECIAL_VALUES("special-values", "keep NaN, infinities and the sign of zero"),
     SUBNORMALS("subnormals", "treat subnormals as the input says"),

@@ -5,7 +5,7 @@ import dev.spirula.ir.Parameter;
 import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
 
-/** The {@code !kernel_arg_*} attachments, in which clang says of each argument what the source did. */
+/** The {@code !kernel_arg_*} attachments, in which clang records how the source declared each kernel argument. */
 public final class KernelArgumentInfo {
     private KernelArgumentInfo() {}
 

@@ -7,9 +7,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The choices about a module that neither its triple nor its extensions make.
+ * The output options other than the triple and the extensions.
  *
- * @param maximumVersion if given, kernels have the lowest version that suffices, and no module exceeds this one
+ * @param maximumVersion the highest SPIR-V version allowed; if given, a kernel gets the lowest version that suffices
  * @param contraction when a kernel's driver may fuse a multiplication with an addition
  * @param importedIntrinsics the prefixes of the unknown intrinsics that are left for the driver to define
  */
@@ -25,7 +25,7 @@ public record OutputOptions(
         ARGUMENT_TYPE_STRINGS,
         /** The attributes and metadata of functions and variables. */
         AUXILIARY_DATA,
-        /** The own names of imported intrinsics. */
+        /** The original names of imported intrinsics. */
         INTRINSIC_NAMES
     }
 

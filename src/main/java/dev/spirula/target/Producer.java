@@ -21,8 +21,8 @@ public final class Producer {
     }
 
     /**
-     * Whether clang compiled the module from HLSL. It gives its entry points two attributes that tell them from one
-     * that was added to its output for C.
+     * Whether clang compiled the module from HLSL, where it makes every entry point {@code convergent} and {@code
+     * noinline}. An entry point that was added to clang's output for C lacks these attributes.
      */
     public static boolean isClangHlsl(IrModule module) {
         boolean own = isNamed(module, "clang version");

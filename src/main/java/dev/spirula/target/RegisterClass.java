@@ -1,6 +1,6 @@
 package dev.spirula.target;
 
-/** HLSL's kinds of register. Each has its own numbers there, while Vulkan has one run of bindings for all. */
+/** HLSL's register classes. HLSL numbers each class separately, while in Vulkan they all share binding numbers. */
 public enum RegisterClass {
     CONSTANT_BUFFER('b'),
     SAMPLER('s'),

@@ -8,14 +8,14 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.Type;
 
-/** What Vulkan lets pass between the stages of a pipeline. */
+/** Counts the locations that the inputs and outputs of a Vulkan shader stage take. */
 public final class StageLocations {
     /** A location holds four components of 32 bits. */
     public static final int COMPONENTS = 4;
 
     private StageLocations() {}
 
-    /** How many locations a stage variable takes. Refuses one of a type that cannot pass. */
+    /** How many locations a stage variable takes. Refuses a type that Vulkan cannot pass between stages. */
     public static int locations(GlobalVariable variable) {
         long count = locations(variable.valueType());
         if (count == 0 || count > Limits.LOCATIONS) {
@@ -34,7 +34,7 @@ public final class StageLocations {
         return type.lanes() * Math.ceilDiv(type.scalarBits(), Integer.SIZE);
     }
 
-    /** 0 if the type cannot pass. Counting stops soon after the limit. */
+    /** 0 if the type cannot pass between stages. Counts saturate just above the limit. */
     private static long locations(Type type) {
         if (type instanceof ArrayType array) {
             return capped(capped(array.memberCount()) * locations(array.element()));

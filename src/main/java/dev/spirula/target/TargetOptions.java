@@ -11,8 +11,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The user's part in deciding the target. Each {@code with} method takes what its flag takes, and throws {@link
- * IllegalArgumentException}, with a message for the user, if that is wrong.
+ * The user's options for the target. Each {@code with} method takes the value of its flag, and refuses a bad one with
+ * an {@link IllegalArgumentException} whose message is for the user.
  */
 public record TargetOptions(
         @Nullable Triple triple,

@@ -84,7 +84,7 @@ public record Triple(
         return null;
     }
 
-    /** The spellings are {@code spirv64v1.5} and {@code spirv1.5}: the latter's name ends in the "v" already. */
+    /** Strips the "v1.5" of {@code spirv64v1.5}, but only the "1.5" of {@code spirv1.5}, whose "v" ends the name. */
     private static String withoutVersion(String field, @Nullable Version version) {
         if (version == null) {
             return field;

@@ -15,7 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Looks through the operations that leave a pointer at the same place. */
+/** Finds what a pointer or a constant refers to. */
 public final class Addresses {
     private Addresses() {}
 
@@ -67,7 +67,7 @@ public final class Addresses {
         }
     }
 
-    /** The text in the array of bytes that {@code pointer} names, up to its first zero; null if it names no such thing. */
+    /** The C string in the global byte array that {@code pointer} points to; null if there is no such array. */
     public static @Nullable String text(Value pointer) {
         Constant bytes = withoutCasts(pointer) instanceof GlobalVariable variable ? variable.initializer() : null;
         if (bytes == null || !(bytes.type() instanceof ArrayType array) || array.element() != IntType.I8) {

@@ -14,7 +14,7 @@ public final class Adjacency {
         this.items = items;
     }
 
-    /** Gives {@code items[i]} to the node {@code owners[i]}, keeping their order. A negative owner is none. */
+    /** Appends each {@code items[i]} to the list of node {@code owners[i]}, or skips it if that is negative. */
     public static Adjacency grouped(int nodes, int[] owners, int[] items) {
         int[] starts = new int[nodes + 1];
         for (int owner : owners) {
@@ -25,7 +25,7 @@ public final class Adjacency {
         for (int node = 0; node < nodes; node++) {
             starts[node + 1] += starts[node];
         }
-        // Each start now marks the end of its list, and comes down to its place as the list fills.
+        // Each start now marks the end of its list. Filling the lists backwards moves it to the beginning.
         int[] grouped = new int[starts[nodes]];
         for (int i = owners.length - 1; i >= 0; i--) {
             if (owners[i] >= 0) {
@@ -35,7 +35,6 @@ public final class Adjacency {
         return new Adjacency(starts, grouped);
     }
 
-    /** The same graph with every edge turned round. */
     Adjacency reversed() {
         int nodes = starts.length - 1;
         int[] sources = new int[items.length];
@@ -49,7 +48,7 @@ public final class Adjacency {
         return starts[node + 1] - starts[node];
     }
 
-    /** A place of {@code item} in the list of {@code node}, which must be sorted and hold it. */
+    /** An index of {@code item} in the list of {@code node}, which must be sorted and contain the item. */
     int find(int node, int item) {
         return Arrays.binarySearch(items, starts[node], starts[node + 1], item) - starts[node];
     }

@@ -21,14 +21,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which functions each function calls, and which globals each global names. A body or an initializer is read when a question
- * first needs it, so later changes to it are not seen. For one thread.
+ * Which functions each function calls, and which globals each global refers to. A body or an initializer is read once,
+ * when a query first needs it, so later changes are not seen. Not thread-safe.
  */
 public final class CallGraph {
     /**
-     * What some functions call, at any depth.
+     * The functions that some roots call, directly or not.
      *
-     * @param functions those functions and their callees, each after those that it calls, unless the calls form a cycle
+     * @param functions the roots and their callees, each after its own callees unless the calls form a cycle
      * @param recursiveCall the first call that closes a cycle, if one does
      */
     public record Order(List<Function> functions, @Nullable Instruction recursiveCall) {}
@@ -66,18 +66,18 @@ public final class CallGraph {
         return graph;
     }
 
-    /** The calls in a function, by name and through pointers. */
+    /** The direct and indirect calls in a function. */
     public List<Instruction> callsIn(Function function) {
         namedBy(node(function));
         return node(function).calls;
     }
 
-    /** Whether anything that has been read uses {@code function} other than by calling it. */
+    /** Whether a body or initializer read so far uses {@code function} other than as a callee. */
     public boolean isAddressTaken(Function function) {
         return node(function).isAddressTaken;
     }
 
-    /** Follows the calls by name from each of {@code roots}. */
+    /** Follows the direct calls from each of {@code roots}. */
     public Order calleesFirst(List<Function> roots) {
         Map<Function, Boolean> isFinished = new IdentityHashMap<>();
         List<Function> functions = new ArrayList<>();
@@ -105,18 +105,18 @@ public final class CallGraph {
         return new Order(functions, recursiveCall);
     }
 
-    /** Visits {@code root} and every global that it names at any depth, nearest first. */
+    /** Visits {@code root} and every global that it refers to, directly or not, breadth first. */
     public void forEachReached(GlobalValue root, Consumer<GlobalValue> action) {
         forget();
         forEachNewlyReached(root, action);
     }
 
-    /** Makes all globals new again. */
+    /** Marks all globals as unvisited. */
     public void forget() {
         search++;
     }
 
-    /** Visits those of them that no search has visited since {@link #forget}. */
+    /** Like {@link #forEachReached}, but skips the globals visited since the last {@link #forget}. */
     public void forEachNewlyReached(GlobalValue root, Consumer<GlobalValue> action) {
         waiting.clear();
         reach(node(root));

@@ -13,7 +13,7 @@ import java.util.List;
 public final class ControlFlowGraph {
     public static final int ENTRY = 0;
 
-    /** Stands where there is no such block. */
+    /** The index that stands for no block. */
     public static final int NONE = -1;
 
     private final Adjacency successors;
@@ -55,7 +55,7 @@ public final class ControlFlowGraph {
         }
     }
 
-    /** Takes the last successor first, so that the reverse post-order has the first one first. */
+    /** Returns the reverse post-order. Successors are searched last to first, so that the first comes out first. */
     private int[] search(int size) {
         boolean[] seen = new boolean[size];
         int[] edgesTaken = new int[size];
@@ -125,7 +125,7 @@ public final class ControlFlowGraph {
         return ranks[to] <= ranks[from];
     }
 
-    /** The block that the search entered after {@code number} others. */
+    /** The block with this number in the search's pre-order. */
     int enteredAt(int number) {
         return preOrder[number];
     }

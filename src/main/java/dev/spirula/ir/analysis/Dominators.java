@@ -7,7 +7,7 @@ public final class Dominators {
     private final int[] parents;
     private final Adjacency children;
 
-    /** Places in a pre-order of the tree, where a block is directly followed by those that it dominates. */
+    /** Each block's number in a pre-order of the tree, where the blocks that it dominates directly follow it. */
     private final int[] places;
 
     /** How many blocks each dominates, itself included; 0 for an unreachable one. */

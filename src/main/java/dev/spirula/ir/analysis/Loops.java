@@ -16,7 +16,7 @@ public final class Loops {
     private final int[] depths;
     private int greatestDepth;
 
-    /** While loops are found, inner ones first: a union-find forest that leads to the outermost header so far. */
+    /** A union-find forest that leads from a block to the header of the outermost loop found around it so far. */
     private final int[] outermost;
 
     private final int[] stack;
@@ -26,7 +26,7 @@ public final class Loops {
         return widened(graph, dominators, Adjacency.grouped(graph.size(), new int[0], new int[0]));
     }
 
-    /** The loops as if each header also had the latches that {@code moreLatches} lists. It must dominate them. */
+    /** The loops as if each header also had the latches in {@code moreLatches}, which it must dominate. */
     public static Loops widened(ControlFlowGraph graph, Dominators dominators, Adjacency moreLatches) {
         return new Loops(graph, dominators, moreLatches);
     }
@@ -50,7 +50,7 @@ public final class Loops {
         }
     }
 
-    /** Walks back from the latches of {@code header}, if it has any, and takes inner loops in one step. */
+    /** Walks back from the latches of {@code header}. Inner loops are already found, and count as one block each. */
     private void findLoop(int header, Dominators dominators, Adjacency moreLatches) {
         for (int i = 0; i < graph.predecessorCount(header); i++) {
             if (dominators.dominates(header, graph.predecessor(header, i))) {
@@ -100,7 +100,7 @@ public final class Loops {
         return headers[block] ? block : enclosing[block];
     }
 
-    /** Like {@link #innermost}, but for a header the loop around its own. */
+    /** Like {@link #innermost}, except that a header's own loop does not count. */
     public int enclosing(int block) {
         return enclosing[block];
     }

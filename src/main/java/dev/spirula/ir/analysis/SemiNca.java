@@ -14,10 +14,10 @@ final class SemiNca {
     private final int[] parents;
     private final int[] semidominators;
 
-    /** The search tree again, with paths that shorten as they are walked. */
+    /** A copy of {@link #parents} that path compression shortens. */
     private final int[] ancestors;
 
-    /** The least semidominator from a block up to its entry in {@link #ancestors}, which is left out. */
+    /** The least semidominator on the path from a block up to, but excluding, its entry in {@link #ancestors}. */
     private final int[] leastOnPath;
 
     private final int[] path;

@@ -1,8 +1,7 @@
 /**
- * Facts about a function's control flow. Start with {@link dev.spirula.ir.analysis.ControlFlowGraph}: dominators are
- * found from it, and loops from both. Blocks are known by their {@link dev.spirula.ir.Block#index}, and an analysis
- * describes the function as it was when the analysis was made. {@link dev.spirula.ir.analysis.FlowGraph} is for the
- * flow of data.
+ * Analyses of IR. For control flow, start with {@code ControlFlowGraph}: {@code Dominators} are found from it, and
+ * {@code Loops} from both. These know a block by its index, and do not see later changes to the function. The rest
+ * cover calls ({@code CallGraph}), data flow ({@code FlowGraph}) and pointers ({@code Addresses}, {@code GepOffset}).
  *
  * <p>May use {@code ir.*}.
  */

@@ -80,7 +80,7 @@ public abstract sealed class Constant extends Value
         return false;
     }
 
-    /** A lane, element or member. Not for a {@link ConstantExpression}, which has no parts until it is evaluated. */
+    /** A lane, element or member. A {@link ConstantExpression} has none until it is evaluated. */
     public Constant member(int index) {
         throw new IllegalStateException("a constant of type " + type() + " has no members");
     }
@@ -90,7 +90,7 @@ public abstract sealed class Constant extends Value
         return List.of();
     }
 
-    /** Whether a global or a constant expression occurs in this constant, so that its bits are not plain to see. */
+    /** Whether this constant is or contains a global or a constant expression, so that its bits are not known. */
     public boolean isSymbolic() {
         return false;
     }

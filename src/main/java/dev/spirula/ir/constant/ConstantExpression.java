@@ -2,7 +2,6 @@ package dev.spirula.ir.constant;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
-import dev.spirula.ir.Instruction;
 import dev.spirula.ir.operation.Detail;
 import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Opcode;
@@ -11,7 +10,7 @@ import dev.spirula.ir.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An operation on constants, such as the address of a global's member. Its parts are those of an {@link Instruction}. */
+/** An operation on constants, such as the address of a global's member. */
 public final class ConstantExpression extends Constant implements Operation {
     private final Opcode opcode;
     private final List<Constant> operands;
@@ -30,7 +29,7 @@ public final class ConstantExpression extends Constant implements Operation {
         this.size = sizeAbove(operands);
     }
 
-    /** A cast of {@code source}, or just that if it has the type already. */
+    /** A cast of {@code source}, or {@code source} itself if it already has the type. */
     public static Constant cast(Opcode opcode, Constant source, Type type) {
         return source.type() == type ? source : new ConstantExpression(opcode, type, List.of(source), null, Flags.NONE);
     }

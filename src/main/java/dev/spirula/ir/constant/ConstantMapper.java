@@ -12,18 +12,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Rebuilds constants from the bottom up with other globals, and perhaps other types, in them. For one thread. */
+/** Rebuilds constants bottom-up, replacing the globals and optionally the types in them. Not thread-safe. */
 public final class ConstantMapper {
     private final Map<Constant, Constant> done = new IdentityHashMap<>();
     private final java.util.function.Function<GlobalValue, Constant> globals;
     private final UnaryOperator<Type> types;
 
-    /** Keeps all types, so each global's replacement must have that global's. */
+    /** Keeps all types, so each replacement must have the type of the global that it replaces. */
     public ConstantMapper(java.util.function.Function<GlobalValue, Constant> globals) {
         this(globals, type -> type);
     }
 
-    /** Each global's replacement must have the type that {@code types} gives for the global's own. */
+    /** A global of type {@code t} must be replaced by a constant of type {@code types.apply(t)}. */
     public ConstantMapper(java.util.function.Function<GlobalValue, Constant> globals, UnaryOperator<Type> types) {
         this.globals = globals;
         this.types = types;

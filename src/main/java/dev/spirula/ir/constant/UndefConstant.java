@@ -15,7 +15,6 @@ public final class UndefConstant extends Constant {
         return poison;
     }
 
-    /** Undef or poison, as this is, of another type. */
     public Constant withType(Type type) {
         return new UndefConstant(type, poison);
     }

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Picks one of each set of equal constants. Bitcode shares equal constants and text repeats them, so a transform that
- * went by their identity would treat the two differently. For one thread.
+ * Interns constants. Bitcode shares equal constants and text repeats them, so a transform that compared them by
+ * identity would otherwise treat the two formats differently. Not thread-safe.
  */
 public final class UniqueConstants {
     private final Map<Constant, Constant> byIdentity = new IdentityHashMap<>();
@@ -46,7 +46,7 @@ public final class UniqueConstants {
         return contents;
     }
 
-    /** Something that is equal for equal details. */
+    /** A key that is equal for equal details. */
     private static Object detailOf(ConstantExpression expression) {
         Detail detail = expression.detail();
         if (detail instanceof Detail.Indices indices) {

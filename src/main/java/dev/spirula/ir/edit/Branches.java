@@ -29,8 +29,8 @@ public final class Branches {
     }
 
     /**
-     * Always takes a branch that {@code exit} ends with a terminator. What follows stays, on the edge that is never
-     * taken, since later blocks may use its values.
+     * Leaves the current code through {@code exit}, which must build a terminator. The code that follows stays behind
+     * an edge that is never taken, because later blocks may use its values.
      */
     public static void away(Builder builder, Runnable exit) {
         Block taken = new Block();

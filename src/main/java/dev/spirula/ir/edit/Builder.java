@@ -25,8 +25,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Appends new instructions to a block. They take their position and debug location from an origin: the instruction that
- * they replace. Operands must already have the right types; nothing is folded except casts that change nothing.
+ * Appends new instructions to a block. They take their position and debug location from the origin, which is the
+ * instruction that they replace. Operands must already have the right types; only trivial operations are folded.
  */
 public final class Builder {
     private final IrModule module;
@@ -58,13 +58,13 @@ public final class Builder {
         return block;
     }
 
-    /** Adds {@code next} to the end of the function, and goes on there. */
+    /** Adds {@code next} to the end of the function, and continues there. */
     public void enter(Block next) {
         function.addBlock(next);
         block = next;
     }
 
-    /** Goes on at the end of a block that the function already has, or will be given. */
+    /** Continues at the end of a block that the function already has, or will be given. */
     public void moveTo(Block existing) {
         block = existing;
     }
@@ -77,7 +77,7 @@ public final class Builder {
         finished.instructions().add(terminator);
     }
 
-    /** Moves what a builder has built in its first block, which no function has, to the start of the function. */
+    /** A new builder starts in a detached block. This moves that block's instructions to the start of the function. */
     public void prependToEntry() {
         function.entry().instructions().addAll(0, block.takeInstructions());
     }
@@ -272,7 +272,7 @@ public final class Builder {
         return types().withScalar(pointer, types().integer(layout().pointerBits(pointer.addressSpace())));
     }
 
-    /** The lowering hoists an allocation of fixed size to the start of the function, wherever it stands. */
+    /** May be built anywhere: the lowering hoists an allocation of fixed size to the start of the function. */
     public Instruction alloca(Type type, long alignment) {
         Type pointer = types().pointer(layout().allocaSpace());
         return emit(Opcode.ALLOCA, pointer, new Detail.Allocation(type, alignment), IntConstant.i32(1));
@@ -329,7 +329,6 @@ public final class Builder {
 
     // Control flow
 
-    /** A phi with no edges yet. */
     public Instruction phi(Type type) {
         return emit(Opcode.PHI, type, null);
     }

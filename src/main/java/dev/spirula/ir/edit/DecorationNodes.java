@@ -17,17 +17,14 @@ public final class DecorationNodes {
 
     private DecorationNodes() {}
 
-    /** The node of a decoration that has no operand. */
     public static MetadataNode of(int position, int decoration) {
         return MetadataNode.tuple(position, List.of(number(decoration)));
     }
 
-    /** The node of a decoration that has one integer operand. */
     public static MetadataNode of(int position, int decoration, int operand) {
         return MetadataNode.tuple(position, List.of(number(decoration), number(operand)));
     }
 
-    /** The node of a decoration that has one string operand. */
     public static MetadataNode of(int position, int decoration, String operand) {
         return MetadataNode.tuple(position, List.of(number(decoration), new Metadata.Text(operand)));
     }
@@ -38,7 +35,7 @@ public final class DecorationNodes {
         return MetadataNode.tuple(position, all);
     }
 
-    /** Whether the attachments state a decoration that has an operand, so that no other of its kind may be added. */
+    /** Like {@link #has}, for a decoration that takes an integer. Refuses the input if the integer is missing. */
     public static boolean states(Attachments attachments, int decoration) {
         return attachments != Attachments.NONE && operand(attachments, decoration) != null;
     }

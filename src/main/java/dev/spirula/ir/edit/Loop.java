@@ -27,7 +27,7 @@ public final class Loop {
         return phi;
     }
 
-    /** Gives a variable its value for the next round, and returns that value. Only in the body's last block. */
+    /** Sets a variable's value for the next iteration, and returns that value. Call this in the body's last block. */
     public Value next(Instruction variable, Value value) {
         variable.addIncoming(value, builder.block());
         return value;

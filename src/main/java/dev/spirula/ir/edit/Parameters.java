@@ -14,8 +14,8 @@ public final class Parameters {
     private Parameters() {}
 
     /**
-     * Gives pointer parameters the types that {@code types} names. The body casts each back to the type that it had.
-     * The caller mends any calls.
+     * Moves pointer parameters to the address spaces of {@code types}, and casts each back to its old type at the start
+     * of the body. The caller updates any calls.
      */
     public static void move(IrModule module, Function function, java.util.function.Function<Parameter, Type> types) {
         Builder builder = new Builder(module, function);

@@ -9,7 +9,7 @@ import dev.spirula.ir.metadata.DebugRecord;
 import java.util.List;
 import java.util.Objects;
 
-/** Values that are to stand for others in one function, applied in one sweep. Replacements may chain. */
+/** Collects replacements for the values of one function, and applies them in one sweep. They may chain. */
 public final class Replacements {
     private final Function function;
     private final ValueMap<Value> replacements;
@@ -28,7 +28,7 @@ public final class Replacements {
         }
     }
 
-    /** The value at the end of {@code value}'s chain, which is shortened on the way. */
+    /** The final replacement of {@code value}, or {@code value} itself. Compresses the chain on the way. */
     public Value resolve(Value value) {
         Value last = value;
         for (Value next = replacements.get(last); next != null; next = replacements.get(last)) {
@@ -56,7 +56,7 @@ public final class Replacements {
         }
     }
 
-    /** A replacement of another type may have other bits, so then the record is left to lapse. */
+    /** A replacement of another type may have other bits, so the record keeps its old value and is later ignored. */
     private void applyToDebugRecords() {
         List<DebugRecord> records = function.debugRecords();
         for (int i = 0; i < records.size(); i++) {

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the part of Itanium mangling that builtins use. It stops, without complaint, at anything else. */
+/** Parses the subset of Itanium mangling that builtins use, and stops silently at anything else. */
 final class Demangler {
     private static final int SUBSTITUTION_RADIX = 36;
 
@@ -44,7 +44,7 @@ final class Demangler {
         return new MangledName(base, true, result == null ? SourceType.UNKNOWN : result, parameters);
     }
 
-    /** A template's name can be substituted, and its arguments are followed by the result type. */
+    /** A template's name counts as a substitution, and the result type follows its arguments. */
     private @Nullable SourceType templateResult() {
         substitutions.add(SourceType.UNKNOWN);
         return readTypesToEnd(templateArguments) ? type() : null;
@@ -162,7 +162,7 @@ final class Demangler {
                 : new SourceType(type.data(), type.unsigned(), type.className(), type.pointers() + 1);
     }
 
-    /** SYCL's {@code half} is a class around the number. */
+    /** SYCL's {@code half} is a class that wraps the number, so it is read as that number. */
     private @Nullable SourceType className() {
         String name = identifier();
         return name == null ? null : new SourceType(name.equals("half") ? FloatType.HALF : null, false, name, 0);

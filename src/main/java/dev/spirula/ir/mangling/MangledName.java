@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A function's name, with what Itanium mangling says of its parameters that their IR types do not.
+ * A function's name, with the facts about its parameters that Itanium mangling keeps and IR types lose.
  *
  * @param base the name in the source; the whole name if it is not mangled, or is in a namespace
  * @param result known only for a template
@@ -42,7 +42,7 @@ public record MangledName(String base, boolean mangled, SourceType result, List<
         return false;
     }
 
-    /** Whether this could be one of OpenCL C's overloads, rather than a user's own for some class. */
+    /** Whether this could be an overload of an OpenCL C builtin: it is mangled, and takes no class of the user's. */
     public boolean isOpenClOverload() {
         for (SourceType parameter : parameters) {
             String name = parameter.className();

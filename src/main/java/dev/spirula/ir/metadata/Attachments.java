@@ -18,7 +18,7 @@ public final class Attachments {
     /** The kind of HLSL's {@code [branch]} and {@code [flatten]}. */
     public static final String SELECTION_HINT = "hlsl.controlflow.hint";
 
-    /** Spirula's own kind, of a stage's input or output that stays in the interface although nothing uses it. */
+    /** Spirula's own kind. It marks a stage's input or output that must stay in the interface even if unused. */
     public static final String PRESERVED = "spirula.preserved";
 
     private final String kind;

@@ -27,7 +27,7 @@ public record Attributes(
         return (keywords & bit(attribute)) != 0;
     }
 
-    /** Whether a pointer parameter stands for the value that it points to. */
+    /** Whether a pointer parameter passes the value that it points to. */
     public boolean isPassedInMemory() {
         return has(Attribute.BY_VALUE) || has(Attribute.BY_REFERENCE);
     }
@@ -62,7 +62,7 @@ public record Attributes(
         return new Attributes(keywords, alignment, dereferenceable, pointee, Collections.unmodifiableMap(all));
     }
 
-    /** These attributes and {@code other}'s, whose operands win. */
+    /** The union of both sets. Where both have an attribute with an operand, {@code other}'s operand wins. */
     public Attributes merge(Attributes other) {
         if (this == NONE) {
             return other;

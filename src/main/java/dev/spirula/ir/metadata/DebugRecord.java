@@ -4,8 +4,8 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 
 /**
- * Where a source variable is, from a {@code #dbg_} record or an {@code llvm.dbg} call. Records stand beside the
- * instructions, so that no transform has to know of them; one whose value or anchor has gone says nothing.
+ * Where a source variable is, from a {@code #dbg_} record or an {@code llvm.dbg} call. Records are kept apart from the
+ * instructions, so transforms can ignore them. A record is dropped once its value or {@code before} is removed.
  *
  * @param value the variable's address if {@code isAddress}, and otherwise its value
  * @param before the instruction that the record precedes

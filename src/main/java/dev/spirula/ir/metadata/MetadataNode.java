@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A tuple, or a debug node such as {@code !DILocation}. Nodes compare by identity and may form cycles. Most are never
- * looked at, so a node is parsed when it is first asked for its contents, on whichever thread that is.
+ * read, so a node is parsed lazily, by the first thread that asks for its contents.
  *
  * <p>The typed accessors refuse the input, at this node, when it has another shape.
  */

@@ -1,5 +1,5 @@
 /**
- * What the input says about its code, beside the code itself: attributes, metadata and debug records.
+ * Attributes, metadata and debug records: what the input says about its code.
  *
  * <p>May use {@code ir.*}.
  */

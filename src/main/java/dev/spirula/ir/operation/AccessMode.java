@@ -44,7 +44,7 @@ public record AccessMode(
         return ordering != Ordering.NOT_ATOMIC;
     }
 
-    /** What is known of the alignment {@code offset} bytes further on. */
+    /** The alignment of the address that is {@code offset} bytes past this access. */
     public long alignmentAt(long offset) {
         return Long.lowestOneBit(alignment | offset);
     }

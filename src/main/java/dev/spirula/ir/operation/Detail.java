@@ -27,7 +27,7 @@ public sealed interface Detail
     record Indices(int[] values) implements Detail {
         public static final int POISON = -1;
 
-        /** The mask that the input gives as a value; null unless that is a plain constant vector of {@code i32}. */
+        /** Converts the mask operand of a shuffle; null unless it is a plain constant vector of {@code i32}. */
         public static @Nullable Indices ofMask(Value mask) {
             Type type = mask.type();
             if (!type.isVector()
@@ -38,7 +38,7 @@ public sealed interface Detail
             }
             int[] values = new int[type.lanes()];
             for (int i = 0; i < values.length; i++) {
-                // An index that no int holds stays out of range, for the verifier to refuse.
+                // Clamping keeps a huge index out of range, so that the verifier refuses it.
                 values[i] = lanes.member(i) instanceof IntConstant index
                         ? (int) Math.min(index.unsigned(), Integer.MAX_VALUE)
                         : POISON;
@@ -55,11 +55,11 @@ public sealed interface Detail
     record IntrinsicCall(Intrinsic intrinsic, AttributeList attributes) implements Detail {}
 
     /**
-     * The use of a SPIR-V operation.
+     * The SPIR-V instruction that an {@link Opcode#SPIRV} stands for.
      *
      * @param literals a bit for each operand that is written as a number, and not as the id of a constant
      * @param pointee what the input says that a pointer points to, where the signature leaves that open
-     * @param origin what the program called, as a message names it
+     * @param origin the name of the builtin that the program called, for messages
      */
     record Spirv(
             SpirvOperation operation,

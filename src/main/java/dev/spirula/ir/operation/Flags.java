@@ -1,6 +1,6 @@
 package dev.spirula.ir.operation;
 
-/** The one-bit properties of an {@link Operation}. The fast-math bits have their places from bitcode. */
+/** The one-bit properties of an {@link Operation}. The fast-math bits are numbered as in bitcode. */
 public final class Flags {
     public static final int NONE = 0;
 

@@ -45,7 +45,7 @@ public enum Intrinsic {
     UMUL_HIGH(Family.INTEGERS, "spirula.umul.high", "I(I,I)"),
     SMUL_HIGH(Family.INTEGERS, "spirula.smul.high", "I(I,I)"),
 
-    // Bits. The last two are Spirula's own: the place of a set bit, or -1 if there is none.
+    // Bits. The last two are Spirula's own, and give the index of a set bit, or -1 if there is none.
     CTLZ(Family.BITS, "ctlz", "I(I,#i1)"),
     CTTZ(Family.BITS, "cttz", "I(I,#i1)"),
     CTPOP(Family.BITS, "ctpop", "I(I)"),
@@ -118,7 +118,7 @@ public enum Intrinsic {
     CONVERT_TO_ARBITRARY_FP(Family.CONVERSIONS, "convert.to.arbitrary.fp", "I(F,metadata,metadata,#i1)"),
     CONVERT_FROM_ARBITRARY_FP(Family.CONVERSIONS, "convert.from.arbitrary.fp", "F(I,metadata)"),
 
-    // Constrained operations. One that no rounding mode pins down, such as sin, is read as the plain one.
+    // Constrained operations. Those that are not correctly rounded, such as sin, are read as the plain intrinsic.
     CONSTRAINED_FADD(Family.CONVERSIONS, "experimental.constrained.fadd", "F(F,F,metadata,metadata)"),
     CONSTRAINED_FSUB(Family.CONVERSIONS, "experimental.constrained.fsub", "F(F,F,metadata,metadata)"),
     CONSTRAINED_FMUL(Family.CONVERSIONS, "experimental.constrained.fmul", "F(F,F,metadata,metadata)"),
@@ -178,7 +178,7 @@ public enum Intrinsic {
     MATRIX_TRANSPOSE(Family.VECTORS, "matrix.transpose", "T(T,#i32,#i32)"),
     MATRIX_MULTIPLY(Family.VECTORS, "matrix.multiply", "any(T,U,#i32,#i32,#i32)"),
 
-    // Shading languages: floats. The sign as a float is Spirula's own.
+    // Shading languages: floats
     DEGREES(Family.SHADING_FLOATS, "spv.degrees", "F(F)"),
     RADIANS(Family.SHADING_FLOATS, "spv.radians", "F(F)"),
     FRAC(Family.SHADING_FLOATS, "spv.frac", "F(F)"),
@@ -202,7 +202,7 @@ public enum Intrinsic {
     REFLECT(Family.GEOMETRY, "spv.reflect", "F(F,F)"),
     REFRACT(Family.GEOMETRY, "spv.refract", "F(F,F,T)"),
 
-    // Shading languages: the rest.
+    // Shading languages: integers, bools and packing
     ALL(Family.SHADING_INTEGERS, "spv.all", "i1(N)"),
     ANY(Family.SHADING_INTEGERS, "spv.any", "i1(N)"),
     SIGN(Family.SHADING_INTEGERS, "spv.sign", "I(N)"),
@@ -291,8 +291,8 @@ public enum Intrinsic {
     CONVERGENCE_LOOP(Family.HINTS, "experimental.convergence.loop", "token()"),
     CONVERGENCE_ANCHOR(Family.HINTS, "experimental.convergence.anchor", "token()"),
 
-    // Resources. A binding has a set, a number, an array size, an index and a name; an implicit one has an order and a
-    // set in place of the first two. A further `true` says that the index is not uniform.
+    // Resources. A binding takes a set, a binding number, an array size, an index and a name; an implicit binding
+    // starts with an order and a set instead. An extra `true` marks the index as non-uniform.
     HANDLE_FROM_BINDING(Family.RESOURCES, "spv.resource.handlefrombinding", "T(i32,i32,i32,i32,ptr,...)"),
     HANDLE_FROM_IMPLICIT_BINDING(
             Family.RESOURCES, "spv.resource.handlefromimplicitbinding", "T(i32,i32,i32,i32,ptr,...)"),
@@ -304,7 +304,7 @@ public enum Intrinsic {
     GET_BASE_POINTER(Family.RESOURCES, "spv.resource.getbasepointer", "ptr(T)"),
     PUSH_CONSTANT_POINTER(Family.RESOURCES, "spv.pushconstant.getpointer", "ptr(ptr)"),
     GET_DIMENSIONS_X(Family.IMAGE_SIZES, "spv.resource.getdimensions.x", "i32(T)"),
-    // The length of the array that ends a block, and the address of a texel in an image variable.
+    // The length of the runtime array that ends a buffer, and the address of a texel in an image variable.
     ARRAY_LENGTH(Family.RESOURCES, "spirula.array.length", "i32(ptr)"),
     TEXEL_POINTER(Family.RESOURCES, "spirula.texel.pointer", "ptr(ptr,I)"),
 
@@ -314,7 +314,7 @@ public enum Intrinsic {
     LOAD_LEVEL(Family.TEXELS, "spv.resource.load.level", "U(T,I,int,any)"),
     LOAD_SAMPLE(Family.TEXELS, "spv.resource.load.ms", "U(T,I,int,any)"),
 
-    // Texels through a sampler. An offset comes last, or before the least level of detail.
+    // Sampling. The offset is the last argument, except that a clamp's minimum level of detail follows it.
     SAMPLE_LEVEL(Family.SAMPLES, "spv.resource.samplelevel", "U(T,any,F,float,any)"),
     SAMPLE_GRADIENT(Family.SAMPLES, "spv.resource.samplegrad", "U(T,any,F,any,any,any)"),
     SAMPLE_GRADIENT_CLAMP(Family.SAMPLES, "spv.resource.samplegrad.clamp", "U(T,any,F,any,any,any,float)"),
@@ -322,7 +322,7 @@ public enum Intrinsic {
     GATHER(Family.SAMPLES, "spv.resource.gather", "U(T,any,F,i32,any)"),
     GATHER_COMPARE(Family.SAMPLES, "spv.resource.gather.cmp", "U(T,any,F,float,any)"),
 
-    // The same at a level of detail that follows from derivatives, then that level, then the derivatives themselves.
+    // These need derivatives: sampling at an implicit level of detail, queries of that level, and plain derivatives.
     SAMPLE(Family.SAMPLES, "spv.resource.sample", "U(T,any,F,any)"),
     SAMPLE_CLAMP(Family.SAMPLES, "spv.resource.sample.clamp", "U(T,any,F,any,float)"),
     SAMPLE_BIAS(Family.SAMPLES, "spv.resource.samplebias", "U(T,any,F,float,any)"),
@@ -339,7 +339,7 @@ public enum Intrinsic {
     DDY_FINE(Family.DERIVATIVES, "spv.ddy.fine", "F(F)"),
     FWIDTH(Family.DERIVATIVES, "spv.fwidth", "F(F)"),
 
-    // The size of an image in any number of dimensions. Each row has a name for each number.
+    // The size of an image. IntrinsicNames maps the names for other numbers of dimensions to these rows.
     GET_DIMENSIONS(Family.IMAGE_SIZES, "spv.resource.getdimensions.xy", "I(T)"),
     GET_DIMENSIONS_AND_LEVELS(Family.IMAGE_SIZES, "spv.resource.getdimensions.levels.xy", "I(T,i32)"),
     GET_DIMENSIONS_AND_SAMPLES(Family.IMAGE_SIZES, "spv.resource.getdimensions.ms.xy", "I(T)"),
@@ -430,7 +430,7 @@ public enum Intrinsic {
         };
     }
 
-    /** Whether this is one of the functions of shading languages, which are arithmetic too. */
+    /** Whether this is an arithmetic function of shading languages. */
     public boolean isShaderArithmetic() {
         return family == Family.SHADING_FLOATS || family == Family.GEOMETRY || family == Family.SHADING_INTEGERS;
     }
@@ -443,7 +443,7 @@ public enum Intrinsic {
                 || this == COUNTER_FROM_IMPLICIT_BINDING;
     }
 
-    /** Whether this only names a resource or a place in one, and accesses nothing. */
+    /** Whether this only yields a handle, a pointer or an index for a resource, and accesses no memory. */
     public boolean namesResource() {
         return switch (this) {
             case GET_POINTER, GET_BASE_POINTER, PUSH_CONSTANT_POINTER, NON_UNIFORM_INDEX -> true;

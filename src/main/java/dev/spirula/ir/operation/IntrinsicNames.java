@@ -11,7 +11,7 @@ public final class IntrinsicNames {
     private static final String CONSTRAINED = "experimental.constrained.";
     private static final int MAX_INTERLEAVE = 8;
 
-    /** The letters of the suffixes that go on with a number: integers, floats, vectors, pointers and arrays. */
+    /** The first letters of type suffixes like {@code i32}: integers, floats, vectors, pointers and arrays. */
     private static final String NUMBERED_SUFFIXES = "ifvpa";
 
     private static final List<String> OTHER_SUFFIXES = List.of("bf16", "ppcf128", "nxv", "s_", "sl_", "tspirv", "tdx");
@@ -72,7 +72,7 @@ public final class IntrinsicNames {
         byName.put("spv.resource.getdimensions.levels.x", Intrinsic.GET_DIMENSIONS_AND_LEVELS);
         byName.put("spv.resource.getdimensions.levels.xyz", Intrinsic.GET_DIMENSIONS_AND_LEVELS);
         byName.put("spv.resource.getdimensions.ms.xyz", Intrinsic.GET_DIMENSIONS_AND_SAMPLES);
-        // These leave nothing in a module, so one row serves for them all.
+        // These intrinsics are all dropped, so one row serves for them all.
         for (String probe : List.of("increment", "increment.step", "value.profile", "cover", "timestamp", "callsite")) {
             byName.put("instrprof." + probe, Intrinsic.PROFILE);
         }

@@ -3,8 +3,8 @@ package dev.spirula.ir.operation;
 import dev.spirula.ir.constant.IntConstant;
 
 /**
- * What an operation does. The comments give its operands, then its {@link Detail}. Exception handling and computed
- * branches have no opcode: SPIR-V cannot express them, and the readers say so.
+ * What an operation does. Each comment lists the operands and then, after a semicolon, the {@link Detail}. Exception
+ * handling and indirect branches have no opcode: SPIR-V cannot express them, so the readers refuse them.
  */
 public enum Opcode {
     /** Nothing, or the result. */

@@ -104,7 +104,7 @@ final class BodyText {
         return lines;
     }
 
-    /** A value that the function does not hold is marked, so that broken IR can be printed too. */
+    /** A local from outside the function is printed as undefined, so that broken IR can be printed too. */
     String value(Value value) {
         if (value instanceof Constant constant) {
             return constants.of(constant);
@@ -235,7 +235,7 @@ final class BodyText {
                 + (token == null ? "" : " [ \"convergencectrl\"(" + typed(token) + ") ]");
     }
 
-    /** LLVM has no intrinsic for the high half of a product, so it gets the wider multiplication. */
+    /** LLVM has no intrinsic for the high half of a product, so this prints a multiplication at twice the width. */
     private String highProduct(Instruction call) {
         Type type = call.type();
         String wideLane = "i" + 2 * type.scalarBits();

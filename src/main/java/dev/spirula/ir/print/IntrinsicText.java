@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /**
- * Names intrinsics. LLVM works out the suffix and the declaration of one that it knows. Any other, which is Spirula's own
- * or may be newer than the LLVM that reads the text, needs a declaration, and a name for each of its signatures. So does a
- * SPIR-V operation, which is written as SPIR-V friendly IR would call it.
+ * Names the callees of intrinsics and SPIR-V operations. LLVM infers the type suffix and the declaration of an
+ * intrinsic that it knows. Any other callee is declared here, under a separate name for each signature. A SPIR-V
+ * operation is printed as the {@code __spirv_} call of SPIR-V friendly IR.
  */
 final class IntrinsicText {
     private final TypeText types;
@@ -51,7 +51,7 @@ final class IntrinsicText {
         List<String> seen = signatures.computeIfAbsent(stem, unused -> new ArrayList<>());
         int known = seen.indexOf(result + parameters);
         int variant = known < 0 ? seen.size() : known;
-        // Readers take either ending for a type suffix, and so skip it.
+        // The readers take both "_R1" and ".v1" for type suffixes, and skip them.
         String name =
                 call.opcode() == Opcode.SPIRV ? stem + "_R" + variant : variant == 0 ? stem : stem + ".v" + variant;
         if (known < 0) {

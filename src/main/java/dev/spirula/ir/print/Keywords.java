@@ -41,7 +41,7 @@ final class Keywords {
                 + (global.visibility() == Visibility.DEFAULT ? "" : lowerCase(global.visibility()));
     }
 
-    /** {@code implied} is the space that text gives {@code pointer} when none is stated. */
+    /** {@code implied} is the address space that a reader would assume if none were printed. */
     static String addressSpace(Value pointer, int implied) {
         int space = pointer.type().holdsPointers() ? pointer.type().addressSpace() : 0;
         return space == 0 && implied == 0 ? "" : " addrspace(" + space + ")";

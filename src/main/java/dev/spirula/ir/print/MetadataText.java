@@ -10,7 +10,7 @@ import java.util.StringJoiner;
 
 /** Spells metadata, numbering each node when it is first mentioned. */
 final class MetadataText {
-    // A debug node holds plain fields as numbers. Text takes a number for any field but these.
+    // A debug node stores its scalar fields as numbers, but LLVM's parser wants true or false for these.
     private static final Set<String> TRUTH_FIELDS = Set.of(
             "debugInfoForProfiling",
             "defaulted",
@@ -92,7 +92,7 @@ final class MetadataText {
         return text.toString();
     }
 
-    /** Whether a field must be stated even when it is null. Those that hold strings must not be. */
+    /** Whether a null field must be printed. A macro's value is a string, for which LLVM refuses null. */
     private static boolean isRequired(MetadataNode node, String field) {
         return switch (field) {
             case "baseType", "scope", "type", "types" -> true;

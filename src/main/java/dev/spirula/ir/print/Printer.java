@@ -94,7 +94,7 @@ public final class Printer {
     }
 
     private String alias(Alias alias) {
-        // Here an expression stands without its type.
+        // LLVM's grammar gives no type to an aliasee that is a constant expression.
         Constant aliasee = alias.aliasee();
         String target = aliasee instanceof ConstantExpression ? constants.of(aliasee) : constants.typed(aliasee);
         return " alias " + types.of(alias.valueType()) + ", " + target;

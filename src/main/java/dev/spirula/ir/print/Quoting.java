@@ -3,7 +3,7 @@ package dev.spirula.ir.print;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 
-/** How text spells names and strings that hold any bytes. */
+/** Quotes and escapes names and strings, which may hold any bytes. */
 final class Quoting {
     static final HexFormat HEX = HexFormat.of().withUpperCase();
 

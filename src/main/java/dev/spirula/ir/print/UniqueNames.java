@@ -16,7 +16,7 @@ final class UniqueNames<T> {
     private int nextNumber;
     private int nextSuffix = 1;
 
-    /** The name of {@code member}, without a sigil. The first call decides it; no {@code wish} gives a number. */
+    /** The name of {@code member}, without a sigil. The first call decides it: a number if there is no {@code wish}. */
     String name(T member, @Nullable String wish) {
         String name = names.get(member);
         if (name == null) {

@@ -1,6 +1,6 @@
 /**
- * Writes IR as text that both LLVM 22 and Spirula read. Start with {@link dev.spirula.ir.print.Printer}, which has a
- * {@code Text} class spell each kind of thing.
+ * Writes IR as text that both LLVM 22 and Spirula read. Start with {@link dev.spirula.ir.print.Printer}, which leaves
+ * types, constants, metadata and bodies to one {@code Text} class each.
  *
  * <p>May use {@code ir.*}.
  */

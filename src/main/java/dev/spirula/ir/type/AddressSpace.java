@@ -23,12 +23,12 @@ public final class AddressSpace {
         return space == CONSTANT || space == INPUT || space == PUSH_CONSTANT || space == CODE;
     }
 
-    /** Whether {@code space} is one of the two parts of global memory that SYCL tells apart. */
+    /** Whether {@code space} is SYCL's unified shared memory on the device or on the host. Both are global memory. */
     public static boolean isUnified(int space) {
         return space == DEVICE_ONLY || space == HOST_ONLY;
     }
 
-    /** Whether the host fills a shader's variables in {@code space}, so that they must state their layout. */
+    /** Whether a shader's variables in {@code space} are blocks that the host fills, and so need an explicit layout. */
     public static boolean holdsBlocks(int space) {
         return space == STORAGE_BUFFER || space == UNIFORM || space == PUSH_CONSTANT;
     }

@@ -10,10 +10,10 @@ public final class DataLayout {
     /** LLVM's bound on an alignment, in bytes. */
     public static final long MAX_ALIGNMENT = 1L << 32;
 
-    /** Picks the layout of a module as it is read, since text may leave alignments and address spaces to it. */
+    /** Picks a module's layout while it is read, because default alignments and address spaces depend on it. */
     @FunctionalInterface
     public interface Chooser {
-        /** Takes the module at its word, as llvm-as does. */
+        /** Uses the layout that the module states, as llvm-as does. */
         Chooser AS_STATED = (triple, layout) -> parse(layout);
 
         /** Either argument is empty if the module does not state it. */

@@ -3,20 +3,20 @@ package dev.spirula.ir.type;
 import dev.spirula.diagnostic.InputException;
 import java.util.List;
 
-/** The handles by which a shader reaches its resources: their types, and which aggregates hold one. */
+/** Recognizes target types, chiefly handles: the buffers, images and samplers by which a shader reaches resources. */
 public final class Handles {
     public static final String PADDING = "spirv.Padding";
     public static final String LAYOUT = "spirv.Layout";
 
     static final String SIGNED_IMAGE = "spirv.SignedImage";
-    /** Spirula's own kind of signed image, whose channel is a signed type in SPIR-V too. */
+    /** Spirula's own signed image, whose sampled type is written as a signed OpTypeInt. */
     public static final String SIGNED_CHANNEL_IMAGE = "spirula.SignedChannelImage";
 
     public static final String SAMPLED_IMAGE = "spirv.SampledImage";
 
     /**
-     * Spirula's own type for numbers that only SPIR-V has, such as signed integers and floats of 8 bits. Its type parameter
-     * gives their kind and their lanes, and its numbers are the operands of OpTypeInt or OpTypeFloat.
+     * Spirula's own type for numbers that only SPIR-V has, such as signed integers and 8-bit floats. The type parameter
+     * is an LLVM scalar or vector that stands in for them; the integers are the operands of OpTypeInt or OpTypeFloat.
      */
     public static final String NUMBERS = "spirula.Numbers";
 
@@ -57,7 +57,7 @@ public final class Handles {
                 && !((TargetType) type).typeParameters().isEmpty();
     }
 
-    /** The component of a cooperative matrix, the stand-in of {@link #NUMBERS}, and any other type itself. */
+    /** Unwraps a cooperative matrix to its component and {@link #NUMBERS} to its stand-in. Keeps any other type. */
     public static Type numbersOf(Type type) {
         return type instanceof TargetType target
                         && (isMatrix(type) || isNamed(type, NUMBERS))

@@ -15,11 +15,11 @@ public final class ImageType {
     private static final int SAMPLED = 4;
     private static final int FORMAT = 5;
 
-    // The values of the sampled parameter. Zero leaves the matter open until run time.
+    // Values of the Sampled operand. Zero means that only run time decides.
     private static final int WITH_SAMPLER = 1;
     private static final int STORAGE = 2;
 
-    // Some of SPIR-V's Dim. The first four have levels of detail.
+    // Values of Dim. Those up to CUBE can have mip levels.
     private static final int LINE = 0;
     private static final int VOLUME = 2;
     private static final int CUBE = 3;
@@ -61,7 +61,7 @@ public final class ImageType {
         return type.name().equals(Handles.SIGNED_CHANNEL_IMAGE);
     }
 
-    /** This image under the type name {@code name}, and with another of SPIR-V's ImageFormats. */
+    /** This image with another type name and ImageFormat. */
     public TargetType with(String name, int format, Types types) {
         List<Integer> numbers = new ArrayList<>(type.intParameters());
         numbers.set(FORMAT, format);
@@ -73,7 +73,7 @@ public final class ImageType {
         return with(name, format(), types);
     }
 
-    /** Whether {@code other} has this image's parameters, apart from who may access it. */
+    /** Whether {@code other} has this image's parameters, apart from the access qualifier. */
     public boolean isLike(Type other) {
         TargetType image = new ImageType(other).type;
         return image.typeParameters().equals(type.typeParameters())
@@ -82,7 +82,7 @@ public final class ImageType {
                         .equals(type.intParameters().subList(0, FORMAT + 1));
     }
 
-    /** How many numbers give a place within one layer, or for a cube a direction. */
+    /** How many coordinates address a texel within one layer, or for a cube give a direction. */
     public int axes() {
         return dimension() == LINE || dimension() == BUFFER ? 1 : dimension() == VOLUME || dimension() == CUBE ? 3 : 2;
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 
-/** The entries of a {@code target datalayout} string, over LLVM's defaults. Alignments are the ABI's, in bytes. */
+/** The entries of a {@code target datalayout} string, and LLVM's defaults for the rest. Alignments are in bytes. */
 final class LayoutSpecification {
     record Pointer(int bits, int alignment) {}
 

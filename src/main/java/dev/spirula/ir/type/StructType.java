@@ -29,7 +29,7 @@ public final class StructType extends Type {
         return true;
     }
 
-    /** Null for a literal structure, and empty for one that text knows by a number. */
+    /** Null for a literal structure, and empty for an unnamed one such as {@code %0}. */
     public @Nullable String name() {
         return name;
     }

@@ -5,7 +5,7 @@ import dev.spirula.diagnostic.Limits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An LLVM type. Those that are not constants here come from a module's {@link Types}. */
+/** An LLVM type. The most common ones are constants of the subclasses; the rest come from a module's {@link Types}. */
 public abstract sealed class Type
         permits MarkerType,
                 IntType,
@@ -46,7 +46,7 @@ public abstract sealed class Type
         return id;
     }
 
-    /** This type as part of a message, where a large one would drown the rest. */
+    /** This type as a part of another in a message, where a large one is cut to "...". */
     final String brief() {
         return parts <= LONGEST_IN_MESSAGE || (this instanceof StructType struct && struct.name() != null)
                 ? toString()
@@ -78,7 +78,7 @@ public abstract sealed class Type
         throw new IllegalStateException(this + " has no members");
     }
 
-    /** The members of a structure, or once the element of an array: all that a walk over types need visit. */
+    /** The types that a walk over an aggregate must visit: a structure's members, or an array's element type. */
     public final List<Type> memberTypes() {
         return this instanceof StructType struct ? struct.members() : List.of(member(0));
     }

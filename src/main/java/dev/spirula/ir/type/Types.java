@@ -79,7 +79,7 @@ public final class Types {
         return (VectorType) intern(List.of(VectorType.class, lane, lanes), id -> new VectorType(id, lane, (int) lanes));
     }
 
-    /** A vector of {@code lanes} lanes, or just {@code lane} if that is one. */
+    /** A vector of {@code lanes} lanes, or just {@code lane} if {@code lanes} is 1. */
     public Type scalarOrVector(Type lane, int lanes) {
         return lanes == 1 ? lane : vector(lane, lanes);
     }

@@ -1,6 +1,5 @@
 /**
- * LLVM's types, and how they lie in memory. A module's {@code Types} makes each type once, so types compare with {@code
- * ==}.
+ * LLVM's types and their layout in memory. {@code Types} interns them, so they compare with {@code ==}.
  *
  * <p>May use no other package.
  */

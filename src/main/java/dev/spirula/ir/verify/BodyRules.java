@@ -26,7 +26,7 @@ final class BodyRules {
     private final Function function;
     private final ConstantRules constants = new ConstantRules();
 
-    // By the id of a local.
+    // These three are indexed by the id of a local.
     private final @Nullable Local[] definitions;
     private final int[] definingBlocks;
     private final boolean[] passed;
@@ -122,7 +122,7 @@ final class BodyRules {
     }
 
     private void checkOperands(Instruction instruction, int block) {
-        // Calls have their own rules for markers, and terminators have had theirs checked.
+        // CallRules checks the unsized operands of calls, and TerminatorRules has checked those of terminators.
         boolean takesOnlyData =
                 !instruction.opcode().isCall() && !instruction.opcode().isTerminator();
         for (int i = 0; i < instruction.operandCount(); i++) {

@@ -5,7 +5,7 @@ import dev.spirula.ir.operation.Operation;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Type;
 
-/** The wording that the rules share. A refusal from here has no position yet; {@link #within} gives it one. */
+/** Checks and messages that the rules share. An error from here has no position until {@link #within} adds one. */
 final class Expect {
     private Expect() {}
 
@@ -46,7 +46,7 @@ final class Expect {
         }
     }
 
-    /** {@code fault} as a fault of {@code subject}, such as {@code 'add'}. */
+    /** Prefixes {@code fault} with the {@code subject} that has it, such as {@code 'add'}. */
     static InputException within(int position, String subject, InputException fault) {
         return new InputException(position, "invalid " + subject + ": " + fault.getMessage());
     }

@@ -85,7 +85,7 @@ final class GlobalRules {
         }
     }
 
-    /** Whether {@code callee} is one of LLVM's intrinsics that Spirula does not know. They may take any marker. */
+    /** Whether {@code callee} is an intrinsic that Spirula does not know, and so may take metadata and tokens. */
     static boolean isUnknownIntrinsic(Value callee) {
         return callee instanceof Function function
                 && function.isDeclaration()
@@ -134,7 +134,7 @@ final class GlobalRules {
         return type.isSized() || (function.isDeclaration() && type.isAggregate());
     }
 
-    /** A depth-first search. {@code finished} holds false for the constants on its path, and true for those behind it. */
+    /** A depth-first search. {@code finished} maps the constants on the path to false, and completed ones to true. */
     private static void checkAcyclic(Alias start, Map<Constant, Boolean> finished) {
         Deque<Constant> stack = new ArrayDeque<>(List.of(start));
         while (!stack.isEmpty()) {

@@ -14,7 +14,7 @@ import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
-/** The types of the operations that only compute, be they instructions or constant expressions. */
+/** The types of the operations that only compute, whether instructions or constant expressions. */
 final class OperationRules {
     private static final String RESULT = "the result";
 

@@ -19,7 +19,7 @@ final class PhiRules {
     private final Function function;
     private final ControlFlowGraph graph;
 
-    // By predecessor. Entries are overwritten and never cleared, so each says which block or phi it is about.
+    // Indexed by predecessor. Entries are never cleared, so each is stamped with the block or phi that it is for.
     private final int[] branchesTo;
     private final int[] namedBy;
     private final @Nullable Value[] brings;

@@ -3,7 +3,6 @@ package dev.spirula.ir.verify;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 
 /**
@@ -16,8 +15,8 @@ import dev.spirula.ir.operation.Opcode;
  *
  * <p><b>Types.</b> Each instruction and constant expression has the operands and the result that its {@link Opcode}
  * lists. Casts change what their names say. Indices, masks and {@code getelementptr} paths select something that exists.
- * A call agrees with its own signature, and an intrinsic with its row in {@link Intrinsic}. Labels, metadata, tokens and
- * inline assembly appear only where they mean something; every other value has a sized type.
+ * A call agrees with its own signature, and an intrinsic or a SPIR-V operation with the signature in its row. Labels,
+ * metadata, tokens and inline assembly appear only where they mean something; every other value has a sized type.
  *
  * <p><b>Memory.</b> Alignments are powers of two. An atomic instruction has an ordering that suits it, and a type whose
  * size in bytes is a power of two.
@@ -27,12 +26,12 @@ import dev.spirula.ir.operation.Opcode;
  *
  * <p><b>Values.</b> An operand that is a parameter, an instruction or a block belongs to the function that uses it. A
  * definition dominates its uses, where a phi uses a value at the end of the predecessor. Unreachable code is exempt from
- * that last rule, and may even use itself.
+ * that last rule, so an instruction there may even use itself.
  */
 public final class Verifier {
     private Verifier() {}
 
-    /** Refuses the first fault, with those of globals before those of bodies. */
+    /** Throws at the first fault. Globals are checked before bodies. */
     public static void verify(IrModule module, Workers workers) {
         GlobalRules.check(module);
         workers.forEach(module.definitions(), function -> BodyRules.check(module, function));
