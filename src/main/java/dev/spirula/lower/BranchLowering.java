@@ -2,7 +2,6 @@ package dev.spirula.lower;
 
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Construct;
-import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.IntConstant;
@@ -29,10 +28,10 @@ final class BranchLowering {
     private final LoopHints loopHints;
     private final Words operands = new Words();
 
-    BranchLowering(FunctionEmitter out, Addressing addressing, Function function) {
+    BranchLowering(FunctionEmitter out, Addressing addressing) {
         this.out = out;
         this.addressing = addressing;
-        this.loopHints = new LoopHints(out, function);
+        this.loopHints = new LoopHints(out);
     }
 
     void terminate(Block block, Instruction terminator) {
@@ -54,7 +53,8 @@ final class BranchLowering {
                 branch(terminator);
             }
             case SWITCH -> code.emit(Op.Switch, switchOperands(terminator));
-            default -> end(block);
+            case UNREACHABLE -> end(block);
+            default -> throw new IllegalArgumentException(terminator.opcode() + " is not a terminator");
         }
     }
 

@@ -48,13 +48,8 @@ final class CompositeLowering {
         if (type instanceof PointerType) {
             Type pointee = out.pointee(ifTrue instanceof ZeroConstant ? ifFalse : ifTrue);
             int pointerType = out.setPointee(select, pointee);
-            return out.code()
-                    .value(
-                            Op.Select,
-                            pointerType,
-                            condition,
-                            out.pointerTo(pointee, ifTrue),
-                            out.pointerTo(pointee, ifFalse));
+            int first = out.pointerTo(pointee, ifTrue);
+            return out.code().value(Op.Select, pointerType, condition, first, out.pointerTo(pointee, ifFalse));
         }
         if (!select.operand(0).type().isVector() && !out.environment().version().atLeast(Version.V1_4)) {
             condition = out.splat(out.boolsLike(type), condition);
@@ -95,7 +90,7 @@ final class CompositeLowering {
         for (int lane : shuffle.indices()) {
             operands.add(lane == Detail.Indices.POISON ? 0 : lane);
         }
-        return out.value(Op.VectorShuffle, shuffle.type(), operands.toArray());
+        return out.value(Op.VectorShuffle, shuffle.type(), operands);
     }
 
     int accessMember(Instruction access) {
@@ -105,6 +100,6 @@ final class CompositeLowering {
             operands.add(out.id(access.operand(1)));
         }
         operands.add(out.id(access.operand(0))).addAll(access.indices());
-        return out.value(inserts ? Op.CompositeInsert : Op.CompositeExtract, access.type(), operands.toArray());
+        return out.value(inserts ? Op.CompositeInsert : Op.CompositeExtract, access.type(), operands);
     }
 }

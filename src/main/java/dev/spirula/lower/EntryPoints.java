@@ -16,6 +16,7 @@ import dev.spirula.lower.shader.WaveSizes;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.ExecutionModel;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.target.Stage;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -114,7 +115,7 @@ final class EntryPoints {
     private static void check(Directive mode, int model) {
         if (!suits(mode.number(), model)) {
             String name =
-                    Directive.enumerant(Directive.EXECUTION_MODE, mode.number()).name();
+                    Grammar.require(Directive.EXECUTION_MODE, mode.number()).name();
             throw new InputException("the execution mode " + name + " is for another kind of entry point");
         }
         for (int size : mode.operands()) {

@@ -48,9 +48,9 @@ final class FunctionHeader {
 
     private FunctionEmitter open() {
         code.at(function.position());
-        name(symbol.id(), function.name());
-        decorate(symbol.id(), Decorations.of(function, module));
-        decorate(symbol.id(), SymbolHints.of(function, module.environment()));
+        code.name(symbol.id(), function.name());
+        Decorations.apply(Decorations.of(function, module), code, symbol.id());
+        Decorations.apply(SymbolHints.of(function, module.environment()), code, symbol.id());
         addAttributes(
                 symbol.id(),
                 function.signature().result(),
@@ -61,37 +61,29 @@ final class FunctionHeader {
         }
         FunctionEmitter out = new FunctionEmitter(module, function, code);
         for (Parameter parameter : function.parameters()) {
-            int id = code.parameter(typeOf(parameter));
+            Type pointee = symbol.pointees().get(parameter.index());
+            Attributes attributes = function.attributes().parameter(parameter.index());
+            int id = code.parameter(module.types().parameter(parameter.type(), attributes, pointee));
             out.define(parameter, id);
             if (parameter.type() instanceof PointerType) {
-                out.setPointee(parameter, symbol.pointees().get(parameter.index()));
+                out.setPointee(parameter, pointee);
             }
-            describe(parameter, id);
+            describe(parameter, id, attributes, lists);
         }
         return out;
     }
 
-    private int typeOf(Parameter parameter) {
-        int index = parameter.index();
-        return module.types()
-                .parameter(
-                        parameter.type(),
-                        function.attributes().parameter(index),
-                        symbol.pointees().get(index));
-    }
-
-    private void describe(Parameter parameter, int id) {
+    private void describe(Parameter parameter, int id, Attributes attributes, @Nullable MetadataNode lists) {
         int index = parameter.index();
         String sourceName = KernelArgumentInfo.text(function, "kernel_arg_name", parameter);
-        name(id, sourceName.isEmpty() && !function.isDeclaration() ? parameter.name() : sourceName);
+        code.name(id, sourceName.isEmpty() && !function.isDeclaration() ? parameter.name() : sourceName);
         Site site = parameter.type().holdsPointers() ? Site.MEMORY : Site.OTHER;
-        MetadataNode lists = function.attachments().get(PARAMETER_DECORATIONS);
         List<Directive> stated = lists == null || index >= lists.size()
                 ? List.of()
                 : Decorations.parse(lists.nodeAt(index, "!" + PARAMETER_DECORATIONS), site, module);
-        decorate(id, stated);
-        decorate(id, SymbolHints.of(function, parameter, module.environment()));
-        Attributes attributes = function.attributes().parameter(index);
+        Decorations.apply(stated, code, id);
+        Decorations.apply(SymbolHints.of(function, parameter, module.environment()), code, id);
+
         addAttributes(id, parameter.type(), attributes);
         if (parameter.type() instanceof PointerType && !module.target().runsOnVulkan()) {
             if (attributes.alignment() != 0 && !Directive.contains(stated, Decoration.Alignment)) {
@@ -107,18 +99,6 @@ final class FunctionHeader {
     private void addAttributes(int id, Type type, Attributes attributes) {
         if (!module.target().runsOnVulkan()) {
             new AttributeLowering(code, id, attributes).decorate(type, function.isKernel());
-        }
-    }
-
-    private void decorate(int id, List<Directive> decorations) {
-        for (Directive decoration : decorations) {
-            code.decorate(id, decoration.number(), decoration.operands());
-        }
-    }
-
-    private void name(int id, @Nullable String name) {
-        if (name != null && !name.isEmpty()) {
-            code.name(id, name);
         }
     }
 }

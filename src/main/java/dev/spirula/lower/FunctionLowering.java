@@ -34,7 +34,7 @@ final class FunctionLowering {
     private final PhiLowering phis;
     private final BranchLowering branches;
 
-    private FunctionLowering(FunctionEmitter out, Addressing addressing, Function function) {
+    private FunctionLowering(FunctionEmitter out, Addressing addressing) {
         this.out = out;
         this.addressing = addressing;
         this.fastMath = new FastMath(out);
@@ -45,16 +45,15 @@ final class FunctionLowering {
         this.calls = new CallLowering(out, addressing);
         this.intrinsics = new IntrinsicLowering(out, fastMath, memory);
         this.operations = new OperationLowering(out);
-        this.phis = new PhiLowering(out, function);
-        this.branches = new BranchLowering(out, addressing, function);
+        this.phis = new PhiLowering(out);
+        this.branches = new BranchLowering(out, addressing);
     }
 
     static FunctionCode run(
             ModuleEmitter module, Addressing addressing, @Nullable DebugInfo debugInfo, Function function) {
         try {
             FunctionEmitter out = FunctionHeader.open(module, function);
-            new FunctionLowering(out, addressing, function)
-                    .lowerBody(function, debugInfo == null ? null : debugInfo.open(function, out));
+            new FunctionLowering(out, addressing).lowerBody(debugInfo == null ? null : debugInfo.open(out));
             out.code().finish();
             return out.code();
         } catch (InputException e) {
@@ -62,8 +61,8 @@ final class FunctionLowering {
         }
     }
 
-    private void lowerBody(Function function, @Nullable FunctionDebugInfo debugInfo) {
-        for (Block block : function.blocks()) {
+    private void lowerBody(@Nullable FunctionDebugInfo debugInfo) {
+        for (Block block : out.function().blocks()) {
             out.enter(block);
             if (debugInfo != null) {
                 debugInfo.enter(block);
@@ -139,9 +138,7 @@ final class FunctionLowering {
         List<Directive> stated = Decorations.of(instruction.attachments(), Site.of(instruction.opcode()), out.module());
         if (FunctionEmitter.isLocal(id)) {
             InstructionHints.decorate(out, instruction, id);
-            for (int i = 0; i < stated.size(); i++) {
-                out.code().decorate(id, stated.get(i).number(), stated.get(i).operands());
-            }
+            Decorations.apply(stated, out.code(), id);
         }
     }
 }

@@ -95,9 +95,7 @@ final class GlobalVariables {
     }
 
     private void decorate(Declaration declaration, GlobalVariable variable) {
-        if (!variable.name().isEmpty()) {
-            declaration.name(variable.name());
-        }
+        declaration.name(variable.name());
         List<Directive> stated = Decorations.of(variable, module);
         for (Directive decoration : stated) {
             declaration.decorate(decoration.number(), decoration.operands());

@@ -17,7 +17,6 @@ import java.util.TreeMap;
 final class LoopControls {
     static final int[] NONE = {LoopControl.None};
 
-    private static final int[] BARE = {};
     private static final int UNROLLING = LoopControl.Unroll | LoopControl.DontUnroll | LoopControl.PartialCount;
 
     private final Instruction branch;
@@ -52,10 +51,10 @@ final class LoopControls {
 
     private void read(String name, MetadataNode hint) {
         switch (name) {
-            case "llvm.loop.unroll.disable" -> unroll(LoopControl.DontUnroll, BARE);
-            case "llvm.loop.unroll.enable", "llvm.loop.unroll.full" -> unroll(LoopControl.Unroll, BARE);
+            case "llvm.loop.unroll.disable" -> unroll(LoopControl.DontUnroll);
+            case "llvm.loop.unroll.enable", "llvm.loop.unroll.full" -> unroll(LoopControl.Unroll);
             case "llvm.loop.unroll.count" -> unrollBy(count(hint));
-            case "llvm.loop.ivdep.enable" -> offer(LoopControl.DependencyInfinite, BARE);
+            case "llvm.loop.ivdep.enable" -> offer(LoopControl.DependencyInfinite);
             case "llvm.loop.ivdep.safelen" -> offer(LoopControl.DependencyLength, count(hint));
             case "llvm.loop.ii.count" -> offer(LoopControl.InitiationIntervalALTERA, count(hint));
             case "llvm.loop.max_concurrency.count" -> offer(LoopControl.MaxConcurrencyALTERA, count(hint));
@@ -65,7 +64,7 @@ final class LoopControls {
             case "llvm.loop.max_interleaving.count" -> offer(LoopControl.MaxInterleavingALTERA, count(hint));
             case "llvm.loop.intel.speculated.iterations.count" ->
                 offer(LoopControl.SpeculatedIterationsALTERA, count(hint));
-            case "llvm.loop.fusion.disable" -> offer(LoopControl.NoFusionALTERA, BARE);
+            case "llvm.loop.fusion.disable" -> offer(LoopControl.NoFusionALTERA);
             case "llvm.loop.intel.max_reinvocation_delay.count" ->
                 offer(LoopControl.MaxReinvocationDelayALTERA, count(hint));
             default -> {}
@@ -78,14 +77,14 @@ final class LoopControls {
 
     private void unrollBy(int count) {
         if (count <= 1) {
-            unroll(LoopControl.DontUnroll, BARE);
+            unroll(LoopControl.DontUnroll);
         } else if (module.environment().version().atLeast(Version.V1_4)) {
             unroll(LoopControl.PartialCount, count);
         } else {
             module.ir()
                     .warnings()
                     .add(branch.position(), "the unroll count is dropped; it needs a triple of SPIR-V 1.4 or later");
-            unroll(LoopControl.Unroll, BARE);
+            unroll(LoopControl.Unroll);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.spirula.lower;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.analysis.ControlFlowGraph;
 import dev.spirula.ir.analysis.Dominators;
@@ -28,16 +27,16 @@ final class LoopHints {
     private record Hint(Block latch, @Nullable Block exit, int[] control) {}
 
     private final FunctionEmitter out;
-    private final Function function;
+
     private final Map<Block, Hint> byHeader = new HashMap<>();
     private final Set<Block> exits = new HashSet<>();
     private @Nullable Dominators dominators;
 
-    LoopHints(FunctionEmitter out, Function function) {
+    LoopHints(FunctionEmitter out) {
         this.out = out;
-        this.function = function;
+
         if (!out.target().runsOnVulkan()) {
-            for (Block block : function.blocks()) {
+            for (Block block : out.function().blocks()) {
                 collect(block);
             }
         }
@@ -63,7 +62,7 @@ final class LoopHints {
             out.code().emit(Op.LoopControlINTEL, hint.control());
         } else {
             Words operands = new Words().add(out.label(exit)).add(out.label(hint.latch()));
-            out.code().emit(Op.LoopMerge, operands.addAll(hint.control()).toArray());
+            out.code().emit(Op.LoopMerge, operands.addAll(hint.control()));
         }
     }
 
@@ -79,19 +78,15 @@ final class LoopHints {
                     return true;
                 } else if (out.environment().allowsInstruction(Op.LoopControlINTEL)) {
                     byHeader.put(header, new Hint(latch, null, control));
-                    requireCapabilities(control[0]);
+                    // The grammar types this instruction's mask as a plain number, so no capability follows from it.
+                    if (control[0] >= LoopControl.InitiationIntervalALTERA) {
+                        out.code().requireCapability(Capability.FPGALoopControlsALTERA);
+                    }
                     return true;
                 }
             }
         }
         return false;
-    }
-
-    /** The grammar takes the mask of that instruction for a plain number. */
-    private void requireCapabilities(int mask) {
-        if (mask >= LoopControl.InitiationIntervalALTERA) {
-            out.code().requireCapability(Capability.FPGALoopControlsALTERA);
-        }
     }
 
     /** The target of a two-way branch that is not on the way to the latch, if the other one is. */
@@ -105,7 +100,7 @@ final class LoopHints {
 
     private boolean dominates(Block first, Block second) {
         if (dominators == null) {
-            dominators = Dominators.of(ControlFlowGraph.of(function));
+            dominators = Dominators.of(ControlFlowGraph.of(out.function()));
         }
         return dominators.dominates(first.index(), second.index());
     }

@@ -37,26 +37,28 @@ public final class Lowering {
     private final @Nullable DebugInfo debugInfo;
 
     private Lowering(IrModule ir, Target target) {
-        this.module = new ModuleEmitter(ir, target);
+        this.module = ModuleEmitter.of(ir, target);
         this.spirv = module.spirv();
         this.debugInfo = DebugInfo.of(module);
         this.addressing = target.isAllLogical() ? new LogicalAddressing(module) : new PhysicalAddressing(module);
     }
 
     public static SpirvModule run(IrModule ir, Target target, Workers workers) {
-        Lowering lowering = new Lowering(ir, target);
+        return new Lowering(ir, target).lowerModule(workers);
+    }
 
-        GlobalVariables.declare(lowering.module, lowering.addressing);
-        if (lowering.debugInfo != null) {
-            lowering.debugInfo.declare();
+    private SpirvModule lowerModule(Workers workers) {
+        GlobalVariables.declare(module, addressing);
+        if (debugInfo != null) {
+            debugInfo.declare();
         }
-        lowering.lowerFunctions(workers);
-        EntryPoints.declare(lowering.module);
-        lowering.describeModule();
-        if (target.output().keeps(OutputOptions.Extra.AUXILIARY_DATA)) {
-            AuxiliaryData.declare(lowering.module);
+        lowerFunctions(workers);
+        EntryPoints.declare(module);
+        describeModule();
+        if (module.target().output().keeps(OutputOptions.Extra.AUXILIARY_DATA)) {
+            AuxiliaryData.declare(module);
         }
-        return lowering.spirv;
+        return spirv;
     }
 
     private void describeModule() {

@@ -1,7 +1,6 @@
 package dev.spirula.lower;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.operation.Opcode;
@@ -52,10 +51,10 @@ final class PhiLowering {
     private final Words operands = new Words();
     private final BitSet typedPointers = new BitSet();
 
-    PhiLowering(FunctionEmitter out, Function function) {
+    PhiLowering(FunctionEmitter out) {
         this.out = out;
-        this.byPredecessor = new Incoming[function.blocks().size()];
-        for (Block block : function.blocks()) {
+        this.byPredecessor = new Incoming[out.function().blocks().size()];
+        for (Block block : out.function().blocks()) {
             List<Instruction> instructions = block.instructions();
             for (int i = 0; instructions.get(i).opcode() == Opcode.PHI; i++) {
                 collect(instructions.get(i));

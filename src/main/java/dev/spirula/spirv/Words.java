@@ -13,11 +13,8 @@ public final class Words {
 
     /** The words of a string literal: UTF-8, first byte lowest, ended and padded by zero bytes. */
     public static int[] ofString(String text) {
-        return ofBytes(text.getBytes(UTF_8));
-    }
-
-    /** The words of a string literal that is already encoded. A zero byte ends it early, as it would for any reader. */
-    public static int[] ofBytes(byte[] bytes) {
+        byte[] bytes = text.getBytes(UTF_8);
+        // A zero byte ends the string early, as it would for any reader.
         int length = 0;
         while (length < bytes.length && bytes[length] != 0) {
             length++;
@@ -64,9 +61,7 @@ public final class Words {
 
     public Words addAll(int[] source, int from, int to) {
         int count = to - from;
-        if (size + count > words.length) {
-            grow(count);
-        }
+        reserve(count);
         System.arraycopy(source, from, words, size, count);
         size += count;
         return this;
@@ -96,10 +91,6 @@ public final class Words {
 
     public void set(int index, int word) {
         words[index] = word;
-    }
-
-    int removeLast() {
-        return words[--size];
     }
 
     public void clear() {

@@ -1,6 +1,5 @@
 package dev.spirula.lower.debug;
 
-import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.metadata.Metadata;
@@ -28,21 +27,17 @@ public final class DebugInfo {
 
     /** Null for a module without debug information. */
     public static @Nullable DebugInfo of(ModuleEmitter module) {
-        if (!isPresent(module.ir())) {
+        List<MetadataNode> listed = module.ir().namedMetadata("llvm.dbg.cu");
+        if (listed.isEmpty() || moduleFlag(module.ir(), "Debug Info Version") != METADATA_VERSION) {
             return null;
         }
         List<DebugNode> units = new ArrayList<>();
-        for (MetadataNode node : module.ir().namedMetadata("llvm.dbg.cu")) {
+        for (MetadataNode node : listed) {
             if (node.kind().equals("DICompileUnit")) {
                 units.add(DebugNode.of(node));
             }
         }
         return units.isEmpty() ? null : new DebugInfo(module, units);
-    }
-
-    private static boolean isPresent(IrModule module) {
-        return !module.namedMetadata("llvm.dbg.cu").isEmpty()
-                && moduleFlag(module, "Debug Info Version") == METADATA_VERSION;
     }
 
     /** The id of the main source file's name. */
@@ -60,8 +55,8 @@ public final class DebugInfo {
     }
 
     /** Begins a function whose code is about to be lowered. Safe on any thread. */
-    public FunctionDebugInfo open(Function function, FunctionEmitter out) {
-        return new FunctionDebugInfo(out, full == null ? null : full.open(function, out));
+    public FunctionDebugInfo open(FunctionEmitter out) {
+        return new FunctionDebugInfo(out, full == null ? null : full.open(out));
     }
 
     /** The value of an integer in {@code !llvm.module.flags}, or 0. */

@@ -79,9 +79,7 @@ final class DebugWriter {
     }
 
     private Declaration declare(int instruction, int[] operands) {
-        return spirv.declare(
-                Op.ExtInst,
-                voidType,
-                new Words().add(set).add(instruction).addAll(operands).toArray());
+        Words words = new Words().add(set).add(instruction).addAll(operands);
+        return spirv.declare(Op.ExtInst, voidType, words.toArray());
     }
 }

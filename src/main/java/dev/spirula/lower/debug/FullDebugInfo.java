@@ -49,9 +49,9 @@ final class FullDebugInfo {
 
     /** Null for a function that has no subprogram of its own. */
     @Nullable
-    FunctionScopes open(Function function, FunctionEmitter out) {
-        DebugNode subprogram = subprograms.get(function);
-        return subprogram == null ? null : new FunctionScopes(writer, descriptions, function, subprogram, out);
+    FunctionScopes open(FunctionEmitter out) {
+        DebugNode subprogram = subprograms.get(out.function());
+        return subprogram == null ? null : new FunctionScopes(writer, descriptions, subprogram, out);
     }
 
     private Map<MetadataNode, Integer> storageOfVariables() {

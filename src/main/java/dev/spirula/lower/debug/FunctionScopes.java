@@ -1,7 +1,6 @@
 package dev.spirula.lower.debug;
 
 import dev.spirula.ir.Block;
-import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.metadata.DebugRecord;
 import dev.spirula.lower.emit.FunctionEmitter;
@@ -13,7 +12,7 @@ import java.util.List;
 final class FunctionScopes {
     private final DebugWriter writer;
     private final Descriptions descriptions;
-    private final Function function;
+
     private final DebugNode subprogram;
     private final FunctionEmitter out;
     private final LiveRecords records;
@@ -23,27 +22,21 @@ final class FunctionScopes {
 
     private int inlinedAt;
 
-    FunctionScopes(
-            DebugWriter writer,
-            Descriptions descriptions,
-            Function function,
-            DebugNode subprogram,
-            FunctionEmitter out) {
+    FunctionScopes(DebugWriter writer, Descriptions descriptions, DebugNode subprogram, FunctionEmitter out) {
+
         this.writer = writer;
         this.descriptions = descriptions;
-        this.function = function;
+
         this.subprogram = subprogram;
         this.out = out;
-        this.records = new LiveRecords(function, out.target());
+        this.records = new LiveRecords(out.function(), out.target());
     }
 
     void enter(Block block) {
         scope = 0;
-        if (block == function.entry()) {
-            emit(
-                    DebugInfo100.DebugFunctionDefinition,
-                    descriptions.find(subprogram),
-                    out.module().symbols().function(function).id());
+        if (block == out.function().entry()) {
+            int function = out.module().symbols().function(out.function()).id();
+            emit(DebugInfo100.DebugFunctionDefinition, descriptions.find(subprogram), function);
         }
     }
 

@@ -42,6 +42,17 @@ public interface Addressing {
         return semantics(exchange, exchange.access().failureOrdering());
     }
 
+    /** The {@link MemorySemantics} that impose {@code ordering} on the kinds of {@code memory} in that mask. */
+    static int semanticsOf(Ordering ordering, int memory) {
+        return switch (ordering) {
+            case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
+            case ACQUIRE -> MemorySemantics.Acquire | memory;
+            case RELEASE -> MemorySemantics.Release | memory;
+            case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | memory;
+            case SEQUENTIALLY_CONSISTENT -> MemorySemantics.SequentiallyConsistent | memory;
+        };
+    }
+
     /** The scope that {@code syncscope} names. */
     static int statedScope(Instruction atomic) {
         return switch (atomic.access().scope()) {

@@ -38,16 +38,17 @@ public final class AliasScopes {
         return isPermitted && (attachments.get(OWN_SCOPES) != null || attachments.get(FOREIGN_SCOPES) != null);
     }
 
-    /** The memory operands of a load or a store that has {@code mask} and {@code alignment} besides. */
-    public int[] memoryOperands(Attachments attachments, int mask, int alignment) {
-        Words lists = new Words();
-        int own = addList(attachments, OWN_SCOPES, lists) ? MemoryAccess.AliasScopeINTELMask : 0;
-        int foreign = addList(attachments, FOREIGN_SCOPES, lists) ? MemoryAccess.NoAliasINTELMask : 0;
-        return new Words()
-                .add(mask | own | foreign)
-                .add(alignment)
-                .addAll(lists.toArray())
-                .toArray();
+    /** Appends the memory operands of a load or store to {@code operands}: the mask, alignment and scope lists. */
+    public Words addMemoryOperands(Words operands, Attachments attachments, int mask, int alignment) {
+        int own = list(attachments, OWN_SCOPES);
+        int foreign = list(attachments, FOREIGN_SCOPES);
+        int ownBit = own == 0 ? 0 : MemoryAccess.AliasScopeINTELMask;
+        int foreignBit = foreign == 0 ? 0 : MemoryAccess.NoAliasINTELMask;
+        operands.add(mask | ownBit | foreignBit).add(alignment);
+        if (own != 0) {
+            operands.add(own);
+        }
+        return foreign == 0 ? operands : operands.add(foreign);
     }
 
     /** For a call or an atomic instruction, which has no memory operands. */
@@ -60,14 +61,6 @@ public final class AliasScopes {
         if (list != 0) {
             code.decorate(id, decoration, list);
         }
-    }
-
-    private boolean addList(Attachments attachments, String kind, Words lists) {
-        int list = list(attachments, kind);
-        if (list != 0) {
-            lists.add(list);
-        }
-        return list != 0;
     }
 
     /** Returns 0 for a list that is missing, empty or malformed: leaving one out only promises less. */

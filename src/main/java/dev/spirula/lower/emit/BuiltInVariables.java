@@ -10,7 +10,6 @@ import dev.spirula.spirv.Words;
 import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.module.Declaration;
 import dev.spirula.target.BuiltInGlobals;
-import java.util.Objects;
 
 /** Reads the input variables that tell an invocation who it is. Each is declared once, however it is reached. */
 public final class BuiltInVariables {
@@ -31,20 +30,14 @@ public final class BuiltInVariables {
     /** Declares a built-in that a kernel has a variable of type {@code stated} for, even if nothing reads it. */
     public static void keep(ModuleEmitter module, int builtIn, Type stated) {
         if (!module.target().runsOnVulkan()) {
-            module.spirv()
-                    .keep(variable(
-                            module,
-                            builtIn,
-                            BuiltInGlobals.typeOf(
-                                    builtIn,
-                                    stated,
-                                    module.target(),
-                                    module.ir().types())));
+            Type type = BuiltInGlobals.typeOf(
+                    builtIn, stated, module.target(), module.ir().types());
+            module.spirv().keep(variable(module, builtIn, type));
         }
     }
 
     static String nameOf(int builtIn) {
-        return Objects.requireNonNull(Grammar.enumerant("BuiltIn", builtIn)).name();
+        return Grammar.require("BuiltIn", builtIn).name();
     }
 
     static Declaration declare(ModuleEmitter module, int builtIn, Type type) {
@@ -55,10 +48,8 @@ public final class BuiltInVariables {
                 .decorate(Decoration.BuiltIn, builtIn);
         if (!module.target().runsOnVulkan()) {
             // Drivers that are built on the Khronos translator know a built-in by the name that it imports.
-            variable.decorate(Decoration.Constant)
-                    .decorate(
-                            Decoration.LinkageAttributes,
-                            new Words().addString(name).add(LinkageType.Import).toArray());
+            Words linkage = new Words().addString(name).add(LinkageType.Import);
+            variable.decorate(Decoration.Constant).decorate(Decoration.LinkageAttributes, linkage.toArray());
         }
         return variable;
     }

@@ -14,10 +14,8 @@ import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.constant.ZeroConstant;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
-import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.IntType;
-import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.ir.type.TypeMap;
@@ -150,14 +148,14 @@ public final class ConstantTable {
                 default -> false;
             };
         }
-        if (type instanceof StructType struct) {
-            for (Type member : struct.members()) {
+        if (type.isAggregate()) {
+            for (Type member : type.memberTypes()) {
                 if (!hasNull(member)) {
                     return false;
                 }
             }
         }
-        return !(type instanceof ArrayType array) || hasNull(array.element());
+        return true;
     }
 
     private int composite(Constant aggregate) {
@@ -196,7 +194,9 @@ public final class ConstantTable {
         if (opcode == Opcode.GEP) {
             return offsetAddress(expression);
         } else if (opcode == Opcode.ADDRSPACE_CAST) {
-            return spaceCast(first, type);
+            return first.isZero()
+                    ? id(Constant.zero(type))
+                    : spaceCast(id(first), first.type().addressSpace(), type.addressSpace());
         } else if (opcode.isCast()) {
             return operation(type, Opcodes.of(opcode), id(first));
         } else if (opcode.isBinary()) {
@@ -218,13 +218,6 @@ public final class ConstantTable {
         return types.hasUntypedPointers()
                 ? operation(type, Op.UntypedPtrAccessChainKHR, types.id(IntType.I8), pointer, bytes)
                 : operation(type, Op.PtrAccessChain, pointer, bytes);
-    }
-
-    private int spaceCast(Constant pointer, Type type) {
-        if (pointer.isZero()) {
-            return id(Constant.zero(type));
-        }
-        return spaceCast(id(pointer), pointer.type().addressSpace(), type.addressSpace());
     }
 
     private int spaceCast(int pointer, int from, int to) {

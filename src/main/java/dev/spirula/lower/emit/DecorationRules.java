@@ -3,6 +3,7 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.grammar.Grammar;
 import java.util.Arrays;
 import java.util.List;
 
@@ -103,7 +104,7 @@ public final class DecorationRules {
     }
 
     private static InputException refusal(Directive stated, String problem) {
-        String name = Directive.enumerant(Directive.DECORATION, stated.number()).name();
+        String name = Grammar.require(Directive.DECORATION, stated.number()).name();
         return new InputException("the decoration " + name + " " + problem);
     }
 }

@@ -16,6 +16,7 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.LinkageType;
 import dev.spirula.spirv.Words;
 import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.module.FunctionCode;
 import dev.spirula.target.OutputOptions;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
@@ -60,6 +61,12 @@ public final class Decorations {
             }
         }
         return decorations;
+    }
+
+    public static void apply(List<Directive> decorations, FunctionCode code, int id) {
+        for (int i = 0; i < decorations.size(); i++) {
+            code.decorate(id, decorations.get(i).number(), decorations.get(i).operands());
+        }
     }
 
     /** A kernel has the mode ContractionOff for the first. The others only promise something, and so can go. */

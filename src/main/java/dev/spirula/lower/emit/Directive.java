@@ -6,12 +6,9 @@ import dev.spirula.ir.constant.FloatConstant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
-import dev.spirula.spirv.grammar.Enumerant;
-import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.grammar.OperandCheck;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** A decoration or an execution mode, with its operands as words. */
 public record Directive(int number, int... operands) {
@@ -52,11 +49,6 @@ public record Directive(int number, int... operands) {
             operands[i] = i < node.size() ? (int) node.integerAt(i, "!" + attachment) : 1;
         }
         return new Directive(number, operands);
-    }
-
-    /** The grammar's entry for a number that it is known to have. */
-    public static Enumerant enumerant(String kind, int number) {
-        return Objects.requireNonNull(Grammar.enumerant(kind, number));
     }
 
     public static boolean contains(List<Directive> directives, int number) {

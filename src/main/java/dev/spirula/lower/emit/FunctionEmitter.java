@@ -256,7 +256,7 @@ public final class FunctionEmitter {
                 ? code.value(
                         Opcodes.untyped(opcode),
                         type,
-                        new Words().add(types.id(base)).addAll(operands).toArray())
+                        new Words().add(types.id(base)).addAll(operands))
                 : code.value(opcode, type, operands);
     }
 

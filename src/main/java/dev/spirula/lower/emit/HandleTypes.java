@@ -16,26 +16,24 @@ import dev.spirula.target.Target;
 import java.util.List;
 
 /** Declares target extension types: images, samplers, events and the other handles that a program cannot look into. */
-final class HandleTypes {
+record HandleTypes(TypeTable types, SpirvModule spirv, Target target) {
     /** Dim, depth, arrayed, multisampled, sampled and format; an access qualifier may follow. */
     private static final int IMAGE_PARAMETERS = 6;
 
     private static final String PREFIX = "spirv.";
 
-    private HandleTypes() {}
-
-    static int declare(TargetType type, TypeTable types, SpirvModule spirv, Target target) {
+    int declare(TargetType type) {
         return switch (type.name()) {
-            case "spirv.Image", "spirv.SignedImage", Handles.SIGNED_CHANNEL_IMAGE -> image(type, types, spirv, target);
-            case "spirv.VmeImageINTEL" -> spirv.type(Op.TypeVmeImageINTEL, image(type, types, spirv, target));
-            case Handles.SAMPLED_IMAGE -> spirv.type(Op.TypeSampledImage, image(type, types, spirv, target));
-            case "spirv.Type" -> InlineTypes.declare(type, types, spirv, target);
-            case Handles.NUMBERS -> numbers(type, spirv);
-            default -> byGrammar(type, types, spirv);
+            case "spirv.Image", "spirv.SignedImage", Handles.SIGNED_CHANNEL_IMAGE -> image(type);
+            case "spirv.VmeImageINTEL" -> spirv.type(Op.TypeVmeImageINTEL, image(type));
+            case Handles.SAMPLED_IMAGE -> spirv.type(Op.TypeSampledImage, image(type));
+            case "spirv.Type" -> new InlineTypes(types, spirv, target).declare(type);
+            case Handles.NUMBERS -> numbers(type);
+            default -> byGrammar(type);
         };
     }
 
-    private static int numbers(TargetType type, SpirvModule spirv) {
+    private int numbers(TargetType type) {
         requireParameters(type, 1, 1, 2);
         Type standIn = type.typeParameters().getFirst();
         Words operands = new Words();
@@ -45,7 +43,7 @@ final class HandleTypes {
     }
 
     /** {@code spirv.X} is {@code OpTypeX}. Its operands are the type parameters, and then the numbers. */
-    private static int byGrammar(TargetType type, TypeTable types, SpirvModule spirv) {
+    private int byGrammar(TargetType type) {
         String name = type.name();
         Syntax syntax = name.startsWith(PREFIX) ? Grammar.instruction("Type" + name.substring(PREFIX.length())) : null;
         // The types before images are those that LLVM has a form of its own for.
@@ -70,7 +68,7 @@ final class HandleTypes {
         return spirv.type(syntax.opcode(), operands.toArray());
     }
 
-    private static int image(TargetType type, TypeTable types, SpirvModule spirv, Target target) {
+    private int image(TargetType type) {
         requireParameters(type, 1, IMAGE_PARAMETERS, IMAGE_PARAMETERS + 1);
         List<Integer> numbers = type.intParameters();
         boolean widens = target.runsOnVulkan() && Handles.isImage(type);

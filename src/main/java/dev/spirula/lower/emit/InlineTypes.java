@@ -22,13 +22,11 @@ import java.util.List;
  * target("spirv.Type", float, target("spirv.Literal", 4), 23, 16, 16)   becomes   OpTypeVector %float 4
  * </pre>
  */
-final class InlineTypes {
+record InlineTypes(TypeTable types, SpirvModule spirv, Target target) {
     /** The opcode, the size and the alignment. */
     private static final int NUMBERS = 3;
 
-    private InlineTypes() {}
-
-    static int declare(TargetType type, TypeTable types, SpirvModule spirv, Target target) {
+    int declare(TargetType type) {
         List<Integer> numbers = type.intParameters();
         Syntax syntax = numbers.size() == NUMBERS ? Grammar.instruction(numbers.getFirst()) : null;
         if (syntax == null || !syntax.name().contains("Type") || !syntax.hasResult() || syntax.hasResultType()) {
@@ -45,7 +43,7 @@ final class InlineTypes {
             if (isLiteral(parameter)) {
                 operands.add(numberIn(parameter, 0));
             } else if (Handles.isNamed(parameter, "spirv.IntegralConstant")) {
-                operands.add(constant((TargetType) parameter, types, spirv));
+                operands.add(constant((TargetType) parameter));
             } else {
                 operands.add(types.id(parameter));
             }
@@ -73,7 +71,7 @@ final class InlineTypes {
         return Handles.isNamed(parameter, "spirv.Literal");
     }
 
-    private static int constant(TargetType constant, TypeTable types, SpirvModule spirv) {
+    private int constant(TargetType constant) {
         int value = numberIn(constant, 1);
         Type type = constant.typeParameters().getFirst();
         if (type == IntType.I1) {

@@ -7,65 +7,30 @@ import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Target;
 
 /** The lowering's view of one module. Workers share it while they lower function bodies. */
-public final class ModuleEmitter {
-    private final IrModule ir;
-    private final Target target;
-    private final SpirvModule spirv;
-    private final TypeTable types;
-    private final Symbols symbols;
-    private final ConstantTable constants;
-    private final Shaders shaders;
-    private final AliasScopes aliasScopes;
-
-    public ModuleEmitter(IrModule ir, Target target) {
-        this.ir = ir;
-        this.target = target;
-        this.spirv = new SpirvModule(target.environment());
-        this.types = new TypeTable(spirv, target);
-        this.shaders = new Shaders(ir, target);
-        this.symbols = new Symbols(spirv, target);
-        this.aliasScopes = new AliasScopes(spirv);
-        this.constants = new ConstantTable(spirv, types, symbols, ir.layout());
-    }
-
-    public IrModule ir() {
-        return ir;
-    }
-
-    public Target target() {
-        return target;
+public record ModuleEmitter(
+        IrModule ir,
+        Target target,
+        SpirvModule spirv,
+        TypeTable types,
+        Shaders shaders,
+        Symbols symbols,
+        AliasScopes aliasScopes,
+        ConstantTable constants) {
+    public static ModuleEmitter of(IrModule ir, Target target) {
+        SpirvModule spirv = new SpirvModule(target.environment());
+        TypeTable types = new TypeTable(spirv, target);
+        Shaders shaders = new Shaders(ir, target);
+        Symbols symbols = new Symbols(spirv, target);
+        ConstantTable constants = new ConstantTable(spirv, types, symbols, ir.layout());
+        return new ModuleEmitter(ir, target, spirv, types, shaders, symbols, new AliasScopes(spirv), constants);
     }
 
     public Environment environment() {
         return target.environment();
     }
 
-    public SpirvModule spirv() {
-        return spirv;
-    }
-
-    public TypeTable types() {
-        return types;
-    }
-
     /** The integer that is as wide as a pointer. */
     public IntType sizeType() {
         return ir.types().integer(target.pointerBits());
-    }
-
-    public Shaders shaders() {
-        return shaders;
-    }
-
-    public Symbols symbols() {
-        return symbols;
-    }
-
-    public AliasScopes aliasScopes() {
-        return aliasScopes;
-    }
-
-    public ConstantTable constants() {
-        return constants;
     }
 }

@@ -6,14 +6,11 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.analysis.CallGraph;
 import dev.spirula.ir.metadata.Attachments;
-import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.FloatType;
-import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.target.Stage;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,10 +69,6 @@ public final class Shaders {
         users.computeIfAbsent(global, key -> new ArrayList<>(1)).add(shader);
     }
 
-    public Collection<Shader> all() {
-        return all.values();
-    }
-
     public Shader of(Function entryPoint) {
         return Objects.requireNonNull(all.get(entryPoint));
     }
@@ -104,16 +97,14 @@ public final class Shaders {
     }
 
     private static boolean isInterpolable(Type type) {
-        if (type instanceof StructType struct) {
-            for (Type member : struct.members()) {
-                if (!isInterpolable(member)) {
-                    return false;
-                }
-            }
-            return true;
+        if (!type.isAggregate()) {
+            return type.holdsBools() || (type.holdsFloats() && type.scalar() != FloatType.DOUBLE);
         }
-        return type instanceof ArrayType array
-                ? isInterpolable(array.element())
-                : type.holdsBools() || (type.holdsFloats() && type.scalar() != FloatType.DOUBLE);
+        for (Type member : type.memberTypes()) {
+            if (!isInterpolable(member)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

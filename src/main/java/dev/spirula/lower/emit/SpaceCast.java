@@ -82,12 +82,8 @@ public record SpaceCast(int opcode, int space) {
             throw new InputException("an explicit cast goes from a generic pointer to a private, global or local one");
         }
         int type = out.setPointee(result, out.pointee(pointer));
-        return out.code()
-                .value(
-                        Op.GenericCastToPtrExplicit,
-                        type,
-                        out.uncast(pointer),
-                        out.types().storageClass(space));
+        int storageClass = out.types().storageClass(space);
+        return out.code().value(Op.GenericCastToPtrExplicit, type, out.uncast(pointer), storageClass);
     }
 
     private static boolean isPartOfGeneric(int space) {

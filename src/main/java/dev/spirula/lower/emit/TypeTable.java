@@ -154,7 +154,7 @@ public final class TypeTable {
         } else if (type instanceof StructType struct) {
             return declareStruct(struct);
         } else if (type instanceof TargetType handle) {
-            return HandleTypes.declare(handle, this, spirv, target);
+            return new HandleTypes(this, spirv, target).declare(handle);
         }
         throw new InputException("SPIR-V has no type for " + type);
     }
@@ -166,18 +166,16 @@ public final class TypeTable {
     }
 
     private int declareStruct(StructType struct) {
-        String name = Objects.requireNonNullElse(struct.name(), "");
+
         if (struct.isOpaque()) {
-            return spirv.type(Op.TypeOpaque, Words.ofString(name));
+            return spirv.type(Op.TypeOpaque, Words.ofString(Objects.requireNonNullElse(struct.name(), "")));
         }
         Words members = new Words();
         for (Type member : struct.members()) {
             members.add(id(member));
         }
-        Declaration declaration = spirv.declare(Op.TypeStruct, 0, members.toArray());
-        if (!name.isEmpty()) {
-            declaration.name(name);
-        }
+        Declaration declaration =
+                spirv.declare(Op.TypeStruct, 0, members.toArray()).name(struct.name());
         if (struct.isPacked() && !target.runsOnVulkan()) {
             declaration.decorate(Decoration.CPacked);
         }

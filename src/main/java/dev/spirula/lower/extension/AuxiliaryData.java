@@ -67,16 +67,13 @@ public final class AuxiliaryData {
     private void addAttributes(int instruction, int target, Attributes attributes) {
         for (Attribute keyword : KEYWORDS) {
             if (attributes.has(keyword)) {
-                add(instruction, target, keyword.keyword(), new Words());
+                add(instruction, target, keyword.keyword());
             }
         }
-        attributes
-                .strings()
-                .forEach((key, value) -> add(
-                        instruction,
-                        target,
-                        key,
-                        value.isEmpty() ? new Words() : new Words().add(spirv.string(value))));
+        attributes.strings().forEach((key, value) -> {
+            int[] values = value.isEmpty() ? new int[0] : new int[] {spirv.string(value)};
+            add(instruction, target, key, values);
+        });
     }
 
     /** Debug information and decorations are in the module in their own forms. */
@@ -84,7 +81,7 @@ public final class AuxiliaryData {
         attachments.toMap().forEach((kind, node) -> {
             Words values = kind.equals(Attachments.DEBUG) || kind.endsWith("Decorations") ? null : valuesOf(node);
             if (values != null) {
-                add(instruction, target, kind, values);
+                add(instruction, target, kind, values.toArray());
             }
         });
     }
@@ -109,11 +106,11 @@ public final class AuxiliaryData {
                 && (constant.type() == IntType.I1 || Target.isCoreNumber(constant.type()));
     }
 
-    private void add(int instruction, int target, String name, Words values) {
+    private void add(int instruction, int target, String name, int... values) {
         Words operands = new Words()
                 .add(spirv.instructionSet(InstructionSet.AUXILIARY_DATA))
                 .add(instruction);
-        operands.add(target).add(spirv.string(name)).addAll(values.toArray());
+        operands.add(target).add(spirv.string(name)).addAll(values);
         spirv.keep(spirv.constant(Op.ExtInst, module.types().id(MarkerType.VOID), operands.toArray()));
     }
 }

@@ -34,16 +34,14 @@ final class FloatControlWord {
             return;
         }
         int word = HintMetadata.number(kernel, ATTRIBUTE);
+        int operation = (word & ALTERNATIVE_MODE) == 0
+                ? ExecutionMode.FloatingPointModeIEEEINTEL
+                : ExecutionMode.FloatingPointModeALTINTEL;
         for (int i = 0; i < WIDTHS.length; i++) {
+            boolean flushes = (word & DENORMAL_BITS[i]) == 0;
             modes.add(ROUNDING_MODES[rounding(word)], WIDTHS[i]);
-            modes.add(
-                    (word & DENORMAL_BITS[i]) == 0 ? ExecutionMode.DenormFlushToZero : ExecutionMode.DenormPreserve,
-                    WIDTHS[i]);
-            modes.add(
-                    (word & ALTERNATIVE_MODE) == 0
-                            ? ExecutionMode.FloatingPointModeIEEEINTEL
-                            : ExecutionMode.FloatingPointModeALTINTEL,
-                    WIDTHS[i]);
+            modes.add(flushes ? ExecutionMode.DenormFlushToZero : ExecutionMode.DenormPreserve, WIDTHS[i]);
+            modes.add(operation, WIDTHS[i]);
         }
     }
 
@@ -52,16 +50,12 @@ final class FloatControlWord {
             return;
         }
         int word = HintMetadata.number(function, ATTRIBUTE);
+        int operation = enumerant("FPOperationMode", (word & ALTERNATIVE_MODE) == 0 ? "IEEE" : "ALT");
         for (int i = 0; i < WIDTHS.length; i++) {
+            int denormals = enumerant("FPDenormMode", (word & DENORMAL_BITS[i]) == 0 ? "FlushToZero" : "Preserve");
             decorations.add(Decoration.FunctionRoundingModeINTEL, WIDTHS[i], ROUNDINGS[rounding(word)]);
-            decorations.add(
-                    Decoration.FunctionDenormModeINTEL,
-                    WIDTHS[i],
-                    enumerant("FPDenormMode", (word & DENORMAL_BITS[i]) == 0 ? "FlushToZero" : "Preserve"));
-            decorations.add(
-                    Decoration.FunctionFloatingPointModeINTEL,
-                    WIDTHS[i],
-                    enumerant("FPOperationMode", (word & ALTERNATIVE_MODE) == 0 ? "IEEE" : "ALT"));
+            decorations.add(Decoration.FunctionDenormModeINTEL, WIDTHS[i], denormals);
+            decorations.add(Decoration.FunctionFloatingPointModeINTEL, WIDTHS[i], operation);
         }
     }
 

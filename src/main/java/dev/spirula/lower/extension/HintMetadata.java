@@ -8,6 +8,7 @@ import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.lower.emit.Directive;
 import dev.spirula.spirv.grammar.Environment;
+import dev.spirula.spirv.grammar.Grammar;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,17 +18,10 @@ final class HintMetadata {
     private final String kind;
     private final List<Directive> items = new ArrayList<>();
 
-    private HintMetadata(Environment environment, String kind) {
+    /** {@code kind} is {@link Directive#DECORATION} or {@link Directive#EXECUTION_MODE}. */
+    HintMetadata(Environment environment, String kind) {
         this.environment = environment;
         this.kind = kind;
-    }
-
-    static HintMetadata decorations(Environment environment) {
-        return new HintMetadata(environment, Directive.DECORATION);
-    }
-
-    static HintMetadata executionModes(Environment environment) {
-        return new HintMetadata(environment, Directive.EXECUTION_MODE);
     }
 
     List<Directive> items() {
@@ -56,7 +50,7 @@ final class HintMetadata {
     }
 
     private int operandCount(int hint) {
-        return Directive.enumerant(kind, hint).parameters().size();
+        return Grammar.require(kind, hint).parameters().size();
     }
 
     /** An integer of an attachment, or 0 if it has none there. */

@@ -26,7 +26,7 @@ public final class KernelHints {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
-        HintMetadata modes = HintMetadata.executionModes(environment);
+        HintMetadata modes = new HintMetadata(environment, Directive.EXECUTION_MODE);
         Attachments attachments = kernel.attachments();
         modes.copy(attachments, "max_work_group_size", ExecutionMode.MaxWorkgroupSizeINTEL);
         modes.copy(attachments, "max_global_work_dim", ExecutionMode.MaxWorkDimINTEL);

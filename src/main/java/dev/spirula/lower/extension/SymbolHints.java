@@ -21,7 +21,7 @@ public final class SymbolHints {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
-        HintMetadata hints = HintMetadata.decorations(environment);
+        HintMetadata hints = new HintMetadata(environment, Directive.DECORATION);
         Attributes attributes = function.attributes().function();
         hints.copy(attributes, "referenced-indirectly", Decoration.ReferencedIndirectlyINTEL);
         hints.copy(attributes, "VCFunction", Decoration.VectorComputeFunctionINTEL);
@@ -62,7 +62,7 @@ public final class SymbolHints {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
-        HintMetadata hints = HintMetadata.decorations(environment);
+        HintMetadata hints = new HintMetadata(environment, Directive.DECORATION);
         int index = parameter.index();
         Attributes attributes = function.attributes().parameter(index);
         hints.copy(attributes, "VCArgumentIOKind", Decoration.FuncParamIOKindINTEL);
@@ -91,7 +91,7 @@ public final class SymbolHints {
         if (environment.extensions().isEmpty()) {
             return List.of();
         }
-        HintMetadata hints = HintMetadata.decorations(environment);
+        HintMetadata hints = new HintMetadata(environment, Directive.DECORATION);
         hints.copy(variable.attributes(), "VCGlobalVariable", Decoration.VectorComputeVariableINTEL);
         hints.copy(variable.attributes(), "VCByteOffset", Decoration.GlobalVariableOffsetINTEL);
         hints.copy(variable.attributes(), "VCSingleElementVector", Decoration.SingleElementVectorINTEL);

@@ -148,10 +148,8 @@ public final class PhysicalAddressing implements Addressing {
     @Override
     public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
         if (out.module().aliasScopes().mayApply(store.attachments())) {
-            out.code()
-                    .emit(
-                            Op.Store,
-                            withScopes(out, store, new Words().add(pointer).add(value)));
+            Words operands = new Words().add(pointer).add(value);
+            out.code().emit(Op.Store, withScopes(out, store, operands));
         } else {
             out.code().emit(Op.Store, pointer, value, accessMask(store), alignment(store));
         }
@@ -166,10 +164,9 @@ public final class PhysicalAddressing implements Addressing {
         return Literals.alignment(access.access().alignment());
     }
 
-    private static int[] withScopes(FunctionEmitter out, Instruction access, Words operands) {
+    private static Words withScopes(FunctionEmitter out, Instruction access, Words operands) {
         AliasScopes scopes = out.module().aliasScopes();
-        return operands.addAll(scopes.memoryOperands(access.attachments(), accessMask(access), alignment(access)))
-                .toArray();
+        return scopes.addMemoryOperands(operands, access.attachments(), accessMask(access), alignment(access));
     }
 
     /** OpenCL has no atomic access for a work-item alone. A wider scope is always right. */
@@ -182,12 +179,6 @@ public final class PhysicalAddressing implements Addressing {
     /** An LLVM ordering orders all memory, wherever the atomic itself is. */
     @Override
     public int semantics(Instruction atomic, Ordering ordering) {
-        return switch (ordering) {
-            case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
-            case ACQUIRE -> MemorySemantics.Acquire | ALL_MEMORY;
-            case RELEASE -> MemorySemantics.Release | ALL_MEMORY;
-            case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | ALL_MEMORY;
-            case SEQUENTIALLY_CONSISTENT -> MemorySemantics.SequentiallyConsistent | ALL_MEMORY;
-        };
+        return Addressing.semanticsOf(ordering, ALL_MEMORY);
     }
 }

@@ -88,14 +88,20 @@ public final class ExecutionModes {
             throw shader.lacks("the stage variable '@" + variable.name() + "'");
         }
         (space == AddressSpace.INPUT ? inputs : outputs).add(variable, Decorations.of(variable, module));
-        if (builtIn != null && builtIn == BuiltIn.FragDepth) {
+        if (builtIn != null) {
+            admitBuiltIn(builtIn);
+        }
+    }
+
+    private void admitBuiltIn(long builtIn) {
+        if (builtIn == BuiltIn.FragDepth) {
             add(ExecutionMode.DepthReplacing);
-        } else if (builtIn != null && builtIn == BuiltIn.FragStencilRefEXT) {
+        } else if (builtIn == BuiltIn.FragStencilRefEXT) {
             add(ExecutionMode.StencilRefReplacingEXT);
-        } else if (builtIn != null && builtIn == BuiltIn.Layer && stage == Stage.VERTEX) {
+        } else if (builtIn == BuiltIn.Layer && stage == Stage.VERTEX) {
             // The grammar also offers the capabilities of other stages for these two.
             module.spirv().requireCapability(Capability.ShaderLayer);
-        } else if (builtIn != null && builtIn == BuiltIn.ViewportIndex && stage == Stage.VERTEX) {
+        } else if (builtIn == BuiltIn.ViewportIndex && stage == Stage.VERTEX) {
             module.spirv().requireCapability(Capability.ShaderViewportIndex);
         }
     }
@@ -127,8 +133,6 @@ public final class ExecutionModes {
     }
 
     private void add(int mode, int... operands) {
-        if (!Directive.contains(modes, mode)) {
-            modes.add(new Directive(mode, operands));
-        }
+        new Directive(mode, operands).addUnlessStated(modes);
     }
 }

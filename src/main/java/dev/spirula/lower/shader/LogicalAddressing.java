@@ -79,8 +79,7 @@ public final class LogicalAddressing implements Addressing {
         }
         int space = gep.type().addressSpace();
         boolean isBlock = type.isAggregate() && Resources.haveSpace(space);
-        int id = out.code()
-                .value(Op.AccessChain, isBlock ? pointer(type, space) : out.setPointee(gep, type), operands.toArray());
+        int id = out.code().value(Op.AccessChain, isBlock ? pointer(type, space) : out.setPointee(gep, type), operands);
         Resources.declareIndexing(out, gep);
         return Resources.markIfNonUniform(out, gep, id);
     }
@@ -131,14 +130,8 @@ public final class LogicalAddressing implements Addressing {
         if (Addressing.statedScope(atomic) == Scope.Invocation) {
             return MemorySemantics.Relaxed;
         }
-        return switch (ordering) {
-            case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;
-            case ACQUIRE -> MemorySemantics.Acquire | ALL_MEMORY;
-            case RELEASE -> MemorySemantics.Release | ALL_MEMORY;
-            case ACQUIRE_RELEASE -> MemorySemantics.AcquireRelease | ALL_MEMORY;
-            case SEQUENTIALLY_CONSISTENT ->
-                semantics(atomic, atomic.opcode() == Opcode.STORE ? Ordering.RELEASE : strongest(atomic));
-        };
+        return Addressing.semanticsOf(
+                ordering == Ordering.SEQUENTIALLY_CONSISTENT ? strongest(atomic) : ordering, ALL_MEMORY);
     }
 
     /** An acquiring load may pass an earlier releasing store, but not a barrier that does both. */
@@ -157,6 +150,9 @@ public final class LogicalAddressing implements Addressing {
     }
 
     private static Ordering strongest(Instruction atomic) {
+        if (atomic.opcode() == Opcode.STORE) {
+            return Ordering.RELEASE;
+        }
         return atomic.opcode() == Opcode.LOAD ? Ordering.ACQUIRE : Ordering.ACQUIRE_RELEASE;
     }
 }

@@ -84,11 +84,8 @@ final class ResourceTypes {
                 members.add(member(member));
             }
         }
-        Declaration declaration = spirv.declare(Op.TypeStruct, 0, members.toArray());
-        String name = struct.name();
-        if (name != null && !name.isEmpty()) {
-            declaration.name(name);
-        }
+        Declaration declaration =
+                spirv.declare(Op.TypeStruct, 0, members.toArray()).name(struct.name());
         for (int i = 0; i < struct.memberCount(); i++) {
             if (!Handles.isPadding(struct.member(i))) {
                 declaration.decorateMember(place(struct, i), Decoration.Offset, literal(layout.offsetOf(struct, i)));

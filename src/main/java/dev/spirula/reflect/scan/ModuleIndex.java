@@ -120,6 +120,6 @@ final class ModuleIndex {
     }
 
     static String enumerantName(String kind, int value) {
-        return Objects.requireNonNull(Grammar.enumerant(kind, value)).name();
+        return Grammar.require(kind, value).name();
     }
 }

@@ -41,17 +41,16 @@ public final class ModuleScan {
         List<String> extensions = module.all(Op.Extension).stream()
                 .map(instruction -> instruction.string(0))
                 .toList();
+        List<VulkanRequirement> requirements = List.of();
+        if (types.isShader()) {
+            List<VulkanRequirement> exact = RuntimeRules.of(module, new BodyIndex(words, module), resources);
+            requirements = VulkanTable.requirements(version, capabilities, extensions, exact);
+        }
         return new Description(
                 version.toString(),
                 capabilities,
                 extensions,
-                types.isShader()
-                        ? VulkanTable.requirements(
-                                version,
-                                capabilities,
-                                extensions,
-                                RuntimeRules.of(module, new BodyIndex(words, module), resources))
-                        : List.of(),
+                requirements,
                 new EntryPointScan(module, types).entryPoints(),
                 resources.bindings(),
                 resources.pushConstants(),

@@ -32,20 +32,22 @@ final class RuntimeRules {
 
     private final ModuleIndex module;
     private final BodyIndex bodies;
+    private final ResourceScan resources;
     private final Set<VulkanRequirement> found = new LinkedHashSet<>();
 
-    private RuntimeRules(ModuleIndex module, BodyIndex bodies) {
+    private RuntimeRules(ModuleIndex module, BodyIndex bodies, ResourceScan resources) {
         this.module = module;
         this.bodies = bodies;
+        this.resources = resources;
     }
 
     static List<VulkanRequirement> of(ModuleIndex module, BodyIndex bodies, ResourceScan resources) {
-        RuntimeRules rules = new RuntimeRules(module, bodies);
+        RuntimeRules rules = new RuntimeRules(module, bodies, resources);
         module.all(Op.EntryPoint).forEach(entry -> rules.checkModes(module.executionModes(entry.operand(1))));
-        module.all(Op.Variable).forEach(variable -> rules.checkVariable(variable, resources));
+        module.all(Op.Variable).forEach(rules::checkVariable);
         bodies.all().forEach(rules::checkInstruction);
-        rules.checkStage(ExecutionModel.Vertex, "vertex", "vertexPipelineStoresAndAtomics", resources);
-        rules.checkStage(ExecutionModel.Fragment, "fragment", "fragmentStoresAndAtomics", resources);
+        rules.checkStage(ExecutionModel.Vertex, "vertex", "vertexPipelineStoresAndAtomics");
+        rules.checkStage(ExecutionModel.Fragment, "fragment", "fragmentStoresAndAtomics");
         if (EntryPointScan.statesWaveSize(module)) {
             rules.add("WaveSize", "subgroupSizeControl");
         }
@@ -89,7 +91,7 @@ final class RuntimeRules {
         }
     }
 
-    private void checkVariable(ScannedInstruction variable, ResourceScan resources) {
+    private void checkVariable(ScannedInstruction variable) {
         if (ModuleIndex.storageClass(variable) == StorageClass.Workgroup && variable.operandCount() > SECOND) {
             add("an initializer of workgroup memory", "shaderZeroInitializeWorkgroupMemory");
         }
@@ -173,9 +175,10 @@ final class RuntimeRules {
     }
 
     /** The rule on stores goes by what a resource is declared to allow, and not by what the shader does. */
-    private void checkStage(int model, String stage, String storeFeature, ResourceScan resources) {
+    private void checkStage(int model, String stage, String storeFeature) {
         for (ScannedInstruction instruction : bodies.inStage(model)) {
             int opcode = instruction.opcode();
+            String name = instruction.syntax().name();
             if (opcode == Op.AccessChain
                     || opcode == Op.Load
                     || opcode == Op.ImageTexelPointer
@@ -184,12 +187,11 @@ final class RuntimeRules {
                 if (resources.isBound(base) && resources.binding(base).writable()) {
                     add("a writable resource in a " + stage + " shader", storeFeature);
                 }
-            } else if (instruction.syntax().name().startsWith("GroupNonUniform")) {
+            } else if (name.startsWith("GroupNonUniform")) {
                 add(
                         "a subgroup operation in a " + stage + " shader",
                         "VK_SHADER_STAGE_" + stage.toUpperCase(Locale.ROOT) + "_BIT");
-                if (model == ExecutionModel.Vertex
-                        && instruction.syntax().name().startsWith("GroupNonUniformQuad")) {
+                if (model == ExecutionModel.Vertex && name.startsWith("GroupNonUniformQuad")) {
                     add("a quad operation in a vertex shader", "subgroupQuadOperationsInAllStages");
                 }
             }

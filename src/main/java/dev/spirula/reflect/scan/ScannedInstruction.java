@@ -6,7 +6,6 @@ import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.grammar.Syntax;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
 /** One instruction of a module. Its operands count from 0, and include any result type and result. */
 record ScannedInstruction(int[] words, int start) {
@@ -39,7 +38,7 @@ record ScannedInstruction(int[] words, int start) {
     }
 
     Syntax syntax() {
-        return Objects.requireNonNull(Grammar.instruction(opcode()));
+        return Grammar.require(opcode());
     }
 
     /** The id that the instruction defines, or 0. */

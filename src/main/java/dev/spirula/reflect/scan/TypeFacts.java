@@ -27,10 +27,7 @@ final class TypeFacts {
     TypeFacts(ModuleIndex module) {
         this.module = module;
         this.addressing = module.all(Op.MemoryModel).getFirst().operand(0);
-        // A pointer may be used ahead of its declaration.
-        for (ScannedInstruction pointer : module.all(Op.TypeForwardPointer)) {
-            layouts.put(pointer.operand(0), pointerLayout());
-        }
+
         for (ScannedInstruction declaration : module.declarations()) {
             layouts.put(declaration.result(), computeLayout(declaration));
         }
@@ -85,16 +82,13 @@ final class TypeFacts {
         return switch (type.opcode()) {
             case Op.TypeBool -> Layout.natural(1);
             case Op.TypeInt, Op.TypeFloat -> Layout.natural(Math.ceilDiv(type.operand(1), Byte.SIZE));
-            case Op.TypePointer, Op.TypeUntypedPointerKHR -> pointerLayout();
+            case Op.TypePointer, Op.TypeUntypedPointerKHR ->
+                Layout.natural(addressing == AddressingModel.Physical32 ? Integer.BYTES : Long.BYTES);
             case Op.TypeVector -> vectorLayout(type);
             case Op.TypeArray -> arrayLayout(type);
             case Op.TypeStruct -> structLayout(type);
             default -> Layout.OPAQUE;
         };
-    }
-
-    private Layout pointerLayout() {
-        return Layout.natural(addressing == AddressingModel.Physical32 ? Integer.BYTES : Long.BYTES);
     }
 
     /** In OpenCL C, three lanes take the room of four. */

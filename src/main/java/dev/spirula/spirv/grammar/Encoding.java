@@ -32,9 +32,4 @@ public final class Encoding {
     public static int length(int firstWord) {
         return firstWord >>> OPCODE_BITS;
     }
-
-    /** The number of words in a literal of this many bits. */
-    static int wordsFor(int bits) {
-        return Math.ceilDiv(bits, Integer.SIZE);
-    }
 }

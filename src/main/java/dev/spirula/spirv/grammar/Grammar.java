@@ -92,6 +92,11 @@ public final class Grammar {
         return syntax;
     }
 
+    /** The enumerant with this value. An unknown value is an error in the input. */
+    public static Enumerant require(String kind, int value) {
+        return OperandKind.named(kind).require(value);
+    }
+
     public static Feature capability(int capability) {
         return OperandKind.CAPABILITY.require(capability).feature;
     }

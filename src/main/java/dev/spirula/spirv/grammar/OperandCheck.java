@@ -32,7 +32,7 @@ public final class OperandCheck {
 
     /** The same where a parameter may be an id: {@code constants} gives the id of a constant for an integer. */
     public static int[] words(String kind, int number, List<?> operands, @Nullable IntUnaryOperator constants) {
-        OperandCheck check = new OperandCheck(OperandKind.named(kind).require(number), operands, constants);
+        OperandCheck check = new OperandCheck(Grammar.require(kind, number), operands, constants);
         check.takeParameters(check.subject);
         if (check.next < operands.size()) {
             throw new InputException("too many operands for " + check.subject.feature.description + ": it takes "

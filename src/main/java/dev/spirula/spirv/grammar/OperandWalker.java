@@ -66,7 +66,7 @@ public abstract class OperandWalker {
             case EXTENDED_INSTRUCTION -> walkExtended();
             case OPERATION -> walkOperation(Grammar.require(words[take(1)]));
             case NUMBER_AND_ID -> {
-                takeLiteral(Encoding.wordsFor(widthOf(words[start + 1])), Form.TYPED_NUMBER);
+                takeLiteral(Math.ceilDiv(widthOf(words[start + 1]), Integer.SIZE), Form.TYPED_NUMBER);
                 id(take(1), Form.ID);
             }
             case ID_AND_INTEGER -> {

@@ -19,10 +19,10 @@ final class Row {
     private static final int EXTENSIONS = 3;
     private static final int OPERANDS = 4;
 
-    private final List<String> fields;
+    private final String[] fields;
 
     Row(String line) {
-        fields = split(line, ';');
+        fields = line.split(";", -1);
     }
 
     String name() {
@@ -60,18 +60,6 @@ final class Row {
     }
 
     private List<String> items(int field) {
-        String text = fields.get(field);
-        return text.isEmpty() ? List.of() : split(text, ' ');
-    }
-
-    private static List<String> split(String text, char separator) {
-        List<String> parts = new ArrayList<>();
-        int start = 0;
-        for (int end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
-            parts.add(text.substring(start, end));
-            start = end + 1;
-        }
-        parts.add(text.substring(start));
-        return parts;
+        return fields[field].isEmpty() ? List.of() : List.of(fields[field].split(" ", -1));
     }
 }

@@ -18,11 +18,8 @@ final class Annotations {
     private Annotations() {}
 
     static Statement name(int target, String name) {
-        return Statement.of(nameWords(name), Op.Name, target);
-    }
-
-    static Statement memberName(int target, int member, String name) {
-        return Statement.of(nameWords(name), Op.MemberName, target, member);
+        String fitting = name.length() > MAX_NAME_LENGTH ? name.substring(0, MAX_NAME_LENGTH) : name;
+        return Statement.of(Words.ofString(fitting), Op.Name, target);
     }
 
     static Statement decoration(Environment environment, int target, int decoration, int[] operands) {
@@ -36,10 +33,6 @@ final class Annotations {
         return Statement.of(operands, opcode, target, member, decoration);
     }
 
-    static boolean isName(int opcode) {
-        return opcode == Op.Name || opcode == Op.MemberName;
-    }
-
     private static int choose(Environment environment, int decoration, int plain, int withIds, int withStrings) {
         Enumerant enumerant = DECORATION.enumerant(decoration);
         if (enumerant == null) {
@@ -49,9 +42,5 @@ final class Annotations {
             return withIds;
         }
         return enumerant.takesOnlyStrings() && environment.version().atLeast(Version.V1_4) ? withStrings : plain;
-    }
-
-    private static int[] nameWords(String name) {
-        return Words.ofString(name.length() > MAX_NAME_LENGTH ? name.substring(0, MAX_NAME_LENGTH) : name);
     }
 }

@@ -5,6 +5,7 @@ import dev.spirula.spirv.grammar.Environment;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a type, constant or variable with its names and decorations. It ends in {@link #intern} or {@link #distinct}. */
 public final class Declaration {
@@ -20,12 +21,9 @@ public final class Declaration {
         this.instruction = instruction;
     }
 
-    public Declaration name(String name) {
-        return with(Annotations.name(Statement.SELF, name));
-    }
-
-    public Declaration memberName(int member, String name) {
-        return with(Annotations.memberName(Statement.SELF, member, name));
+    /** Names the id, unless {@code name} is null or empty. */
+    public Declaration name(@Nullable String name) {
+        return name == null || name.isEmpty() ? this : with(Annotations.name(Statement.SELF, name));
     }
 
     public Declaration decorate(int decoration, int... operands) {

@@ -152,26 +152,24 @@ final class DeclarationRules {
     }
 
     private void image(ImageShape image) {
-        if (vulkan) {
-            vulkanImage(image);
-            return;
+        if (!vulkan) {
+            scanner.need("an image", Capability.ImageBasic);
+            if (image.isReadWrite()) {
+                scanner.need("a read-write image", Capability.ImageReadWrite);
+            }
         }
-        scanner.need("an image", Capability.ImageBasic);
-        if (image.isReadWrite()) {
-            scanner.need("a read-write image", Capability.ImageReadWrite);
-        }
-        if (image.sampled() == ImageShape.WITHOUT_SAMPLER) {
+        boolean storage = image.sampled() == ImageShape.WITHOUT_SAMPLER;
+        if (storage) {
             storageImage(image.dim());
+        }
+        if (vulkan) {
+            vulkanImage(image, storage);
         }
     }
 
-    private void vulkanImage(ImageShape image) {
+    private void vulkanImage(ImageShape image, boolean storage) {
         boolean arrayed = image.arrayed() != 0;
-        boolean storage = image.sampled() == ImageShape.WITHOUT_SAMPLER;
         int dim = image.dim();
-        if (storage) {
-            storageImage(dim);
-        }
         if (dim == Dim.Cube && arrayed && storage) {
             scanner.need("an array of storage cubes", Capability.ImageCubeArray);
         } else if (dim == Dim.Cube && arrayed) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * {@code OpFunction} and {@code OpFunctionEnd} are written here; a function without a label is a declaration.
  */
 public final class FunctionCode {
-    private static final int[] NO_OPERANDS = {};
+
     private static final int TYPICAL_WORDS = 6;
 
     private final SpirvModule module;
@@ -68,7 +68,7 @@ public final class FunctionCode {
     }
 
     public int parameter(int type) {
-        return value(Op.FunctionParameter, type, NO_OPERANDS);
+        return value(Op.FunctionParameter, type);
     }
 
     /** A fresh local id, for a label. */
@@ -84,20 +84,21 @@ public final class FunctionCode {
 
     /** A variable in the Function storage class, placed at the start of the first block. */
     public int variable(int pointerType, int initializerOrZero) {
-        int result = newId(pointerType);
-        Words words = draft().variables.begin(Op.Variable, initializerOrZero == 0 ? 4 : 5, position);
-        words.add(pointerType).add(result).add(StorageClass.Function);
-        if (initializerOrZero != 0) {
-            words.add(initializerOrZero);
-        }
-        return result;
+        return variable(Op.Variable, pointerType, initializerOrZero);
     }
 
-    /** The same with an untyped pointer. */
+    /** Like {@link #variable(int, int)}, for an untyped pointer. */
     public int untypedVariable(int pointerType, int dataType) {
+        return variable(Op.UntypedVariableKHR, pointerType, dataType);
+    }
+
+    private int variable(int opcode, int pointerType, int operandOrZero) {
         int result = newId(pointerType);
-        Words words = draft().variables.begin(Op.UntypedVariableKHR, 5, position);
-        words.add(pointerType).add(result).add(StorageClass.Function).add(dataType);
+        Words words = draft().variables.begin(opcode, operandOrZero == 0 ? 4 : 5, position);
+        words.add(pointerType).add(result).add(StorageClass.Function);
+        if (operandOrZero != 0) {
+            words.add(operandOrZero);
+        }
         return result;
     }
 
@@ -162,8 +163,10 @@ public final class FunctionCode {
     }
 
     /** Names a local id or the function itself. */
-    public void name(int target, String name) {
-        annotate(draft().names, Annotations.name(target, name));
+    public void name(int target, @Nullable String name) {
+        if (name != null && !name.isEmpty()) {
+            annotate(draft().names, Annotations.name(target, name));
+        }
     }
 
     /** The index, for {@link #patch}, of the first word of the next instruction in a block. */

@@ -65,7 +65,7 @@ final class FunctionScanner extends Scanner {
     }
 
     private void scanInstruction(int[] words, int start, int position) {
-        idIndices.clear();
+
         Syntax syntax = scan(words, start, start + Encoding.length(words[start]), position);
         try {
             rules.apply(words, start);

@@ -173,7 +173,7 @@ final class GlobalWriter {
         }
         append(words, sectionOf(global), visit.position);
         for (Statement annotation : global.annotations) {
-            Words section = Annotations.isName(annotation.opcode()) ? names : decorations;
+            Words section = annotation.opcode() == Op.Name ? names : decorations;
             append(renumber(annotation, number, visit.position), section, visit.position);
         }
     }
@@ -193,7 +193,7 @@ final class GlobalWriter {
 
     private int[] renumber(Statement statement, int self, int position) {
         Words indices = scan(statement, position);
-        int[] words = Arrays.copyOf(statement.words, statement.words.length);
+        int[] words = statement.words.clone();
         for (int i = 0; i < indices.size(); i++) {
             int index = indices.get(i);
             words[index] = words[index] == Statement.SELF ? self : numbers[Globals.indexOf(words[index])];
@@ -202,7 +202,7 @@ final class GlobalWriter {
     }
 
     private Words scan(Statement statement, int position) {
-        scanner.idIndices.clear();
+
         scanner.scan(statement.words, 0, statement.words.length, position);
         return scanner.idIndices;
     }

@@ -4,9 +4,7 @@ import dev.spirula.spirv.AccessQualifier;
 
 /** The operands of an {@code OpTypeImage}, by name. */
 record ImageShape(Global type) {
-    /** The values of {@link #sampled} other than 0, which leaves the matter open until run time. */
-    static final int WITH_SAMPLER = 1;
-
+    /** The value of {@link #sampled} for a storage image. */
     static final int WITHOUT_SAMPLER = 2;
 
     private static final int ACCESS = 7;

@@ -15,7 +15,7 @@ import dev.spirula.spirv.grammar.Encoding;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.grammar.Environment.Api;
 import dev.spirula.spirv.grammar.Feature;
-import dev.spirula.spirv.grammar.OperandKind;
+import dev.spirula.spirv.grammar.Grammar;
 import java.util.List;
 
 /** What instructions in functions need beyond the grammar, because it depends on their types or operands. */
@@ -94,7 +94,7 @@ final class InstructionRules {
                 || storage == StorageClass.Input
                 || storage == StorageClass.PushConstant) {
             throw new InputException("this writes to "
-                    + OperandKind.named("StorageClass").require(storage).name() + " memory, which is read-only");
+                    + Grammar.require("StorageClass", storage).name() + " memory, which is read-only");
         }
     }
 

@@ -1,20 +1,7 @@
 package dev.spirula.spirv.module;
 
 /** Encoded instructions whose ids are not final, with a bit for each word that holds one. */
-final class Relocatable {
-    private final int[] words;
-    private final int size;
-    private final long[] idWords;
-
-    Relocatable(int[] words, int size, long[] idWords) {
-        this.words = words;
-        this.size = size;
-        this.idWords = idWords;
-    }
-
-    int size() {
-        return size;
-    }
+record Relocatable(int[] words, int size, long[] idWords) {
 
     /**
      * Copies the words to {@code target} at {@code offset} and returns the offset after them.

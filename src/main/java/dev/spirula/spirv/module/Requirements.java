@@ -6,7 +6,6 @@ import dev.spirula.spirv.Version;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.grammar.Feature;
 import dev.spirula.spirv.grammar.Grammar;
-import dev.spirula.spirv.grammar.OperandKind;
 import dev.spirula.spirv.module.Needs.Need;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -142,8 +141,7 @@ final class Requirements {
             }
         }
         if (foreign) {
-            String name =
-                    OperandKind.CAPABILITY.require(feature.capabilities[0]).name();
+            String name = Grammar.require("Capability", feature.capabilities[0]).name();
             String api = environment.api() == Environment.Api.OPENCL ? "OpenCL" : "Vulkan";
             return refusal(need, "needs the capability " + name + ", which " + api + " does not have");
         }

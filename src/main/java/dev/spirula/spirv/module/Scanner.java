@@ -43,6 +43,7 @@ class Scanner extends OperandWalker {
         this.words = words;
         this.opcode = Encoding.opcode(words[start]);
         this.position = position;
+        idIndices.clear();
         try {
             Syntax syntax = Grammar.require(opcode);
             need(syntax.feature);

@@ -127,7 +127,8 @@ public final class AssemblyWriter extends OperandWalker {
             case STRING -> writeString(index);
             case FLOAT -> text.add(FloatFormat.SINGLE.spell(words[index]));
             case TYPED_NUMBER -> writeNumber(index, limit);
-            default -> text.addUnsigned(words[index]);
+            case INTEGER -> text.addUnsigned(words[index]);
+            default -> throw new IllegalArgumentException(form + " is not a literal");
         }
     }
 

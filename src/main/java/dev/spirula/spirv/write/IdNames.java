@@ -4,8 +4,8 @@ import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import dev.spirula.spirv.grammar.Encoding;
+import dev.spirula.spirv.grammar.Enumerant;
 import dev.spirula.spirv.grammar.Grammar;
-import dev.spirula.spirv.grammar.OperandKind;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Locale;
@@ -47,7 +47,7 @@ final class IdNames {
             case Op.EntryPoint -> offer(words[start + 2], Words.stringAt(words, start + 3));
             case Op.Decorate -> {
                 if (words[start + 2] == Decoration.BuiltIn) {
-                    offer(first, enumerant("BuiltIn", words[start + 3]));
+                    offer(first, Grammar.require("BuiltIn", words[start + 3]).name());
                 }
             }
             case Op.TypeInt -> {
@@ -57,8 +57,10 @@ final class IdNames {
             case Op.TypeFloat -> offer(first, "f" + words[start + 2]);
             case Op.TypeVector -> offer(first, "v" + words[start + 3] + of(words[start + 2]));
             case Op.TypeArray, Op.TypeRuntimeArray -> offer(first, "array_" + of(words[start + 2]));
-            case Op.TypePointer ->
-                offer(first, "ptr_" + enumerant("StorageClass", words[start + 2]) + "_" + of(words[start + 3]));
+            case Op.TypePointer -> {
+                Enumerant storage = Grammar.require("StorageClass", words[start + 2]);
+                offer(first, "ptr_" + storage.name() + "_" + of(words[start + 3]));
+            }
             case Op.TypeVoid,
                     Op.TypeBool,
                     Op.TypeStruct,
@@ -66,13 +68,10 @@ final class IdNames {
                     Op.TypeImage,
                     Op.TypeSampler,
                     Op.TypeSampledImage,
-                    Op.TypeEvent ->
-                offer(
-                        first,
-                        Grammar.require(opcode)
-                                .name()
-                                .substring("Type".length())
-                                .toLowerCase(Locale.ROOT));
+                    Op.TypeEvent -> {
+                String name = Grammar.require(opcode).name();
+                offer(first, name.substring("Type".length()).toLowerCase(Locale.ROOT));
+            }
             case Op.ConstantTrue -> offer(words[start + 2], "true");
             case Op.ConstantFalse -> offer(words[start + 2], "false");
             case Op.ConstantNull -> offer(words[start + 2], "null_" + of(first));
@@ -91,10 +90,6 @@ final class IdNames {
         if (integerTypes.contains(type) && fits) {
             offer(words[start + 2], of(type) + "_" + Integer.toUnsignedString(words[value]));
         }
-    }
-
-    private static String enumerant(String kind, int value) {
-        return OperandKind.named(kind).require(value).name();
     }
 
     /** An id keeps the first name that it is offered. */

@@ -23,10 +23,7 @@ final class Text {
     }
 
     Text add(String text) {
-        return add(text.getBytes(UTF_8));
-    }
-
-    Text add(byte[] more) {
+        byte[] more = text.getBytes(UTF_8);
         reserve(more.length);
         System.arraycopy(more, 0, bytes, size, more.length);
         size += more.length;
