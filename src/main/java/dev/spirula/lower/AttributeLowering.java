@@ -14,11 +14,10 @@ import dev.spirula.spirv.FunctionParameterAttribute;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.module.FunctionCode;
 
-/** Passes on the attributes of a parameter or a result whose id is {@code id}, and those of a function. */
+/** Lowers attributes: those of the parameter or result {@code id} to decorations, a function's to its control mask. */
 record AttributeLowering(FunctionCode code, int id, Attributes attributes) {
-    /** The mask of {@link FunctionControl}. */
     static int control(Function function, Environment environment) {
-        // LLVM gives an intrinsic attributes of its own, so that those in bitcode differ from those in text.
+        // LLVM adds attributes to an intrinsic in bitcode. Ignoring them makes text and bitcode compile alike.
         if (function.name().startsWith(Intrinsic.PREFIX)) {
             return FunctionControl.None;
         }
@@ -35,7 +34,7 @@ record AttributeLowering(FunctionCode code, int id, Attributes attributes) {
         return function.has(Attribute.ALWAYS_INLINE) ? FunctionControl.Inline : FunctionControl.None;
     }
 
-    /** Drivers may merge or move a pure call, which would change who takes part in a convergent one. */
+    /** Drivers may merge or move a pure call, so a convergent function is never marked pure. */
     private static int purity(Attributes function) {
         if (function.has(Attribute.CONVERGENT)) {
             return FunctionControl.None;
@@ -45,7 +44,7 @@ record AttributeLowering(FunctionCode code, int id, Attributes attributes) {
         return function.has(Attribute.READ_ONLY) ? FunctionControl.Pure : FunctionControl.None;
     }
 
-    /** Not for shaders, which lack the decoration. */
+    /** Only for OpenCL: Vulkan has no {@code FuncParamAttr}. */
     void decorate(Type type, boolean ofKernel) {
         if (type instanceof IntType && type != IntType.I1) {
             add(Attribute.ZERO_EXTEND, FunctionParameterAttribute.Zext);
@@ -53,7 +52,7 @@ record AttributeLowering(FunctionCode code, int id, Attributes attributes) {
         } else if (type instanceof PointerType) {
             add(Attribute.BY_VALUE, FunctionParameterAttribute.ByVal);
             if (ofKernel) {
-                // The host passes such an argument as bytes, too.
+                // The host passes a byref argument as bytes, like a byval one.
                 add(Attribute.BY_REFERENCE, FunctionParameterAttribute.ByVal);
             }
             add(Attribute.STRUCT_RETURN, FunctionParameterAttribute.Sret);

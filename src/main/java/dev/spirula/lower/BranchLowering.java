@@ -16,7 +16,7 @@ import dev.spirula.spirv.SelectionControl;
 import dev.spirula.spirv.Words;
 import dev.spirula.spirv.module.FunctionCode;
 
-/** Lowers terminators, with the merge instruction that goes before those of headers. */
+/** Lowers terminators, each after its merge instruction if the block heads a construct. */
 final class BranchLowering {
     /** The values of a selection's hint, for HLSL's {@code [branch]} and {@code [flatten]}. */
     private static final int HINT_BRANCH = 1;
@@ -58,7 +58,7 @@ final class BranchLowering {
         }
     }
 
-    /** Ends a block that nothing follows, with the instruction that ends the invocation if the block asks for one. */
+    /** Lowers {@code unreachable}. A kill or an abort in the block becomes the terminator instead. */
     private void end(Block block) {
         for (Instruction instruction : block.instructions()) {
             if (instruction.is(Intrinsic.KILL)) {

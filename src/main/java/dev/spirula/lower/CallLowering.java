@@ -19,7 +19,7 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import java.util.List;
 
-/** Lowers the calls of functions, of pointers to them, and of inline assembly. */
+/** Lowers direct calls, indirect calls and calls of inline assembly. */
 final class CallLowering {
     private final FunctionEmitter out;
     private final Addressing addressing;

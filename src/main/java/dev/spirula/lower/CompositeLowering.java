@@ -22,7 +22,7 @@ final class CompositeLowering {
         this.out = out;
     }
 
-    /** Without its extension, a freeze is left only where its operand is one value already. */
+    /** Without {@code OpFreezeKHR}, earlier steps have fixed the operand's value, so the freeze is a no-op. */
     int freeze(Instruction freeze) {
         return out.environment().allowsInstruction(Op.FreezeKHR)
                 ? out.value(Op.FreezeKHR, freeze.type(), out.id(freeze.operand(0)))
@@ -84,7 +84,7 @@ final class CompositeLowering {
         return Long.compareUnsigned(index.unsigned(), vector.type().lanes()) < 0;
     }
 
-    /** A poison lane takes lane 0: that is one value, as a later freeze needs, and every driver reads it. */
+    /** A poison lane copies lane 0, which gives a later freeze a fixed value and works on every driver. */
     int shuffle(Instruction shuffle) {
         Words operands = new Words().addAll(out.ids(shuffle, 0, 2));
         for (int lane : shuffle.indices()) {

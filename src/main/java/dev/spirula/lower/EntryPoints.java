@@ -23,7 +23,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,7 @@ final class EntryPoints {
     /** Null in a module of shaders. */
     private final @Nullable KernelModes kernelModes;
 
-    /** Each entry point's modes. Those that {@code !spirv.ExecutionMode} states come first, and win. */
+    /** Each entry point's modes. Those from {@code !spirv.ExecutionMode} come first and take precedence. */
     private final Map<Function, List<Directive>> modes = new LinkedHashMap<>();
 
     private final Set<String> names = new HashSet<>();
@@ -55,11 +54,11 @@ final class EntryPoints {
             }
         }
         entryPoints.readStatedModes();
-        for (Function function : entryPoints.modes.keySet()) {
+        for (Map.Entry<Function, List<Directive>> entry : entryPoints.modes.entrySet()) {
             try {
-                entryPoints.declare(function);
+                entryPoints.declare(entry.getKey(), entry.getValue());
             } catch (InputException e) {
-                throw e.orAt(function.position());
+                throw e.orAt(entry.getKey().position());
             }
         }
     }
@@ -67,7 +66,9 @@ final class EntryPoints {
     private void readStatedModes() {
         for (MetadataNode node : module.ir().namedMetadata("spirv.ExecutionMode")) {
             // An optimiser leaves null where it has removed the function.
-            if (node.operand(0) instanceof Metadata.OfConstant owner && modes.containsKey(owner.value())) {
+            List<Directive> own =
+                    node.operand(0) instanceof Metadata.OfConstant owner ? modes.get(owner.value()) : null;
+            if (own != null) {
                 int mode = (int) node.integerAt(1, "an execution mode");
                 if (KernelHints.isDropped(mode, module.environment())) {
                     continue;
@@ -75,22 +76,22 @@ final class EntryPoints {
                 Directive stated = mode == ExecutionMode.FPFastMathDefault
                         ? FastMathDefaults.parse(node, module)
                         : Directive.parse(node, 2, Directive.EXECUTION_MODE, mode, module);
-                modesOf((Function) owner.value()).add(stated);
+                own.add(stated);
             }
         }
     }
 
-    private void declare(Function function) {
+    private void declare(Function function, List<Directive> own) {
         if (!function.signature().result().isVoid()) {
             throw new InputException("entry point '" + function.name() + "' must return void");
         }
         int model;
         if (kernelModes == null) {
-            addShaderModes(function);
+            addShaderModes(function, own);
             WaveSizes.declare(module, function);
             model = Stage.of(function).executionModel();
         } else {
-            kernelModes.addTo(modesOf(function), function);
+            kernelModes.addTo(own, function);
             model = ExecutionModel.Kernel;
         }
         int id = module.symbols().function(function).id();
@@ -98,7 +99,7 @@ final class EntryPoints {
             throw new InputException("two entry points are named '" + function.name() + "'");
         }
         module.spirv().entryPoint(model, id, function.name(), preservedIds());
-        for (Directive mode : modesOf(function)) {
+        for (Directive mode : own) {
             check(mode, model);
             module.spirv().executionMode(id, mode.number(), mode.operands());
         }
@@ -136,17 +137,13 @@ final class EntryPoints {
         return !isForPixels || model == ExecutionModel.Fragment;
     }
 
-    private void addShaderModes(Function entryPoint) {
+    private void addShaderModes(Function entryPoint, List<Directive> own) {
         if (!entryPoint.parameters().isEmpty()) {
             throw new InputException(
                     "the entry point of a shader takes no parameters: its inputs are global variables");
         }
         for (Directive mode : ExecutionModes.of(module, module.shaders().of(entryPoint), sharedUses)) {
-            mode.addUnlessStated(modesOf(entryPoint));
+            mode.addUnlessStated(own);
         }
-    }
-
-    private List<Directive> modesOf(Function function) {
-        return Objects.requireNonNull(modes.get(function));
     }
 }

@@ -15,7 +15,7 @@ final class FastMath {
     private final FunctionEmitter out;
     private final boolean vulkan;
 
-    /** Whether there are bits for contraction and reassociation. Only with those may a shader state a mode at all. */
+    /** Whether SPV_KHR_float_controls2 is in use. Without it, a shader cannot have {@code FPFastMathMode}. */
     private final boolean hasFineControl;
 
     FastMath(FunctionEmitter out) {
@@ -24,7 +24,7 @@ final class FastMath {
         this.hasFineControl = out.target().hasFineFloatControl();
     }
 
-    /** Under fine control, a kernel may also decorate what is not binary arithmetic. */
+    /** With SPV_KHR_float_controls2, a kernel's fneg, fcmp and arithmetic intrinsics are decorated too. */
     void decorateOther(Instruction instruction, int id) {
         boolean takesMode = switch (instruction.opcode()) {
             case FNEG, FCMP -> true;
@@ -36,7 +36,7 @@ final class FastMath {
         }
     }
 
-    /** Decorates {@code id}, the result of the arithmetic that {@code instruction} does, and returns it. */
+    /** Decorates and returns {@code id}, the result of {@code instruction}. */
     int decorate(Instruction instruction, int id) {
         if (instruction.has(Flags.FAST_MATH) && (!vulkan || hasFineControl)) {
             stateMode(instruction, id);
@@ -47,7 +47,7 @@ final class FastMath {
         return id;
     }
 
-    /** A shader's driver skips the rounding of a conversion that another undoes, unless it is marked as precise. */
+    /** Vulkan drivers fold a conversion and its inverse, losing the rounding, unless it is marked precise. */
     int decorateConversion(Instruction conversion, int id) {
         boolean rounds = switch (conversion.opcode()) {
             case FP_TRUNC, SI_TO_FP, UI_TO_FP -> true;

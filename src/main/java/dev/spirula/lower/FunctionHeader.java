@@ -36,7 +36,6 @@ final class FunctionHeader {
         this.symbol = module.symbols().function(function);
         int result = module.types().id(function.signature().result());
         int type = module.types().function(function.signature(), function.attributes(), symbol.pointees());
-
         this.code = module.spirv()
                 .newFunction(symbol.id(), result, AttributeLowering.control(function, module.environment()), type);
     }
@@ -83,7 +82,6 @@ final class FunctionHeader {
                 : Decorations.parse(lists.nodeAt(index, "!" + PARAMETER_DECORATIONS), site, module);
         Decorations.apply(stated, code, id);
         Decorations.apply(SymbolHints.of(function, parameter, module.environment()), code, id);
-
         addAttributes(id, parameter.type(), attributes);
         if (parameter.type() instanceof PointerType && !module.target().runsOnVulkan()) {
             if (attributes.alignment() != 0 && !Directive.contains(stated, Decoration.Alignment)) {

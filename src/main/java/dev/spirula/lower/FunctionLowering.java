@@ -134,7 +134,7 @@ final class FunctionLowering {
     }
 
     private void decorate(Instruction instruction, int id) {
-        // Read in any case, so that malformed ones are refused.
+        // Parsed even if there is no id to decorate, so that malformed decorations are always refused.
         List<Directive> stated = Decorations.of(instruction.attachments(), Site.of(instruction.opcode()), out.module());
         if (FunctionEmitter.isLocal(id)) {
             InstructionHints.decorate(out, instruction, id);

@@ -22,7 +22,7 @@ import dev.spirula.spirv.module.Declaration;
 import dev.spirula.target.BuiltInGlobals;
 import java.util.List;
 
-/** Declares the module's variables. Needs each to follow those whose addresses its initializer holds. */
+/** Declares the module's variables. Each must come after the variables that its initializer refers to. */
 final class GlobalVariables {
     private final ModuleEmitter module;
     private final Addressing addressing;
@@ -82,7 +82,7 @@ final class GlobalVariables {
         }
     }
 
-    /** Such a variable is refused if a shader reaches it, and would spoil the module even if none does. */
+    /** Such a variable makes a module invalid even if unused, so it is dropped. A use of it is refused. */
     private boolean isMisstatedBuiltIn(GlobalVariable variable) {
         Long builtIn = DecorationNodes.operand(variable.attachments(), Decoration.BuiltIn);
         BuiltInRule rule =

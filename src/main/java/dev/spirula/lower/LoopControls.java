@@ -11,9 +11,7 @@ import dev.spirula.spirv.Words;
 import java.util.Map;
 import java.util.TreeMap;
 
-/**
- * Reads the hints of an {@code !llvm.loop} node: on unrolling, on dependencies, and for FPGAs where they are allowed.
- */
+/** Turns the hints of an {@code !llvm.loop} node into loop controls: unrolling, dependencies and FPGA hints. */
 final class LoopControls {
     static final int[] NONE = {LoopControl.None};
 

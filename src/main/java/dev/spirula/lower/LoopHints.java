@@ -16,9 +16,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes a kernel's unrolling hints on. Kernels need no structure, but a hint rides on {@code OpLoopMerge}, which names
- * the loop's exit. A loop that has no exit of its own at its latch or its header loses its hint,
- * unless SPV_INTEL_unstructured_loop_controls lets it stand alone.
+ * Writes a kernel's loop hints. Kernels need no structured control flow, but a hint is an operand of {@code
+ * OpLoopMerge}, which names an exit block. A loop with no exit of its own at its latch or header loses its hint, unless
+ * SPV_INTEL_unstructured_loop_controls is allowed.
  */
 final class LoopHints {
     private static final String DROPPED =
@@ -27,14 +27,12 @@ final class LoopHints {
     private record Hint(Block latch, @Nullable Block exit, int[] control) {}
 
     private final FunctionEmitter out;
-
     private final Map<Block, Hint> byHeader = new HashMap<>();
     private final Set<Block> exits = new HashSet<>();
     private @Nullable Dominators dominators;
 
     LoopHints(FunctionEmitter out) {
         this.out = out;
-
         if (!out.target().runsOnVulkan()) {
             for (Block block : out.function().blocks()) {
                 collect(block);
@@ -45,7 +43,7 @@ final class LoopHints {
     private void collect(Block latch) {
         int[] control = LoopControls.of(latch.terminator(), out.module());
         boolean lost = control != LoopControls.NONE && !findLoop(latch, control);
-        // Optimisers mark the loops that they have unrolled with DontUnroll, so its loss is no news to the user.
+        // Optimisers put DontUnroll on loops that they have unrolled, so losing it needs no warning.
         if (lost && control[0] != LoopControl.DontUnroll) {
             out.module().ir().warnings().add(latch.terminator().position(), DROPPED);
         }
@@ -66,7 +64,7 @@ final class LoopHints {
         }
     }
 
-    /** Returns whether the hint has found a loop to ride on. */
+    /** Attaches the hint to the header that {@code latch} branches back to. Returns false if it cannot. */
     private boolean findLoop(Block latch, int[] control) {
         Instruction backEdge = latch.terminator();
         for (int i = 0; i < backEdge.successorCount(); i++) {
@@ -89,7 +87,7 @@ final class LoopHints {
         return false;
     }
 
-    /** The target of a two-way branch that is not on the way to the latch, if the other one is. */
+    /** The successor of a two-way branch that does not dominate the latch, if the other successor does. */
     private @Nullable Block exit(Instruction branch, Block latch) {
         if (branch.successorCount() != 2) {
             return null;

@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers a whole module: its variables first, then its functions in parallel. */
 public final class Lowering {
-    /** {@code OpSource} states a version of OpenCL as a sum of these. */
+    /** {@code OpSource} encodes a version as a sum of these multiples. */
     private static final int MAJOR_VERSION = 100_000;
 
     private static final int MINOR_VERSION = 1000;
 
-    /** The tool that AMD's flavour names in the upper half of the header's word. */
+    /** The tool id in the upper half of the header's generator word, for AMD's flavour. */
     private static final int AMD_GENERATOR = 65_535;
 
     private final ModuleEmitter module;
@@ -77,8 +77,8 @@ public final class Lowering {
     }
 
     /**
-     * HIP states the version 0.0, and no OpenCL C before 2.0 has generic pointers, so neither is that language. Under
-     * its name Intel's driver would find no atomics for them.
+     * Code of version 0.0 (HIP), or with generic pointers before 2.0, is not OpenCL C and is declared as C++. Otherwise
+     * Intel's driver would find no atomics for generic pointers.
      */
     private void describeOpenClSource() {
         int version = statedOpenClVersion();

@@ -15,8 +15,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lowers phis. An incoming value gets its id, and any cast, at the end of its predecessor. That may be lowered before
- * or after the phi, so phis are written with blanks, which are filled in at the end.
+ * Lowers phis. An incoming value gets its id, and any cast, at the end of its predecessor. That block may be lowered
+ * after the phi, so a phi is written with blanks that {@link #finish} fills in.
  */
 final class PhiLowering {
     /** The words of an {@code OpPhi} before its first value. */
@@ -44,7 +44,7 @@ final class PhiLowering {
     private final FunctionEmitter out;
     private final @Nullable Incoming[] byPredecessor;
 
-    // Those of all phis are linked in the function's order, which is also the order of lowering.
+    // The incoming values of all phis form one list, in the order of lowering.
     private @Nullable Incoming last;
     private @Nullable Incoming firstNotBegun;
 
@@ -108,7 +108,7 @@ final class PhiLowering {
         }
     }
 
-    /** Settled on first use: that of the first incoming value that is known to point to something. */
+    /** A phi's pointee is fixed on first use: the first one other than {@code i8} among its incoming values. */
     private Type pointee(Instruction phi) {
         if (!typedPointers.get(phi.id())) {
             typedPointers.set(phi.id());

@@ -22,7 +22,7 @@ import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Opcodes;
 
-/** Lowers the instructions that make and convert pointers. A shader has none but {@code alloca} left. */
+/** Lowers {@code alloca} and pointer casts. In a shader, no casts are left. */
 final class PointerLowering {
     private final FunctionEmitter out;
     private final DataLayout layout;
@@ -67,7 +67,7 @@ final class PointerLowering {
         return untyped ? out.code().value(Op.Bitcast, pointerType, array) : array;
     }
 
-    /** A variable whose length is a constant of the module, and so has no type in the IR. */
+    /** An array variable whose length is a specialisation constant, which no IR type can express. */
     private int specializedArray(Detail.Allocation allocation, int length) {
         SpirvModule spirv = out.spirv();
         int array = spirv.type(Op.TypeArray, out.type(allocation.type()), length);

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Says why an intrinsic that Spirula has no expansion for cannot be compiled. */
 final class UnknownIntrinsics {
-    /** {@code prefixes} are the starts of names, after {@code llvm.}. */
+    /** The {@code prefixes} are matched after {@code llvm.}. */
     private record Reason(String text, List<String> prefixes) {
         Reason(String text, String... prefixes) {
             this(text, List.of(prefixes));

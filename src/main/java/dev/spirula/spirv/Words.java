@@ -97,7 +97,7 @@ public final class Words {
         size = 0;
     }
 
-    /** The storage itself, which holds {@link #size} words and is replaced when it grows. */
+    /** The backing array, valid up to {@link #size} and until the next addition. */
     public int[] array() {
         return words;
     }

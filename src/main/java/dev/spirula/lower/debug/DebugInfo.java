@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A module's debug information: the lowering's one door to this package. */
+/** A module's debug information. The lowering enters this package here. */
 public final class DebugInfo {
     /** LLVM discards debug information that does not state this version. */
     private static final int METADATA_VERSION = 3;
@@ -45,9 +45,7 @@ public final class DebugInfo {
         return module.spirv().string(units.getFirst().file().path());
     }
 
-    /**
-     * Declares types, scopes and variables, if they are wanted. Comes after the module's variables, before its code.
-     */
+    /** Declares types, scopes and variables if asked for. Must run after global variables, before functions. */
     public void declare() {
         if (module.target().output().keeps(Extra.FULL_DEBUG_INFO)) {
             full = FullDebugInfo.declare(module, units);

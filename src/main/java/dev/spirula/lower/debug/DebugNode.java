@@ -19,7 +19,7 @@ final class DebugNode {
     /** Longer lists and strings are cut, so that they fit in an instruction with its other operands. */
     private static final int MAX_LENGTH = 32_000;
 
-    /** How many scopes are searched for one of a kind. Malformed ones may form a cycle. */
+    /** Bounds the search of enclosing scopes, which malformed input may make cyclic. */
     private static final int MAX_NESTING = 64;
 
     private final MetadataNode node;
@@ -36,7 +36,7 @@ final class DebugNode {
         return of(attachments.get(Attachments.DEBUG));
     }
 
-    /** A key for caches. Text may spell out equal nodes that bitcode has merged, so it must not show in the output. */
+    /** A key for caches. Bitcode merges equal nodes and text may not, so identity must not affect the output. */
     MetadataNode identity() {
         return node;
     }
@@ -85,7 +85,7 @@ final class DebugNode {
         return value instanceof Metadata.Numeral numeral ? numeral.value() : 0;
     }
 
-    /** A line, a size or a count; zero, which stands for an unknown one, if it does not fit in a word. */
+    /** A line, size or count. One that does not fit in a word reads as 0, which means unknown. */
     int word(String field) {
         long number = number(field);
         return number >>> Integer.SIZE == 0 ? (int) number : 0;
@@ -104,7 +104,7 @@ final class DebugNode {
         return scope.is(kind) ? scope : ABSENT;
     }
 
-    /** The file of a location, or of anything that is declared in one. */
+    /** The file of a location or a declaration. */
     DebugNode file() {
         return (is("DILocation") ? node("scope") : this).node("file");
     }

@@ -37,7 +37,7 @@ final class DebugWriter {
         return voidType;
     }
 
-    /** The id that stands for whatever is unknown. */
+    /** The id of {@code DebugInfoNone}. */
     int none() {
         return none;
     }
@@ -72,7 +72,7 @@ final class DebugWriter {
         return intern(instruction, operands.toArray());
     }
 
-    /** Keeps apart the nodes that the input does, such as two calls that were inlined at one line. */
+    /** A distinct node gets an id of its own, so that two calls inlined at one line stay apart. */
     int describe(DebugNode node, int instruction, Words operands) {
         Declaration declaration = declare(instruction, operands.toArray());
         return node.isDistinct() ? declaration.distinct() : declaration.intern();

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Gives each debug node its instruction, after those of the nodes that it refers to. One thread describes them all,
- * since where a cycle is cut depends on where it is entered; afterwards any thread may look them up.
+ * Gives each debug node its instruction, after the nodes that it refers to. One thread describes them all, since where
+ * a cycle is cut depends on where it is entered. Afterwards any thread may look them up.
  *
- * <p>Metadata can be as deep as it is long, so nothing here recurses. A node is tried once, which puts those that it
- * lacks on a stack, and again when they are done.
+ * <p>Metadata can nest very deeply, so nothing here recurses. A first attempt at a node pushes the nodes that it lacks
+ * on a stack, and the attempt is repeated when those are done.
  */
 final class Descriptions {
     private final DebugWriter writer;
@@ -21,7 +21,7 @@ final class Descriptions {
     private final ScopeDescriptions scopes;
     private final Map<MetadataNode, Integer> ids = new IdentityHashMap<>();
 
-    /** The nodes that have been tried and wait for others. To meet one again is to have found a cycle. */
+    /** The nodes that are waiting for others. Meeting one again means a cycle. */
     private final Set<MetadataNode> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private final Deque<DebugNode> stack = new ArrayDeque<>();
@@ -65,7 +65,7 @@ final class Descriptions {
         return ids.getOrDefault(node.identity(), writer.none());
     }
 
-    /** The id of a node that the one being tried refers to. If it has none yet, the attempt will be repeated. */
+    /** The id of an operand of the node being attempted. If it has none yet, the attempt will be repeated. */
     int require(DebugNode node) {
         if (!ids.containsKey(node.identity()) && !isOpen(node)) {
             stack.push(node);

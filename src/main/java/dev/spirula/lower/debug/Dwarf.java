@@ -37,7 +37,7 @@ final class Dwarf {
     static final int IS_RVALUE_REFERENCE = 0x1000;
     private static final int IS_OPTIMIZED = 0x2000;
 
-    /** Each bit of a node's {@code flags} that has a counterpart, and then that. */
+    /** Pairs of a bit in a node's {@code flags} and its counterpart in SPIR-V. */
     private static final int[][] FLAGS = {
         {0x1, 0x2}, // private
         {0x2, 0x1}, // protected
@@ -57,9 +57,7 @@ final class Dwarf {
     /** The same for a function's {@code spFlags}. */
     private static final int[][] FUNCTION_FLAGS = {{0x4, IS_LOCAL}, {0x8, IS_DEFINITION}, {0x10, IS_OPTIMIZED}};
 
-    /**
-     * DWARF's encodings, in SPIR-V's order: none, address, boolean, float, signed and its char, unsigned and its char.
-     */
+    /** DWARF's encodings in SPIR-V's order: none, address, bool, float, int, char, unsigned, unsigned char. */
     private static final List<Integer> ENCODINGS = List.of(0, 1, 2, 4, 5, 6, 7, 8);
 
     /** The tags of SPIR-V's {@code DebugCompositeType}, in its order. */

@@ -6,7 +6,7 @@ import dev.spirula.spirv.DebugInfo100;
 import dev.spirula.spirv.Words;
 import org.jspecify.annotations.Nullable;
 
-/** Translates the DWARF expressions that say how a variable follows from a value. */
+/** Translates the DWARF expressions that compute a source variable from a value. */
 final class Expressions {
     /** The operations that SPIR-V has, in its order. */
     private enum Operator {
@@ -39,12 +39,12 @@ final class Expressions {
         }
     }
 
-    /** DWARF has an operation for each of the smallest constants. */
+    /** {@code DW_OP_lit0} to {@code DW_OP_lit31}. */
     private static final int FIRST_LITERAL = 0x30;
 
     private static final int LAST_LITERAL = 0x4f;
 
-    /** Far longer than any that LLVM builds, and short enough for one instruction. */
+    /** Far longer than LLVM's expressions, and short enough for one instruction. */
     private static final int MAX_LENGTH = 1 << 14;
 
     private Expressions() {}
@@ -79,7 +79,7 @@ final class Expressions {
         return writer.intern(DebugInfo100.DebugExpression, operations);
     }
 
-    /** Clang states a variable's address space by a constant and these two operations. In SPIR-V its type does. */
+    /** Clang encodes an address space as a constant, a swap and an xderef. SPIR-V has it in the pointer's type. */
     private static boolean namesAddressSpace(MetadataNode expression, int index) {
         return element(expression, index) == Operator.SWAP.dwarfCode
                 && element(expression, index + 1) == Operator.DEREF_IN_SPACE.dwarfCode;

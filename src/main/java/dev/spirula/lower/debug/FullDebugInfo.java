@@ -23,7 +23,7 @@ final class FullDebugInfo {
 
     private final Map<Function, DebugNode> subprograms = new IdentityHashMap<>();
 
-    /** The subprograms that some function is the code of. There may be only one such function. */
+    /** The subprograms that a function has claimed. Each may have only one definition. */
     private final Set<MetadataNode> defined = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private FullDebugInfo(ModuleEmitter module, DebugNode firstUnit) {
@@ -102,8 +102,8 @@ final class FullDebugInfo {
     }
 
     /**
-     * A function without locations has none, like a kernel that only calls its former body. Clang gives a shader's
-     * entry point none either, but inlines the source's function of the same name into it.
+     * A function without locations has no subprogram. Clang attaches none to a shader's entry point, so that takes the
+     * subprogram of the function of the same name that was inlined into it.
      */
     private static DebugNode subprogramOf(Function function) {
         DebugNode attached = DebugNode.attachedTo(function.attachments());

@@ -11,15 +11,13 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Says where in the source each instruction of one function comes from. One without a location stays on the last line.
- */
+/** Writes the source lines of one function. An instruction without a location keeps the previous line. */
 public final class FunctionDebugInfo {
     private final FunctionEmitter out;
     private final @Nullable FunctionScopes scopes;
     private final Map<MetadataNode, Integer> fileNames = new IdentityHashMap<>();
 
-    /** The line in force, which ends with its block. It is 0 if there is none. */
+    /** The current line, or 0. An {@code OpLine} applies only until the end of its block. */
     private int line;
 
     private int column;
@@ -50,7 +48,7 @@ public final class FunctionDebugInfo {
                 scopes.write(record);
             }
         }
-        // A variable is written at the head of the function, far from here.
+        // An alloca is written at the start of the function, not here.
         if (instruction.opcode() != Opcode.ALLOCA) {
             moveTo(DebugNode.attachedTo(instruction.attachments()));
         }

@@ -12,21 +12,18 @@ import java.util.List;
 final class FunctionScopes {
     private final DebugWriter writer;
     private final Descriptions descriptions;
-
     private final DebugNode subprogram;
     private final FunctionEmitter out;
     private final LiveRecords records;
 
-    /** The scope in force, which ends with its block, and the inlined call that it is part of. Either may be 0. */
+    /** The ids of the current scope and of its inlined call, or 0. A scope ends with its block. */
     private int scope;
 
     private int inlinedAt;
 
     FunctionScopes(DebugWriter writer, Descriptions descriptions, DebugNode subprogram, FunctionEmitter out) {
-
         this.writer = writer;
         this.descriptions = descriptions;
-
         this.subprogram = subprogram;
         this.out = out;
         this.records = new LiveRecords(out.function(), out.target());

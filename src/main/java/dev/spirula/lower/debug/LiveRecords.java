@@ -26,14 +26,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The debug records of a function that still say something, by the instruction that each precedes.
+ * A function's debug records that are still valid, by their <em>anchor</em>: the instruction that each precedes.
  *
- * <p>Transforms do not look after records, so a value or an anchor may be gone, or the one may no longer dominate the
- * other. Such a record is dropped. An address holds for the whole function, though, so its record can do without its
- * anchor.
+ * <p>Transforms do not update records, so a record is dropped if its value or anchor is gone, or if the value no longer
+ * dominates the anchor. An address is valid in the whole function, so its record just gets a new anchor.
  */
 final class LiveRecords {
-    /** Where an instruction stands. */
     private record Place(Instruction instruction, Block block, int index) {}
 
     private final Function function;
@@ -98,16 +96,14 @@ final class LiveRecords {
         return instruction.opcode() == Opcode.ALLOCA && instruction.operand(0) instanceof IntConstant;
     }
 
-    /** The uses of a handle, and of a shader's pointer, are restricted. */
+    /** SPIR-V restricts the uses of handles and logical pointers, so neither can be a debug value. */
     private boolean isPlainValue(Type type) {
         return type instanceof PointerType
                 ? !hasLogicalPointers
                 : !(type instanceof TargetType || type instanceof MarkerType);
     }
 
-    /**
-     * No transform has seen these constants, and none may ask a device for a capability that the code does not need.
-     */
+    /** Constants in records are not legalized, so only types that need no further capability are accepted. */
     private boolean isFreeConstant(Value value) {
         Type type = value.type();
         boolean isFreeType = type == IntType.I1

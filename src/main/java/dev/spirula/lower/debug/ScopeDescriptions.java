@@ -20,7 +20,7 @@ final class ScopeDescriptions {
         this.firstUnit = firstUnit;
     }
 
-    /** Whether code can be in a node. */
+    /** Whether the node is a scope that can contain code. */
     static boolean isLocalScope(DebugNode node) {
         return node.is("DISubprogram") || node.is("DILexicalBlock") || node.is("DILexicalBlockFile");
     }
@@ -51,7 +51,7 @@ final class ScopeDescriptions {
         return writer.describe(function, DebugInfo100.DebugFunction, operands);
     }
 
-    /** A namespace is a block with a name. A change of file is no scope of its own: each line states its file. */
+    /** A namespace is a named block. A {@code DILexicalBlockFile} is skipped, as each line states its file. */
     int block(DebugNode block) {
         if (block.is("DILexicalBlockFile")) {
             return parentOf(block);
@@ -94,7 +94,7 @@ final class ScopeDescriptions {
         return writer.intern(DebugInfo100.DebugGlobalVariable, operands);
     }
 
-    /** A type is placed in the nearest namespace, because a class or a function around it may refer to it in turn. */
+    /** A type's parent is its nearest namespace, because an enclosing class or function could form a cycle. */
     int namespaceOf(DebugNode node) {
         DebugNode scope = node.enclosing("DINamespace");
         boolean usable = scope.is("DINamespace") && !descriptions.isOpen(scope);

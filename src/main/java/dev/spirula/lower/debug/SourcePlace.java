@@ -15,12 +15,12 @@ import java.util.List;
  * @param column counted from 1; 0 if it is not known
  */
 public record SourcePlace(String file, int line, int column) {
-    /** More calls than this would not help anyone to find the place, and a malformed chain may never end. */
+    /** Bounds the chain of inlined calls, which malformed input may make cyclic. */
     private static final int MAX_CALLS = 16;
 
     /**
-     * Where the instruction or global at an input position comes from, and then each call that it was inlined through.
-     * The module must be as it was read.
+     * The source of the instruction or global at an input position, followed by each call that it was inlined through.
+     * The module must not have been transformed yet.
      */
     public static List<SourcePlace> at(IrModule module, int position) {
         List<SourcePlace> places = new ArrayList<>();

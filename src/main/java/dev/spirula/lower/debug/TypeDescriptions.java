@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Describes source types. An instruction can refer only to earlier ones, so within a recursive type the type itself is
+ * Describes source types. An instruction can refer only to earlier ones, so a recursive type refers to itself through
  * an opaque composite of the same name, like a forward declaration in C.
  */
 final class TypeDescriptions {
     /** The longest vector that {@code DebugTypeVector} takes. Longer ones are described as arrays. */
     private static final int MAX_LANES = 4;
 
-    /** How many pointers, qualifiers and typedefs are followed in search of a cycle. Beyond that a type is unknown. */
+    /** How many pointers, qualifiers, typedefs and arrays are followed in search of a cycle. */
     private static final int MAX_LINKS = 64;
 
     private final DebugWriter writer;
@@ -44,7 +44,7 @@ final class TypeDescriptions {
         return node.is("DICompositeType") && Dwarf.COMPOSITES.contains(node.word("tag"));
     }
 
-    /** The id by which the node being tried refers to a type. */
+    /** Like {@link Descriptions#require}, but cuts a cycle with an opaque type. */
     int require(DebugNode type) {
         List<DebugNode> links = new ArrayList<>();
         DebugNode end = type;
@@ -55,7 +55,7 @@ final class TypeDescriptions {
         if (!isRecord(end) || !descriptions.isOpen(end)) {
             return isType(type) ? descriptions.require(type) : writer.none();
         }
-        // These ids are not remembered for the links, which outside the cycle lead to the whole record.
+        // These ids are not cached: outside the cycle, the same links must lead to the complete record.
         int id = opaque(end);
         for (DebugNode link : links.reversed()) {
             id = isArray(link) ? array(link, id) : derived(link, id);
@@ -138,7 +138,7 @@ final class TypeDescriptions {
                 writer.number(Dwarf.flags(type) | flags));
     }
 
-    /** spirv-val takes a typedef only of a basic type, so any other is replaced by what it names. */
+    /** spirv-val accepts a typedef only of a basic type, so any other typedef is replaced by its base type. */
     private int typedef(DebugNode type, int base) {
         Integer basic = basicTypes.get(base);
         if (basic == null) {
@@ -153,21 +153,19 @@ final class TypeDescriptions {
 
     private int array(DebugNode type, int element) {
         List<DebugNode> ranges = type.list("elements");
-        int lanes = type.hasFlag(Dwarf.VECTOR) && ranges.size() == 1 ? length(ranges.getFirst()) : 0;
+        int lanes = type.hasFlag(Dwarf.VECTOR) && ranges.size() == 1
+                ? ranges.getFirst().word("count")
+                : 0;
         Integer basic = basicTypes.get(element);
         if (basic != null && lanes > 0 && lanes <= MAX_LANES) {
             return writer.intern(DebugInfo100.DebugTypeVector, basic, writer.number(lanes));
         }
         Words operands = new Words().add(element);
         for (DebugNode range : ranges.isEmpty() ? List.of(DebugNode.ABSENT) : ranges) {
-            operands.add(writer.number(length(range)));
+            // A length that is known only at run time reads as 0.
+            operands.add(writer.number(range, "count"));
         }
         return writer.intern(DebugInfo100.DebugTypeArray, operands);
-    }
-
-    /** Zero for a length that is known only at run time. */
-    private static int length(DebugNode range) {
-        return range.word("count");
     }
 
     private int enumeration(DebugNode type) {

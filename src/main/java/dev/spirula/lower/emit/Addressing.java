@@ -8,7 +8,7 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Scope;
 
-/** What differs between the memory of kernels and that of shaders. Safe for any number of threads. */
+/** The memory operations that differ between kernels and shaders. Thread-safe. */
 public interface Addressing {
     /** The id of the type of a pointer to {@code variable}. */
     int typeOf(GlobalVariable variable);
@@ -34,15 +34,15 @@ public interface Addressing {
     /** The {@link MemorySemantics} of one of the orderings of an atomic access or a fence. */
     int semantics(Instruction atomic, Ordering ordering);
 
-    /** Emits what must come before an atomic access that may only load, and is sequentially consistent if it does. */
+    /** Emits any barrier needed before a sequentially consistent load, including that of a failing cmpxchg. */
     default void precedeSequentialLoad(FunctionEmitter out, Instruction atomic) {}
 
-    /** Those of a {@code cmpxchg} that fails, and so only loads. */
+    /** The semantics of a {@code cmpxchg} that fails, and so only loads. */
     default int failureSemantics(Instruction exchange) {
         return semantics(exchange, exchange.access().failureOrdering());
     }
 
-    /** The {@link MemorySemantics} that impose {@code ordering} on the kinds of {@code memory} in that mask. */
+    /** The {@link MemorySemantics} of {@code ordering}, for the kinds of memory in the mask {@code memory}. */
     static int semanticsOf(Ordering ordering, int memory) {
         return switch (ordering) {
             case NOT_ATOMIC, UNORDERED, MONOTONIC -> MemorySemantics.Relaxed;

@@ -12,10 +12,7 @@ import dev.spirula.spirv.module.SpirvModule;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/**
- * SPV_INTEL_memory_access_aliasing: passes {@code !alias.scope} and {@code !noalias} on. Safe for any number of
- * threads.
- */
+/** Lowers {@code !alias.scope} and {@code !noalias} with SPV_INTEL_memory_access_aliasing. Thread-safe. */
 public final class AliasScopes {
     private static final String OWN_SCOPES = "alias.scope";
     private static final String FOREIGN_SCOPES = "noalias";
@@ -23,7 +20,7 @@ public final class AliasScopes {
     private final SpirvModule spirv;
     private final boolean isPermitted;
 
-    /** Domains and scopes are known by their identity. */
+    /** Domains and scopes are compared by identity. */
     private final Map<MetadataNode, Integer> domains = new ConcurrentHashMap<>();
 
     private final Map<MetadataNode, Integer> scopes = new ConcurrentHashMap<>();
@@ -63,7 +60,7 @@ public final class AliasScopes {
         }
     }
 
-    /** Returns 0 for a list that is missing, empty or malformed: leaving one out only promises less. */
+    /** Returns 0 for a missing, empty or malformed list. Omitting a list is always safe. */
     private int list(Attachments attachments, String kind) {
         MetadataNode list = isPermitted ? attachments.get(kind) : null;
         if (list == null || list.size() == 0) {

@@ -22,7 +22,7 @@ public record BuiltInRule(Set<Stage> readers, Set<Stage> writers, Type lane, int
     private static final Set<Stage> GRAPHICS = Set.of(Stage.VERTEX, Stage.PIXEL);
     private static final Set<Stage> ALL = Set.of(Stage.values());
 
-    /** Null for a built-in of an extension that is not listed, which is taken at its word. */
+    /** Null for an extension's built-in that is not listed here, and so goes unchecked. */
     public static @Nullable BuiltInRule of(int builtIn) {
         return switch (builtIn) {
             case BuiltIn.GlobalInvocationId,
@@ -65,7 +65,7 @@ public record BuiltInRule(Set<Stage> readers, Set<Stage> writers, Type lane, int
         return new BuiltInRule(readers, NONE, lane, lanes);
     }
 
-    /** The stages that may have it as an input, or else as an output. */
+    /** The stages that may use the built-in as an input, or else as an output. */
     public Set<Stage> users(boolean asInput) {
         return asInput ? readers : writers;
     }

@@ -11,11 +11,11 @@ import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.module.Declaration;
 import dev.spirula.target.BuiltInGlobals;
 
-/** Reads the input variables that tell an invocation who it is. Each is declared once, however it is reached. */
+/** Declares and reads built-in input variables, such as {@code GlobalInvocationId}. Each is declared once. */
 public final class BuiltInVariables {
     private BuiltInVariables() {}
 
-    /** The whole of a built-in of type {@code type}. */
+    /** Loads all lanes of a built-in. */
     public static int load(FunctionEmitter out, int builtIn, Type type) {
         return out.target().runsOnVulkan()
                 ? VulkanBuiltIns.read(out, builtIn, type)
@@ -27,7 +27,7 @@ public final class BuiltInVariables {
                 .builtIn(builtIn, type, () -> declare(module, builtIn, type).intern());
     }
 
-    /** Declares a built-in that a kernel has a variable of type {@code stated} for, even if nothing reads it. */
+    /** Keeps a built-in that a kernel's IR declares with the type {@code stated}, even if nothing reads it. */
     public static void keep(ModuleEmitter module, int builtIn, Type stated) {
         if (!module.target().runsOnVulkan()) {
             Type type = BuiltInGlobals.typeOf(
@@ -47,7 +47,7 @@ public final class BuiltInVariables {
                 .name(name)
                 .decorate(Decoration.BuiltIn, builtIn);
         if (!module.target().runsOnVulkan()) {
-            // Drivers that are built on the Khronos translator know a built-in by the name that it imports.
+            // Drivers based on the Khronos translator recognise a built-in by its imported name.
             Words linkage = new Words().addString(name).add(LinkageType.Import);
             variable.decorate(Decoration.Constant).decorate(Decoration.LinkageAttributes, linkage.toArray());
         }

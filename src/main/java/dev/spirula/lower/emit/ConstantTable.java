@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The SPIR-V id of each constant. Addresses become {@code OpSpecConstantOp}. Safe for any number of threads. */
+/** The SPIR-V id of each constant. Addresses become {@code OpSpecConstantOp}. Thread-safe. */
 public final class ConstantTable {
     private record Recent(Type type, long bits, int id) {}
 
@@ -49,7 +49,7 @@ public final class ConstantTable {
     private final TypeMap<Integer> poisons = new TypeMap<>();
     private final TypeMap<Boolean> nullable = new TypeMap<>();
 
-    /** Recent numbers, by a hash of their bits. Racing threads may overwrite each other, and lose only time. */
+    /** A direct-mapped cache of numbers. A race between threads only causes a miss. */
     private final @Nullable Recent[] recent = new Recent[1 << RECENT_BITS];
 
     ConstantTable(SpirvModule spirv, TypeTable types, Symbols symbols, DataLayout layout) {
@@ -135,7 +135,7 @@ public final class ConstantTable {
         return spirv.constant(Op.ConstantComposite, types.id(type), members);
     }
 
-    /** Images, samplers and pipes have no null value. Nothing can be done with a zero one, so it is undefined. */
+    /** Images, samplers and pipes have no {@code OpConstantNull}. Their zero is unusable, and becomes undef. */
     private boolean hasNull(Type type) {
         Boolean known = nullable.get(type);
         return known != null ? known : nullable.put(type, findNull(type));
@@ -181,7 +181,7 @@ public final class ConstantTable {
                     space);
         }
         int id = symbols.variable(variable);
-        // A variable is no constant by itself, so one that needs no cast is offset by nothing.
+        // A variable's id is not a constant, so one that needs no cast is wrapped in an offset of 0.
         return variable.valueType() == IntType.I8 || types.hasUntypedPointers()
                 ? addBytes(variable.type(), id, i32(0))
                 : operation(variable.type(), Op.Bitcast, id);

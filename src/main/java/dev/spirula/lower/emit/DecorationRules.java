@@ -7,7 +7,7 @@ import dev.spirula.spirv.grammar.Grammar;
 import java.util.Arrays;
 import java.util.List;
 
-/** Where, and how often, the input may state a decoration. Refusals have no position. */
+/** Where, and how often, the input may state a decoration. The caller adds the position to errors. */
 public final class DecorationRules {
     /** What a decoration is stated on. */
     public enum Site {
@@ -36,7 +36,7 @@ public final class DecorationRules {
 
     private DecorationRules() {}
 
-    /** Adds {@code stated} to the {@code earlier} ones of its site, unless it is among them. */
+    /** Checks {@code stated} and adds it to the {@code earlier} decorations of its site, unless it is a duplicate. */
     static void add(Directive stated, List<Directive> earlier, Site site) {
         if (!suits(stated.number(), site)) {
             throw refusal(stated, "cannot stand here");

@@ -32,7 +32,7 @@ public final class Decorations {
         return list == null ? List.of() : parse(list, site, module);
     }
 
-    /** Those of a global's attachment, and its linkage unless the attachment states one. */
+    /** A global's stated decorations, plus its linkage unless they include one. */
     public static List<Directive> of(GlobalValue global, ModuleEmitter module) {
         int space = global.type().addressSpace();
         boolean resource =
@@ -49,7 +49,7 @@ public final class Decorations {
         return decorations;
     }
 
-    /** A list of nodes, each a decoration's number and then its integers and strings. */
+    /** Parses a list of nodes, each a decoration's number and then its operands. */
     public static List<Directive> parse(MetadataNode list, Site site, ModuleEmitter module) {
         List<Directive> decorations = new ArrayList<>();
         for (int i = 0; i < list.size(); i++) {
@@ -69,14 +69,14 @@ public final class Decorations {
         }
     }
 
-    /** A kernel has the mode ContractionOff for the first. The others only promise something, and so can go. */
+    /** Kernels drop these: the mode ContractionOff replaces NoContraction, and the others are only promises. */
     private static boolean isForShaders(int decoration) {
         return decoration == Decoration.NoContraction
                 || decoration == Decoration.NonWritable
                 || decoration == Decoration.NonReadable;
     }
 
-    /** A variable without a value is written alike whether it is imported or exported, so it may say either. */
+    /** A variable without an initial value looks the same imported or exported, so it may state either. */
     private static void checkStatedLinkage(GlobalValue global, List<Directive> decorations) {
         if (global instanceof GlobalVariable variable
                 && (variable.isDeclaration() || variable.initializer() instanceof UndefConstant)) {
@@ -96,8 +96,8 @@ public final class Decorations {
     }
 
     /**
-     * The prefix {@code llvm.} is reserved, so llc gives an imported intrinsic another name. llvm-spirv does not, and
-     * Intel's compiler for ESIMD looks for its intrinsics under their own.
+     * The prefix {@code llvm.} is reserved, so an imported intrinsic is renamed as llc does. An option keeps the name,
+     * as llvm-spirv does, and Intel's ESIMD compiler needs the names of {@code llvm.genx.*} unchanged.
      */
     private static String linkName(GlobalValue global, Target target) {
         boolean intrinsic = global instanceof Function

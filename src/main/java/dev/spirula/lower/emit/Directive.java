@@ -60,7 +60,7 @@ public record Directive(int number, int... operands) {
         return false;
     }
 
-    /** What the input states wins over what is derived, so this is added only if its number is new. */
+    /** Adds this directive unless the list has one with its number, so that stated ones override derived ones. */
     public void addUnlessStated(List<Directive> directives) {
         if (!contains(directives, number)) {
             directives.add(this);

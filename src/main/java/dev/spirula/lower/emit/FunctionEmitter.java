@@ -30,7 +30,7 @@ import java.util.List;
 
 /** Writes the code of one function, and knows the SPIR-V id of each IR value that has been lowered. */
 public final class FunctionEmitter {
-    /** What is known of a local pointer: its pointee, and the last cast of it, which serves the rest of that block. */
+    /** A local pointer's pointee, and its latest cast, which is reused within the same block. */
     private static final class TypedPointer {
         final Type pointee;
         int castType;
@@ -61,7 +61,7 @@ public final class FunctionEmitter {
         this.ids = new int[function.valueCount()];
         this.labels = new int[function.blocks().size()];
         this.pointers = new ValueMap<>(function);
-        // Core SPIR-V has no freeze. Its operand is one value, as it must be, if no OpUndef can flow into it.
+        // Without OpFreezeKHR, undef constants become zero, so that no OpUndef can flow into a freeze.
         this.pinsUndefined =
                 function.mayContain(Opcode.FREEZE) && !module.environment().allowsInstruction(Op.FreezeKHR);
     }
@@ -117,7 +117,7 @@ public final class FunctionEmitter {
         }
     }
 
-    /** An export's pointers have the types that its signature gives. One cast to what the body uses saves one at each use. */
+    /** An export's pointees come from attributes. One cast on entry to the type that the body uses saves many. */
     private void retypeParameters() {
         List<Type> used = ParameterPointees.of(function);
         for (Parameter parameter : function.parameters()) {
@@ -140,9 +140,7 @@ public final class FunctionEmitter {
 
     // Values
 
-    /**
-     * Records the id of a local. If that is a pointer, it points to {@code i8} unless {@link #setPointee} is called.
-     */
+    /** Records the id of a local. A pointer points to {@code i8} unless {@link #setPointee} is called. */
     public void define(Local local, int id) {
         ids[local.id()] = id;
     }
@@ -151,7 +149,7 @@ public final class FunctionEmitter {
         return !(value instanceof Local local) || ids[local.id()] != 0;
     }
 
-    /** Whether an id is the function's own. Only such a one can be decorated, since the module's are shared. */
+    /** Whether an id is local to the function. Module-level ids are shared, and must not be decorated here. */
     public static boolean isLocal(int id) {
         return id > 0;
     }
@@ -161,7 +159,6 @@ public final class FunctionEmitter {
         return value.type() instanceof PointerType ? pointerTo(IntType.I8, value) : uncast(value);
     }
 
-    /** The ids of a range of operands. */
     public int[] ids(Instruction instruction, int from, int to) {
         int[] operands = new int[to - from];
         for (int i = from; i < to; i++) {
@@ -237,7 +234,7 @@ public final class FunctionEmitter {
         return code.value(Op.Bitcast, type, uncast(pointer));
     }
 
-    /** The same for a use that reads the pointee from the pointer's type, which an untyped pointer lacks. */
+    /** Like {@link #pointerTo}, but gives a typed pointer even if the module uses untyped ones. */
     public int typedPointerTo(Type pointee, Value pointer) {
         return types.hasUntypedPointers()
                 ? code.value(

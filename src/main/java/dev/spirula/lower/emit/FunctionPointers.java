@@ -13,8 +13,8 @@ import dev.spirula.spirv.module.SpirvModule;
 import java.util.List;
 
 /**
- * SPV_INTEL_function_pointers. The address of a function is in the code section, which the IR need not know of: there
- * it is a pointer like any other, in the address space that the function is declared in.
+ * Lowers function pointers with SPV_INTEL_function_pointers. In SPIR-V a function's address is in the code section,
+ * while in the IR it is an ordinary pointer in the function's address space.
  */
 public final class FunctionPointers {
     private FunctionPointers() {}

@@ -15,7 +15,7 @@ import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Target;
 import java.util.List;
 
-/** Declares target extension types: images, samplers, events and the other handles that a program cannot look into. */
+/** Declares target extension types: images, samplers, events and other opaque handles. */
 record HandleTypes(TypeTable types, SpirvModule spirv, Target target) {
     /** Dim, depth, arrayed, multisampled, sampled and format; an access qualifier may follow. */
     private static final int IMAGE_PARAMETERS = 6;
@@ -46,7 +46,7 @@ record HandleTypes(TypeTable types, SpirvModule spirv, Target target) {
     private int byGrammar(TargetType type) {
         String name = type.name();
         Syntax syntax = name.startsWith(PREFIX) ? Grammar.instruction("Type" + name.substring(PREFIX.length())) : null;
-        // The types before images are those that LLVM has a form of its own for.
+        // LLVM has types of its own for the opcodes below OpTypeImage.
         if (syntax == null || syntax.opcode() < Op.TypeImage) {
             throw new InputException("SPIR-V has no type for " + type);
         }

@@ -30,7 +30,7 @@ public final class Literals {
         return words;
     }
 
-    /** LLVM's alignments reach 2^32, which is one more than a word holds. */
+    /** LLVM's greatest alignment, 2^32, does not fit in a word. */
     public static int alignment(long alignment) {
         return (int) Math.min(alignment, GREATEST_ALIGNMENT);
     }

@@ -23,7 +23,6 @@ public final class ParameterPointees {
         for (Parameter parameter : function.parameters()) {
             int index = parameter.index();
             Type stated = function.attributes().parameter(index).pointee();
-
             open.set(index, stated == null && parameter.type() instanceof PointerType);
         }
     }

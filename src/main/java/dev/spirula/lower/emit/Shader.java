@@ -8,7 +8,7 @@ import dev.spirula.target.Stage;
 public record Shader(Stage stage, Function entryPoint) {
     private static final int DIMENSIONS = 3;
 
-    /** Equal for shaders in which the same code means the same: those of one stage and one size of workgroup. */
+    /** Shaders of one kind have the same stage and workgroup size, so shared code lowers alike for them. */
     String kind() {
         return stage + " " + entryPoint.attributes().function().string("hlsl.numthreads");
     }

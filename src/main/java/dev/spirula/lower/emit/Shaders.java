@@ -60,7 +60,7 @@ public final class Shaders {
         }
     }
 
-    /** The inputs and outputs that the only shader must list, although it does not use them. */
+    /** The unused inputs and outputs that stay in the interface. Empty unless there is exactly one shader. */
     public List<GlobalVariable> preserved() {
         return preserved;
     }
@@ -85,7 +85,7 @@ public final class Shaders {
     }
 
     /**
-     * Whether an input that {@code user} is, or reads, must be Flat: a pixel's integers and doubles have no gradient.
+     * Whether the input {@code user}, or one that it reads, must be Flat: integers and doubles are not interpolated.
      */
     public boolean needsFlat(GlobalValue user, Type type) {
         for (Shader shader : reaching(user)) {

@@ -45,7 +45,7 @@ public record SpaceCast(int opcode, int space) {
         return steps;
     }
 
-    /** The code section has no casts of its own. Drivers take its pointers for private ones. */
+    /** SPIR-V has no casts for the code section. Drivers treat its pointers as private ones. */
     private static List<SpaceCast> throughFunction(int from, int to, TypeTable types) {
         List<SpaceCast> steps = new ArrayList<>();
         if (from == AddressSpace.CODE) {
@@ -59,7 +59,7 @@ public record SpaceCast(int opcode, int space) {
     }
 
     /**
-     * The pointer {@code id}, into {@code space}, as an atomic instruction takes it: unified memory only as global memory.
+     * The pointer {@code id} as an atomic's operand. Device-only and host-only pointers must be cast to global ones.
      *
      * @param globalType gives the pointer's type in the global space
      */
@@ -73,7 +73,7 @@ public record SpaceCast(int opcode, int space) {
                 : id;
     }
 
-    /** The generic {@code pointer} in the address space of {@code result}, or null if it points elsewhere. */
+    /** Casts a generic pointer to the address space of {@code result}. The cast yields null if it points elsewhere. */
     public static int explicit(FunctionEmitter out, Instruction result, Value pointer) {
         int space = result.type().addressSpace();
         boolean specific =

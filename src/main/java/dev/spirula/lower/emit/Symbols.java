@@ -49,7 +49,7 @@ public final class Symbols {
         return id;
     }
 
-    /** Safe for any number of threads, provided that none changes the function's body. */
+    /** Thread-safe, provided that no thread changes the function's body. */
     public Callee function(Function function) {
         Callee known = functions.get(function);
         return known != null
@@ -57,7 +57,7 @@ public final class Symbols {
                 : functions.computeIfAbsent(function, key -> new Callee(spirv.reserveId(), pointees(key)));
     }
 
-    /** Neither another module nor an indirect call can know what a body suggests, so for them only attributes count. */
+    /** Other modules and indirect callers cannot see the body, so for them only attributes decide pointees. */
     private List<Type> pointees(Function function) {
         return (hasFunctionPointers || function.isExported()) && !function.isKernel()
                 ? ParameterPointees.stated(function.signature(), function.attributes())

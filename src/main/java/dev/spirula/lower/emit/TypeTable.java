@@ -25,7 +25,7 @@ import dev.spirula.target.Target;
 import java.util.List;
 import java.util.Objects;
 
-/** The SPIR-V type of each legal IR type. Safe for any number of threads. */
+/** The SPIR-V type of each legal IR type. Thread-safe. */
 public final class TypeTable {
     /** The storage class of each address space. */
     private static final int[] STORAGE_CLASSES = {
@@ -77,7 +77,7 @@ public final class TypeTable {
         return untyped ? spirv.type(Op.TypeUntypedPointerKHR, storageClass(space)) : typedPointer(pointee, space);
     }
 
-    /** The same for a use that reads the pointee from the type, and so can never take an untyped pointer. */
+    /** Like {@link #pointer}, but typed even if the module uses untyped pointers. */
     public int typedPointer(Type pointee, int space) {
         int[] bySpace = pointerIds.get(pointee);
         if (bySpace == null) {
@@ -123,7 +123,7 @@ public final class TypeTable {
         return STORAGE_CLASSES[space];
     }
 
-    /** The signed twin of an integer type. Only the texels of some images have one. */
+    /** The signed variant of an integer type, which only the texels of some images need. */
     public int signed(Type type) {
         return spirv.type(Op.TypeInt, type.scalarBits(), 1);
     }
@@ -166,7 +166,6 @@ public final class TypeTable {
     }
 
     private int declareStruct(StructType struct) {
-
         if (struct.isOpaque()) {
             return spirv.type(Op.TypeOpaque, Words.ofString(Objects.requireNonNullElse(struct.name(), "")));
         }

@@ -13,11 +13,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Where Vulkan's built-ins differ from what front ends take them for: some are constants, products or bools. */
+/** Reads built-ins on Vulkan, where some are constants, products of other built-ins, or bools. */
 final class VulkanBuiltIns {
     private VulkanBuiltIns() {}
 
-    /** The whole of a built-in, as {@code type}. */
     static int read(FunctionEmitter out, int builtIn, Type type) {
         return switch (builtIn) {
             case BuiltIn.WorkgroupSize, BuiltIn.EnqueuedWorkgroupSize -> workgroupSize(out, type);
@@ -47,7 +46,7 @@ final class VulkanBuiltIns {
         }
     }
 
-    /** A variable can have only one value, whereas each entry point has a size of its own. */
+    /** The size becomes a constant, so all entry points that reach the function must agree on it. */
     private static int workgroupSize(FunctionEmitter out, Type type) {
         check(out, BuiltIn.WorkgroupSize, type);
         List<Shader> shaders = out.module().shaders().reaching(out.function());
@@ -85,7 +84,7 @@ final class VulkanBuiltIns {
         if (out.module().shaders().needsFlat(out.function(), type)) {
             variable.decorate(Decoration.Flat);
         }
-        // A demotion changes this one while the shader runs.
+        // Demotion changes HelperInvocation while the shader runs.
         if (builtIn == BuiltIn.HelperInvocation && out.target().hasDemotion()) {
             variable.decorate(Decoration.Volatile);
         }

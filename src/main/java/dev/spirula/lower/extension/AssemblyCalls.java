@@ -12,11 +12,11 @@ import dev.spirula.spirv.module.Declaration;
 import dev.spirula.spirv.module.SpirvModule;
 import java.util.List;
 
-/** SPV_INTEL_inline_assembly. The text and the constraints are the driver's to understand. */
+/** Lowers inline assembly with SPV_INTEL_inline_assembly. Its text and constraints go to the driver unchecked. */
 public final class AssemblyCalls {
     private AssemblyCalls() {}
 
-    /** Assembly with no text and no result only held LLVM's optimiser back, so it is not worth a refusal. */
+    /** Empty assembly without a result is only an optimisation barrier, so it is dropped rather than refused. */
     public static boolean isDropped(ModuleEmitter module, Instruction call, InlineAssembly assembly) {
         return assembly.code().isBlank()
                 && call.type().isVoid()

@@ -45,7 +45,7 @@ public final class AuxiliaryData {
         this.spirv = module.spirv();
     }
 
-    /** Needs all functions to be lowered, so that it is known which are in the module. */
+    /** Must run after all functions are lowered, when it is known which of them are in the module. */
     public static void declare(ModuleEmitter module) {
         AuxiliaryData data = new AuxiliaryData(module);
         for (GlobalVariable variable : module.ir().variables()) {
@@ -76,7 +76,7 @@ public final class AuxiliaryData {
         });
     }
 
-    /** Debug information and decorations are in the module in their own forms. */
+    /** Debug information and decorations are skipped, because SPIR-V has its own forms for them. */
     private void addMetadata(int instruction, int target, Attachments attachments) {
         attachments.toMap().forEach((kind, node) -> {
             Words values = kind.equals(Attachments.DEBUG) || kind.endsWith("Decorations") ? null : valuesOf(node);

@@ -16,9 +16,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * SPV_KHR_float_controls2 in kernels. Where a kernel states, for a type of float, what its undecorated instructions may
- * do, it may have neither {@code ContractionOff} nor {@code SignedZeroInfNanPreserve}. A default of no freedom at all
- * says as much as both.
+ * The mode {@code FPFastMathDefault} of SPV_KHR_float_controls2, which gives a kernel default flags for each float
+ * type. It excludes {@code ContractionOff} and {@code SignedZeroInfNanPreserve}, so a default of no flags replaces
+ * both.
  */
 public final class FastMathDefaults {
     /** What {@code AllowTransform} must come with. */
@@ -54,9 +54,7 @@ public final class FastMathDefaults {
         }
     }
 
-    /**
-     * Reads such a mode in {@code !spirv.ExecutionMode}, whose operands are any constant of the type, and the flags.
-     */
+    /** Parses the mode from {@code !spirv.ExecutionMode}. Its operands are any constant of the type, and the flags. */
     public static Directive parse(MetadataNode node, ModuleEmitter module) {
         Type type = node.constantAt(2, "FPFastMathDefault").type();
         if (!(type instanceof FloatType)) {
@@ -70,7 +68,7 @@ public final class FastMathDefaults {
         return of(module.types().id(type), flags, module);
     }
 
-    /** Puts defaults in the place of the older modes among those of one kernel. */
+    /** Replaces {@code ContractionOff} and {@code SignedZeroInfNanPreserve} in one kernel's modes. */
     public void replaceOlderModes(List<Directive> modes) {
         boolean strict = modes.removeIf(mode -> mode.number() == ExecutionMode.ContractionOff
                 || mode.number() == ExecutionMode.SignedZeroInfNanPreserve);

@@ -12,7 +12,7 @@ import dev.spirula.spirv.grammar.Grammar;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A list of decorations or of execution modes that takes only those that the module may have. */
+/** Collects decorations or execution modes, dropping those that the environment does not allow. */
 final class HintMetadata {
     private final Environment environment;
     private final String kind;
@@ -34,7 +34,7 @@ final class HintMetadata {
         }
     }
 
-    /** Adds the hint if there is such an attachment, whose integers are its operands. A missing one is 1. */
+    /** Adds the hint if the attachment exists. Its integers are the operands, and a missing operand is 1. */
     void copy(Attachments attachments, String attachment, int hint) {
         MetadataNode node = attachments.get(attachment);
         if (node != null && environment.allowsEnumerant(kind, hint)) {
@@ -42,7 +42,7 @@ final class HintMetadata {
         }
     }
 
-    /** Adds the hint if there is such an attribute, whose value is its operand if it takes one. */
+    /** Adds the hint if the attribute exists. Its value is the operand, if the hint takes one. */
     void copy(Attributes attributes, String attribute, int hint) {
         if (attributes.string(attribute) != null && environment.allowsEnumerant(kind, hint)) {
             add(hint, operandCount(hint) == 0 ? new int[0] : new int[] {number(attributes, attribute)});

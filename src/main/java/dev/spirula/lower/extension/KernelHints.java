@@ -42,9 +42,7 @@ public final class KernelHints {
         return modes.items();
     }
 
-    /**
-     * Whether a mode that {@code !spirv.ExecutionMode} states is only a hint, and of an extension that is not allowed.
-     */
+    /** Whether a stated execution mode is only a hint, and belongs to an extension that is not allowed. */
     public static boolean isDropped(int mode, Environment environment) {
         return switch (mode) {
             case ExecutionMode.MaxWorkgroupSizeINTEL,
@@ -62,7 +60,7 @@ public final class KernelHints {
         };
     }
 
-    /** The node holds a number, the name of a policy, or a node with a number that is to be an id. */
+    /** The node holds a count, a policy's name, or a nested node whose count is passed as a constant's id. */
     private static void addRegisters(@Nullable MetadataNode node, HintMetadata modes, ModuleEmitter module) {
         if (node == null || !module.environment().allowsCapability(Capability.RegisterLimitsINTEL)) {
             return;

@@ -8,7 +8,7 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.spirv.Decoration;
 
-/** LLVM fuses only where an instruction says that it may, while a kernel's driver fuses unless told not to. */
+/** Decides on {@code ContractionOff}. LLVM fuses only where allowed, while OpenCL drivers fuse unless forbidden. */
 final class ContractionRule {
     private ContractionRule() {}
 
@@ -23,7 +23,7 @@ final class ContractionRule {
         };
     }
 
-    /** Only shaders have that decoration, so a kernel obeys it by the mode. */
+    /** Only shaders have {@code NoContraction}, so a kernel honours it with the execution mode. */
     private static boolean statesNoContraction(ModuleEmitter module) {
         return !module.ir()
                 .definitions(function -> function.anyInstruction(ContractionRule::isMarkedPrecise))
@@ -35,7 +35,7 @@ final class ContractionRule {
                 && DecorationNodes.has(instruction.attachments(), Decoration.NoContraction);
     }
 
-    /** The mode covers all that a kernel calls, and an imported function may hold anything. */
+    /** The mode also covers a kernel's callees, and an imported function may contain any arithmetic. */
     private static boolean anyFunctionForbidsFusing(ModuleEmitter module) {
         for (Function function : module.ir().functions()) {
             boolean forbids = function.isDeclaration()

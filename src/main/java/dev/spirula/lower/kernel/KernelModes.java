@@ -32,7 +32,7 @@ public final class KernelModes {
         this.fastMathDefaults = module.target().hasFineFloatControl() ? new FastMathDefaults(module) : null;
     }
 
-    /** Completes the {@code modes} that the input states. */
+    /** Adds to the {@code modes} that the input states. */
     public void addTo(List<Directive> modes, Function kernel) {
         addSizes(modes, kernel, "reqd_work_group_size", ExecutionMode.LocalSize, DIMENSIONS);
         addSizes(modes, kernel, "work_group_size_hint", ExecutionMode.LocalSizeHint, DIMENSIONS);

@@ -27,9 +27,9 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Scope;
 import dev.spirula.spirv.Words;
 
-/** A kernel's memory: any pointer may be cast to any pointee, and moved by any number of them. */
+/** A kernel's memory: any pointer may be cast to any pointee and offset freely. */
 public final class PhysicalAddressing implements Addressing {
-    /** The bits of {@link MemorySemantics} for all that work-items can share but images. */
+    /** All memory that work-items share, except images. */
     private static final int ALL_MEMORY = MemorySemantics.WorkgroupMemory | MemorySemantics.CrossWorkgroupMemory;
 
     private final TypeTable types;
@@ -169,7 +169,7 @@ public final class PhysicalAddressing implements Addressing {
         return scopes.addMemoryOperands(operands, access.attachments(), accessMask(access), alignment(access));
     }
 
-    /** OpenCL has no atomic access for a work-item alone. A wider scope is always right. */
+    /** OpenCL has no atomic access of Invocation scope. A wider scope is always correct. */
     @Override
     public int scope(Instruction atomic) {
         int stated = Addressing.statedScope(atomic);

@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The resources of one shader. A binding holds descriptors of one kind, so its variables must agree on that. */
+/** Checks that the resources of one shader that share a binding are of the same kind of descriptor. */
 final class Descriptors {
     private static final String REMEDY =
             "; give each its own binding, or shift a class of registers, as with -fvk-t-shift";
@@ -40,7 +40,7 @@ final class Descriptors {
         if (kindOf(first) != kindOf(variable)) {
             throw new InputException(clash + REMEDY);
         } else if (isReadOnly(first) != isReadOnly(variable) && Producer.isClangHlsl(module)) {
-            // The IR does not tell registers t0 and u0 from two views that were given one binding on purpose.
+            // In the IR, a clash of registers t0 and u0 looks like deliberate aliasing, so this only warns.
             module.warnings().add(variable.position(), clash + ", and so are the same memory" + REMEDY);
         }
     }

@@ -19,7 +19,7 @@ import dev.spirula.target.Stage;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks that a shader keeps to what its stage has, and finds the execution modes that it needs. */
+/** Checks that a shader uses only what its stage has, and finds the execution modes that it needs. */
 public final class ExecutionModes {
     /** Derivatives are taken in squares of two by two invocations. */
     private static final int QUAD_SIDE = 2;
@@ -99,7 +99,7 @@ public final class ExecutionModes {
         } else if (builtIn == BuiltIn.FragStencilRefEXT) {
             add(ExecutionMode.StencilRefReplacingEXT);
         } else if (builtIn == BuiltIn.Layer && stage == Stage.VERTEX) {
-            // The grammar also offers the capabilities of other stages for these two.
+            // The grammar would also accept other stages' capabilities for Layer and ViewportIndex.
             module.spirv().requireCapability(Capability.ShaderLayer);
         } else if (builtIn == BuiltIn.ViewportIndex && stage == Stage.VERTEX) {
             module.spirv().requireCapability(Capability.ShaderViewportIndex);

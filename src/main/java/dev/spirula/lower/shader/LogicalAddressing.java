@@ -23,7 +23,7 @@ import dev.spirula.spirv.Scope;
 import dev.spirula.spirv.Words;
 import dev.spirula.target.Target;
 
-/** A shader's memory: every pointer is a chain from a variable, and Vulkan limits scopes and semantics. */
+/** A shader's memory: each pointer is an access chain from a variable, and Vulkan limits scopes and semantics. */
 public final class LogicalAddressing implements Addressing {
     /** An LLVM ordering orders all memory, wherever the atomic itself is. */
     private static final int ALL_MEMORY =
@@ -51,7 +51,7 @@ public final class LogicalAddressing implements Addressing {
         return pointer(variable.valueType(), variable.type().addressSpace());
     }
 
-    /** Of the aggregates in a resource's variable, only arrays of resources and whole blocks are ever pointed to. */
+    /** In a resource, a pointer to an aggregate always points to a whole block or an array of resources. */
     private int pointer(Type pointee, int space) {
         if (!pointee.isAggregate() || !Resources.haveSpace(space)) {
             return module.types().pointer(pointee, space);
@@ -110,7 +110,7 @@ public final class LogicalAddressing implements Addressing {
         }
     }
 
-    /** Nothing is wider than the device. A scope that a stage lacks is widened, which is always right. */
+    /** Vulkan's widest scope is Device. A scope that a stage lacks is widened, which is always correct. */
     @Override
     public int scope(Instruction atomic) {
         int stated = Addressing.statedScope(atomic);
@@ -134,7 +134,7 @@ public final class LogicalAddressing implements Addressing {
                 ordering == Ordering.SEQUENTIALLY_CONSISTENT ? strongest(atomic) : ordering, ALL_MEMORY);
     }
 
-    /** An acquiring load may pass an earlier releasing store, but not a barrier that does both. */
+    /** An acquire load may move before an earlier release store. An acquire-release barrier prevents that. */
     @Override
     public void precedeSequentialLoad(FunctionEmitter out, Instruction atomic) {
         int semantics = semantics(atomic, Ordering.ACQUIRE_RELEASE);
@@ -149,6 +149,7 @@ public final class LogicalAddressing implements Addressing {
         return semantics(exchange, ordering == Ordering.SEQUENTIALLY_CONSISTENT ? Ordering.ACQUIRE : ordering);
     }
 
+    /** The strongest ordering that Vulkan allows this kind of access. */
     private static Ordering strongest(Instruction atomic) {
         if (atomic.opcode() == Opcode.STORE) {
             return Ordering.RELEASE;

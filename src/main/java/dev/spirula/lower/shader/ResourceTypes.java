@@ -16,8 +16,8 @@ import dev.spirula.spirv.module.Declaration;
 import dev.spirula.spirv.module.SpirvModule;
 
 /**
- * Declares the types of resources' variables. A block states every offset and stride, which makes its structures and
- * arrays other types than those of values; its padding has no member.
+ * Declares the types of resource variables. A block states every offset and stride, so its structures and arrays are
+ * separate types from those of values. Padding members are left out.
  */
 final class ResourceTypes {
     private final SpirvModule spirv;
@@ -32,7 +32,7 @@ final class ResourceTypes {
         this.layout = module.ir().layout();
     }
 
-    /** A block, an image or a sampler; or an array of them, which has no stride. */
+    /** The type of a block, an image or a sampler, or of an array of them, which has no stride. */
     int variableType(Type type) {
         if (type instanceof ArrayType array) {
             return array(array, variableType(array.element())).intern();
@@ -55,7 +55,7 @@ final class ResourceTypes {
         return known[member];
     }
 
-    /** {@code type} as a part of a block. */
+    /** The id of {@code type} with explicit layout, for use in a block. */
     int member(Type type) {
         if (!type.isAggregate()) {
             return types.id(type);

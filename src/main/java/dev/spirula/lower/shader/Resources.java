@@ -15,9 +15,9 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import org.jspecify.annotations.Nullable;
 
-/** Lowers what reaches into a resource's variable: arrays of resources, the length of a buffer, and texel pointers. */
+/** Lowers access to resources: indexing arrays of them, a buffer's length, and texel pointers. */
 public final class Resources {
-    /** In a chain, the operand that picks one of an array of resources. */
+    /** The operand of a {@code getelementptr} that indexes an array of resources. */
     private static final int DESCRIPTOR_OPERAND = 2;
 
     private Resources() {}
@@ -49,7 +49,7 @@ public final class Resources {
                 && new ImageType(out.pointee(call.operand(0))).hasSignedChannel();
     }
 
-    /** Decorates {@code id} if {@code pointer} is into a resource that invocations may disagree on. Returns the id. */
+    /** Marks {@code id} as NonUniform if {@code pointer} picks its resource by a non-uniform index. Returns the id. */
     public static int markIfNonUniform(FunctionEmitter out, Value pointer, int id) {
         if (isNonUniform(descriptorIndex(pointer))) {
             out.code().decorate(id, Decoration.NonUniform);
@@ -57,7 +57,7 @@ public final class Resources {
         return id;
     }
 
-    /** Whether a handle was loaded from a resource that invocations may disagree on. */
+    /** Whether a handle was loaded from a resource that a non-uniform index picked. */
     public static boolean isNonUniformHandle(Value handle) {
         return handle instanceof Instruction load
                 && load.opcode() == Opcode.LOAD

@@ -19,9 +19,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The few parts of a module that each shader which reaches them must check. Many shaders may reach the same code. */
+/** Caches what must be checked for each shader, because many shaders may reach the same functions and resources. */
 public final class SharedUses {
-    /** The resources that are not alone on their binding, each with its set and number. */
+    /** The resources that share a binding, each with its set and binding number. */
     private final Map<GlobalVariable, List<Long>> sharedBindings = new IdentityHashMap<>();
 
     private final Map<Function, List<Instruction>> stageBoundCalls = new IdentityHashMap<>();
@@ -42,7 +42,7 @@ public final class SharedUses {
         }
     }
 
-    /** The set and the number of a resource, if another has them too. */
+    /** A resource's set and binding number, or null unless another resource shares them. */
     @Nullable
     List<Long> sharedBinding(GlobalVariable variable) {
         return sharedBindings.isEmpty() ? null : sharedBindings.get(variable);
@@ -65,7 +65,7 @@ public final class SharedUses {
         return calls;
     }
 
-    /** A vertex shader has only what every stage has. */
+    /** Whether a stage allows the call. Whatever a vertex shader allows, every stage does. */
     static boolean isAvailable(Instruction call, Stage stage) {
         if (call.is(Intrinsic.DISCARD) || call.is(Intrinsic.KILL)) {
             return stage == Stage.PIXEL;

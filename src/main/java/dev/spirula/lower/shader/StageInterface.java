@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** The inputs, or the outputs, of one shader. Each needs a place of its own: some components, or a built-in. */
+/** Checks the inputs, or the outputs, of one shader. No two may share a component or a built-in. */
 final class StageInterface {
     private final Shader shader;
     private final BitSet components = new BitSet();
@@ -76,7 +76,7 @@ final class StageInterface {
                 first >= 0 && first <= COMPONENTS - width && (element.scalarBits() < Long.SIZE || first % 2 == 0),
                 variable,
                 "does not fit at component " + first);
-        // A pixel's second colour for blending has locations of its own.
+        // The second source of dual-source blending has locations of its own.
         int base = (int) location + (operandOrZero(variable, Decoration.Index) == 0 ? 0 : Limits.LOCATIONS);
         for (int i = 0; i < count; i++) {
             int start = (base + i) * COMPONENTS + (int) first;

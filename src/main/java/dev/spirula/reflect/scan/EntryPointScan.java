@@ -136,7 +136,7 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
                 .toList();
     }
 
-    /** Those with a location come first, in its order. */
+    /** Sorted by location, with built-ins last. */
     private List<StageVariable> stageVariables(List<ScannedInstruction> variables, int storageClass) {
         return variables.stream()
                 .filter(variable -> ModuleIndex.storageClass(variable) == storageClass)

@@ -24,7 +24,7 @@ final class ModuleIndex {
     private final Map<Integer, List<ScannedInstruction>> parameters = new HashMap<>();
     private final Map<Integer, List<ScannedInstruction>> modes = new HashMap<>();
 
-    /** The first operand of each decoration, or 0 if it takes none. Only {@code FuncParamAttr} has several. */
+    /** The first operand of each decoration, or 0 if it takes none. {@code FuncParamAttr} may occur repeatedly. */
     private final Map<Place, List<Integer>> decorations = new HashMap<>();
 
     ModuleIndex(int[] words) {
@@ -66,7 +66,7 @@ final class ModuleIndex {
         lists.computeIfAbsent(key, absent -> new ArrayList<>()).add(value);
     }
 
-    /** The types, constants and variables, each after those that it holds. */
+    /** The types, constants and variables, each after its operands. */
     List<ScannedInstruction> declarations() {
         return declarations;
     }

@@ -12,7 +12,7 @@ import dev.spirula.spirv.grammar.Encoding;
 import java.util.Arrays;
 import java.util.List;
 
-/** Describes a whole module, which must be one that the linker made. */
+/** Describes a whole module, which must be one that Spirula wrote. */
 public final class ModuleScan {
     private record Description(
             String version,

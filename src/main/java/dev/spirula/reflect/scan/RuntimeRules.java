@@ -16,9 +16,9 @@ import java.util.Locale;
 import java.util.Set;
 
 /**
- * What the Vulkan specification's rules for SPIR-V at run time ask of a device, beyond its table of capabilities. Some
- * rules have no capability. Others pick among the features of one, by a width or a storage class; such a requirement has
- * the capability as its cause, and takes the place of the table's.
+ * The device features that Vulkan's run-time rules for SPIR-V require, beyond its table of capabilities. Some rules
+ * have no capability. Others choose among a capability's features by width or storage class; such a requirement names
+ * the capability as its cause, and replaces the table's row.
  */
 final class RuntimeRules {
     /** The operands that follow a result type and a result. */
@@ -174,7 +174,7 @@ final class RuntimeRules {
         }
     }
 
-    /** The rule on stores goes by what a resource is declared to allow, and not by what the shader does. */
+    /** Vulkan's rule on stores depends on whether a resource is declared writable, not on whether it is written. */
     private void checkStage(int model, String stage, String storeFeature) {
         for (ScannedInstruction instruction : bodies.inStage(model)) {
             int opcode = instruction.opcode();

@@ -27,7 +27,6 @@ final class TypeFacts {
     TypeFacts(ModuleIndex module) {
         this.module = module;
         this.addressing = module.all(Op.MemoryModel).getFirst().operand(0);
-
         for (ScannedInstruction declaration : module.declarations()) {
             layouts.put(declaration.result(), computeLayout(declaration));
         }

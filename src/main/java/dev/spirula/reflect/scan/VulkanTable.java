@@ -23,7 +23,7 @@ final class VulkanTable {
 
     private VulkanTable() {}
 
-    /** Leaves out what every device has. Those of {@code exact} take the place of any with the same cause. */
+    /** Omits what every device has. A requirement in {@code exact} replaces any other with the same cause. */
     static List<VulkanRequirement> requirements(
             Version version, List<String> capabilities, List<String> extensions, List<VulkanRequirement> exact) {
         List<VulkanRequirement> all = new ArrayList<>();

@@ -1,6 +1,6 @@
 /**
- * Reads a reflection out of a linked module's words, so that the two cannot disagree. It knows no LLVM. Start at {@link
- * dev.spirula.reflect.scan.ModuleScan}.
+ * Reads the reflection from a linked module's words, not from the IR, so that it always matches the output. Start at
+ * {@link dev.spirula.reflect.scan.ModuleScan}.
  *
  * <p>May use {@code reflect}, {@code spirv} and {@code spirv.grammar}.
  */

@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a module may use. The queries are answered at {@link #version}, so what they allow never raises it.
+ * What a module may use. Queries are answered for {@link #version}, so using what they allow never raises it.
  *
  * @param api the client API
  * @param version the module's version, unless an instruction needs more

@@ -4,7 +4,7 @@ import dev.spirula.spirv.Version;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a module can use, and the terms on which it may. Features are equal if their descriptions are. */
+/** An instruction, enumerant or other feature, with what enables it. Features are equal if their descriptions are. */
 public final class Feature {
     /** How messages name it, such as {@code OpPtrDiff} or {@code StorageClass Generic}. */
     public final String description;
@@ -14,10 +14,10 @@ public final class Feature {
 
     public final Version last;
 
-    /** Any one of these enables it. If the feature is itself a capability, it implies all of them instead. */
+    /** Any one of these enables the feature. A feature that is itself a capability implies all of them instead. */
     public final int[] capabilities;
 
-    /** Any one of these provides it where it is not core. */
+    /** Any one of these provides the feature where it is not core. */
     final List<String> extensions;
 
     /** Whether every module may use it without declaring anything. */

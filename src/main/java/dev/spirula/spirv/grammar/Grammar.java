@@ -83,7 +83,7 @@ public final class Grammar {
         return extensions().contains(name);
     }
 
-    /** The instruction with this opcode, which the input may have chosen. */
+    /** The instruction with this opcode. An unknown opcode is an error in the input. */
     public static Syntax require(int opcode) {
         Syntax syntax = CORE.find(opcode);
         if (syntax == null) {

@@ -30,7 +30,7 @@ public final class OperandCheck {
         return words(kind, number, operands, null);
     }
 
-    /** The same where a parameter may be an id: {@code constants} gives the id of a constant for an integer. */
+    /** Also accepts id parameters, for which {@code constants} turns an integer into a constant's id. */
     public static int[] words(String kind, int number, List<?> operands, @Nullable IntUnaryOperator constants) {
         OperandCheck check = new OperandCheck(Grammar.require(kind, number), operands, constants);
         check.takeParameters(check.subject);

@@ -62,7 +62,7 @@ public final class OperandKind {
         return earlier == null ? fresh : earlier;
     }
 
-    /** Decodes the enumerants of every kind that is known so far, and of the kinds that those bring. */
+    /** Decodes the enumerants of every kind known so far, and of the kinds of their parameters. */
     static void decodeAll() {
         for (int done = 0; done < DECODED.size(); ) {
             done = DECODED.size();
@@ -96,7 +96,7 @@ public final class OperandKind {
         return enumerant;
     }
 
-    /** The enumerant with this value, which the input may have chosen. */
+    /** The enumerant with this value. An unknown value is an error in the input. */
     public Enumerant require(int value) {
         Enumerant enumerant = enumerant(value);
         if (enumerant == null) {

@@ -2,7 +2,7 @@ package dev.spirula.spirv.grammar;
 
 import org.jspecify.annotations.Nullable;
 
-/** What compilers and drivers know of SPIR-V, but the grammar that the tables are generated from does not say. */
+/** The parts of SPIR-V that compilers and drivers use, but that the Khronos grammar lacks or gets wrong. */
 final class Supplement {
     /** Extensions that add no instruction or enumerant, that are drafts or newer, or that have since been renamed. */
     static final String EXTENSIONS = """
@@ -40,8 +40,8 @@ final class Supplement {
     private Supplement() {}
 
     /**
-     * The grammar ties atomic addition to one extension, although three others have a capability for it, and takes the
-     * first two operands of a blocking pipe access for a result.
+     * Corrects the grammar, which omits capabilities of the float atomics and ties addition to one extension, and which
+     * takes the first two operands of a blocking pipe access for a result type and a result.
      */
     static Table instructions() {
         return new Table("""
@@ -56,7 +56,7 @@ final class Supplement {
                 """);
     }
 
-    /** Those of NonSemantic.AuxData, which spirv-as knows only by their numbers. */
+    /** The instructions of NonSemantic.AuxData, which spirv-as knows only by number. */
     static Table auxiliaryData() {
         return new Table("""
                 0 0;1.0;;;IdRef*

@@ -12,7 +12,7 @@ public final class Syntax {
     private final boolean hasResult;
     public final Feature feature;
 
-    /** If every word after the first is a plain id, the fewest of them, and otherwise -1. */
+    /** The fewest words after the first, if all of them are plain ids; otherwise -1. */
     private final int fewestIds;
 
     private final int mostIds;
@@ -72,7 +72,7 @@ public final class Syntax {
         return hasResult ? resultIndex() + 1 : 1;
     }
 
-    /** Whether this many words after the first make a whole instruction of nothing but ids. */
+    /** Whether {@code count} words after the first make a complete instruction that has only ids. */
     public boolean isAllIds(int count) {
         return fewestIds >= 0 && count >= fewestIds && count <= mostIds;
     }

@@ -4,13 +4,13 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A generated table of the grammar: pages of text with one {@link Row} a line, sorted by number. It is searched as it
- * stands, so a compilation pays only for the rows that it uses.
+ * A generated table of the grammar: pages of text with one {@link Row} a line, sorted by number. The text is searched
+ * without being parsed, so a compilation pays only for the rows that it uses.
  */
 final class Table {
     private final String[] pages;
 
-    /** Rows that are added to the pages, or stand in for theirs. */
+    /** Rows that add to the pages or override them. */
     private final @Nullable Table amendments;
 
     Table(String... pages) {

@@ -10,7 +10,7 @@ import dev.spirula.spirv.grammar.OperandKind;
 
 /** Makes names and decorations, each with the opcode that the grammar and the environment call for. */
 final class Annotations {
-    /** A name is only an aid, so one that no instruction could hold is cut. A character takes three bytes at most. */
+    /** A longer name is cut, not refused. At three bytes a character or fewer, the rest fits in an instruction. */
     private static final int MAX_NAME_LENGTH = Limits.INSTRUCTION_WORDS;
 
     private static final OperandKind DECORATION = OperandKind.named("Decoration");

@@ -22,7 +22,7 @@ final class DeclarationRules {
     private final Scanner scanner;
     private final Globals globals;
 
-    /** For each type, which of the widths 8 and 16 occur in it, as the sum of those that do. */
+    /** For each type, the bitwise or of the widths 8 and 16 that occur in it. */
     private final byte[] narrowWidths;
 
     DeclarationRules(Environment environment, Scanner scanner) {

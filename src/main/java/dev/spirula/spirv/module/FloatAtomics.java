@@ -28,9 +28,8 @@ public enum FloatAtomics {
         }
         return switch (type.operand(0)) {
             case Short.SIZE -> type.operandCount() == 1 ? HALF : BFLOAT;
-            case Float.SIZE -> SINGLE;
-            case Double.SIZE -> DOUBLE;
-            default -> throw new IllegalStateException("no float atomics of " + type.operand(0) + " bits");
+            case Long.SIZE -> DOUBLE;
+            default -> SINGLE;
         };
     }
 

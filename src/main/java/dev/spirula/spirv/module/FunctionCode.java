@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * {@code OpFunction} and {@code OpFunctionEnd} are written here; a function without a label is a declaration.
  */
 public final class FunctionCode {
-
     private static final int TYPICAL_WORDS = 6;
 
     private final SpirvModule module;
@@ -23,7 +22,7 @@ public final class FunctionCode {
     private @Nullable FinishedFunction finished;
     private int position = InputException.NO_POSITION;
 
-    /** All that is needed only until {@link #finish}. */
+    /** The state that {@link #finish} discards. */
     static final class Draft {
         /** {@code OpFunction}, the parameters and the first label. */
         final Code head = new Code();
@@ -188,7 +187,7 @@ public final class FunctionCode {
         draft().needs.addExtension(name, position);
     }
 
-    /** Ends the function and does its share of the linking. A second call does nothing. */
+    /** Ends the function and runs {@link FunctionScanner} on the calling thread. A second call does nothing. */
     public void finish() {
         finished();
     }

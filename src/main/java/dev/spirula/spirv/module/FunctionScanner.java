@@ -6,7 +6,7 @@ import dev.spirula.spirv.grammar.Encoding;
 import dev.spirula.spirv.grammar.Syntax;
 import java.util.List;
 
-/** Does a function's share of the linking: numbers its local ids by first use, and notes all that it uses and needs. */
+/** The part of linking that runs per function: numbers local ids by first use, and records its uses and needs. */
 final class FunctionScanner extends Scanner {
     private final int function;
     private final FunctionCode.Draft draft;
@@ -47,7 +47,7 @@ final class FunctionScanner extends Scanner {
         return value > 0 ? draft.types.get(value) : super.typeOf(value);
     }
 
-    /** Numbers the ids where they are, and takes the words over. */
+    /** Renumbers the local ids in place. The result shares the words of {@code part}. */
     private Relocatable scan(Code part) {
         int[] words = part.words.array();
         int size = part.words.size();
@@ -65,7 +65,6 @@ final class FunctionScanner extends Scanner {
     }
 
     private void scanInstruction(int[] words, int start, int position) {
-
         Syntax syntax = scan(words, start, start + Encoding.length(words[start]), position);
         try {
             rules.apply(words, start);

@@ -14,7 +14,7 @@ final class Global {
     final Statement instruction;
     final List<Statement> annotations;
 
-    /** The set that this imports, if it is a known one. */
+    /** The instruction set of an {@code OpExtInstImport}, if it is a known one. */
     final @Nullable InstructionSet importedSet;
 
     private final int firstOperand;

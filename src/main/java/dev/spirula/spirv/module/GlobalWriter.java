@@ -16,7 +16,7 @@ import java.util.Deque;
 final class GlobalWriter {
     private static final String LONG_COMPOSITES = "SPV_INTEL_long_composites";
 
-    /** A result follows the opcode and at most a type; a later 0 is a missing id. */
+    /** The last index that a result can have. A 0 after it is a missing id, not {@link Statement#SELF}. */
     private static final int LAST_SELF_INDEX = 2;
 
     final Words imports = new Words();
@@ -30,7 +30,7 @@ final class GlobalWriter {
     /** Types, constants and variables. */
     final Words declarations = new Words();
 
-    /** These follow the functions, because they name some and may not refer forwards. */
+    /** These follow the functions, because they refer to functions and may not refer forwards. */
     final Words auxiliaryData = new Words();
 
     /** The final number of each module-level id, or 0 while it is unused. */
@@ -88,7 +88,7 @@ final class GlobalWriter {
         return numbers[Globals.indexOf(id)] != 0;
     }
 
-    /** Numbers and writes all that is still missing for an instruction with the opcode {@code user} to refer to an id. */
+    /** Numbers and writes {@code id} and its dependencies, for an instruction with the opcode {@code user}. */
     void use(int user, int id, int position) {
         reach(user, id, position);
         while (!path.isEmpty()) {
@@ -112,7 +112,7 @@ final class GlobalWriter {
         append(renumber(statement, 0, position), section, position);
     }
 
-    /** Writes again an instruction that {@link #write} has seen, with further ids at its end, which need no look at the grammar. */
+    /** Writes an instruction that {@link #write} has already scanned, with {@code ids} appended. */
     void writeWith(Statement statement, int[] ids, Words section, int position) {
         int[] head = renumber(statement, 0, position);
         int[] words = Arrays.copyOf(head, head.length + ids.length);
@@ -202,12 +202,11 @@ final class GlobalWriter {
     }
 
     private Words scan(Statement statement, int position) {
-
         scanner.scan(statement.words, 0, statement.words.length, position);
         return scanner.idIndices;
     }
 
-    /** Encodes an instruction; a composite that is too long goes on in further instructions, where that is allowed. */
+    /** Encodes an instruction. A composite that is too long is split, if SPV_INTEL_long_composites is allowed. */
     private void append(int[] words, Words section, int position) {
         int continuation = words.length > Limits.INSTRUCTION_WORDS ? continuationOf(words[0]) : Op.Nop;
         int length = continuation == Op.Nop ? words.length : Limits.INSTRUCTION_WORDS;

@@ -121,7 +121,7 @@ final class InstructionRules {
         }
     }
 
-    /** OpenCL's other producers declare nothing for a level of detail, and so drivers expect nothing. */
+    /** Only Vulkan needs a capability here. Other OpenCL compilers declare none, so drivers expect none. */
     private void mipmap(int[] words, int start, int mask) {
         if (vulkan && mask < Encoding.length(words[start]) && (words[start + mask] & ImageOperands.Lod) != 0) {
             scanner.need("a level of detail", Capability.ImageReadWriteLodAMD);

@@ -18,7 +18,7 @@ final class Interfaces {
     /** For each id, the last search that reached it. */
     private final int[] reachedIn;
 
-    /** For each id that was reached, those of its operands or uses that may lead to a variable. */
+    /** For each id reached, the ids that it refers to and that may lead to a variable. */
     private final int[][] leads;
 
     private final Words reached = new Words();

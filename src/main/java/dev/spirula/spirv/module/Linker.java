@@ -82,7 +82,7 @@ final class Linker {
         }
     }
 
-    /** Writes the execution modes. Entry points wait for the version, but their models are among the needs for it. */
+    /** Writes the execution modes. Entry points are only scanned, as their interfaces depend on the version. */
     private void writeModes() {
         for (Statement entryPoint : outline.entryPoints) {
             writer.write(entryPoint, new Words(), positionOf(entryPoint.words[ENTRY_FUNCTION]));

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a module that were given in order. They are the roots from which the linker finds all the rest. */
+/** The parts of a module that are written in the order given. The linker reaches all the rest from them. */
 final class Outline {
     final Needs needs = new Needs();
     final Words kept = new Words();

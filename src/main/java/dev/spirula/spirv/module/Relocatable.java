@@ -2,7 +2,6 @@ package dev.spirula.spirv.module;
 
 /** Encoded instructions whose ids are not final, with a bit for each word that holds one. */
 record Relocatable(int[] words, int size, long[] idWords) {
-
     /**
      * Copies the words to {@code target} at {@code offset} and returns the offset after them.
      *

@@ -18,7 +18,7 @@ import java.util.TreeSet;
 
 /** The capabilities, extensions and version that meet a module's needs within an environment. */
 final class Requirements {
-    /** What speaks against a capability, from least to most. Avoidance outweighs the others together. */
+    /** The costs of choosing a capability. Being avoided outweighs the other two together. */
     private static final int COST_OF_EXTENSION = 1;
 
     private static final int COST_OF_VERSION = 2;
@@ -39,7 +39,7 @@ final class Requirements {
     Requirements(Environment environment, Collection<Need> needs) {
         this.environment = environment;
         this.version = environment.version();
-        // Needs without a choice go first, since what they declare often meets the others.
+        // Needs with only one capability go first, since that capability often meets other needs too.
         for (Need need : needs) {
             provide(need);
             if (need.feature().capabilities.length == 1) {
@@ -55,7 +55,7 @@ final class Requirements {
         for (Need need : provided) {
             addExtension(need);
         }
-        // The one adds only a capability, for the other's instruction.
+        // The float16 extension adds only a capability. Its instruction comes from the other extension.
         if (extensions.contains("SPV_EXT_shader_atomic_float16_add")) {
             extensions.add("SPV_EXT_shader_atomic_float_add");
         }
@@ -152,7 +152,7 @@ final class Requirements {
         return refusal(need, "needs " + String.join(" or ", remedies));
     }
 
-    /** Adds the remedies for the first thing that stands in a capability's way: itself, or one that it implies. */
+    /** Adds the remedies for a capability that is unavailable, or else for those that it implies. */
     private void addRemediesOfCapability(int capability, Set<String> remedies) {
         Feature feature = Grammar.capability(capability);
         if (!environment.provides(feature, environment.ceiling())) {

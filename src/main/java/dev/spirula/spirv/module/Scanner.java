@@ -24,7 +24,7 @@ class Scanner extends OperandWalker {
     /** A use of the Device scope, which needs a capability under the Vulkan memory model alone. */
     static final Feature DEVICE_SCOPE = Feature.enabledBy("Scope Device", Capability.VulkanMemoryModelDeviceScope);
 
-    /** The indices of the words that hold ids, results included. The caller clears it. */
+    /** The indices of the words that hold ids, results included, in the instruction last scanned. */
     final Words idIndices = new Words();
 
     final Globals globals;

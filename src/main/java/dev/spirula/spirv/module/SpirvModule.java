@@ -13,11 +13,11 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 /**
  * A SPIR-V module under construction.
  *
- * <p>Ids are provisional until {@link #link}: module-level ids are negative, ids local to a function are positive, and 0
- * is no id. Operands are plain words; the grammar says which of them are ids.
+ * <p>Ids are provisional until {@link #link}: module-level ids are negative, ids local to a function are positive, and
+ * 0 is no id. Operands are plain words; the grammar says which of them are ids.
  *
- * <p>The methods that give ids are thread-safe, and the order of their calls never reaches the output. Those that
- * return nothing belong to one thread, and their order is the order of the output.
+ * <p>The methods that return ids are thread-safe, and the order of their calls does not affect the output. The void
+ * methods must be called from one thread, in the order of the output.
  */
 public final class SpirvModule {
     private static final Statement FUNCTION = Statement.of(new int[0], Op.Function, 0, Statement.SELF);
@@ -113,7 +113,7 @@ public final class SpirvModule {
         outline.generator = word;
     }
 
-    /** Adds a function, finishing it if that is still to do. Those without blocks are written first. */
+    /** Finishes a function if need be, and adds it. Declarations are written before definitions. */
     public void add(FunctionCode code) {
         FinishedFunction function = code.finished();
         (function.hasBody() ? outline.definitions : outline.declarations).add(function);

@@ -3,10 +3,7 @@ package dev.spirula.spirv.module;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One instruction outside a function's code, compared by its words. The first word is the bare opcode, so the length is
- * not yet limited.
- */
+/** One instruction outside a function's code, compared by its words. Its first word is the opcode without a length. */
 final class Statement {
     /** In a declaration and its annotations, stands for the id that is being declared. */
     static final int SELF = 0;

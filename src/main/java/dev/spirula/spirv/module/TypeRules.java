@@ -8,10 +8,7 @@ import dev.spirula.spirv.Scope;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.grammar.Grammar;
 
-/**
- * What makes a type, or a constant handle, well-formed beyond its grammar. The input can spell out any type, as a target
- * extension type.
- */
+/** Checks what the grammar cannot about types and constant handles. A target extension type can spell any type. */
 final class TypeRules {
     private static final int MATRIX_OPERANDS = 5;
 

@@ -3,7 +3,7 @@ package dev.spirula.spirv.module;
 import dev.spirula.diagnostic.Limits;
 import dev.spirula.spirv.Op;
 
-/** Holds a module's declarations to the counts that every consumer of SPIR-V must take, and no consumer need exceed. */
+/** Checks declarations against the universal limits of the SPIR-V specification. */
 final class UniversalLimits {
     private final Globals globals;
 
@@ -30,7 +30,7 @@ final class UniversalLimits {
     }
 
     private void checkStruct(int id, Global struct) {
-        // A structure too long for one instruction is for SPV_INTEL_long_composites, or is refused for that length.
+        // A longer structure is split with SPV_INTEL_long_composites, or refused for its length.
         if (struct.instruction.words.length <= Limits.INSTRUCTION_WORDS) {
             Limits.checkSpirv(struct.operandCount(), Limits.STRUCT_MEMBERS, "members in a structure");
         }

@@ -50,7 +50,7 @@ public final class AssemblyWriter extends OperandWalker {
         return write(module, null);
     }
 
-    /** The same, with names in place of numbers for the ids that have any. */
+    /** The assembly, with names in place of numbers for the ids that have any. */
     public static byte[] writeWithNames(int[] module) {
         return write(module, new IdNames(module));
     }
@@ -184,7 +184,7 @@ public final class AssemblyWriter extends OperandWalker {
         }
     }
 
-    /** Writes words as they are, in the assembler's notation for what it has no spelling for. */
+    /** Writes raw words as {@code !n}, for numbers that the assembler has no notation for. */
     private void writeRaw(int index, int limit) {
         for (int i = index; i < limit; i++) {
             text.add(i == index ? "!" : " !").addUnsigned(words[i]);

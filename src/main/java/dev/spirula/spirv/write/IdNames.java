@@ -13,8 +13,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives ids names for people to read: those that the module states, and for types and constants, such as {@code
- * %ptr_Function_i32} and {@code %i32_7}, ones that say what they are. No two are the same, and none is a number.
+ * Gives ids readable names: those that the module states, or descriptions such as {@code %ptr_Function_i32} and {@code
+ * %i32_7}. No two are the same, and none is a number.
  */
 final class IdNames {
     /** A nested type's name holds those of its parts, so without a limit it could be as long as the module. */
