@@ -1,0 +1,17 @@
+target datalayout = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024-n8:16:32:64-G10"
+target triple = "spirv-unknown-vulkan1.3-compute"
+
+@shared = internal addrspace(3) global i32 undef
+
+define internal i32 @twice(i32 %x) {
+0:
+  %sum = add i32 %x, %x
+  ret i32 %sum
+}
+
+define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
+0:
+  %six = call i32 @twice(i32 3)
+  store i32 %six, ptr addrspace(3) @shared, align 4
+  ret void
+}
