@@ -11,8 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Leaves every block reachable, and after the blocks that dominate it, as SPIR-V requires. A pass in block order then
- * meets each value before its uses, phis apart. The input's order stays if it will do.
+ * Removes unreachable blocks, and puts each block after its dominators, as SPIR-V requires. A pass in block order then
+ * meets each value before its uses, except in phis. An order that is already valid is kept.
+ *
+ * <pre>
+ * exit: ret %x     becomes   body: %x = ...
+ * body: %x = ...             exit: ret %x
+ * </pre>
  */
 public final class OrderBlocks {
     private OrderBlocks() {}
@@ -46,7 +51,7 @@ public final class OrderBlocks {
         return graph.reversePostOrder().length == function.blocks().size() && dominatorsComeFirst(graph);
     }
 
-    /** If so, a path that only runs forwards reaches each block, and that path holds all of its dominators. */
+    /** A fast check: if true, a forward path reaches each block, and all its dominators lie on that path. */
     private static boolean eachFollowsAPredecessor(List<Block> blocks) {
         boolean[] reached = new boolean[blocks.size()];
         reached[ControlFlowGraph.ENTRY] = true;

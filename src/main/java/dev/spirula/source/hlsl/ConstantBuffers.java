@@ -1,7 +1,6 @@
 package dev.spirula.source.hlsl;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
@@ -52,11 +51,10 @@ final class ConstantBuffers {
     }
 
     static void run(IrModule module) {
-        ConstantBuffers pass = new ConstantBuffers(module);
-        for (MetadataNode node : module.namedMetadata(METADATA)) {
-            pass.readMembers(node);
-        }
-        if (!module.namedMetadata(METADATA).isEmpty()) {
+        List<MetadataNode> buffers = module.namedMetadata(METADATA);
+        if (!buffers.isEmpty()) {
+            ConstantBuffers pass = new ConstantBuffers(module);
+            buffers.forEach(pass::readMembers);
             module.definitions().forEach(pass::rewrite);
             module.namedMetadata().remove(METADATA);
         }
@@ -106,28 +104,23 @@ final class ConstantBuffers {
     }
 
     private static Type fieldsOf(Type contents) {
-        return Handles.isLayout(contents)
-                        && ((TargetType) contents).typeParameters().size() == 1
-                ? ((TargetType) contents).typeParameters().getFirst()
-                : contents;
+        List<Type> wrapped = Handles.isLayout(contents) ? ((TargetType) contents).typeParameters() : List.of();
+        return wrapped.size() == 1 ? wrapped.getFirst() : contents;
     }
 
     private void rewrite(Function function) {
         Rewriter.rewrite(module, function, this::bindsRestated, ConstantBuffers::bindAsRestated);
         Builder builder = new Builder(module, function);
         Map<Value, Value> pointers = new IdentityHashMap<>();
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
-                for (int i = 0; i < instruction.operandCount(); i++) {
-                    Value operand = instruction.operand(i);
-                    if (operand instanceof GlobalVariable && members.containsKey(operand)) {
-                        builder.setOrigin(instruction);
-                        instruction.setOperand(i, pointers.computeIfAbsent(operand, key -> pointerTo(key, builder)));
-                    }
+        function.forEachInstruction(user -> {
+            for (int i = 0; i < user.operandCount(); i++) {
+                if (user.operand(i) instanceof GlobalVariable variable && members.containsKey(variable)) {
+                    builder.setOrigin(user);
+                    user.setOperand(i, pointers.computeIfAbsent(variable, key -> pointerTo(key, builder)));
                 }
             }
-        }
-        // The handle may be stored later in this very function, but it is a constant, which ForwardHandles finds.
+        });
+        // The handle may be stored only later in this function, but ForwardHandles replaces the load by the binding.
         builder.prependToEntry();
     }
 

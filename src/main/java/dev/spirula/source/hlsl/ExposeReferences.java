@@ -14,10 +14,13 @@ import java.util.HashSet;
 import java.util.List;
 
 /**
- * Inlines and promotes until each access of a shader shows, as far as is cheap, the variable or binding that it reaches.
+ * Inlines calls and promotes allocas, so that each access of a shader names the variable or binding that it reaches, as
+ * logical addressing requires. Also refuses recursion, and drops the functions that nothing can call.
  *
- * <p>Needs ordered blocks and no constant expressions in operands, and keeps both. Leaves no recursion and no function
- * that nothing can call.
+ * <pre>
+ * define @set(ptr %p) { store 1, %p }   becomes   store 1, @v
+ * call @set(@v)
+ * </pre>
  */
 public final class ExposeReferences {
     private ExposeReferences() {}
@@ -36,7 +39,7 @@ public final class ExposeReferences {
             inliner.finish(function);
         }
 
-        // What was inlined everywhere goes first, so that its own uses of globals do not count.
+        // Drop fully inlined functions first, so that their uses of globals do not block the forwarding.
         keepReachable(module, true);
         ForwardHandles.run(module, handles);
         keepReachable(module, false);

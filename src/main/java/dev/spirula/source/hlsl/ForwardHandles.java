@@ -26,11 +26,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes handles out of the globals that hold them in unoptimised HLSL. A place that starts with no handle, and is only ever
- * given one constant binding, may be taken to hold that binding from the start: each load makes the handle anew.
+ * Replaces loads of handles from the globals that hold them in unoptimised HLSL. If a place has no initial handle, and
+ * only one constant binding is ever stored there, then each load becomes a copy of that binding.
  */
 final class ForwardHandles {
-    /** One global may be initialised from another, which takes a round each. */
+    /** One global may be initialised from another, and each link of such a chain takes a round. */
     private static final int MAX_ROUNDS = 4;
 
     private final IrModule module;

@@ -20,7 +20,7 @@ final class HostLayout {
     /** The bytes of one of a cbuffer's registers. */
     private static final int ROW = 16;
 
-    /** A type with {@code spirv.Layout}s for its structures, and the bytes that the host gives it. */
+    /** A type whose structures have become {@code spirv.Layout}s, and its size on the host. */
     private record Stated(Type type, long size) {}
 
     private final Types types;
@@ -48,7 +48,7 @@ final class HostLayout {
         }
         Stated element = state(array.element());
         if (array.element().scalarBits() > 0 && !array.element().isVector()) {
-            // A matrix, whose elements do not each begin a row, as those of an array in a spirv.Layout would.
+            // This is a matrix. It becomes a structure, since an array in a spirv.Layout starts a row for each element.
             return stateStruct(types.struct(Collections.nCopies((int) array.memberCount(), array.element()), true));
         }
         long stride = DataLayout.alignUp(element.size(), ROW);

@@ -12,11 +12,11 @@ import dev.spirula.transform.normalize.SpecialGlobals;
 import java.util.List;
 
 /**
- * Marks the inputs and outputs in {@code llvm.used} and {@code llvm.compiler.used}, which is how clang's {@code
- * -fspv-preserve-interface} asks for those that nothing uses.
+ * Marks the inputs and outputs in {@code llvm.used} and {@code llvm.compiler.used}, so that they stay in the interface
+ * even if unused. This is how clang passes on {@code -fspv-preserve-interface}.
  *
  * <pre>
- * &#64;in = external addrspace(7) global float   becomes   &#64;in = external addrspace(7) global float, !spirula.preserved !{}
+ * &#64;in = addrspace(7) global float   becomes   @in = addrspace(7) global float, !spirula.preserved !{}
  * </pre>
  */
 public final class PreserveStageVariables {

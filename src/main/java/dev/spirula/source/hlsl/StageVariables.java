@@ -22,15 +22,20 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a shader's inputs and outputs types that can pass between stages: a vector of one lane becomes a scalar, and a
- * bool a word. Needs no constant expressions in operands.
+ * Gives a shader's inputs and outputs types that Vulkan can pass between stages: a vector of one lane becomes a scalar,
+ * and a bool becomes an i32.
+ *
+ * <pre>
+ * %b = load i1, @in   becomes   %word = load i32, @in
+ *                               %b = icmp ne i32 %word, 0
+ * </pre>
  */
 public final class StageVariables {
     private static final int MAX_LANES = 4;
 
     private final IrModule module;
 
-    /** The variables that were bools or vectors of them, and those types. */
+    /** The original type of each variable that held bools. */
     private final Map<Value, Type> bools = new IdentityHashMap<>();
 
     private StageVariables(IrModule module) {
@@ -74,7 +79,7 @@ public final class StageVariables {
             return module.types().mapMembers(type, member -> passable(member, variable));
         }
         if (type.lanes() > MAX_LANES) {
-            // Its rows are not known, and clang 22 leaves it only one location.
+            // This is a flattened matrix: its shape is lost, and clang 22 gives it only one location.
             throw refusal(variable, "has more than four lanes; pass a matrix as an array of vectors");
         }
         boolean isNumber = Target.isCoreNumber(type) && type.scalarBits() >= Short.SIZE;

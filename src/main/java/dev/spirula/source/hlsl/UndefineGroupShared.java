@@ -5,7 +5,6 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.target.Producer;
-import java.util.List;
 
 /**
  * Drops the zero that clang gives a {@code groupshared} variable. HLSL leaves it undefined, and filling it would cost a
@@ -19,7 +18,10 @@ public final class UndefineGroupShared {
     private UndefineGroupShared() {}
 
     public static void run(IrModule module) {
-        for (GlobalVariable variable : Producer.isClangHlsl(module) ? module.variables() : List.<GlobalVariable>of()) {
+        if (!Producer.isClangHlsl(module)) {
+            return;
+        }
+        for (GlobalVariable variable : module.variables()) {
             Constant initializer = variable.initializer();
             if (variable.type().addressSpace() == AddressSpace.WORKGROUP
                     && initializer != null

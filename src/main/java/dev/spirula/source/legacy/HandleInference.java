@@ -6,6 +6,7 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.FlowGraph;
 import dev.spirula.ir.mangling.MangledName;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.operation.Opcode;
@@ -14,10 +15,7 @@ import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.target.KernelArgumentInfo;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,16 +23,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds which pointers, and which integers, are really handles. Names and metadata tell it of a few, and it spreads to
- * all that must have the same type. What is typed is a {@link Local}, a {@link Function} for its result, or a {@link
- * Cell}.
+ * Finds which pointers and integers are really handles. Names and metadata give the types of a few, which spread to all
+ * that must have the same type. A node is a {@link Local}, a {@link Function} for its result, or a cell: the contents
+ * of an alloca.
  */
 final class HandleInference {
-    /** What an {@code alloca} of one such value holds. */
-    private record Cell(Instruction variable) {}
-
     /**
-     * What its name says of a function. Parameters that have their target types already are left out.
+     * The handle types that a function's name states. Parameters that already have target types are left out.
      *
      * @param doubtful the parameters whose names omit the access qualifier
      */
@@ -47,7 +42,8 @@ final class HandleInference {
     private final IrModule module;
     private final HandleNames names;
     private final Map<Function, Stated> stated = new HashMap<>();
-    private final Map<Object, List<Object>> alike = new HashMap<>();
+    private final Map<Instruction, Object> cells = new HashMap<>();
+    private final FlowGraph alike = new FlowGraph();
     private final Map<Object, TargetType> types = new HashMap<>();
 
     HandleInference(IrModule module) {
@@ -88,10 +84,10 @@ final class HandleInference {
 
     @Nullable
     TargetType contentOf(Instruction variable) {
-        return types.get(new Cell(variable));
+        return types.get(cells.get(variable));
     }
 
-    /** What a function's name says of a parameter, which is all that is known of a constant argument. */
+    /** The type that a function's name gives a parameter. Nothing else can type a constant argument. */
     @Nullable
     TargetType statedParameter(Function function, int index) {
         Stated known = stated.get(function);
@@ -171,14 +167,14 @@ final class HandleInference {
         if (pointer instanceof Instruction variable
                 && variable.opcode() == Opcode.ALLOCA
                 && canHold(variable.allocation().type())) {
-            link(new Cell(variable), content);
+            link(cells.computeIfAbsent(variable, unused -> new Object()), content);
         }
     }
 
     private void link(Object node, Value value) {
         if (isCandidate(value)) {
-            alike.computeIfAbsent(node, unused -> new ArrayList<>()).add(value);
-            alike.computeIfAbsent(value, unused -> new ArrayList<>()).add(node);
+            alike.add(node, value);
+            alike.add(value, node);
         }
     }
 
@@ -223,15 +219,8 @@ final class HandleInference {
     }
 
     private void spread(Value start, @Nullable TargetType type) {
-        if (type == null || !isCandidate(start)) {
-            return;
-        }
-        Deque<Object> pending = new ArrayDeque<>(List.of(start));
-        while (!pending.isEmpty()) {
-            Object node = pending.pop();
-            if (types.putIfAbsent(node, type) == null) {
-                pending.addAll(alike.getOrDefault(node, List.of()));
-            }
+        if (type != null && isCandidate(start) && !types.containsKey(start)) {
+            alike.reachedFrom(start).forEach(node -> types.put(node, type));
         }
     }
 }

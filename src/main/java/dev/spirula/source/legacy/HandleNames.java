@@ -21,18 +21,17 @@ final class HandleNames {
         this.types = types;
     }
 
-    /** The type of a mangled parameter. OpenCL's classes are handles, and SPIR-V's are what handles point to. */
+    /** The type of a mangled parameter: an {@code ocl_*} class, or a {@code __spirv_*} class or a pointer to one. */
     @Nullable
     TargetType ofParameter(MangledName.SourceType parameter) {
         String name = parameter.className();
         if (name.startsWith(OPENCL) && parameter.pointers() == 0) {
-            String bare = name.substring(OPENCL.length());
-            return ofOpenCl(bare, accessIn(bare));
+            return ofOpenCl(name.substring(OPENCL.length()));
         }
         return name.startsWith(SPIRV) && parameter.pointers() <= 1 ? ofSpirv(name.substring(SPIRV.length())) : null;
     }
 
-    /** Whether the name leaves no doubt. That of a pipe does, and before SPIR 2.0 so did that of an image. */
+    /** Whether the name gives the whole type. Pipes omit the access qualifier, as did images before SPIR 2.0. */
     static boolean isComplete(MangledName.SourceType parameter) {
         String name = parameter.className();
         boolean statesAccess = name.endsWith("_ro") || name.endsWith("_wo") || name.endsWith("_rw");
@@ -94,15 +93,15 @@ final class HandleNames {
         return types.target("spirv.SampledImage", image.typeParameters(), image.intParameters());
     }
 
-    private @Nullable TargetType ofOpenCl(String name, int access) {
+    private @Nullable TargetType ofOpenCl(String name) {
         return switch (name) {
             case "sampler" -> plain("Sampler");
             case "event" -> plain("Event");
             case "clkevent" -> plain("DeviceEvent");
             case "queue" -> plain("Queue");
             case "reserveid" -> plain("ReserveId");
-            case "pipe", "pipe_ro", "pipe_wo" -> pipe(access);
-            default -> name.startsWith("image") ? image("Image", name, access) : null;
+            case "pipe", "pipe_ro", "pipe_wo" -> pipe(accessIn(name));
+            default -> name.startsWith("image") ? image("Image", name, accessIn(name)) : null;
         };
     }
 
@@ -131,7 +130,7 @@ final class HandleNames {
     }
 
     private TargetType image(String kind, String name, int access) {
-        // Whether it is sampled, and its format, are unknown.
+        // The two zeros say that the image's sampling and format are unknown.
         List<Integer> numbers =
                 List.of(dimension(name), has(name, "depth"), has(name, "array"), has(name, "msaa"), 0, 0, access);
         return types.target("spirv." + kind, List.of(MarkerType.VOID), numbers);

@@ -1,6 +1,7 @@
 package dev.spirula.source.legacy;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
@@ -23,34 +24,40 @@ import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Before LLVM 17, an image, sampler, event, queue or pipe is a plain pointer, or a sampler an integer. This gives each
- * its target type. Needs dominators to come first, and each call to have its callee's signature.
+ * Gives each image, sampler, event, queue and pipe its target type, which the lowering needs. Before LLVM 17 these were
+ * plain pointers, and a sampler could be an integer.
  *
  * <pre>
- * call i32 @_Z15get_image_width14ocl_image2d_ro(ptr addrspace(1) %i)   makes %i a   target("spirv.Image", void, 1, ...)
+ * get_image_width(ptr addrspace(1) %i)   becomes   get_image_width(target("spirv.Image", void, 1, ...) %i)
  * </pre>
  */
 public final class RecoverHandles {
     private final IrModule module;
     private final HandleInference handles;
-    private final Declarations declarations;
+
+    /** The declarations added so far, by name and signature. The passes of all functions share this map. */
+    private final Map<List<Object>, Function> declared;
+
     private final Function function;
     private final Builder prologue;
 
     /** The values that have been given their target types. */
     private final Set<Value> recovered = new HashSet<>();
 
-    private RecoverHandles(IrModule module, HandleInference handles, Declarations declarations, Function function) {
+    private RecoverHandles(
+            IrModule module, HandleInference handles, Map<List<Object>, Function> declared, Function function) {
         this.module = module;
         this.handles = handles;
-        this.declarations = declarations;
+        this.declared = declared;
         this.function = function;
         this.prologue = new Builder(module, function);
     }
@@ -60,10 +67,10 @@ public final class RecoverHandles {
         if (!handles.solve()) {
             return;
         }
-        Declarations declarations = new Declarations(module);
+        Map<List<Object>, Function> declared = new HashMap<>();
         List<RecoverHandles> passes = new ArrayList<>();
         for (Function function : module.definitions()) {
-            passes.add(new RecoverHandles(module, handles, declarations, function));
+            passes.add(new RecoverHandles(module, handles, declared, function));
         }
         passes.forEach(RecoverHandles::retypeHeader);
         passes.forEach(RecoverHandles::retypeBody);
@@ -81,10 +88,7 @@ public final class RecoverHandles {
 
     private void retypeHeader() {
         List<Parameter> old = function.parameters();
-        List<Type> parameters = new ArrayList<>();
-        for (Parameter parameter : old) {
-            parameters.add(typeOf(parameter));
-        }
+        List<Type> parameters = old.stream().map(this::typeOf).toList();
         Type result = Objects.requireNonNullElse(
                 handles.typeOf(function), function.signature().result());
         FunctionType signature =
@@ -155,15 +159,16 @@ public final class RecoverHandles {
         return instruction;
     }
 
-    /** An integer describes a sampler. The only constant pointer is the one that stands for no handle at all. */
+    /**
+     * Converts a constant to a handle type: an integer describes a sampler, and a pointer stands for the null handle.
+     */
     private Value as(Type type, Value value) {
         if (!(type instanceof TargetType) || !(value instanceof Constant) || !HandleInference.canHold(value.type())) {
             return value;
         }
         if (value instanceof IntConstant) {
             FunctionType signature = module.types().function(type, List.of(IntType.I32), false);
-            return prologue.call(
-                    declarations.get("__translate_sampler_initializer", signature, function.position()), value);
+            return prologue.call(declare("__translate_sampler_initializer", signature, function.position()), value);
         }
         return Constant.zero(type);
     }
@@ -219,13 +224,22 @@ public final class RecoverHandles {
         return builder.callLike(call, callee, arguments);
     }
 
-    /** The same function with another signature. */
     private Function variant(Function declaration, FunctionType signature) {
-        Function variant = declarations.get(declaration.name(), signature, declaration.position());
+        Function variant = declare(declaration.name(), signature, declaration.position());
         variant.setLinkage(declaration.linkage());
         variant.setAttributes(declaration.attributes());
         setSignature(variant, signature);
         return variant;
+    }
+
+    private Function declare(String name, FunctionType signature, int position) {
+        return declared.computeIfAbsent(List.of(name, signature), unused -> {
+            PointerType type = module.types().pointer(module.layout().programSpace());
+            Function declaration = new Function(name, type, signature, position);
+            declaration.setConvention(CallingConvention.SPIR_FUNC);
+            module.functions().add(declaration);
+            return declaration;
+        });
     }
 
     private void checkOperands(Instruction user) {

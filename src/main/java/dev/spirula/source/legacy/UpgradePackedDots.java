@@ -7,8 +7,12 @@ import dev.spirula.ir.Value;
 import dev.spirula.target.Producer;
 
 /**
- * Moves the accumulator of {@code dot4add} to the front. LLVM 20 had it last, and since all three arguments are words,
+ * Moves the accumulator of {@code dot4add} to the front. LLVM 20 had it last, and since all three arguments are i32,
  * only the name of the module's producer tells the two forms apart.
+ *
+ * <pre>
+ * dot4add(%a, %b, %sum)   becomes   dot4add(%sum, %b, %a)
+ * </pre>
  */
 public final class UpgradePackedDots {
     private static final String OLD_PRODUCER = "clang version 20.";

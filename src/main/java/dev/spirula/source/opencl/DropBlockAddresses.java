@@ -9,8 +9,8 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.target.Target;
 
 /**
- * Makes the address of a block's function null where the target has no function pointers. Each block's literal holds that
- * address, but clang calls the function directly, so nothing reads it.
+ * Replaces the address of an OpenCL block's function by null if the target has no function pointers. Each block literal
+ * holds that address, but clang calls the function directly, so nothing reads it.
  *
  * <pre>
  * store ptr @__k_block_invoke, ptr %field   becomes   store ptr null, ptr %field

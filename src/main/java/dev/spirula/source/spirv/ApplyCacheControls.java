@@ -21,9 +21,14 @@ import java.util.Objects;
 import java.util.TreeMap;
 
 /**
- * SPV_INTEL_cache_controls decorates a pointer, but SYCL attaches its controls to the instruction that uses one, since
- * optimisers merge pointers. This gives each such use a decorated pointer of its own. A control is a node of the
- * decoration, its two operands, and the number of the instruction's operand.
+ * Moves cache controls from instructions to copies of their pointers. SPV_INTEL_cache_controls decorates pointers, but
+ * SYCL marks the instructions, since optimisers merge pointers. A control lists the decoration, its two operands, and
+ * the index of the pointer operand.
+ *
+ * <pre>
+ * load %p, !controls   becomes   %q = getelementptr %p, 0, !spirv.Decorations
+ *                                load %q
+ * </pre>
  */
 public final class ApplyCacheControls {
     private static final String KIND = "spirv.DecorationCacheControlINTEL";
@@ -60,7 +65,9 @@ public final class ApplyCacheControls {
         return user;
     }
 
-    /** LLVM numbers the operands of a store in another order, so an access's one address is taken on trust. */
+    /**
+     * A load or store has only one address, so the stated index is ignored: LLVM orders a store's operands differently.
+     */
     private static int pointerOperand(Instruction user, MetadataNode control) {
         long stated = control.integerAt(OPERAND, "a cache control");
         long operand = isAccess(user) ? 0 : stated;

@@ -30,9 +30,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leaves the {@code __spirv_BuiltIn*} variables without uses, since they are in whatever address space the front end
- * chose. A load of the whole or of a lane becomes a read of the built-in, and any other use gets a private copy. Needs dominators to
- * come first, and no constant expressions.
+ * Removes all uses of the {@code __spirv_BuiltIn*} variables, whose address space varies with the front end. A load of
+ * the whole variable or of one lane becomes a read of the built-in, and any other use gets a private copy.
  *
  * <pre>
  * load i64, ptr @__spirv_BuiltInGlobalSize   becomes   extractelement (call @__spirv_BuiltInGlobalSize()), 0
@@ -47,7 +46,7 @@ public final class ReadBuiltInVariables {
     private final Function function;
     private final Map<Value, Place> places;
     private final Map<List<Object>, Value> copies = new HashMap<>();
-    /** The pointers into copies that have thereby changed their address space. */
+    /** The pointers into copies whose address space differs from the original's. */
     private final Set<Value> moved = new HashSet<>();
 
     private final Builder prologue;
@@ -157,7 +156,9 @@ public final class ReadBuiltInVariables {
                 : null;
     }
 
-    /** A generic pointer can point into the copy as it is. Any other becomes private. */
+    /**
+     * A pointer to {@code place} in the private copy. A generic pointer stays generic, and any other becomes private.
+     */
     private Value inCopy(Place place, Type pointerType) {
         Value pointer = prologue.addBytes(
                 copies.computeIfAbsent(List.of(place.builtIn(), place.type()), key -> copy(place)), place.offset());
@@ -177,7 +178,7 @@ public final class ReadBuiltInVariables {
         return copy;
     }
 
-    /** Takes a pointer that is made from a moved one into the same address space. */
+    /** Gives a pointer that derives from a moved pointer the new address space too. */
     private Value follow(Instruction user, Type type, Builder builder) {
         Value result = switch (user.opcode()) {
             case GEP, PHI, SELECT -> builder.emitLike(user, type, user.copyOperands());

@@ -22,9 +22,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes each call of a known function direct, with that function's signature. Arguments and the result keep their bits
- * where the types differ; a missing argument is zero, and a surplus one is dropped. Where there are function pointers,
- * such a call of a definition becomes indirect instead, and the driver's convention decides. Needs no aliases.
+ * Makes each call of a known function direct, with that function's signature, as SPIR-V requires. Values keep their
+ * bits, a missing argument is zero, and a surplus one is dropped. If the target has function pointers, a mismatched
+ * call of a definition becomes indirect instead, and the driver's calling convention decides.
  *
  * <pre>
  * call i32 @f(float %x)   for   i32 @f(i32, i8)   becomes   call i32 @f(i32 bitcast %x, i8 0)

@@ -19,10 +19,9 @@ import org.jspecify.annotations.Nullable;
  * {5826:"MLAB"}{5835:1,2}}, or by an FPGA attribute's name, as in {@code {memory:MLAB}}.
  */
 final class AnnotationText {
-    /** Decorations below this number are core ones, which say more than a hint may. */
+    /** Lower numbers are core decorations, which can change what a program means. */
     private static final int FIRST_VENDOR_DECORATION = 5000;
 
-    /** Stands for no number, and so for no decoration. */
     private static final int NONE = -1;
 
     // The bits of {params:n}, which describes a load-store unit.
@@ -42,7 +41,7 @@ final class AnnotationText {
         this.position = position;
     }
 
-    /** The nodes of those decorations in {@code text} that are well formed and allowed. */
+    /** Skips decorations that are malformed, or that the environment does not allow. */
     static List<MetadataNode> decorations(String text, Environment environment, int position) {
         AnnotationText reader = new AnnotationText(environment, position);
         int start = 0;

@@ -12,7 +12,7 @@ import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
 
-/** Tells whether an instruction may leave a pointer in memory, where it outlasts the instruction. For one thread. */
+/** Tells whether an instruction may capture a pointer, that is, leave it in memory. Not thread-safe. */
 final class Captures {
     /** How deeply calls are followed, which keeps the recursion shallow. */
     private static final int DEPTH = 32;
@@ -59,7 +59,7 @@ final class Captures {
             return true;
         }
         Parameter parameter = callee.parameters().get(index);
-        // A recursive call finds the cautious answer.
+        // Assume a capture until the answer is known, which is safe for recursive calls.
         Boolean kept = known.putIfAbsent(parameter, true);
         if (kept == null) {
             depth++;
@@ -70,7 +70,7 @@ final class Captures {
         return kept;
     }
 
-    /** Dominators come first, so one pass sees every derived pointer, if each phi of pointers is taken for one. */
+    /** Dominators come first, so one pass finds every derived pointer if all phis of pointers count as derived. */
     private boolean bodyKeeps(Function callee, Parameter parameter) {
         BitSet derived = new BitSet();
         derived.set(parameter.id());
@@ -89,7 +89,7 @@ final class Captures {
         });
     }
 
-    /** An address that becomes anything but a pointer is not followed further. */
+    /** An address that turns into anything but a pointer cannot be tracked, and counts as captured. */
     private static boolean staysPointer(Instruction user) {
         return !derivesFromOperands(user)
                 || user.type().holdsPointers()

@@ -19,8 +19,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Runs {@code llvm.global_ctors} and {@code llvm.global_dtors}. A shader's variables live for one invocation, so its
- * entry points call them. Kernels share theirs, so the host launches a kernel for each list, named as LLVM names it.
+ * Runs {@code llvm.global_ctors} and {@code llvm.global_dtors}. A shader's variables live for one invocation, so each
+ * entry point calls the functions. Kernels share their variables, so each list becomes a kernel for the host to launch.
  */
 final class Constructors {
     private static final String INITIALIZER_KERNEL = "spirv$device$init";
@@ -49,7 +49,7 @@ final class Constructors {
         }
         for (Function entryPoint : entryPoints(module)) {
             Rewriter.rewrite(module, entryPoint, instruction -> instruction.opcode() == Opcode.RET, (ret, builder) -> {
-                callAll(builder, destructors);
+                destructors.forEach(builder::call);
                 return ret;
             });
         }
@@ -57,9 +57,7 @@ final class Constructors {
 
     /** In a library, clang keeps the lists although its entry points already make the calls. */
     private static List<Function> entryPoints(IrModule module) {
-        List<Function> entryPoints = module.triple().endsWith("-library") ? new ArrayList<>() : module.definitions();
-        entryPoints.removeIf(function -> !Target.isShaderEntryPoint(function));
-        return entryPoints;
+        return module.triple().endsWith("-library") ? List.of() : module.definitions(Target::isShaderEntryPoint);
     }
 
     private static List<Function> byPriority(GlobalVariable list) {
@@ -77,9 +75,7 @@ final class Constructors {
                         .add(function);
             }
         }
-        List<Function> functions = new ArrayList<>();
-        groups.values().forEach(functions::addAll);
-        return functions;
+        return groups.values().stream().flatMap(List::stream).toList();
     }
 
     private static void addKernel(IrModule module, String name, List<Function> callees, int position) {
@@ -89,13 +85,7 @@ final class Constructors {
         Builder builder = Prologues.define(module, name, position);
         builder.function().setLinkage(Linkage.EXTERNAL);
         builder.function().setConvention(CallingConvention.SPIR_KERNEL);
-        callAll(builder, callees);
+        callees.forEach(builder::call);
         builder.ret(null);
-    }
-
-    private static void callAll(Builder builder, List<Function> callees) {
-        for (Function callee : callees) {
-            builder.call(callee);
-        }
     }
 }

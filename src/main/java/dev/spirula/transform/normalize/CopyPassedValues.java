@@ -4,29 +4,24 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Parameter;
-import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.ConstantMapper;
-import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Replacements;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.metadata.AttributeList;
 import dev.spirula.ir.metadata.Attributes;
-import dev.spirula.ir.operation.Intrinsic;
-import dev.spirula.ir.operation.Opcode;
-import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.target.Target;
+import dev.spirula.transform.optimize.Copies;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /**
- * An indirect call cannot say that an argument is {@code byval}, so a driver would pass the pointer where the callee
- * expects the bytes. Each function whose address is taken therefore receives a plain pointer, and makes the copy
- * itself. Needs no aliases.
+ * Makes each function whose address is taken copy its own {@code byval} arguments. An indirect call cannot say
+ * {@code byval}, so a driver would pass a pointer where the callee expects the bytes.
  *
  * <pre>
  * define @f(ptr byval(%T) %p)   becomes   define @f(ptr %p) { %copy = alloca %T; memcpy(%copy, %p) ...
@@ -47,12 +42,7 @@ public final class CopyPassedValues {
     }
 
     private static boolean takesValues(Function function) {
-        for (Attributes parameter : function.attributes().parameters()) {
-            if (parameter.has(Attribute.BY_VALUE)) {
-                return true;
-            }
-        }
-        return false;
+        return function.attributes().parameters().stream().anyMatch(each -> each.has(Attribute.BY_VALUE));
     }
 
     private static Set<GlobalValue> addressesTaken(IrModule module) {
@@ -85,19 +75,12 @@ public final class CopyPassedValues {
             Type passed = own.has(Attribute.BY_VALUE) ? own.pointee() : null;
             kept.add(passed == null ? own : Attributes.NONE);
             if (passed != null) {
-                replacements.replace(parameter, copy(parameter, passed, own.alignment(), builder));
+                Type sizeType = builder.addressType(parameter.type());
+                replacements.replace(parameter, Copies.byValue(builder, parameter, passed, own.alignment(), sizeType));
             }
         }
         replacements.apply();
         builder.prependToEntry();
         function.setAttributes(new AttributeList(attributes.function(), attributes.result(), kept));
-    }
-
-    private static Value copy(Parameter source, Type type, long alignment, Builder builder) {
-        Value copy = builder.alloca(type, Math.max(alignment, builder.layout().alignment(type)));
-        Value size = Constant.integer(
-                builder.addressType(source.type()), builder.layout().allocSize(type));
-        builder.intrinsic(Intrinsic.MEMCPY, MarkerType.VOID, copy, source, size, IntConstant.FALSE);
-        return builder.cast(Opcode.ADDRSPACE_CAST, copy, source.type());
     }
 }

@@ -18,11 +18,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Leaves no {@link ConstantExpression} in any instruction's operand, not even inside an aggregate. Each becomes
- * instructions before its first use in a block, or at the end of a phi's predecessor.
+ * Turns each {@link ConstantExpression} in an operand, even inside an aggregate, into instructions, so that later steps
+ * see only one form. They go before the first use in a block, or at the end of a phi's predecessor.
  *
  * <pre>
- * load i8, ptr getelementptr (i8, ptr @g, i64 4)   becomes   %p = getelementptr i8, ptr @g, i64 4; load i8, ptr %p
+ * load i8, ptr getelementptr (i8, ptr @g, i64 4)   becomes   %p = getelementptr i8, ptr @g, i64 4
+ *                                                            load i8, ptr %p
  * </pre>
  */
 public final class ExpandConstantExpressions {
@@ -72,7 +73,7 @@ public final class ExpandConstantExpressions {
         return value instanceof ConstantExpression;
     }
 
-    /** Leaves the block's phis to the caller. */
+    /** Only collects the phis, whose operands must be computed in other blocks. */
     private void expandIn(Block block, List<Instruction> phis) {
         computed = new IdentityHashMap<>();
         builder.moveTo(block);
@@ -134,7 +135,7 @@ public final class ExpandConstantExpressions {
         return instruction;
     }
 
-    /** Inserts the members that need computing into a constant of all the others. */
+    /** Starts from a constant of the plain members, and inserts the computed ones. */
     private Value assemble(Constant aggregate) {
         List<Constant> plain = new ArrayList<>();
         for (Constant member : aggregate.parts()) {

@@ -22,10 +22,14 @@ import java.util.Set;
 import java.util.function.IntToLongFunction;
 
 /**
- * Leaves only allocas that one variable of the function can stand for. A count known only at run time becomes its
- * upper bound. An alloca in a cycle yields fresh memory each time, which one variable imitates as long as the earlier
- * memory is out of reach by then. Any other needs SPV_INTEL_variable_length_array, and is left with a count that is not
- * constant. A generic alloca becomes a private one and a cast. Needs dominators to come first.
+ * Prepares each alloca to become one OpVariable. A run-time count becomes its upper bound, and a generic alloca becomes
+ * a private one and a cast. Unbounded allocas and {@link RepeatedAllocas} cannot be variables: they need
+ * SPV_INTEL_variable_length_array, and are left with a count that is not constant.
+ *
+ * <pre>
+ * %n = and i32 %x, 15    becomes   alloca float, i32 15
+ * alloca float, i32 %n
+ * </pre>
  */
 public final class FixAllocas {
     private static final long UNBOUNDED = Integer.MAX_VALUE;
@@ -33,7 +37,7 @@ public final class FixAllocas {
     /** How many instructions deep the computation of a count is followed. */
     private static final int BOUND_DEPTH = 8;
 
-    /** The most that may be set aside for an alloca that might need far less. */
+    /** The most bytes to reserve for an upper bound, which may be far more than the alloca needs. */
     private static final long BOUNDED_BYTES = 1 << 16;
 
     private final IrModule module;
@@ -49,7 +53,7 @@ public final class FixAllocas {
         List<Function> definitions = module.definitions(function -> function.mayContain(Opcode.ALLOCA));
         boolean[] mayRepeat = new boolean[definitions.size()];
         workers.forEachIndex(mayRepeat.length, i -> mayRepeat[i] = pass.fixEach(definitions.get(i)));
-        // One at a time, as this looks into callees.
+        // This part is serial, because it reads the bodies of callees.
         Captures captures = new Captures();
         for (int i = 0; i < mayRepeat.length; i++) {
             if (mayRepeat[i]) {
@@ -59,7 +63,7 @@ public final class FixAllocas {
         }
     }
 
-    /** Fixes counts and address spaces, and tells whether any alloca stands after the entry. */
+    /** Fixes counts and address spaces, and tells whether any alloca is outside the entry block. */
     private boolean fixEach(Function function) {
         boolean afterEntry = false;
         boolean anyGeneric = false;
@@ -108,7 +112,7 @@ public final class FixAllocas {
         alloca.setOperand(0, IntConstant.i32((int) Math.max(1, bound)));
     }
 
-    /** A number that {@code value}, read as unsigned, cannot exceed; at most {@link #UNBOUNDED}, which says nothing. */
+    /** An unsigned upper bound of {@code value}, or {@link #UNBOUNDED} if none is known. */
     private static long upperBound(Value value, int depth) {
         if (value instanceof IntConstant constant) {
             return constant.toUnsignedBig().min(BigInteger.valueOf(UNBOUNDED)).longValue();

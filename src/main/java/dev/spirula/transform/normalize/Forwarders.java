@@ -10,11 +10,10 @@ import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.type.PointerType;
 
-/** Builds functions that are only another name for one with the same signature. */
+/** Builds functions that only call another with the same signature. */
 public final class Forwarders {
     private Forwarders() {}
 
-    /** Gives {@code forwarder}, which has no body, one that passes the call on to {@code callee}. */
     static void define(IrModule module, Function forwarder, Function callee) {
         Builder builder = new Builder(module, forwarder);
         builder.enter(new Block());

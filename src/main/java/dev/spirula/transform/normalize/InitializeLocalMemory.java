@@ -36,16 +36,16 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * OpenCL's drivers ignore the initializer of a variable in local memory, and Vulkan has only one of zero, as a feature. So
- * the invocations of each entry point that can reach such a variable first fill it together, and wait for each other.
- * Needs constant expressions to be expanded.
+ * Replaces the initializer of a workgroup variable by code: OpenCL's drivers ignore it, and Vulkan allows only zero, as
+ * a feature. The invocations of each entry point that reaches the variable fill it together, then meet at a barrier.
+ *
+ * <pre>
+ * &#64;v = addrspace(3) global i32 7   becomes   @v = addrspace(3) global i32 undef
+ * define @k() { ... }                        define @k() { fill @v; barrier; ... }
+ * </pre>
  */
 public final class InitializeLocalMemory {
-    /**
-     * How to fill one variable.
-     *
-     * @param source the variable that holds the contents, or null if they are zero
-     */
+    /** How to fill a variable: with {@code count} units from {@code source}, or with zeros if that is null. */
     private record Fill(
             GlobalVariable variable,
             Type unit,

@@ -5,7 +5,13 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
 import dev.spirula.target.Target;
 
-/** Vulkan takes no module that exports anything, so beside an entry point a function's visibility means nothing. */
+/**
+ * Makes exported functions internal unless the module will be linked later. Vulkan accepts no module with exports.
+ *
+ * <pre>
+ * define void @helper()   becomes   define internal void @helper()
+ * </pre>
+ */
 public final class InternalizeFunctions {
     private InternalizeFunctions() {}
 

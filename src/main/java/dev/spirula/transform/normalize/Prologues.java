@@ -8,7 +8,7 @@ import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.MarkerType;
 import java.util.List;
 
-/** Builds functions that set memory up, and has others call them first. */
+/** Builds prologues: functions that set up memory, and that other functions call first. */
 public final class Prologues {
     private Prologues() {}
 

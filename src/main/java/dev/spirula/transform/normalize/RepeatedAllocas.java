@@ -4,7 +4,6 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.ValueMap;
 import dev.spirula.ir.analysis.Addresses;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
@@ -16,21 +15,19 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the allocas that may run again while a pointer to their earlier memory can still be used. Such a pointer comes
- * round through a phi that is no later than the alloca, or through memory, on a way that neither frees the stack
- * nor ends its lifetime.
+ * Finds the allocas that may run again while their earlier memory is still in use. A pointer to that memory can survive
+ * in a phi before the alloca, or in memory, unless the loop restores the stack or ends the alloca's lifetime.
  */
 final class RepeatedAllocas {
     private final Captures captures;
-    private final ValueMap<List<Instruction>> users;
+    private final Map<Instruction, List<Instruction>> users = new HashMap<>();
 
-    /** The place of each instruction in the function, by its id. */
+    /** The position of each instruction in the function, by its id. */
     private final int[] places;
 
     /** The block of each instruction, by its id. */
@@ -44,13 +41,11 @@ final class RepeatedAllocas {
 
     private RepeatedAllocas(Function function, Captures captures) {
         this.captures = captures;
-        this.users = new ValueMap<>(function);
         this.places = new int[function.valueCount()];
         this.homes = new Block[places.length];
         int place = 0;
         for (Block block : function.blocks()) {
             for (Instruction instruction : block.instructions()) {
-                users.put(instruction, new ArrayList<>());
                 places[instruction.id()] = place++;
                 homes[instruction.id()] = block;
                 if (instruction.is(Intrinsic.STACKRESTORE)) {
@@ -61,7 +56,7 @@ final class RepeatedAllocas {
         function.forEachInstruction(instruction -> {
             for (int i = 0; i < instruction.operandCount(); i++) {
                 if (instruction.operand(i) instanceof Instruction used) {
-                    usersOf(used).add(instruction);
+                    users.computeIfAbsent(used, unused -> new ArrayList<>()).add(instruction);
                 }
             }
         });
@@ -70,7 +65,7 @@ final class RepeatedAllocas {
     static Set<Instruction> needingFreshMemory(Function function, Captures captures) {
         RepeatedAllocas search = new RepeatedAllocas(function, captures);
         Set<Instruction> found = new HashSet<>();
-        // Latest first: what is harmless to a later alloca is harmless to an earlier one, and is not followed again.
+        // Go backwards: a pointer that is harmless to a later alloca is harmless to an earlier one too.
         for (int index = function.blocks().size() - 1; index > 0; index--) {
             Block block = function.blocks().get(index);
             for (Instruction alloca : block.instructions()) {
@@ -85,7 +80,7 @@ final class RepeatedAllocas {
     }
 
     private List<Instruction> usersOf(Instruction instruction) {
-        return Objects.requireNonNull(users.get(instruction));
+        return users.getOrDefault(instruction, List.of());
     }
 
     private boolean precedes(Instruction first, Instruction second) {
@@ -113,9 +108,9 @@ final class RepeatedAllocas {
         return outlives;
     }
 
-    /** Whether every way from a start of the alloca's lifetime back to the alloca passes an end of it. */
+    /** Whether every path from a start of the alloca's lifetime back to the alloca ends that lifetime. */
     private boolean diesInEachRound(Instruction alloca, Block home) {
-        // The users are in order, so the last marker of each block stays. Without a start, life begins at once.
+        // The last marker of each block wins. With no start marker, the lifetime begins at the alloca.
         Map<Block, Boolean> leavesAlive = new HashMap<>();
         boolean hasStart = false;
         for (Instruction user : usersOf(alloca)) {
@@ -131,12 +126,15 @@ final class RepeatedAllocas {
         return !leadsTo(home, starts, block -> !leavesAlive.getOrDefault(block, true));
     }
 
-    /** Whether some way leads from the alloca back to it, and passes no block that frees it. */
+    /** Whether a path leads from the alloca back to itself without freeing its memory. */
     private boolean repeatsUnfreed(Instruction alloca, Block home) {
         return leadsTo(home, List.of(home), block -> frees(block, alloca));
     }
 
-    /** Whether some way from the end of one of {@code starts} enters {@code goal}, and leaves no block that stops it. */
+    /**
+     * Whether a path leads from one of {@code starts} to {@code goal} without leaving a block that {@code stops}
+     * accepts.
+     */
     private static boolean leadsTo(Block goal, List<Block> starts, Predicate<Block> stops) {
         BitSet reached = new BitSet();
         Deque<Block> unvisited = new ArrayDeque<>(starts);

@@ -23,9 +23,13 @@ import dev.spirula.target.Target;
 import java.util.List;
 
 /**
- * Replaces each alias by what it stands for. In kernels, an exported alias of a function leaves a function of its name
- * that forwards the call. A SPIR-V variable has one name only, which is that of an alias if the variable exports none
- * itself.
+ * Replaces each alias, which SPIR-V lacks, by its aliasee. In a kernel module, an exported alias of a function becomes
+ * a forwarding function. A variable can have only one name, so it takes the alias's only if it is not exported itself.
+ *
+ * <pre>
+ * &#64;a = alias ptr @f   becomes   define @a() { call @f() }
+ * call @a()                     call @f()
+ * </pre>
  */
 public final class ResolveAliases {
     private final ConstantMapper mapper = new ConstantMapper(this::resolve);

@@ -17,27 +17,24 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
-import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.target.Target;
 import dev.spirula.target.operation.SpirvBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns {@code __attribute__((annotate))} into decorations: those that its {@linkplain AnnotationText text} spells out,
- * or else UserSemantic on globals and local variables. One special text asks for an FPGA's register.
+ * Turns {@code __attribute__((annotate))} into the decorations that its {@linkplain AnnotationText text} spells out, or
+ * else into UserSemantic on a variable. One special text becomes OpFPGARegALTERA.
  */
 final class SourceAnnotations {
     private static final String FPGA_REGISTER = "__builtin_intel_fpga_reg";
 
     private final IrModule module;
-    private final Environment environment;
     private final Target target;
 
     SourceAnnotations(IrModule module, Target target) {
         this.module = module;
         this.target = target;
-        this.environment = target.environment();
     }
 
     /** Each entry is a structure that begins with the global and its text. */
@@ -75,24 +72,24 @@ final class SourceAnnotations {
             return null;
         }
         String text = call.argumentCount() > 1 ? Addresses.text(call.operand(1)) : null;
-        if (FPGA_REGISTER.equals(text) && environment.allowsInstruction(Op.FPGARegALTERA)) {
+        if (FPGA_REGISTER.equals(text) && target.environment().allowsInstruction(Op.FPGARegALTERA)) {
             return new SpirvBuilder(builder, target, FPGA_REGISTER).emit(Op.FPGARegALTERA, call.type(), subject);
         }
         if (text == null || !call.is(Intrinsic.PTR_ANNOTATION)) {
             return subject;
         }
-        List<MetadataNode> decorations = AnnotationText.decorations(text, environment, call.position());
+        List<MetadataNode> decorations = AnnotationText.decorations(text, target.environment(), call.position());
         return DecorationNodes.decoratedCopy(subject, IntType.I8, decorations, builder);
     }
 
-    /** An annotation means nothing to a driver, so it is not worth a higher version than the target's. */
+    /** Drivers ignore UserSemantic, so it is left out rather than raise the SPIR-V version. */
     private Attachments annotated(Attachments attachments, Value string, int position) {
         String text = Addresses.text(string);
         if (text == null) {
             return attachments;
         }
-        List<MetadataNode> decorations = AnnotationText.decorations(text, environment, position);
-        if (decorations.isEmpty() && environment.allowsDecoration(Decoration.UserSemantic)) {
+        List<MetadataNode> decorations = AnnotationText.decorations(text, target.environment(), position);
+        if (decorations.isEmpty() && target.environment().allowsDecoration(Decoration.UserSemantic)) {
             decorations = List.of(DecorationNodes.of(position, Decoration.UserSemantic, text));
         }
         return DecorationNodes.addAll(attachments, decorations);

@@ -14,7 +14,15 @@ import dev.spirula.transform.optimize.RemoveUnusedGlobals;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Does what the variables named {@code llvm.*} ask for, and later removes them. */
+/**
+ * Three steps for the lists named {@code llvm.*}, which SPIR-V lacks: {@link #exportUsed} and {@link #apply} do what
+ * the lists ask for, and {@link #remove} deletes them.
+ *
+ * <pre>
+ * &#64;llvm.used = [@f]                 makes     @f an export
+ * &#64;llvm.global_ctors = [{1, @f}]    adds      define spir_kernel @spirv$device$init() { call @f() }
+ * </pre>
+ */
 public final class SpecialGlobals {
     private static final String PREFIX = "llvm.";
     private static final String USED = "llvm.used";
@@ -22,12 +30,12 @@ public final class SpecialGlobals {
     private static final String CONSTRUCTORS = "llvm.global_ctors";
     private static final String DESTRUCTORS = "llvm.global_dtors";
 
-    /** The section of what only annotations and the special lists refer to. */
+    /** The section of globals that only annotations and the lists refer to. */
     private static final String METADATA_SECTION = "llvm.metadata";
 
     private SpecialGlobals() {}
 
-    /** The lists stay, so that their members count as used until {@link #remove}. Needs no aliases. */
+    /** Applies annotations, constructors and destructors. The lists stay, to keep their members alive. */
     public static void apply(IrModule module, Target target) {
         boolean hasMetadata = false;
         for (GlobalVariable variable : module.variables()) {
@@ -67,7 +75,7 @@ public final class SpecialGlobals {
     }
 
     /**
-     * A driver that turns SPIR-V back into LLVM IR looks for these lists. Intel's OpenMP runtime launches the kernels.
+     * A driver that turns SPIR-V back into LLVM IR looks for these lists. Intel's OpenMP launches the kernels instead.
      */
     private static boolean isLeftToDriver(GlobalVariable list, Target target) {
         return target.hasFunctionPointers()
@@ -80,27 +88,22 @@ public final class SpecialGlobals {
         return global.section().equals(METADATA_SECTION);
     }
 
-    /**
-     * Exports the members of {@code llvm.used}, aliases included: an export is the only thing that SPIR-V's linkers and
-     * optimisers keep. Vulkan has none.
-     */
+    /** Exports the members of {@code llvm.used}, since SPIR-V's tools keep only exports. Vulkan has no exports. */
     public static void exportUsed(IrModule module, Target target) {
         for (GlobalVariable variable : module.variables()) {
             if (!target.runsOnVulkan() && variable.name().equals(USED)) {
-                export(variable);
+                entries(variable).forEach(SpecialGlobals::export);
             }
         }
     }
 
-    private static void export(GlobalVariable list) {
-        for (Constant entry : entries(list)) {
-            if (Addresses.withoutCasts(entry) instanceof GlobalValue member
-                    && !member.name().isEmpty()
-                    && !member.isDeclaration()) {
-                member.setVisibility(Visibility.DEFAULT);
-                if (member.linkage().isLocal()) {
-                    member.setLinkage(Linkage.EXTERNAL);
-                }
+    private static void export(Constant entry) {
+        if (Addresses.withoutCasts(entry) instanceof GlobalValue member
+                && !member.name().isEmpty()
+                && !member.isDeclaration()) {
+            member.setVisibility(Visibility.DEFAULT);
+            if (member.linkage().isLocal()) {
+                member.setLinkage(Linkage.EXTERNAL);
             }
         }
     }

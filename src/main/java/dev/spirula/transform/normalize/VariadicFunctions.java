@@ -27,9 +27,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each variadic definition one last parameter instead: a pointer to the further arguments, which the caller lays
- * out like the members of a structure. A {@code va_list} is a pointer to the next of them, as clang has it on SPIR-V.
- * Needs each call to have its callee's signature.
+ * Replaces the {@code ...} of each definition, which SPIR-V lacks, by a pointer to the variadic arguments. The caller
+ * lays them out like a structure. A {@code va_list} points to the next argument, as clang expects on SPIR-V.
+ *
+ * <pre>
+ * call @f(i32 1, double %x)   becomes   %rest = alloca { double }
+ *                                       store double %x, ptr %rest
+ *                                       call @f(i32 1, ptr %rest)
+ * </pre>
  */
 public final class VariadicFunctions {
     private final IrModule module;
@@ -107,10 +112,10 @@ public final class VariadicFunctions {
             return call(instruction, builder);
         }
         Value list = instruction.operand(0);
-        long alignment = module.layout().alignment(cursorType);
         if (instruction.opcode() == Opcode.VA_ARG) {
             return nextArgument(list, instruction.type(), builder);
         }
+        long alignment = module.layout().alignment(cursorType);
         if (instruction.is(Intrinsic.VA_COPY)) {
             builder.store(list, builder.load(cursorType, instruction.operand(1), alignment), alignment);
         } else if (instruction.is(Intrinsic.VA_START)) {
@@ -151,7 +156,7 @@ public final class VariadicFunctions {
         return builder.callLike(call, (Function) call.callee(), arguments);
     }
 
-    /** clang reads a structure that is passed by value through a pointer among the arguments. */
+    /** clang expects a {@code byval} argument as a pointer, so the caller makes the copy. */
     private Value copyOf(Value pointer, Type type, long statedAlignment, Builder builder) {
         long alignment =
                 statedAlignment != 0 ? statedAlignment : module.layout().alignment(type);
@@ -168,10 +173,7 @@ public final class VariadicFunctions {
     }
 
     private Value layOut(List<Value> values, Builder builder) {
-        List<Type> members = new ArrayList<>();
-        for (Value value : values) {
-            members.add(value.type());
-        }
+        List<Type> members = values.stream().map(Value::type).toList();
         DataLayout layout = module.layout();
         Type struct = module.types().struct(members, false);
         Value buffer = allocateInEntry(struct, layout.alignment(struct), builder);

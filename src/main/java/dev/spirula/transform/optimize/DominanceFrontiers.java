@@ -5,7 +5,7 @@ import dev.spirula.ir.analysis.Dominators;
 import java.util.ArrayList;
 import java.util.List;
 
-/** For each block, the joins where its dominance ends: where a value stored in it meets others. */
+/** The dominance frontier of each block: the joins where a value stored in the block meets other values. */
 final class DominanceFrontiers {
     private final List<List<Integer>> frontiers;
 

@@ -18,8 +18,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Folds {@code llvm.spv.generic.cast.to.ptr.explicit} where its source is seen to come from one address space: to the
- * source if that is the space asked for, and otherwise to null. Needs constant expressions to be expanded.
+ * Folds {@code llvm.spv.generic.cast.to.ptr.explicit} where the pointer's address space is known, which saves a check
+ * at run time. The result is the pointer if that is the requested space, and otherwise null.
+ *
+ * <pre>
+ * %g = addrspacecast ptr addrspace(1) %p   becomes   use(%p)
+ * use(cast.to.ptr.explicit.p1(%g))
+ * </pre>
  */
 public final class FoldGenericCasts {
     private static final int UNKNOWN = -1;

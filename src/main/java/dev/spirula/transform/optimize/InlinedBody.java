@@ -90,7 +90,7 @@ final class InlinedBody {
         copies.add(copy);
     }
 
-    /** The call, which is about to go, stands for an anchor that has gone. */
+    /** If the record's instruction was not copied, the record is anchored to the call, which is about to go too. */
     private void copyRecord(DebugRecord record) {
         Value value = record.value() instanceof Local ? values.get(record.value()) : record.value();
         Instruction anchor = values.get(record.before()) instanceof Instruction copy ? copy : call;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The debug locations of a body that is inlined at one call: each one's chain of inlined calls gains that call. */
+/** Adds one call to the {@code inlinedAt} chain of each debug location in an inlined body. */
 final class InlinedLocations {
     private static final String LOCATION = "DILocation";
     private static final String INLINED_AT = "inlinedAt";
@@ -38,7 +38,7 @@ final class InlinedLocations {
         if (site == null) {
             return location;
         }
-        // The site stands in for each copy until that is made, which also ends a chain that is a cycle.
+        // Map each node to the site until its copy is made, so that a cyclic chain ends.
         List<MetadataNode> uncopied = new ArrayList<>();
         Metadata link = location;
         while (link instanceof MetadataNode node

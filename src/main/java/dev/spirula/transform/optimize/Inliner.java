@@ -6,17 +6,12 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.metadata.Attributes;
-import dev.spirula.ir.operation.Intrinsic;
-import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
-import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.transform.OrderBlocks;
 import java.util.IdentityHashMap;
@@ -25,18 +20,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inlines the functions that take or return pointers or handles, as SPIR-V can pass only whole variables.
+ * Inlines the functions that take or return pointers or handles, as a shader can pass only whole variables.
  *
- * <p>Inlining can grow a module exponentially, so it has a budget. Calls beyond that stay, except those of an exported
- * function, whose parameters are pointers to the outside and so cannot become integers.
+ * <p>Inlining can grow a module exponentially, so it has a budget. Beyond the budget, only exported functions are
+ * inlined: other modules call them too, so their pointer parameters cannot become integers.
  */
 public final class Inliner {
-    /** In copied instructions: a floor, and an allowance for each instruction of the input. */
+    /** The budget counts copied instructions: this many, plus an allowance for each one of the input. */
     private static final long BASE_BUDGET = 200_000;
 
     private static final int BUDGET_PER_INSTRUCTION = 8;
 
-    /** The rest of the module's own budget is for the calls that have to be inlined, and for the later steps. */
+    /** Optional inlining may use a third of the module's budget. Required inlining and later steps need the rest. */
     private static final int SHARE_OF_MODULE_BUDGET = 3;
 
     private final IrModule module;
@@ -66,7 +61,7 @@ public final class Inliner {
         return changed;
     }
 
-    /** Takes the body of {@code function} as it now stands for its callers. */
+    /** Declares that {@code function} will not change any more, so that its callers may inline it. */
     public void finish(Function function) {
         boolean passesReferences = handles.holdsReference(function.signature().result());
         for (Type parameter : function.signature().parameters()) {
@@ -102,13 +97,7 @@ public final class Inliner {
             Attributes attributes = callee.attributes().parameter(i);
             Type type = attributes.pointee();
             if (type != null && attributes.has(Attribute.BY_VALUE)) {
-                Value original = call.operand(i);
-                long alignment =
-                        Math.max(attributes.alignment(), builder.layout().alignment(type));
-                Value copy = builder.alloca(type, alignment);
-                Value length = Constant.integer(IntType.I32, builder.layout().allocSize(type));
-                builder.intrinsic(Intrinsic.MEMCPY, MarkerType.VOID, copy, original, length, IntConstant.FALSE);
-                call.setOperand(i, builder.cast(Opcode.ADDRSPACE_CAST, copy, original.type()));
+                call.setOperand(i, Copies.byValue(builder, call.operand(i), type, attributes.alignment(), IntType.I32));
             }
         }
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A range of bytes, cut along the members of a type. Bytes that no member covers whole become integers. */
 final class Pieces {
-    /** Longer lists are not worth their code. */
+    /** A copy of more pieces would take too much code. */
     static final int LIMIT = 128;
 
     private final IrModule module;
@@ -32,8 +32,8 @@ final class Pieces {
     }
 
     /**
-     * Cuts {@code length} bytes from {@code start} on in a row of {@code type}s. Offsets count from {@code start}.
-     * Returns null if there would be too many pieces.
+     * Cuts {@code length} bytes, from {@code start} on, out of an array of {@code type}. Offsets count from
+     * {@code start}. Returns null if there would be too many pieces.
      */
     static @Nullable List<Piece> of(IrModule module, Type type, long start, long length) {
         Pieces cut = new Pieces(module, start, length);

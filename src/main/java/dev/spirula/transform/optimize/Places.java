@@ -1,6 +1,5 @@
 package dev.spirula.transform.optimize;
 
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
@@ -21,8 +20,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The pointers of one function that are at a constant offset in an alloca or a global, and the variables that escape:
- * those that are used otherwise than by plain loads and stores at such places.
+ * Finds a function's places: pointers at a constant offset in an alloca or a global. A variable escapes if it has any
+ * use other than plain loads and stores of its places.
  */
 public final class Places {
     /** {@code variable} is an alloca or a global. */
@@ -47,12 +46,8 @@ public final class Places {
     public Places(DataLayout layout, Function function) {
         this.layout = layout;
         this.places = new ValueMap<>(function);
-        for (Block block : function.blocks()) {
-            block.instructions().forEach(this::locate);
-        }
-        for (Block block : function.blocks()) {
-            block.instructions().forEach(this::noteUses);
-        }
+        function.forEachInstruction(this::locate);
+        function.forEachInstruction(this::noteUses);
     }
 
     @Nullable

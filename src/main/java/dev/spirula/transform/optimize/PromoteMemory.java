@@ -30,7 +30,7 @@ import java.util.Objects;
  * </pre>
  */
 public final class PromoteMemory {
-    /** Each round frees the allocas whose addresses the last one took out of memory. Deeper ones stay in memory. */
+    /** A round can free further allocas, whose addresses were stored in the promoted ones. */
     private static final int MAX_ROUNDS = 8;
 
     private record Phi(Slot slot, Instruction instruction) {}
@@ -119,7 +119,7 @@ public final class PromoteMemory {
         }
     }
 
-    /** Walks the dominator tree. A negative entry of the stack leaves a block: it says how much of the log is older. */
+    /** Walks the dominator tree. A stack entry {@code ~n} leaves a block, and cuts {@link #shadowed} back to size n. */
     private void renameAll() {
         ArrayDeque<Integer> stack = new ArrayDeque<>(List.of(ControlFlowGraph.ENTRY));
         while (!stack.isEmpty()) {
@@ -174,7 +174,7 @@ public final class PromoteMemory {
         }
     }
 
-    /** Such stores are left by copies of padding, which would otherwise cost their destination its type. */
+    /** Copying padding leaves stores of undef, which would access the destination with the wrong type. */
     private boolean storesNothing(Instruction instruction) {
         return instruction.opcode() == Opcode.STORE
                 && Places.isPlainAccess(instruction)

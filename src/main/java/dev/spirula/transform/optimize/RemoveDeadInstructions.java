@@ -11,7 +11,14 @@ import dev.spirula.target.Target;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 
-/** Removes the instructions whose results reach nothing that has an effect, cycles of phis included. */
+/**
+ * Removes the instructions that no side effect depends on, cycles of phis included.
+ *
+ * <pre>
+ * %unused = add i32 %x, 1   becomes   ret i32 %x
+ * ret i32 %x
+ * </pre>
+ */
 public final class RemoveDeadInstructions {
     private final BitSet live;
     private final ArrayDeque<Instruction> unvisited = new ArrayDeque<>();
@@ -62,7 +69,7 @@ public final class RemoveDeadInstructions {
         }
     }
 
-    /** A SPIR-V operation always counts as having one, since the program asked for that instruction by its name. */
+    /** A SPIR-V operation always counts as an effect, since the program asked for that instruction by name. */
     private static boolean hasEffect(Instruction instruction) {
         return switch (instruction.opcode()) {
             case ALLOCA -> false;

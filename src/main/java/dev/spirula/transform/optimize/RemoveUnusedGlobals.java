@@ -13,7 +13,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Removes the functions and variables that their linkage lets go, and that nothing kept refers to. Needs no aliases.
+ * Removes the functions and variables with discardable linkage that nothing kept refers to, which spares later steps
+ * work.
+ *
+ * <pre>
+ * define internal @unused()   becomes   define @exported()
+ * define @exported()
+ * </pre>
  */
 public final class RemoveUnusedGlobals {
     private RemoveUnusedGlobals() {}

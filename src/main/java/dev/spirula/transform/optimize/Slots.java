@@ -67,7 +67,7 @@ final class Slots {
         return slots.promotable();
     }
 
-    /** Pointers and handles have to leave memory, so the variables that hold them cannot be watched. */
+    /** A variable that holds pointers or handles must be promoted, so a debugger cannot watch it. */
     private void findWatched(Function function) {
         Handles handles = new Handles();
         for (DebugRecord record : function.debugRecords()) {
@@ -106,12 +106,7 @@ final class Slots {
     }
 
     private static boolean isOnlyStoredTo(Slot slot) {
-        for (Instruction access : slot.accesses) {
-            if (access.opcode() != Opcode.STORE) {
-                return false;
-            }
-        }
-        return true;
+        return slot.accesses.stream().allMatch(access -> access.opcode() == Opcode.STORE);
     }
 
     private boolean overlap(SortedMap<Long, Slot> slots) {

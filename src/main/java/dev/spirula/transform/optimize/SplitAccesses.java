@@ -34,7 +34,7 @@ final class SplitAccesses {
     /** How many GEPs and casts are searched for a declared type. */
     private static final int SEARCH_DEPTH = 16;
 
-    /** A pointer is {@code offset} bytes into a row of {@code type}s. */
+    /** A pointer is {@code offset} bytes into an array of {@code type}. */
     private record Hint(Type type, long offset, boolean isAlloca) {}
 
     private final IrModule module;
@@ -71,7 +71,8 @@ final class SplitAccesses {
         return switch (instruction.intrinsic()) {
             case MEMCPY, MEMMOVE -> splitCopy(instruction, builder);
             case MEMSET -> splitClear(instruction, builder);
-            default -> null;
+            case LIFETIME_START, LIFETIME_END -> null;
+            default -> throw new IllegalArgumentException(instruction.title());
         };
     }
 

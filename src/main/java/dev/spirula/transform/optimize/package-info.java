@@ -1,6 +1,6 @@
 /**
- * Inlines calls, keeps variables in SSA values, folds casts and removes dead code. Nothing here is needed for a right
- * result. {@code FoldGenericCasts} is a short transform to read first.
+ * Inlines calls, promotes allocas to SSA values, folds casts and removes dead code. {@code FoldGenericCasts} is a short
+ * transform to read first.
  *
  * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*} and {@code transform}.
  */

@@ -18,39 +18,29 @@ import dev.spirula.transform.OrderBlocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * SPIR-V cannot choose between images or samplers, but an optimiser merges two reads into one whose image is chosen. The
- * choice becomes one of a number, and each use is repeated for each handle that it may have. Needs ordered blocks, and
- * keeps them.
+ * Removes phis and selects of images and samplers, which SPIR-V forbids but optimisers create by merging two reads. The
+ * choice picks a number, its tag, and each use switches on the tag, with one copy for each candidate.
  *
  * <pre>
- * %image = select i1 %c, %day, %night     %tag = select i1 %c, i32 0, i32 1
- * read(%image)                            switch %tag: read(%day) or read(%night)
+ * %image = select i1 %c, %day, %night   becomes   %tag = select i1 %c, i32 0, i32 1
+ * read(%image)                                    switch %tag: read(%day) or read(%night)
  * </pre>
  */
 public final class ChosenHandles {
-    /** Builds something from a handle that is not chosen, and returns its result. */
-    @FunctionalInterface
-    private interface Use {
-        Value build(Value handle);
-    }
-
-    private final IrModule module;
-    private final Function function;
     private final HandleChoices choices;
     private final ValueMap<Value> tags;
     private final List<Instruction> phis = new ArrayList<>();
 
-    private ChosenHandles(IrModule module, Function function) {
-        this.module = module;
-        this.function = function;
+    private ChosenHandles(Function function) {
         this.choices = new HandleChoices(function);
         this.tags = new ValueMap<>(function);
     }
 
-    /** A handle comes from a parameter or a call, so a module whose signatures have none chooses none. */
+    /** Handles come from parameters and calls, so there is no work unless a signature has one. */
     private static boolean mayHaveWork(IrModule module) {
         for (Function function : module.functions()) {
             boolean found = HandleChoices.cannotBeChosen(function.signature().result());
@@ -66,18 +56,16 @@ public final class ChosenHandles {
 
     public static void run(IrModule module, Workers workers) {
         if (mayHaveWork(module)) {
-            workers.forEach(module.definitions(), function -> run(module, function));
+            workers.forEach(module.definitions(), function -> {
+                if (function.anyInstruction(HandleChoices::isChoice)) {
+                    KeepHandlesInVariables.run(module, function, new HandleChoices(function));
+                    new ChosenHandles(function).replaceChoices(module, function);
+                }
+            });
         }
     }
 
-    private static void run(IrModule module, Function function) {
-        if (function.anyInstruction(HandleChoices::isChoice)) {
-            KeepHandlesInVariables.run(module, function, new HandleChoices(function));
-            new ChosenHandles(module, function).run();
-        }
-    }
-
-    private void run() {
+    private void replaceChoices(IrModule module, Function function) {
         Rewriter.rewrite(module, function, this::isAffected, this::rewrite);
         for (Instruction phi : phis) {
             Instruction tag = (Instruction) Objects.requireNonNull(tags.get(phi));
@@ -106,7 +94,7 @@ public final class ChosenHandles {
             tags.put(instruction, chooseTag(instruction, builder));
             return null;
         } else if (choices.isChosen(instruction)) {
-            // It combines chosen handles, and each of its uses will do so again.
+            // This is a sampled image made from a choice. Each use makes it again from the candidates.
             return null;
         }
         Value result = withOperands(instruction, instruction.copyOperands(), instruction.type(), use -> use, builder);
@@ -132,16 +120,17 @@ public final class ChosenHandles {
     }
 
     /** Repeats {@code model} for each way to pick its chosen operands, and hands each result to {@code use}. */
-    private Value withOperands(Instruction model, Value[] operands, Type type, Use use, Builder builder) {
+    private Value withOperands(
+            Instruction model, Value[] operands, Type type, UnaryOperator<Value> use, Builder builder) {
         int chosen = chosenOperand(operands);
         if (chosen < 0) {
             Value copy = builder.emitLike(model, model.type(), operands);
             if (model.opcode() == Opcode.RET) {
                 builder.enter(new Block());
             }
-            return use.build(copy);
+            return use.apply(copy);
         }
-        Use rest = handle -> {
+        UnaryOperator<Value> rest = handle -> {
             Value[] picked = operands.clone();
             picked[chosen] = handle;
             return withOperands(model, picked, type, use, builder);
@@ -152,7 +141,7 @@ public final class ChosenHandles {
                 : withOperands(source, source.copyOperands(), type, rest, builder);
     }
 
-    private Value onEachCandidate(Instruction choice, Type type, Use use, Builder builder) {
+    private Value onEachCandidate(Instruction choice, Type type, UnaryOperator<Value> use, Builder builder) {
         List<Value> candidates = choices.candidates(choice);
         int[] keys = new int[candidates.size()];
         List<Block> cases = new ArrayList<>();
@@ -166,7 +155,7 @@ public final class ChosenHandles {
         List<Block> ends = new ArrayList<>();
         for (int i = 0; i < keys.length; i++) {
             builder.enter(cases.get(i));
-            results.add(use.build(available(candidates.get(i), builder)));
+            results.add(use.apply(available(candidates.get(i), builder)));
             ends.add(builder.block());
             builder.branch(after);
         }

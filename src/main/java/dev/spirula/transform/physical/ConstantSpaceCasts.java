@@ -11,7 +11,6 @@ import dev.spirula.ir.constant.ConstantExpression;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
-import dev.spirula.ir.operation.Operation;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.PointerType;
@@ -26,18 +25,16 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Removes casts out of constant memory, which SPIR-V's generic space leaves out. On AMD's devices constant and global
- * memory share their addresses, so the pointer keeps its bits. Elsewhere a cast can only be followed back to a variable
- * that never changes, whose twin in global memory then serves. Other casts stay, for the lowering to refuse.
- *
- * <p>Needs constant expressions to be expanded, and keeps that.
+ * Removes casts out of constant memory, which SPIR-V's generic space does not include. On AMD's devices constant and
+ * global memory share their addresses, so the pointer keeps its bits. Elsewhere a cast that leads back to a read-only
+ * variable uses that variable's twin, a copy in global memory. Other casts stay, for the lowering to refuse.
  *
  * <pre>
- * addrspacecast (gep @table, %i) to ptr addrspace(4)   becomes   addrspacecast (gep @table.global, %i) to ...
+ * addrspacecast (gep @table, %i) to ptr addrspace(4)   becomes   addrspacecast (gep @table.twin, %i) to ...
  * </pre>
  */
 public final class ConstantSpaceCasts {
-    /** How many steps a cast is followed back, which keeps this linear. */
+    /** How many instructions a cast is followed back, which keeps the step linear. */
     private static final int DEPTH = 16;
 
     private final IrModule module;
@@ -58,7 +55,7 @@ public final class ConstantSpaceCasts {
                 Rewriter.rewrite(module, function, pass::needsWork, pass::rewrite);
             }
         }
-        // Twins join the list on the way, and their initializers need the same.
+        // The loop appends twins to the list, and must rewrite their initializers too.
         for (int i = 0; i < module.variables().size(); i++) {
             GlobalVariable variable = module.variables().get(i);
             Constant initializer = variable.initializer();
@@ -66,7 +63,7 @@ public final class ConstantSpaceCasts {
         }
     }
 
-    private boolean needsWork(Operation cast) {
+    private boolean needsWork(Instruction cast) {
         if (cast.opcode() != Opcode.ADDRSPACE_CAST) {
             return false;
         }
@@ -142,7 +139,9 @@ public final class ConstantSpaceCasts {
             return Constant.zero(global);
         }
         if (pointer instanceof GlobalVariable variable) {
-            return variable.hasFixedContents() ? twins.computeIfAbsent(variable, this::addTwin) : null;
+            return variable.hasFixedContents()
+                    ? twins.computeIfAbsent(variable, key -> addTwin(module, key, AddressSpace.GLOBAL))
+                    : null;
         }
         if (!(pointer instanceof ConstantExpression gep) || gep.opcode() != Opcode.GEP) {
             return null;
@@ -156,9 +155,10 @@ public final class ConstantSpaceCasts {
         return gep.with(global, operands);
     }
 
-    private GlobalVariable addTwin(GlobalVariable variable) {
+    /** Adds a read-only copy of {@code variable} in another address space. */
+    static GlobalVariable addTwin(IrModule module, GlobalVariable variable, int space) {
         Constant contents = Objects.requireNonNull(variable.initializer());
-        GlobalVariable twin = module.addPrivateVariable(AddressSpace.GLOBAL, contents, variable.position());
+        GlobalVariable twin = module.addPrivateVariable(space, contents, variable.position());
         twin.setConstant(true);
         twin.setAlignment(variable.alignment());
         return twin;

@@ -7,7 +7,6 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.Addresses;
 import dev.spirula.ir.analysis.FlowGraph;
-import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
@@ -24,9 +23,8 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * OpenCL's {@code printf} takes its format and its strings only from constant memory, while HIP and SYCL put literals in
- * global memory. Each literal that a call may print gets a twin there, and so does each step from the literal to the
- * call. Needs constant expressions to be expanded, and keeps that.
+ * Makes {@code printf} take its strings from constant memory, as OpenCL requires, though HIP and SYCL put literals in
+ * global memory. Each printed literal gets a twin in constant memory, as does each GEP, select and phi on the way.
  *
  * <pre>
  * printf(select %c, @yes, @no)   becomes   printf(select %c, @yes.twin, @no.twin)
@@ -78,11 +76,7 @@ public final class ConstantStrings {
             BitSet strings = moved.get(each);
             return strings != null ? print(each, strings) : addTwin(each, phis, builder);
         });
-        for (Instruction phi : phis) {
-            for (int i = 0; i < phi.incomingCount(); i++) {
-                phi.setIncoming(i, twin(phi.incomingValue(i)), phi.incomingBlock(i));
-            }
-        }
+        phis.forEach(this::useTwins);
     }
 
     private static BitSet misplacedStrings(Instruction call, Set<Object> notLiteral) {
@@ -130,6 +124,7 @@ public final class ConstantStrings {
                 && !Objects.requireNonNull(variable.initializer()).isSymbolic();
     }
 
+    /** Whether {@code value} is one step on the way from a literal to a call. */
     private static boolean isStep(Value value) {
         return value instanceof Instruction step
                 && step.type() instanceof PointerType
@@ -139,7 +134,7 @@ public final class ConstantStrings {
                 };
     }
 
-    /** The pointers that an instruction makes its own from. */
+    /** The pointers that {@code instruction} derives its result from. */
     private static List<Value> sources(Instruction instruction) {
         List<Value> sources = new ArrayList<>();
         for (int i = 0; isStep(instruction) && i < instruction.operandCount(); i++) {
@@ -150,7 +145,7 @@ public final class ConstantStrings {
         return sources;
     }
 
-    /** A phi's twin gets its operands at the end, as they may come later. */
+    /** A phi's twin gets its operands last, since their twins may not exist yet. */
     private Value addTwin(Instruction step, List<Instruction> phis, Builder builder) {
         if (step.opcode() == Opcode.ADDRSPACE_CAST) {
             twins.put(step, twin(step.operand(0)));
@@ -160,29 +155,28 @@ public final class ConstantStrings {
         twins.put(step, twin);
         if (step.opcode() == Opcode.PHI) {
             phis.add(twin);
-            return step;
-        }
-        for (int i = 0; i < step.operandCount(); i++) {
-            if (step.operand(i).type() instanceof PointerType) {
-                twin.setOperand(i, twin(step.operand(i)));
-            }
+        } else {
+            useTwins(twin);
         }
         return step;
+    }
+
+    private void useTwins(Instruction user) {
+        for (int i = 0; i < user.operandCount(); i++) {
+            if (user.operand(i).type() instanceof PointerType) {
+                user.setOperand(i, twin(user.operand(i)));
+            }
+        }
     }
 
     private Value twin(Value pointer) {
         if (!(pointer instanceof GlobalVariable literal)) {
             return Objects.requireNonNull(twins.get(pointer));
         }
-        return literal.type() == constant ? literal : twins.computeIfAbsent(literal, key -> copy(literal));
-    }
-
-    private GlobalVariable copy(GlobalVariable literal) {
-        Constant text = Objects.requireNonNull(literal.initializer());
-        GlobalVariable twin = module.addPrivateVariable(AddressSpace.CONSTANT, text, literal.position());
-        twin.setConstant(true);
-        twin.setAlignment(literal.alignment());
-        return twin;
+        return literal.type() == constant
+                ? literal
+                : twins.computeIfAbsent(
+                        literal, key -> ConstantSpaceCasts.addTwin(module, literal, AddressSpace.CONSTANT));
     }
 
     private Value print(Instruction call, BitSet strings) {

@@ -27,12 +27,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves a kernel module's variables out of address space 0, where SPIR-V has only the variables of functions. One that
- * is only read and written in place goes to constant or global memory, and its accesses follow. If the address of any
- * is passed around, it may meet private ones, and {@link GenericPointers} takes over. A kernel's parameter in that space
- * moves likewise, since the host can pass only global memory.
+ * Moves a kernel module's variables out of address space 0, which SPIR-V reserves for the variables of functions. Each
+ * goes to constant or global memory, and its accesses follow. If any address escapes, it may mix with private pointers,
+ * so {@link GenericPointers} takes over. Kernel parameters move too, since the host passes only global memory.
  *
- * <p>Needs dominators to come first and constant expressions to be expanded, and keeps both.
+ * <pre>
+ * &#64;n = global i32 0   becomes   @n = addrspace(1) global i32 0
+ * load i32, ptr @n              load i32, ptr addrspace(1) @n
+ * </pre>
  */
 public final class DefaultSpaceGlobals {
     private final IrModule module;
@@ -81,9 +83,7 @@ public final class DefaultSpaceGlobals {
             escapes |= spaces.containsKey(global);
             return global;
         });
-        for (GlobalVariable variable : module.variables()) {
-            visitor.mapInitializer(variable);
-        }
+        module.variables().forEach(visitor::mapInitializer);
         for (Function function : module.definitions()) {
             ValueMap<Value> roots = new ValueMap<>(function);
             function.forEachInstruction(instruction -> {
@@ -96,6 +96,7 @@ public final class DefaultSpaceGlobals {
         }
     }
 
+    /** The moving variable or parameter that {@code pointer} is a GEP of, or is itself. */
     private @Nullable Value rootOf(Value pointer, ValueMap<Value> roots) {
         return spaces.containsKey(pointer) ? pointer : roots.get(pointer);
     }
@@ -128,7 +129,7 @@ public final class DefaultSpaceGlobals {
     }
 
     private void move() {
-        Map<GlobalValue, GlobalVariable> moved = new HashMap<>();
+        Map<GlobalValue, GlobalValue> moved = new HashMap<>();
         module.variables().replaceAll(variable -> {
             Integer space = spaces.get(variable);
             if (space == null) {
@@ -160,7 +161,7 @@ public final class DefaultSpaceGlobals {
         replacements.apply();
     }
 
-    private static Value follow(Instruction user, Builder builder, Map<GlobalValue, GlobalVariable> moved) {
+    private static Value follow(Instruction user, Builder builder, Map<GlobalValue, GlobalValue> moved) {
         for (int i = 0; i < user.operandCount(); i++) {
             if (user.operand(i) instanceof GlobalVariable variable) {
                 user.setOperand(i, moved.getOrDefault(variable, variable));

@@ -2,7 +2,6 @@ package dev.spirula.transform.physical;
 
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
-import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Parameter;
@@ -23,7 +22,6 @@ import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.ir.type.Types;
 import dev.spirula.transform.normalize.ExpandConstantExpressions;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +40,7 @@ final class GenericPointers {
     private final Map<Type, Type> mappedTypes = new HashMap<>();
     private final ConstantMapper constants;
 
-    private GenericPointers(IrModule module, Map<GlobalValue, GlobalVariable> moved) {
+    private GenericPointers(IrModule module, Map<GlobalValue, GlobalValue> moved) {
         this.module = module;
         this.types = module.types();
         this.plain = types.pointer(AddressSpace.FUNCTION);
@@ -52,24 +50,21 @@ final class GenericPointers {
 
     /**
      * @param moved the variable in global memory that stands for each one that was in address space 0
-     * @param buffers has the parameters of kernels that move to global memory
+     * @param buffers includes the kernel parameters that move to global memory
      */
-    static void run(IrModule module, Map<GlobalValue, GlobalVariable> moved, Set<Value> buffers) {
+    static void run(IrModule module, Map<GlobalValue, GlobalValue> moved, Set<Value> buffers) {
         GenericPointers pass = new GenericPointers(module, moved);
-        for (GlobalVariable variable : module.variables()) {
-            pass.constants.mapInitializer(variable);
-        }
+        module.variables().forEach(pass.constants::mapInitializer);
         for (Function function : module.functions()) {
             pass.mapFunction(function, buffers);
         }
     }
 
-    private Constant asGeneric(GlobalValue global, Map<GlobalValue, GlobalVariable> moved) {
+    private Constant asGeneric(GlobalValue global, Map<GlobalValue, GlobalValue> moved) {
         if (global.type() != plain) {
             return global;
         }
-        GlobalVariable variable = moved.get(global);
-        return ConstantExpression.cast(Opcode.ADDRSPACE_CAST, variable != null ? variable : global, generic);
+        return ConstantExpression.cast(Opcode.ADDRSPACE_CAST, moved.getOrDefault(global, global), generic);
     }
 
     private Type map(Type type) {
@@ -83,18 +78,14 @@ final class GenericPointers {
 
     private Type rebuild(Type type) {
         if (type instanceof FunctionType signature) {
-            return types.function(map(signature.result()), mapAll(signature.parameters()), signature.isVariadic());
+            List<Type> parameters =
+                    signature.parameters().stream().map(this::map).toList();
+            return types.function(map(signature.result()), parameters, signature.isVariadic());
         }
         if (type.isAggregate()) {
             return types.mapMembers(type, this::map);
         }
         return type.scalar() == plain ? types.withScalar(type, generic) : type;
-    }
-
-    private List<Type> mapAll(List<Type> parts) {
-        List<Type> mapped = new ArrayList<>(parts);
-        mapped.replaceAll(this::map);
-        return mapped;
     }
 
     private void mapFunction(Function function, Set<Value> buffers) {

@@ -12,8 +12,12 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Moves a kernel module's variables from the generic address space, which has only pointers, to global memory. Their
- * uses get a cast. Needs no aliases.
+ * Moves variables from the generic address space, where SPIR-V has only pointers, to global memory.
+ *
+ * <pre>
+ * &#64;v = addrspace(4) global i32 0   becomes   @v = addrspace(1) global i32 0
+ * load @v                                    load addrspacecast (@v)
+ * </pre>
  */
 public final class GenericVariables {
     private GenericVariables() {}

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The phis and selects of images and samplers in one function, and the handles that each may give. */
+/**
+ * The choices of one function, and their candidates. A choice is a phi, select or freeze of images or samplers, and its
+ * candidates are the handles that it may yield.
+ */
 final class HandleChoices {
     /** Choices that feed each other. They number their candidates alike, so that one can pass its number to another. */
     private static final class Group {
@@ -25,7 +28,7 @@ final class HandleChoices {
         boolean isRepeatable = true;
     }
 
-    /** A sampled image is made of a sampler that is made of a number. Nothing deeper needs repeating. */
+    /** The longest chain to repeat: a sampled image, made from a sampler, made from a number. */
     private static final int DEPTH = 2;
 
     private final ValueMap<Group> groups;
@@ -98,7 +101,10 @@ final class HandleChoices {
         }
     }
 
-    /** Whether a value is to be had anywhere in the function: as it is, or by repeating the builtins that make it. */
+    /**
+     * Whether a value can be used anywhere in the function, either as it is or by repeating the operations that make
+     * it.
+     */
     private boolean isRepeatable(Value value, int depth) {
         if (!(value instanceof Instruction call) || isInEntry(call)) {
             return true;
@@ -129,7 +135,7 @@ final class HandleChoices {
         return candidates.isEmpty() ? List.of(Constant.undef(choice.type())) : candidates;
     }
 
-    /** Any candidate will do for one that is undefined. */
+    /** An undefined operand gets index 0, since any candidate will do. */
     int indexOf(Value candidate, Instruction choice) {
         return groupOf(choice).indices.getOrDefault(candidate, 0);
     }

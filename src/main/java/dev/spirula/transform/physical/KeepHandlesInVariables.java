@@ -16,8 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * Replaces the choices whose candidates cannot be had at their uses, such as images that are loaded in a loop. The chosen
- * handle passes through a variable, as each handle does in code that is not optimised.
+ * Replaces the choices that {@link ChosenHandles} cannot, because a candidate is not available at the uses, such as an
+ * image loaded in a loop. The chosen handle passes through an alloca, as in unoptimised code.
  */
 final class KeepHandlesInVariables {
     private final Builder entry;

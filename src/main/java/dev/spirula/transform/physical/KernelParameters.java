@@ -8,24 +8,27 @@ import dev.spirula.ir.metadata.AttributeList;
 import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.ArrayType;
-import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.ir.type.Types;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Gives a kernel's pointer parameters forms that OpenCL has. The host can pass only a buffer, so a generic pointer
- * arrives as a global one, and an array that is passed by value arrives in a structure. Needs no call of a kernel.
- * {@code DefaultSpaceGlobals} does the same for pointers into address space 0.
+ * Gives a kernel's pointer parameters forms that the host can pass: a generic pointer becomes a global one, and a
+ * {@code byval} array is wrapped in a structure. {@link DefaultSpaceGlobals} handles pointers into address space 0.
+ *
+ * <pre>
+ * &#64;k(ptr addrspace(4) %p)   becomes   @k(ptr addrspace(1) %p) { addrspacecast %p to ptr addrspace(4) ...
+ * </pre>
  */
 public final class KernelParameters {
     private KernelParameters() {}
 
     public static void run(IrModule module) {
+        Type generic = module.types().pointer(AddressSpace.GENERIC);
         for (Function kernel : module.definitions(Function::isKernel)) {
             wrapArrays(module.types(), kernel);
-            if (hasGenericParameter(kernel) && !isEnqueued(kernel)) {
+            if (kernel.signature().parameters().contains(generic) && !isEnqueued(kernel)) {
                 Parameters.move(module, kernel, parameter -> passedType(module.types(), kernel, parameter));
             }
         }
@@ -46,26 +49,13 @@ public final class KernelParameters {
         }
     }
 
-    private static boolean hasGenericParameter(Function kernel) {
-        for (Type parameter : kernel.signature().parameters()) {
-            if (isGeneric(parameter)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean isGeneric(Type type) {
-        return type instanceof PointerType pointer && pointer.space() == AddressSpace.GENERIC;
-    }
-
     /** The kernel of a block is launched by the device, which passes it the block through a generic pointer. */
     private static boolean isEnqueued(Function kernel) {
         return kernel.name().contains("_block_invoke");
     }
 
     private static Type passedType(Types types, Function kernel, Parameter parameter) {
-        if (!isGeneric(parameter.type())) {
+        if (parameter.type() != types.pointer(AddressSpace.GENERIC)) {
             return parameter.type();
         }
         boolean isCopy = kernel.attributes().parameter(parameter.index()).isPassedInMemory();

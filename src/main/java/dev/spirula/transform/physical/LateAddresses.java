@@ -32,12 +32,12 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Stores at run time the addresses that no initializer can hold, because they are of the same or a later variable. Each
- * place starts as a marker, and each kernel and exported function first calls code that replaces the markers. It does
- * so by compare-exchange, so that a slow work-item cannot undo what a fast one has stored there since.
+ * Stores at run time the addresses that no initializer can hold: those of the same or a later variable. The initializer
+ * holds a marker instead, and each kernel and exported function first calls code that replaces the markers. That code
+ * uses compare-exchange, so that a slow work-item cannot undo what a fast one has stored since.
  *
  * <pre>
- * &#64;ring = global ptr &#64;ring   becomes   &#64;ring = global ptr MARKER;  cmpxchg &#64;ring, MARKER, &#64;ring
+ * &#64;ring = global ptr @ring   becomes   @ring = global ptr MARKER;  cmpxchg @ring, MARKER, @ring
  * </pre>
  */
 final class LateAddresses {
@@ -67,10 +67,8 @@ final class LateAddresses {
             pass.earlier.add(variable);
         }
         Function fill = pass.defineFill();
-        for (Function function : module.definitions()) {
-            if (function.isKernel() || function.isExported()) {
-                Prologues.call(module, function, fill);
-            }
+        for (Function function : module.definitions(each -> each.isKernel() || each.isExported())) {
+            Prologues.call(module, function, fill);
         }
     }
 
@@ -127,9 +125,7 @@ final class LateAddresses {
         Value seen =
                 builder.emit(Opcode.LOAD, IntType.I32, AccessMode.atomic(Integer.BYTES, Ordering.ACQUIRE, SCOPE), done);
         Branches.when(builder, builder.compare(Predicate.EQ, seen, 0), () -> {
-            for (Place place : places) {
-                fill(place, builder);
-            }
+            places.forEach(place -> fill(place, builder));
             Detail release = AccessMode.atomic(Integer.BYTES, Ordering.RELEASE, SCOPE);
             builder.emit(Opcode.STORE, MarkerType.VOID, release, done, IntConstant.i32(1));
         });

@@ -14,6 +14,11 @@ import java.util.Set;
 /**
  * Puts each variable after those whose addresses its initializer holds, since a SPIR-V constant can refer only to
  * earlier ones. An address that closes a cycle is left to {@link LateAddresses}.
+ *
+ * <pre>
+ * &#64;head = global ptr @tail   becomes   @tail = global i32 0
+ * &#64;tail = global i32 0                 @head = global ptr @tail
+ * </pre>
  */
 public final class OrderVariables {
     private final Set<GlobalVariable> started = new HashSet<>();
@@ -34,9 +39,7 @@ public final class OrderVariables {
             return;
         }
         OrderVariables pass = new OrderVariables();
-        for (GlobalVariable variable : module.variables()) {
-            pass.place(variable);
-        }
+        module.variables().forEach(pass::place);
         module.variables().clear();
         module.variables().addAll(pass.placed);
         if (!pass.closingCycles.isEmpty()) {

@@ -1,6 +1,5 @@
 /**
- * Fits pointers and variables to physical addressing, where a pointer is an address and OpenCL limits what each address
- * space may hold.
+ * Fits a kernel module's pointers, variables and handles to OpenCL, which limits what each address space may hold.
  *
  * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*}, {@code transform} and
  * {@code transform.normalize}.
