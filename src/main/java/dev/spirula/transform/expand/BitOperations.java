@@ -10,17 +10,15 @@ import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.IntType;
-import dev.spirula.ir.type.Type;
 import dev.spirula.target.Target;
 import java.math.BigInteger;
 import java.util.Collections;
 
-/** Counting and rearranging bits. A width that the target lacks is cut into chunks of a width that it has. */
+/** Counts and rearranges bits. An integer of a width that the target lacks is cut into chunks that it has. */
 final class BitOperations extends Expansion {
     private final Value value;
     private final int width;
     private final int chunkWidth;
-    private final Type chunkType;
     private final int chunkCount;
 
     BitOperations(Site site) {
@@ -28,7 +26,6 @@ final class BitOperations extends Expansion {
         value = argument(0);
         width = type.scalarBits();
         chunkWidth = target.runsOnVulkan() ? Integer.SIZE : Math.min(roundedWidth(width), Long.SIZE);
-        chunkType = integers(type, chunkWidth);
         chunkCount = Math.ceilDiv(width, chunkWidth);
     }
 
@@ -59,7 +56,7 @@ final class BitOperations extends Expansion {
 
     /** The top chunk is padded with zeros. */
     private Value chunk(int index) {
-        return builder.zextOrTrunc(builder.lshr(value, (long) index * chunkWidth), chunkType);
+        return resize(builder.lshr(value, (long) index * chunkWidth), chunkWidth, false);
     }
 
     private Value population() {
@@ -71,7 +68,7 @@ final class BitOperations extends Expansion {
     }
 
     private Value leadingZeros() {
-        Value count = apply(Intrinsic.CTLZ, chunk(0), IntConstant.FALSE);
+        Value count = countLeadingZeros(chunk(0));
         for (int i = 1; i < chunkCount; i++) {
             count = zerosFrom(chunk(i), count);
         }
@@ -86,7 +83,7 @@ final class BitOperations extends Expansion {
         return builder.zextOrTrunc(atMostWidth(count), type);
     }
 
-    /** The zeros that start in {@code chunk}, and run on into {@code beyond} more if it has nothing else. */
+    /** Counts the zeros at one end of {@code chunk}. If it is all zeros, the {@code beyond} past it count too. */
     private Value zerosFrom(Value chunk, Value beyond) {
         Value empty = builder.compare(Predicate.EQ, chunk, 0);
         return builder.select(
@@ -136,7 +133,7 @@ final class BitOperations extends Expansion {
         Value amount = Integer.bitCount(width) == 1
                 ? builder.and(argument(2), width - 1)
                 : builder.binary(Opcode.UREM, argument(2), width);
-        // The other side moves in two steps, as a shift by the whole width is poison.
+        // The other operand is shifted in two steps, since a shift by the whole width is poison.
         Value rest = builder.sub(Constant.integer(type, width - 1), amount);
         return toLeft
                 ? builder.or(builder.shl(high, amount), builder.lshr(builder.lshr(low, 1), rest))
@@ -158,7 +155,7 @@ final class BitOperations extends Expansion {
                 : constant.toUnsignedBig().mod(BigInteger.valueOf(width)).intValue();
     }
 
-    /** Each round pairs the next set bit of the mask with the next of the low bits, and copies one to the other. */
+    /** {@code pext} and {@code pdep}: round n copies between the mask's nth set bit and the nth lowest bit. */
     private Value moveSelectedBits(boolean gathers) {
         Loop loop = new Loop(builder);
         Instruction mask = loop.variable(argument(1));

@@ -18,6 +18,7 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** {@code llvm.mem{cpy,move,set}.element.unordered.atomic}: a loop with one atomic access for each element. */
@@ -26,20 +27,7 @@ final class ElementCopies {
 
     private static final int ARGUMENTS = 4;
 
-    private final Builder builder;
-    private final Value destination;
-
-    /** A pointer, or the byte to fill with. */
-    private final Value source;
-
-    private final int size;
-
-    private ElementCopies(Instruction call, Builder builder) {
-        this.builder = builder;
-        this.destination = call.operand(0);
-        this.source = call.operand(1);
-        this.size = (int) call.immediate(3);
-    }
+    private ElementCopies() {}
 
     static @Nullable Value expand(Instruction call, String name, Builder builder) {
         if (!isWellFormed(call)) {
@@ -49,19 +37,30 @@ final class ElementCopies {
         if (Long.compareUnsigned(size, Long.BYTES) > 0) {
             throw new InputException("SPIR-V has no atomic access to elements of more than 8 bytes");
         }
-        ElementCopies copy = new ElementCopies(call, builder);
-        Value length = builder.zextOrTrunc(
-                call.operand(2), builder.addressType(call.operand(0).type()));
+        Value destination = call.operand(0);
+        Value source = call.operand(1);
+        Value length = builder.zextOrTrunc(call.operand(2), builder.addressType(destination.type()));
         Value count = builder.lshr(length, Long.numberOfTrailingZeros(size));
+
+        Type element = builder.types().integer((int) size * Byte.SIZE);
+        Detail access = AccessMode.atomic(size, Ordering.UNORDERED, "");
+        Consumer<Value> copy = index -> {
+            Value value = source.type() == IntType.I8
+                    ? MemoryCopies.inEachByte(builder, source, element)
+                    : builder.emit(Opcode.LOAD, element, access, builder.gep(element, source, index));
+            builder.emit(Opcode.STORE, MarkerType.VOID, access, builder.gep(element, destination, index), value);
+        };
+        Runnable ascend = () -> Loop.over(builder, Constant.zero(count.type()), count, false, copy);
+        Runnable descend = () -> Loop.over(builder, Constant.zero(count.type()), count, true, copy);
         if (name.startsWith("llvm.memmove")) {
-            Branches.either(builder, copy.isSourceBelow(), () -> copy.loop(count, true), () -> copy.loop(count, false));
+            Branches.either(builder, isBelow(source, destination, builder), descend, ascend);
         } else {
-            copy.loop(count, false);
+            ascend.run();
         }
         return null;
     }
 
-    /** The arguments are a destination, a source, a length in bytes, and the size of an element. */
+    /** The arguments are a destination, a source or a byte to fill with, a length in bytes, and an element's size. */
     private static boolean isWellFormed(Instruction call) {
         return call.argumentCount() == ARGUMENTS
                 && call.operand(0).type() instanceof PointerType
@@ -72,22 +71,11 @@ final class ElementCopies {
                 && Long.bitCount(size.unsigned()) == 1;
     }
 
-    private Value isSourceBelow() {
+    private static Value isBelow(Value source, Value destination, Builder builder) {
         Type common = source.type() == destination.type()
                 ? source.type()
                 : builder.types().pointer(AddressSpace.GENERIC);
         Value from = builder.cast(Opcode.ADDRSPACE_CAST, source, common);
         return builder.compare(Predicate.ULT, from, builder.cast(Opcode.ADDRSPACE_CAST, destination, common));
-    }
-
-    private void loop(Value count, boolean descending) {
-        Type element = builder.types().integer(size * Byte.SIZE);
-        Detail access = AccessMode.atomic(size, Ordering.UNORDERED, "");
-        Loop.over(builder, Constant.zero(count.type()), count, descending, index -> {
-            Value value = source.type() == IntType.I8
-                    ? MemoryCopies.inEachByte(builder, source, element)
-                    : builder.emit(Opcode.LOAD, element, access, builder.gep(element, source, index));
-            builder.emit(Opcode.STORE, MarkerType.VOID, access, builder.gep(element, destination, index), value);
-        });
     }
 }

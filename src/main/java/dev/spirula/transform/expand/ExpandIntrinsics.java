@@ -20,9 +20,9 @@ import dev.spirula.transform.expand.floats.ShaderFloats;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Leaves only the intrinsics that {@link NativeIntrinsics} accepts, and in shaders no {@code srem} and only those
- * {@code frem}s that may be inexact. Needs dominators to come first, and keeps that. An expansion on legal types is
- * legal, so this step may also follow the type legaliser.
+ * Replaces each intrinsic that {@link NativeIntrinsics} does not accept with simpler code. It also replaces
+ * {@code srem} under Vulkan, and an exact {@code frem} where OpenCL's {@code fmod} cannot serve. An expansion on legal
+ * types has only legal types, so the type legaliser may run this step again.
  *
  * <pre>
  * %r = call i32 @llvm.ucmp(i8 %a, i8 %b)   becomes   select (%a u&lt; %b), -1, zext (%a u&gt; %b)
@@ -89,7 +89,7 @@ public final class ExpandIntrinsics {
         };
     }
 
-    /** Where an invocation cannot go on as a helper, a discard ends it. */
+    /** On a target that cannot demote an invocation to a helper, a discard ends the invocation. */
     private static @Nullable Value terminate(Builder builder) {
         Branches.away(builder, () -> {
             builder.intrinsic(Intrinsic.KILL, MarkerType.VOID);

@@ -15,9 +15,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Restates two families of intrinsics that only vary other operations: the {@linkplain PredicatedCall predicated} ones
- * and the {@linkplain ElementCopies element-wise atomic} copies. They are too many and too rare for rows in
- * {@link Intrinsic}, so they arrive as calls of declarations, and are verified in their new form.
+ * Rewrites two families of intrinsics as the operations that they are variants of: the
+ * {@linkplain PredicatedCall predicated} ones and the {@linkplain ElementCopies element-wise atomic} copies. They are
+ * too many and too rare for rows in {@link Intrinsic}, so they arrive as ordinary calls, and only their replacements
+ * are verified.
+ *
+ * <pre>
+ * call @llvm.vp.add(%a, %b, %mask, %length)   becomes   add %a, %b
+ * </pre>
  */
 public final class ExpandVariants {
     private ExpandVariants() {}

@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Intrinsic;
@@ -13,7 +14,7 @@ import dev.spirula.target.Target;
 import java.math.BigInteger;
 import java.util.List;
 
-/** The vocabulary that the families of expansions share. An instance expands one call. */
+/** The base of each family's expansion, with the helpers that they share. An instance expands one call. */
 public abstract class Expansion {
     protected final Site site;
     protected final Instruction call;
@@ -40,7 +41,6 @@ public abstract class Expansion {
         return Math.max(1, call.callAttributes().parameter(index).alignment());
     }
 
-    /** The call's result, made of two members. */
     protected final Value pair(Value first, Value second) {
         return builder.compose(type, List.of(first, second));
     }
@@ -50,7 +50,7 @@ public abstract class Expansion {
         return builder.intrinsic(intrinsic, arguments[0].type(), arguments);
     }
 
-    /** Gives {@code instruction} the fast-math flags of the call, whose whole work it does. */
+    /** Gives the call's fast-math flags to an {@code instruction} that does the call's work. */
     protected final Instruction withCallFlags(Instruction instruction) {
         instruction.setFlags(instruction.flags() | (call.flags() & Flags.FAST_MATH));
         return instruction;
@@ -76,21 +76,29 @@ public abstract class Expansion {
         return signed ? builder.sextOrTrunc(value, resized) : builder.zextOrTrunc(value, resized);
     }
 
-    /** A signed value in at least 32 bits. */
+    /** Sign-extends a value that has fewer than 32 bits. */
     protected final Value inWordOrMore(Value value) {
         return resize(value, Math.max(Integer.SIZE, value.type().scalarBits()), true);
+    }
+
+    protected final Value absolute(Value integer) {
+        return apply(Intrinsic.ABS, integer, IntConstant.FALSE);
+    }
+
+    protected final Value countLeadingZeros(Value integer) {
+        return apply(Intrinsic.CTLZ, integer, IntConstant.FALSE);
     }
 
     protected final Value isNegative(Value integer) {
         return builder.compare(Predicate.SLT, integer, 0);
     }
 
-    /** {@code value}, read as signed, brought into a range that its type can hold. */
+    /** Clamps a signed integer. */
     protected final Value clamp(Value value, Value least, Value greatest) {
         return apply(Intrinsic.SMIN, apply(Intrinsic.SMAX, value, least), greatest);
     }
 
-    /** The lowest {@code count} bits. */
+    /** A mask of the lowest {@code count} bits. */
     protected static Constant lowBits(Type type, int count) {
         return Constant.integer(type, BigInteger.ONE.shiftLeft(count).subtract(BigInteger.ONE));
     }

@@ -29,7 +29,8 @@ final class Hints extends Expansion {
                     SSA_COPY -> argument(0);
             case STACKSAVE, RETURN_ADDRESS, FRAME_ADDRESS, INVARIANT_START, ALLOW_CHECK, READ_COUNTER ->
                 Constant.zero(type);
-            case IS_CONSTANT -> Constant.integer(type, isLiteral(argument(0)) ? 1 : 0);
+            case IS_CONSTANT ->
+                Constant.integer(type, argument(0) instanceof Constant known && !known.isSymbolic() ? 1 : 0);
             // An unknown size is 0 as a lower bound, and all ones as an upper one.
             case OBJECTSIZE -> Constant.integer(type, call.immediate(1) != 0 ? 0 : -1);
             case GET_ROUNDING -> IntConstant.i32(TO_NEAREST);
@@ -52,10 +53,6 @@ final class Hints extends Expansion {
 
             default -> throw notInFamily();
         };
-    }
-
-    private static boolean isLiteral(Value value) {
-        return value instanceof Constant constant && !constant.isSymbolic();
     }
 
     private Value loadRelative() {

@@ -35,7 +35,8 @@ final class Histograms extends Expansion {
             case HISTOGRAM_UADD_SAT -> apply(Intrinsic.UADD_SAT, count, argument(1));
             case HISTOGRAM_UMAX -> apply(Intrinsic.UMAX, count, argument(1));
             case HISTOGRAM_UMIN -> apply(Intrinsic.UMIN, count, argument(1));
-            default -> builder.add(count, argument(1));
+            case HISTOGRAM_ADD -> builder.add(count, argument(1));
+            default -> throw notInFamily();
         };
     }
 }

@@ -5,33 +5,29 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Predicate;
-import dev.spirula.ir.type.Type;
 
-/**
- * Comparing, saturating, overflow-checking and fixed-point arithmetic. Each works at any width, {@code i1} included.
- */
+/** Comparing, saturating, overflow-checking and fixed-point arithmetic, at any width down to {@code i1}. */
 final class IntegerArithmetic extends Expansion {
     private final Value left;
-    private final Type operandType;
+    private final Value right;
     private final int width;
 
     IntegerArithmetic(Site site) {
         super(site);
         left = argument(0);
-        operandType = left.type();
-        width = operandType.scalarBits();
+        right = argument(1);
+        width = left.type().scalarBits();
     }
 
     Value expand() {
-        Value right = argument(1);
         return switch (call.intrinsic()) {
             case ABS -> builder.select(isNegative(left), builder.negate(left), left);
-            case SMAX -> leftIf(Predicate.SGT, right);
-            case SMIN -> leftIf(Predicate.SLT, right);
-            case UMAX -> leftIf(Predicate.UGT, right);
-            case UMIN -> leftIf(Predicate.ULT, right);
-            case SCMP -> threeWay(Predicate.SLT, Predicate.SGT, right);
-            case UCMP -> threeWay(Predicate.ULT, Predicate.UGT, right);
+            case SMAX -> leftIf(Predicate.SGT);
+            case SMIN -> leftIf(Predicate.SLT);
+            case UMAX -> leftIf(Predicate.UGT);
+            case UMIN -> leftIf(Predicate.ULT);
+            case SCMP -> threeWay(Predicate.SLT, Predicate.SGT);
+            case UCMP -> threeWay(Predicate.ULT, Predicate.UGT);
             case SADD_SAT, SADD_WITH_OVERFLOW -> {
                 Value sum = builder.add(left, right);
                 yield checked(sum, isNegative(builder.and(builder.xor(left, sum), builder.xor(right, sum))));
@@ -47,8 +43,8 @@ final class IntegerArithmetic extends Expansion {
             }
             case USUB_SAT, USUB_WITH_OVERFLOW ->
                 checked(builder.sub(left, right), builder.compare(Predicate.ULT, left, right));
-            case SSHL_SAT -> checkedShift(Opcode.ASHR, right);
-            case USHL_SAT -> checkedShift(Opcode.LSHR, right);
+            case SSHL_SAT -> checkedShift(Opcode.ASHR);
+            case USHL_SAT -> checkedShift(Opcode.LSHR);
             case SMUL_WITH_OVERFLOW -> {
                 Value product = builder.mul(left, right);
                 Value high = apply(Intrinsic.SMUL_HIGH, left, right);
@@ -58,29 +54,29 @@ final class IntegerArithmetic extends Expansion {
                 Value high = apply(Intrinsic.UMUL_HIGH, left, right);
                 yield checked(builder.mul(left, right), builder.compare(Predicate.NE, high, 0));
             }
-            case MASKED_UDIV -> maskedDivision(Opcode.UDIV, right);
-            case MASKED_SDIV -> maskedDivision(Opcode.SDIV, right);
-            case MASKED_UREM -> maskedDivision(Opcode.UREM, right);
-            case MASKED_SREM -> maskedDivision(Opcode.SREM, right);
-            case SMUL_HIGH -> highProduct(right, true);
-            case UMUL_HIGH -> highProduct(right, false);
-            case SMUL_FIX, SMUL_FIX_SAT -> fixedProduct(right, true);
-            case UMUL_FIX, UMUL_FIX_SAT -> fixedProduct(right, false);
-            case SDIV_FIX, SDIV_FIX_SAT -> fixedQuotient(right, true);
-            case UDIV_FIX, UDIV_FIX_SAT -> fixedQuotient(right, false);
+            case MASKED_UDIV -> maskedDivision(Opcode.UDIV);
+            case MASKED_SDIV -> maskedDivision(Opcode.SDIV);
+            case MASKED_UREM -> maskedDivision(Opcode.UREM);
+            case MASKED_SREM -> maskedDivision(Opcode.SREM);
+            case SMUL_HIGH -> highProduct(true);
+            case UMUL_HIGH -> highProduct(false);
+            case SMUL_FIX, SMUL_FIX_SAT -> fixedProduct(true);
+            case UMUL_FIX, UMUL_FIX_SAT -> fixedProduct(false);
+            case SDIV_FIX, SDIV_FIX_SAT -> fixedQuotient(true);
+            case UDIV_FIX, UDIV_FIX_SAT -> fixedQuotient(false);
             default -> throw notInFamily();
         };
     }
 
-    private Value leftIf(Predicate predicate, Value right) {
+    private Value leftIf(Predicate predicate) {
         return builder.select(builder.compare(predicate, left, right), left, right);
     }
 
-    private Value maskedDivision(Opcode opcode, Value divisor) {
-        return builder.binary(opcode, left, builder.select(argument(2), divisor, Constant.integer(type, 1)));
+    private Value maskedDivision(Opcode opcode) {
+        return builder.binary(opcode, left, builder.select(argument(2), right, Constant.integer(type, 1)));
     }
 
-    private Value threeWay(Predicate less, Predicate greater, Value right) {
+    private Value threeWay(Predicate less, Predicate greater) {
         Value notLess = builder.zextOrTrunc(builder.compare(greater, left, right), type);
         return builder.select(builder.compare(less, left, right), Constant.integer(type, -1), notLess);
     }
@@ -90,23 +86,29 @@ final class IntegerArithmetic extends Expansion {
         return builder.ashr(value, width - 1);
     }
 
-    private Value checkedShift(Opcode back, Value amount) {
-        Value shifted = builder.shl(left, amount);
-        return checked(shifted, builder.compare(Predicate.NE, builder.binary(back, shifted, amount), left));
+    private Value checkedShift(Opcode back) {
+        Value shifted = builder.shl(left, right);
+        return checked(shifted, builder.compare(Predicate.NE, builder.binary(back, shifted, right), left));
     }
 
-    /** Saturates a wrapped result, or reports its overflow. A signed one overflows on the side of the left operand. */
+    /** Saturates a wrapped result, or pairs it with its overflow. A signed limit has the sign of the left operand. */
     private Value checked(Value wrapped, Value overflow) {
         return switch (call.intrinsic()) {
             case SADD_SAT, SSUB_SAT, SSHL_SAT ->
                 builder.select(overflow, builder.xor(signOf(left), signedMaximum(type)), wrapped);
             case UADD_SAT, USHL_SAT -> builder.select(overflow, Constant.integer(type, -1), wrapped);
             case USUB_SAT -> builder.select(overflow, Constant.zero(type), wrapped);
-            default -> pair(wrapped, overflow);
+            case SADD_WITH_OVERFLOW,
+                    UADD_WITH_OVERFLOW,
+                    SSUB_WITH_OVERFLOW,
+                    USUB_WITH_OVERFLOW,
+                    SMUL_WITH_OVERFLOW,
+                    UMUL_WITH_OVERFLOW -> pair(wrapped, overflow);
+            default -> throw notInFamily();
         };
     }
 
-    private Value highProduct(Value right, boolean signed) {
+    private Value highProduct(boolean signed) {
         if (2 * width <= Integer.SIZE) {
             Value product = builder.mul(resize(left, Integer.SIZE, signed), resize(right, Integer.SIZE, signed));
             return builder.zextOrTrunc(builder.lshr(product, width), type);
@@ -120,11 +122,11 @@ final class IntegerArithmetic extends Expansion {
             Value correction = builder.add(builder.and(signOf(left), right), builder.and(signOf(right), left));
             return builder.sub(apply(Intrinsic.UMUL_HIGH, left, right), correction);
         }
-        return highProductOfHalves(right);
+        return highProductOfHalves();
     }
 
     /** Long multiplication on two digits each. No partial sum overflows. */
-    private Value highProductOfHalves(Value right) {
+    private Value highProductOfHalves() {
         int half = width / 2;
         Constant digit = lowBits(type, half);
         Value leftLow = builder.and(left, digit);
@@ -137,13 +139,13 @@ final class IntegerArithmetic extends Expansion {
         return builder.add(builder.mul(leftHigh, rightHigh), carries);
     }
 
-    private Value fixedProduct(Value right, boolean signed) {
+    private Value fixedProduct(boolean signed) {
         Value product = builder.mul(resize(left, 2 * width, signed), resize(right, 2 * width, signed));
         return narrowFixed(builder.binary(signed ? Opcode.ASHR : Opcode.LSHR, product, scale(signed)));
     }
 
-    /** LangRef leaves the rounding open. It is downwards, as in LLVM's code generators. */
-    private Value fixedQuotient(Value right, boolean signed) {
+    /** LangRef leaves the rounding open. This rounds downwards, as LLVM's code generators do. */
+    private Value fixedQuotient(boolean signed) {
         Value dividend = builder.shl(resize(left, 2 * width, signed), scale(signed));
         Value divisor = resize(right, 2 * width, signed);
         Value quotient = builder.binary(signed ? Opcode.SDIV : Opcode.UDIV, dividend, divisor);
@@ -158,7 +160,7 @@ final class IntegerArithmetic extends Expansion {
     private long scale(boolean signed) {
         long scale = call.immediate(2);
         if (scale > (signed ? width - 1 : width)) {
-            throw refusal("has a scale that is too large for " + operandType);
+            throw refusal("has a scale that is too large for " + left.type());
         }
         return scale;
     }

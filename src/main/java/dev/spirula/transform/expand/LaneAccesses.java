@@ -20,7 +20,7 @@ final class LaneAccesses extends MemoryExpansion {
     private final Value maskOrStride;
     private final long alignment;
 
-    /** The number of active lanes so far, where those are packed in memory. */
+    /** The number of active lanes so far. An expanding load or a compressing store indexes memory by it. */
     private Value packedCount;
 
     LaneAccesses(Site site) {
@@ -34,7 +34,7 @@ final class LaneAccesses extends MemoryExpansion {
         packedCount = Constant.zero(indexType());
     }
 
-    /** The last arguments of a matrix's access are whether it is volatile, its rows and its columns. */
+    /** The last three arguments of a matrix access are its volatile flag, its rows and its columns. */
     private static boolean isVolatile(Instruction call) {
         return isMatrix(call) && call.immediate(call.argumentCount() - 3) != 0;
     }

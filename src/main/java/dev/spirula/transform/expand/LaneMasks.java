@@ -11,9 +11,7 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 
-/**
- * The intrinsics with which a vectorised loop finds its active lanes. No vector is scalable, so {@code vscale} is 1.
- */
+/** The intrinsics that give a vectorised loop its active lanes. No vector is scalable, so {@code vscale} is 1. */
 final class LaneMasks extends Expansion {
     LaneMasks(Site site) {
         super(site);
@@ -21,14 +19,13 @@ final class LaneMasks extends Expansion {
 
     Value expand() {
         return switch (call.intrinsic()) {
-            // What remains of the count cannot overflow, as a sum with the lane's number could.
+            // Subtracting the base from the limit avoids the overflow of adding a lane's number to the base.
             case ACTIVE_LANE_MASK -> firstLanes(builder, type, apply(Intrinsic.USUB_SAT, argument(1), argument(0)));
             case READ_AFTER_WRITE_MASK, WRITE_AFTER_READ_MASK -> independentLanes();
-            case BEFORE_FIRST ->
-                firstLanes(
-                        builder,
-                        type,
-                        builder.intrinsic(Intrinsic.CTTZ_ELEMENTS, IntType.I32, argument(0), IntConstant.FALSE));
+            case BEFORE_FIRST -> {
+                Value count = builder.intrinsic(Intrinsic.CTTZ_ELEMENTS, IntType.I32, argument(0), IntConstant.FALSE);
+                yield firstLanes(builder, type, count);
+            }
             case VECTOR_MATCH -> matches();
             case CTTZ_ELEMENTS -> leadingZeroLanes();
             case VECTOR_LENGTH -> {
@@ -53,10 +50,10 @@ final class LaneMasks extends Expansion {
         return count.type().scalarBits() < Integer.SIZE ? builder.zextOrTrunc(count, IntType.I32) : count;
     }
 
-    /** The lanes that lie between two pointers; all of them if one access cannot overtake the other. */
+    /** A mask of as many lanes as fit between two pointers, or of all lanes if the accesses cannot conflict. */
     private Value independentLanes() {
         Value gap = builder.sub(address(argument(1)), address(argument(0)));
-        Value distance = call.is(Intrinsic.READ_AFTER_WRITE_MASK) ? apply(Intrinsic.ABS, gap, IntConstant.FALSE) : gap;
+        Value distance = call.is(Intrinsic.READ_AFTER_WRITE_MASK) ? absolute(gap) : gap;
         Value count = builder.binary(Opcode.SDIV, distance, Math.max(1, call.immediate(2)));
         Value all = Constant.integer(IntType.I64, type.lanes());
         return firstLanes(builder, type, builder.select(builder.compare(Predicate.SLE, count, 0), all, count));
@@ -64,12 +61,12 @@ final class LaneMasks extends Expansion {
 
     /** LLVM 22 passes pointers, and later versions integers. */
     private Value address(Value place) {
-        if (!(place.type() instanceof PointerType) && !(place.type() instanceof IntType)) {
-            throw refusal("needs two addresses");
+        if (place.type() instanceof PointerType) {
+            return builder.cast(Opcode.PTR_TO_INT, place, IntType.I64);
+        } else if (place.type() instanceof IntType) {
+            return builder.zextOrTrunc(place, IntType.I64);
         }
-        return place.type() instanceof PointerType
-                ? builder.cast(Opcode.PTR_TO_INT, place, IntType.I64)
-                : builder.zextOrTrunc(place, IntType.I64);
+        throw refusal("needs two addresses");
     }
 
     private Value matches() {

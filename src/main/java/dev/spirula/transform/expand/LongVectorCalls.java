@@ -7,13 +7,11 @@ import dev.spirula.target.Target;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Extensions allow vectors of any length, but {@code OpenCL.std} does not. Its functions take those a lane at a time.
- */
+/** Splits a call into one for each lane, where an extension allows a vector length that {@code OpenCL.std} lacks. */
 final class LongVectorCalls {
     private LongVectorCalls() {}
 
-    /** {@code call} is an intrinsic that the lowering would otherwise take. */
+    /** {@code call} must be one that {@code NativeIntrinsics} accepts. */
     static boolean needsWork(Instruction call, Target target) {
         int lanes = call.type().lanes();
         return call.type().isVector()

@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class MemoryCopies extends MemoryExpansion {
     private static final int VOLATILE_ARGUMENT = 3;
 
-    /** The most loads and stores that a kernel spells out. */
+    /** The most pieces that are copied without a loop in physical memory. */
     private static final long KERNEL_PIECES = 16;
 
-    /** The most bytes that a shader spells out: more, since a loop over a structure costs it that structure's type. */
+    /** The most bytes that are copied without a loop in logical memory, where a loop loses a structure's type. */
     private static final long SHADER_BYTES = 256;
 
     private static final long ONE_IN_EACH_BYTE = 0x0101010101010101L;
@@ -38,6 +38,7 @@ final class MemoryCopies extends MemoryExpansion {
     private final Value source;
 
     private final boolean fills;
+    private final boolean isLogical;
 
     /** The widest number of bytes that both sides are aligned to. */
     private final long unit;
@@ -47,7 +48,8 @@ final class MemoryCopies extends MemoryExpansion {
         destination = argument(0);
         source = argument(1);
         fills = call.is(Intrinsic.MEMSET) || call.is(Intrinsic.MEMSET_PATTERN);
-        long widest = target.isLogical(destination.type().addressSpace()) ? Integer.BYTES : Long.BYTES;
+        isLogical = target.isLogical(destination.type().addressSpace());
+        long widest = isLogical ? Integer.BYTES : Long.BYTES;
         unit = Math.min(widest, fills ? alignmentOf(0) : Math.min(alignmentOf(0), alignmentOf(1)));
     }
 
@@ -60,7 +62,7 @@ final class MemoryCopies extends MemoryExpansion {
             transfer(piecesOf(bytes.unsigned()));
         } else if (call.is(Intrinsic.MEMMOVE) && mayOverlap()) {
             move(length);
-        } else if (fills || target.isLogical(destination.type().addressSpace())) {
+        } else if (fills || isLogical) {
             loops(length, false);
         } else {
             callAgain(Intrinsic.MEMCPY, destination, source, length);
@@ -73,7 +75,7 @@ final class MemoryCopies extends MemoryExpansion {
         builder.emit(Opcode.INTRINSIC, type, detail, to, from, length, argument(VOLATILE_ARGUMENT));
     }
 
-    /** Copies away from the overlap. Both sides are first brought into one address space, where they have an order. */
+    /** Copies in the direction that is safe for the overlap. Pointers compare only within one address space. */
     private void move(Value length) {
         if (destination.type() == source.type()) {
             Value sourceBelow = builder.compare(Predicate.ULT, source, destination);
@@ -93,14 +95,12 @@ final class MemoryCopies extends MemoryExpansion {
     }
 
     private boolean isShort(long bytes) {
-        return bytes >= 0
-                && bytes <= (target.isLogical(destination.type().addressSpace()) ? SHADER_BYTES : KERNEL_PIECES * unit);
+        return bytes >= 0 && bytes <= (isLogical ? SHADER_BYTES : KERNEL_PIECES * unit);
     }
 
-    /** A shader's pieces are words, aligned or not. Those that can follow the type of a variable were cut earlier. */
+    /** Logical memory is cut into words, aligned or not. Copies that match a variable's type were split earlier. */
     private List<Piece> piecesOf(long bytes) {
-        return Piece.integers(
-                builder.types(), 0, bytes, target.isLogical(destination.type().addressSpace()) ? Integer.BYTES : unit);
+        return Piece.integers(builder.types(), 0, bytes, isLogical ? Integer.BYTES : unit);
     }
 
     /** Reads all the pieces before it writes any, so they may overlap. */
@@ -127,7 +127,7 @@ final class MemoryCopies extends MemoryExpansion {
         return integer == IntType.I8 ? filler : builder.mul(builder.zextOrTrunc(filler, integer), ONE_IN_EACH_BYTE);
     }
 
-    /** Whole units, and the bytes that remain after them. */
+    /** Copies the whole units in a loop, and the bytes that remain after them separately. */
     private void loops(Value length, boolean descending) {
         int shift = Long.numberOfTrailingZeros(unit);
         Value count = length instanceof IntConstant bytes
@@ -150,7 +150,7 @@ final class MemoryCopies extends MemoryExpansion {
         }
     }
 
-    /** Sees through the usual ways of computing a length from a number of elements. */
+    /** Whether {@code length} is visibly a multiple of the unit, as {@code n << 2} is of 4. */
     private boolean isWholeUnits(Value length) {
         if (length instanceof Instruction step
                 && step.opcode().isBinary()
@@ -190,7 +190,7 @@ final class MemoryCopies extends MemoryExpansion {
 
     /** The address space to which pointers into others may be cast. */
     private int commonSpace() {
-        boolean generic = !target.isLogical(destination.type().addressSpace())
+        boolean generic = !isLogical
                 || destination.type().addressSpace() == AddressSpace.GENERIC
                 || source.type().addressSpace() == AddressSpace.GENERIC;
         return generic ? AddressSpace.GENERIC : AddressSpace.FUNCTION;

@@ -8,7 +8,7 @@ import dev.spirula.ir.operation.AccessMode;
 import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.type.Type;
 
-/** The vocabulary of expansions that touch memory. */
+/** The helpers that expansions which access memory share. */
 abstract class MemoryExpansion extends Expansion {
     private final int accessFlags;
 
@@ -22,7 +22,7 @@ abstract class MemoryExpansion extends Expansion {
         return builder.types().integer(target.isAllLogical() ? Integer.SIZE : target.pointerBits());
     }
 
-    /** A count, read as unsigned, in the type of indices. A constant stays one. */
+    /** Converts an unsigned count to the index type, and folds a constant. */
     final Value toIndex(Value count) {
         return count instanceof IntConstant constant
                 ? Constant.integer(indexType(), constant.unsigned())

@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * Restates one call of {@code llvm.vp.*} without its mask and its length. A lane that is off gives poison, so most are
- * just the plain operation. Those that divide, reduce or touch memory leave such lanes out.
+ * Rewrites one call of {@code llvm.vp.*} without its mask and its length. A lane that is off gives poison, so most
+ * calls become the plain operation. Divisions, reductions and memory accesses must leave such lanes out.
  */
 final class PredicatedCall {
     static final String MARK = ".vp.";
@@ -102,7 +102,7 @@ final class PredicatedCall {
         return argument(index);
     }
 
-    /** The lanes that are on, by the last two arguments. */
+    /** The mask of the lanes that are on, for a call whose last two arguments are its mask and its length. */
     private Value active() {
         return active(call.argumentCount() - 2, call.argumentCount() - 1);
     }
@@ -157,7 +157,7 @@ final class PredicatedCall {
         return predicate;
     }
 
-    /** The lanes that are off become a value that changes nothing. Where repeating one does not, the start will do. */
+    /** Lanes that are off become the operation's identity, or the start value if repeating that is harmless. */
     private Value reduce(Intrinsic reduction) {
         Type vector = argument(1).type();
         Value start = scalarOf(vector, argument(0));
@@ -167,7 +167,11 @@ final class PredicatedCall {
             case REDUCE_MUL -> Constant.integer(vector, 1);
             case REDUCE_FADD -> Constant.real(vector, -0.0);
             case REDUCE_FMUL -> Constant.real(vector, 1);
-            default -> builder.splat(vector, start);
+            case REDUCE_AND, REDUCE_OR, REDUCE_SMAX, REDUCE_SMIN, REDUCE_UMAX, REDUCE_UMIN ->
+                builder.splat(vector, start);
+            case REDUCE_FMAX, REDUCE_FMIN, REDUCE_FMAXIMUM, REDUCE_FMINIMUM, REDUCE_FMAXIMUMNUM, REDUCE_FMINIMUMNUM ->
+                builder.splat(vector, start);
+            default -> throw new IllegalStateException(reduction + " is not a reduction");
         };
         Value lanes = builder.select(active(), argument(1), neutral);
         if (reduction == Intrinsic.REDUCE_FADD || reduction == Intrinsic.REDUCE_FMUL) {
@@ -193,7 +197,7 @@ final class PredicatedCall {
         return lanes(lane -> laneAt(argument(0), builder.add(last, -lane)));
     }
 
-    /** The first vector counts up to a length of its own, and a negative start is from there. */
+    /** The first vector has a length argument of its own, and a negative offset counts back from that length. */
     private Value splice() {
         require(argument(2) instanceof IntConstant);
         Value firstLength = length(4);
@@ -216,13 +220,13 @@ final class PredicatedCall {
         return builder.compose(type, lanes);
     }
 
-    /** Any lane for an index that is out of range. */
+    /** Extracts a lane. An index that is out of range gives the last lane. */
     private Value laneAt(Value vector, Value index) {
         Value inside = builder.intrinsic(Intrinsic.UMIN, IntType.I32, index, IntConstant.i32(type.lanes() - 1));
         return builder.emit(Opcode.EXTRACT_ELEMENT, type.scalar(), null, vector, inside);
     }
 
-    // Memory. The masked accesses have their pointers, and so their alignments, in the same places.
+    // Memory. A masked access has its pointer at the same argument index, so the call's attributes carry over.
 
     private Value load(Intrinsic masked, Type loaded, Value address, Value mask) {
         Detail detail = new Detail.IntrinsicCall(masked, call.callAttributes());

@@ -70,7 +70,7 @@ final class ShaderIntegers extends Expansion {
 
     /** Gives -1 for zero, all of whose bits count as leading zeros. */
     private Value highestBit(Value bits) {
-        Value zeros = builder.zextOrTrunc(apply(Intrinsic.CTLZ, bits, IntConstant.FALSE), type);
+        Value zeros = builder.zextOrTrunc(countLeadingZeros(bits), type);
         return builder.sub(Constant.integer(type, bits.type().scalarBits() - 1), zeros);
     }
 
@@ -82,16 +82,12 @@ final class ShaderIntegers extends Expansion {
     private Value packBytes(Value lanes) {
         Value words = resize(lanes, Integer.SIZE, false);
         Value bytes = builder.and(words, lowBits(words.type(), Byte.SIZE));
-        return reduce(Intrinsic.REDUCE_OR, builder.shl(bytes, bytePlaces()));
-    }
-
-    /** Where each byte of a word starts. */
-    private Constant bytePlaces() {
         List<Constant> places = new ArrayList<>();
         for (int place = 0; place < Integer.SIZE; place += Byte.SIZE) {
             places.add(IntConstant.i32(place));
         }
-        return Constant.aggregate(builder.types().vector(IntType.I32, Integer.BYTES), places);
+        Constant shifts = Constant.aggregate(builder.types().vector(IntType.I32, Integer.BYTES), places);
+        return reduce(Intrinsic.REDUCE_OR, builder.shl(bytes, shifts));
     }
 
     private Type halves() {

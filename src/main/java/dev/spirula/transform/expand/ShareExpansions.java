@@ -26,15 +26,19 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * Keeps a module small when it uses one intrinsic very often, as a hash function does its rotations. Where each use
- * would be expanded, all become calls of one function that holds a single use, and that drivers are asked to inline.
+ * Keeps a module small when it uses one intrinsic very often, as a hash function does its rotations. The uses become
+ * calls of one function, so the intrinsic is expanded only once. Drivers are asked to inline that function.
+ *
+ * <pre>
+ * call i16 @llvm.bswap(i16 %x)   becomes   call i16 @spirula.bswap.i16(i16 %x)
+ * </pre>
  */
 public final class ShareExpansions {
-    /** These take operands of their result's type and nothing else, so the type tells which uses are alike. */
+    /** Every operand of these has the result's type, so one function serves all uses on that type. */
     private static final List<Intrinsic> SHAREABLE =
             List.of(Intrinsic.FSHL, Intrinsic.FSHR, Intrinsic.BSWAP, Intrinsic.BITREVERSE);
 
-    /** With fewer uses the saving is small, and an expansion in place can make more of constant operands. */
+    /** With fewer uses the saving is small, and an expansion in place can fold constant operands. */
     private static final int MANY_USES = 256;
 
     /** The uses, in one function, of one intrinsic on one type. */

@@ -11,6 +11,7 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
@@ -22,7 +23,7 @@ final class VectorOperations extends Expansion {
         super(site);
     }
 
-    /** The verifier does not relate the lengths of these intrinsics' vectors, so a misfit shows here. */
+    /** The verifier does not compare the vector lengths in these intrinsics, so this checks the result's type. */
     Value expand() {
         Value result = compute();
         if (result.type() != type) {
@@ -56,7 +57,7 @@ final class VectorOperations extends Expansion {
             case REDUCE_FADD -> fold(argument(0), argument(1), 0, this::sum);
             case REDUCE_FMUL -> fold(argument(0), argument(1), 0, this::product);
             case PARTIAL_REDUCE_ADD, PARTIAL_REDUCE_FADD -> partialSum();
-            case VECTOR_INSERT -> insertPart();
+            case VECTOR_INSERT -> overlay(argument(0), argument(1), call.immediate(2));
             case VECTOR_EXTRACT -> slice(argument(0), call.immediate(1), length);
             case VECTOR_REVERSE -> permute(argument(0), length, lane -> length - 1 - lane);
             case VECTOR_SPLICE -> {
@@ -93,7 +94,7 @@ final class VectorOperations extends Expansion {
         return fold(builder.extract(argument(0), 0), argument(0), 1, step);
     }
 
-    /** In order, as floats demand. */
+    /** Combines the lanes in order, since float arithmetic is not associative. */
     private Value fold(Value start, Value vector, int firstLane, BinaryOperator<Value> step) {
         Value result = start;
         for (int lane = firstLane; lane < vector.type().lanes(); lane++) {
@@ -148,14 +149,8 @@ final class VectorOperations extends Expansion {
     private Value overlay(Value vector, Value part, long start) {
         int length = vector.type().lanes();
         int[] mask = new int[length];
-        for (int i = 0; i < length; i++) {
-            mask[i] = i >= start && i - start < part.type().lanes() ? length + i : i;
-        }
+        Arrays.setAll(mask, i -> i >= start && i - start < part.type().lanes() ? length + i : i);
         return builder.shuffle(vector, slice(part, -start, length), mask);
-    }
-
-    private Value insertPart() {
-        return overlay(argument(0), argument(1), call.immediate(2));
     }
 
     private Value concatenation(int argumentCount) {

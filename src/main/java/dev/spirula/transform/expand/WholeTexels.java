@@ -8,7 +8,7 @@ import dev.spirula.target.Target;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Makes an access to an image move four lanes, as SPIR-V's do, and its operands of one lane scalars. */
+/** Makes an image access move four lanes, as SPIR-V requires, and turns its one-lane operands into scalars. */
 final class WholeTexels extends Expansion {
     private static final int STORED_OPERAND = 2;
 
@@ -33,7 +33,7 @@ final class WholeTexels extends Expansion {
         return type.isVector() ? builder.shuffle(texel, texel, firstLanes(type.lanes())) : builder.extract(texel, 0);
     }
 
-    /** The image's format may have more channels than the program states. */
+    /** Pads with zeros, since the image's format may have more channels than the program writes. */
     private Value padded(Value stored) {
         Constant zero = Constant.zero(whole(stored.type()));
         if (!stored.type().isVector()) {

@@ -13,9 +13,9 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.target.Target;
 
 /**
- * Leaves only the atomics that SPIR-V has: on {@code i32} and {@code i64}, with loads, stores and exchanges of floats,
- * and float arithmetic where an allowed extension has it. Shaders also keep those on {@code i8} and {@code i16}, whose
- * word is found when their pointers are resolved. Needs dominators to come first, and keeps that.
+ * Rewrites the atomics that the target lacks. SPIR-V has them on {@code i32} and {@code i64}; loads, stores and
+ * exchanges of floats; and float arithmetic with an extension. Atomics on {@code i8} and {@code i16} in logical memory
+ * stay until their pointers are resolved. Atomics on memory that no other invocation writes become plain code.
  *
  * <pre>
  * atomicrmw nand ptr %p, i32 %v   becomes   do { %new = ~(%old &amp; %v) } while (!cmpxchg %p, %old, %new)
@@ -46,16 +46,16 @@ public final class ExpandAtomics {
         };
     }
 
-    /** Whether no other invocation can write to the memory. A shader's plain pointer may have been cast from any. */
+    /** Whether no other invocation can write the memory. A logical pointer in space 0 may come from any space. */
     private static boolean isUnshared(Value pointer, Target target) {
         return switch (pointer.type().addressSpace()) {
-            case AddressSpace.FUNCTION -> !target.isLogical(pointer.type().addressSpace()) || isIntoAlloca(pointer);
+            case AddressSpace.FUNCTION -> !target.isLogical(AddressSpace.FUNCTION) || isIntoAlloca(pointer);
             case AddressSpace.CONSTANT, AddressSpace.PRIVATE, AddressSpace.INPUT, AddressSpace.PUSH_CONSTANT -> true;
             default -> false;
         };
     }
 
-    /** A library's function keeps the instruction that it was written with, as it does with llvm-spirv. */
+    /** An atomic on a private-pointer parameter of an exported function stays atomic, as it does with llvm-spirv. */
     static boolean isOnExportedParameter(Instruction access, Function function) {
         return function.isExported()
                 && isAtomicAccess(access)
@@ -75,7 +75,8 @@ public final class ExpandAtomics {
         Type type = access.accessedType();
         Value pointer = access.operand(0);
         boolean isAligned = access.access().alignment() * Byte.SIZE >= (long) type.lanes() * type.scalarBits();
-        boolean isKept = !target.isLogical(pointer.type().addressSpace()) && isOnExportedParameter(access, function);
+        boolean isLogical = target.isLogical(pointer.type().addressSpace());
+        boolean isKept = !isLogical && isOnExportedParameter(access, function);
         if (!isAligned || (isUnshared(pointer, target) && !isKept)) {
             return false;
         }
@@ -86,8 +87,7 @@ public final class ExpandAtomics {
         if (type.isVector() || !Target.isCoreNumber(type)) {
             return false;
         }
-        boolean wideEnough = type.scalarBits() >= Integer.SIZE
-                || (target.isLogical(pointer.type().addressSpace()) && type.holdsIntegers());
+        boolean wideEnough = type.scalarBits() >= Integer.SIZE || (isLogical && type.holdsIntegers());
         return wideEnough && (access.opcode() != Opcode.ATOMIC_RMW || hasOpcode(operation));
     }
 

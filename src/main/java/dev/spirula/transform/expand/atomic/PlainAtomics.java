@@ -12,7 +12,7 @@ import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.Type;
 import java.util.List;
 
-/** The meaning of atomic instructions as plain code, which is all that they are on memory that nobody shares. */
+/** Builds atomic instructions as plain code, which is correct on memory that no other invocation writes. */
 public final class PlainAtomics {
     private PlainAtomics() {}
 
@@ -42,7 +42,7 @@ public final class PlainAtomics {
         return instruction;
     }
 
-    /** What an {@code atomicrmw} stores. For an operation that core SPIR-V has, it calls no foreign intrinsic. */
+    /** The value that an {@code atomicrmw} stores. For an operation of core SPIR-V, the code needs no expansion. */
     public static Value update(Builder builder, AtomicOperation operation, Value old, Value operand) {
         Type type = old.type();
         return switch (operation) {

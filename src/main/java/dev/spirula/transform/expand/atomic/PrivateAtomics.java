@@ -27,9 +27,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * OpenCL leaves an atomic instruction on private memory undefined, also behind a generic pointer. So one that is seen to
- * be on such memory becomes plain code, and one that may be asks at run time. {@link ExpandAtomics} takes those whose
- * pointer says that it is private. Needs dominators to come first, and keeps that.
+ * Turns atomics on generic pointers to private memory, which OpenCL leaves undefined, into plain code. A pointer that
+ * may or may not be private is tested at run time. {@link ExpandAtomics} handles pointers whose type is private.
+ *
+ * <pre>
+ * atomicrmw add (addrspacecast %alloca), 1   becomes   %old = load %p; store (add %old, 1), %p
+ * </pre>
  */
 public final class PrivateAtomics {
     private final IrModule module;
@@ -40,7 +43,7 @@ public final class PrivateAtomics {
 
     private final Object sharedMemory = new Object();
 
-    /** The pointers that pass through memory, integers, results and anything else that is not followed. */
+    /** Stands for all pointers that the analysis loses sight of, such as those in memory, integers and results. */
     private final Object escaped = new Object();
 
     private PrivateAtomics(IrModule module) {
@@ -48,9 +51,8 @@ public final class PrivateAtomics {
     }
 
     public static void run(IrModule module, Target target) {
-        List<Function> atomic = module.definitions(Function::mayContainAtomics);
-        copyExportsForOwnCalls(module, atomic);
-        atomic = module.definitions(
+        copyExportsForOwnCalls(module);
+        List<Function> atomic = module.definitions(
                 function -> function.mayContainAtomics() && function.anyInstruction(PrivateAtomics::isGenericAtomic));
         // AMD's devices run such atomics themselves.
         if (!atomic.isEmpty() && target.flavor() != Flavor.AMD) {
@@ -58,15 +60,14 @@ public final class PrivateAtomics {
         }
     }
 
-    /** An export keeps the atomic on its private parameter, so the module's own calls get a copy that does not. */
-    private static void copyExportsForOwnCalls(IrModule module, List<Function> atomic) {
-        Map<Function, Function> copies = new HashMap<>();
-        Set<Function> keeping = new HashSet<>(atomic);
-        keeping.removeIf(
-                function -> !function.anyInstruction(access -> ExpandAtomics.isOnExportedParameter(access, function)));
+    /** An exported function keeps the atomic on its private parameter, so the module's own calls go to a copy. */
+    private static void copyExportsForOwnCalls(IrModule module) {
+        Set<Function> keeping = new HashSet<>(module.definitions(function -> function.mayContainAtomics()
+                && function.anyInstruction(access -> ExpandAtomics.isOnExportedParameter(access, function))));
         if (keeping.isEmpty()) {
             return;
         }
+        Map<Function, Function> copies = new HashMap<>();
         for (int i = 0; i < module.functions().size(); i++) {
             module.functions().get(i).forEachInstruction(call -> {
                 if (keeping.contains(call.calledFunction())) {
@@ -91,7 +92,7 @@ public final class PrivateAtomics {
         boolean callsIndirectly = !module.definitions(function -> function.anyInstruction(Instruction::isIndirectCall))
                 .isEmpty();
         for (Function function : module.definitions()) {
-            // A parameter is taken for private only if all callers are in sight.
+            // A parameter counts as certainly private only if all callers are known.
             if (function.isExported() || function.isKernel() || callsIndirectly) {
                 function.parameters()
                         .forEach(parameter -> flow.add(callsIndirectly ? escaped : sharedMemory, parameter));
@@ -145,7 +146,7 @@ public final class PrivateAtomics {
                 : callee.parameters().get(operand);
     }
 
-    /** CPU drivers have one kind of memory, and let every cast succeed. So the question is whether it is shared. */
+    /** Tests for shared memory, not for private: CPU drivers let every cast succeed, and must keep the atomic. */
     private static @Nullable Value askAtRunTime(Instruction access, Builder builder) {
         Value pointer = access.operand(0);
         Value isShared =

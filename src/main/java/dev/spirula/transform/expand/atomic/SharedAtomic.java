@@ -47,13 +47,12 @@ public final class SharedAtomic {
         this.shift = cellType == fieldType ? null : shift;
     }
 
-    /** Builds {@code original} on the cell that its pointer leads to. A shader's words are found later. */
+    /** Expands {@code original} in its cell. In logical memory, a later step finds the word around a small value. */
     static Value replace(Instruction original, Builder builder, Target target) {
         IntType fieldType = fieldTypeOf(original, builder);
-        IntType cellType = target.isLogical(original.operand(0).type().addressSpace()) || fieldType == IntType.I64
-                ? fieldType
-                : IntType.I32;
         Value pointer = original.operand(0);
+        boolean fillsCell = target.isLogical(pointer.type().addressSpace()) || fieldType == IntType.I64;
+        IntType cellType = fillsCell ? fieldType : IntType.I32;
         if (cellType == fieldType || original.access().alignment() >= Integer.BYTES) {
             return new SharedAtomic(original, pointer, cellType, null, builder).expand();
         }
@@ -90,7 +89,8 @@ public final class SharedAtomic {
                         : retry(AtomicOperation.XCHG, stored);
             }
             case CMPXCHG -> compareExchange(toField(original.operand(1)), toField(original.operand(2)));
-            default -> readModifyWrite(access.operation(), original.operand(1));
+            case ATOMIC_RMW -> readModifyWrite(access.operation(), original.operand(1));
+            default -> throw new IllegalStateException(original.opcode() + " is not an atomic access");
         };
     }
 
@@ -99,7 +99,7 @@ public final class SharedAtomic {
     }
 
     private Value readModifyWrite(AtomicOperation operation, Value operand) {
-        // These leave the rest of the cell alone, if the operand has their identity there.
+        // A bitwise operation leaves the rest of the cell alone if its operand holds the identity there.
         return switch (operation) {
             case OR, XOR -> valueIn(sameOnCell(cellType, positioned(toField(operand))));
             case AND -> valueIn(sameOnCell(cellType, withField(Constant.integer(cellType, -1), toField(operand))));
@@ -108,7 +108,7 @@ public final class SharedAtomic {
         };
     }
 
-    /** Computes the new value from the old, until no other invocation has come between. */
+    /** A compare-exchange loop, which repeats until no other invocation has changed the cell in between. */
     private Value retry(AtomicOperation operation, Value operand) {
         Value first = load(Ordering.MONOTONIC);
         Loop loop = new Loop(builder);
@@ -121,7 +121,7 @@ public final class SharedAtomic {
         return old;
     }
 
-    /** A change to the rest of the cell is no failure, so it starts another attempt. */
+    /** The exchange must not fail because another field of the cell changed, so it is retried in that case. */
     private Value compareExchange(Value expected, Value desired) {
         if (isWholeCell()) {
             Value outcome = exchange(expected, desired, access.failureOrdering());

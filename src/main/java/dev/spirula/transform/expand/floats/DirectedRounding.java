@@ -1,7 +1,6 @@
 package dev.spirula.transform.expand.floats;
 
 import dev.spirula.ir.Value;
-import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Predicate;
@@ -10,8 +9,8 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.transform.expand.Site;
 
 /**
- * Arithmetic that rounds up, down, towards zero, or with ties away from it. SPIR-V lets only a conversion choose its rounding, so the result is
- * computed exactly in integers.
+ * Arithmetic that rounds up, down, towards zero, or with ties away from zero. SPIR-V lets only a conversion choose its
+ * rounding, so the result is computed exactly in integers.
  */
 final class DirectedRounding extends UnpackedFloats {
     private final Rounding rounding;
@@ -24,26 +23,25 @@ final class DirectedRounding extends UnpackedFloats {
         layout = layoutOf(call);
     }
 
-    /** {@code nearest} is the plain operation, which is right wherever the result is special, and so exact. */
+    /** {@code nearest} is the plain operation. It serves where an infinity, a NaN or a zero makes the result exact. */
     Value expand(Value nearest) {
-        Value first = argument(0);
-        Value ordinary = isFinite(first);
-        // The numbers end where the rounding mode follows.
+        Value ordinary = isFinite(value);
+        // The float arguments end at the rounding mode, which is metadata.
         for (int i = 1; argument(i).type() == type; i++) {
             ordinary = builder.and(ordinary, isFinite(argument(i)));
         }
         Unpacked result = switch (call.intrinsic()) {
-            case CONSTRAINED_FADD -> sum(unpack(first), unpack(argument(1)));
-            case CONSTRAINED_FSUB -> sum(unpack(first), opposite(unpack(argument(1))));
-            case CONSTRAINED_FMUL -> product(unpack(first), unpack(argument(1)));
-            case CONSTRAINED_FMA -> sum(product(unpack(first), unpack(argument(1))), unpack(argument(2)));
+            case CONSTRAINED_FADD -> sum(unpack(value), unpack(argument(1)));
+            case CONSTRAINED_FSUB -> sum(unpack(value), opposite(unpack(argument(1))));
+            case CONSTRAINED_FMUL -> product(unpack(value), unpack(argument(1)));
+            case CONSTRAINED_FMA -> sum(product(unpack(value), unpack(argument(1))), unpack(argument(2)));
             case CONSTRAINED_FDIV -> {
                 ordinary = builder.and(ordinary, builder.compare(Predicate.NE, magnitudeBits(argument(1)), 0));
-                yield quotient(unpack(first), unpack(argument(1)));
+                yield quotient(unpack(value), unpack(argument(1)));
             }
             case CONSTRAINED_SQRT -> {
-                ordinary = builder.and(ordinary, builder.compare(Predicate.SGT, bitsOf(first), 0));
-                yield root(unpack(first));
+                ordinary = builder.and(ordinary, builder.compare(Predicate.SGT, bitsOf(value), 0));
+                yield root(unpack(value));
             }
             default -> throw notInFamily();
         };
@@ -80,7 +78,7 @@ final class DirectedRounding extends UnpackedFloats {
                 : builder.and(left.negative(), right.negative());
         return new Unpacked(
                 builder.select(builder.compare(Predicate.EQ, total, 0), zeroSign, isNegative(total)),
-                apply(Intrinsic.ABS, total, IntConstant.FALSE),
+                absolute(total),
                 exponent);
     }
 
@@ -99,7 +97,7 @@ final class DirectedRounding extends UnpackedFloats {
                 builder.add(builder.sub(dividend.exponent(), divisor.exponent()), -scale));
     }
 
-    /** One step of Newton's from the driver's estimate gives the integer root, or one more. */
+    /** One Newton step from the driver's estimate gives the integer square root, or one more than that. */
     private Unpacked root(Unpacked number) {
         int leastScale = layout.precision() + 1;
         Value scale = builder.add(builder.and(builder.add(number.exponent(), leastScale), 1), leastScale);
@@ -116,7 +114,7 @@ final class DirectedRounding extends UnpackedFloats {
                 builder.ashr(builder.sub(number.exponent(), scale), 1));
     }
 
-    /** A zero divisor comes only with a result that is not used, but must do no harm. */
+    /** Divides by 1 in place of 0. The quotient is unused in that case, but the division must be defined. */
     private Value divide(Value dividend, Value divisor) {
         return builder.binary(Opcode.UDIV, dividend, apply(Intrinsic.UMAX, divisor, constant(1)));
     }

@@ -6,6 +6,7 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.Type;
 import dev.spirula.transform.expand.Site;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -14,7 +15,7 @@ import java.util.List;
  * and with a trigonometric argument beyond a million.
  */
 final class DoubleSeries extends FloatExpansion {
-    // Constants in parts, the first of which have few enough bits that their multiples are exact.
+    // Each constant is the sum of its parts. The leading parts have so few bits that their multiples are exact.
     private static final double[] LN_2 = {0.6931471803691238, 1.9082149292705877e-10};
     private static final double[] LOG10_OF_2 = {0.30102999566361177, 3.694239077158931e-13};
     private static final double[] ONE = {1};
@@ -30,11 +31,8 @@ final class DoubleSeries extends FloatExpansion {
     private static final int SINE_TERMS = 10;
     private static final int ARCTANGENT_TERMS = 12;
 
-    private final Value value;
-
     DoubleSeries(Site site) {
         super(site);
-        value = argument(0);
     }
 
     Value expand() {
@@ -65,7 +63,7 @@ final class DoubleSeries extends FloatExpansion {
         };
     }
 
-    /** The argument within plus or minus {@code limit}. A NaN stays. */
+    /** Clamps the argument to plus or minus {@code limit}. A NaN stays. */
     private Value limited(double limit) {
         return except(
                 except(value, is(value, Predicate.F_OGT, limit), limit), is(value, Predicate.F_OLT, -limit), -limit);
@@ -87,7 +85,7 @@ final class DoubleSeries extends FloatExpansion {
         return remainder;
     }
 
-    /** A power of the base whose natural logarithm is given. Adding {@code doubling} to the argument doubles it. */
+    /** Raises a base to the argument. {@code doubling} is the logarithm of 2 in that base. */
     private Value exponential(double[] doubling, double logarithmOfBase) {
         Value limited = limited(EXPONENT_LIMIT);
         Value doublings = nearestMultiple(limited, doubling);
@@ -115,7 +113,7 @@ final class DoubleSeries extends FloatExpansion {
     private Value sine(int quarterTurns) {
         Value quarters = nearestMultiple(value, HALF_PI);
         Value rest = remainder(value, quarters, HALF_PI);
-        // Only the rounding errors of a huge argument take it this far, where the series would leave [-1, 1].
+        // Rounding errors can leave a huge argument a remainder above 1, for which the series would leave [-1, 1].
         rest = except(rest, is(magnitude(rest), Predicate.F_OGT, 1), 1);
         Value square = negated(times(rest, rest));
         Value halves = times(plus(quarters, like(value, quarterTurns)), 0.5);
@@ -148,7 +146,7 @@ final class DoubleSeries extends FloatExpansion {
         return approximately(Intrinsic.SQRT, times(minus(1, value), plus(like(value, 1), value)));
     }
 
-    /** Half the sum or difference of two exponentials, built from their root so as not to overflow early. */
+    /** Half the sum or difference of e^x and e^-x, computed from e^(x/2) so that it does not overflow early. */
     private Value hyperbolic(Opcode combine) {
         Value root = apply(Intrinsic.EXP, times(magnitude(value), 0.5));
         return builder.binary(combine, times(times(root, 0.5), root), over(like(value, 0.5), times(root, root)));
@@ -171,9 +169,7 @@ final class DoubleSeries extends FloatExpansion {
     /** The sum over k of variable^k / (2k + 1). */
     private Value oddReciprocalSeries(Value variable) {
         double[] coefficients = new double[ARCTANGENT_TERMS];
-        for (int k = 0; k < coefficients.length; k++) {
-            coefficients[k] = 1.0 / (2 * k + 1);
-        }
+        Arrays.setAll(coefficients, k -> 1.0 / (2 * k + 1));
         return polynomial(variable, coefficients);
     }
 

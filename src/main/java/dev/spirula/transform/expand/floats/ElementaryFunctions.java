@@ -8,18 +8,15 @@ import dev.spirula.ir.type.FloatType;
 import dev.spirula.transform.expand.Site;
 
 /**
- * The elementary functions in shaders, where GLSL.std.450 lacks them or leaves their edge cases undefined. The ordinary
- * cases are left to an approximate call, which is an instruction or else goes to {@link DoubleSeries}.
+ * The elementary functions in shaders, where GLSL.std.450 lacks them or leaves their edge cases undefined. Ordinary
+ * arguments go to a call with the {@code afn} flag, which becomes one instruction or a {@link DoubleSeries}.
  */
 final class ElementaryFunctions extends FloatExpansion {
     private static final double LOG2_OF_10 = 3.321928094887362;
     private static final double LOG10_OF_2 = 0.3010299956639812;
 
-    private final Value value;
-
     ElementaryFunctions(Site site) {
         super(site);
-        value = argument(0);
     }
 
     Value expand() {

@@ -3,7 +3,6 @@ package dev.spirula.transform.expand.floats;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Loop;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
@@ -27,11 +26,10 @@ public final class ExactRemainder extends FloatExpansion {
 
     public Value expand() {
         if (format == FloatType.HALF) {
-            Value dividend = builder.cast(Opcode.FP_EXT, argument(0), singles());
-            Value divisor = builder.cast(Opcode.FP_EXT, argument(1), singles());
-            return builder.cast(Opcode.FP_TRUNC, builder.binary(Opcode.FREM, dividend, divisor), type);
+            Value single = builder.binary(Opcode.FREM, resized(value, singles()), resized(argument(1), singles()));
+            return resized(single, type);
         }
-        Value dividend = magnitudeBits(argument(0));
+        Value dividend = magnitudeBits(value);
         Value divisor = magnitudeBits(argument(1));
         Value rest = encode(divide(dividend, divisor), scale(divisor));
         Value size = builder.select(builder.compare(Predicate.ULT, dividend, divisor), dividend, rest);
@@ -40,7 +38,7 @@ public final class ExactRemainder extends FloatExpansion {
         Value undefined = builder.or(
                 builder.compare(Predicate.UGE, dividend, infinity),
                 builder.compare(Predicate.UGE, builder.add(divisor, -1), infinity));
-        return except(withSignOf(argument(0), builder.bitcast(size, type)), undefined, Double.NaN);
+        return except(withSignOf(value, builder.bitcast(size, type)), undefined, Double.NaN);
     }
 
     private Value scale(Value bits) {
@@ -68,7 +66,7 @@ public final class ExactRemainder extends FloatExpansion {
 
     /** The bits of a number whose significand is yet to be normalised. */
     private Value encode(Value significand, Value scale) {
-        Value zeros = builder.add(apply(Intrinsic.CTLZ, significand, IntConstant.FALSE), -format.exponentBits());
+        Value zeros = builder.add(countLeadingZeros(significand), -format.exponentBits());
         Value shift = apply(Intrinsic.UMIN, zeros, scale);
         Value exponent = builder.shl(builder.sub(scale, shift), format.fractionBits());
         Value bits = builder.add(exponent, builder.shl(significand, shift));

@@ -3,7 +3,6 @@ package dev.spirula.transform.expand.floats;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Loop;
 import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Intrinsic;
@@ -15,12 +14,10 @@ import dev.spirula.transform.expand.Site;
 
 /** Float intrinsics whose results are exact. It hands the elementary functions on to {@link ElementaryFunctions}. */
 public final class FloatArithmetic extends FloatExpansion {
-    private final Value value;
     private final FloatType format;
 
     public FloatArithmetic(Site site) {
         super(site);
-        value = argument(0);
         format = formatOf(value);
     }
 
@@ -41,7 +38,7 @@ public final class FloatArithmetic extends FloatExpansion {
             case MODF -> fractionAndWhole();
             case SINCOS -> pair(withCallFlags(apply(Intrinsic.SIN, value)), withCallFlags(apply(Intrinsic.COS, value)));
             case SINCOSPI -> new ElementaryFunctions(site).sineAndCosineOfHalfTurns();
-            // Out of range, these give some number, where a plain conversion gives poison.
+            // Out of range these must give some number, whereas a plain conversion gives poison.
             case LROUND, LLROUND -> builder.intrinsic(Intrinsic.FPTOSI_SAT, type, apply(Intrinsic.ROUND, value));
             case LRINT, LLRINT -> builder.intrinsic(Intrinsic.FPTOSI_SAT, type, apply(Intrinsic.ROUNDEVEN, value));
             case POWI -> integerPower();
@@ -55,7 +52,7 @@ public final class FloatArithmetic extends FloatExpansion {
         return builder.bitcast(bits, value.type());
     }
 
-    /** A product flushes subnormals as the device does. Drivers fold it away, though, and leave a NaN signalling. */
+    /** Multiplies by 1 to flush subnormals. Drivers may fold that product away, so a NaN is made quiet by its bits. */
     private Value canonical() {
         Value quiet = fromBits(builder.binary(Opcode.OR, bitsOf(value), 1L << (format.fractionBits() - 1)));
         return builder.select(isNan(value), quiet, times(value, 1));
@@ -64,10 +61,9 @@ public final class FloatArithmetic extends FloatExpansion {
     private Value inSinglePrecision() {
         Value[] arguments = new Value[call.argumentCount()];
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i] =
-                    argument(i).type() == type ? builder.cast(Opcode.FP_EXT, argument(i), singles()) : argument(i);
+            arguments[i] = argument(i).type() == type ? resized(argument(i), singles()) : argument(i);
         }
-        return builder.cast(Opcode.FP_TRUNC, withCallFlags(apply(call.intrinsic(), arguments)), type);
+        return resized(withCallFlags(apply(call.intrinsic(), arguments)), type);
     }
 
     /** Orders -0 below +0. {@code relaxed} is the intrinsic that does the same but for zeros and NaNs. */
@@ -86,7 +82,7 @@ public final class FloatArithmetic extends FloatExpansion {
         return except(number, isNan(number), Double.NaN);
     }
 
-    /** Equal numbers differ at most in the sign of a zero, which the minimum has if either has it. */
+    /** Equal numbers differ at most in the sign of zero, so OR of their bits is the minimum and AND the maximum. */
     private Value withOrderedZeros() {
         Value other = argument(1);
         Value merged = builder.binary(call.is(Intrinsic.MINNUM) ? Opcode.OR : Opcode.AND, bitsOf(value), bitsOf(other));
@@ -120,7 +116,7 @@ public final class FloatArithmetic extends FloatExpansion {
         Type bits = size.type();
         int fractionBits = format.fractionBits();
         long exponentOfHalf = format.exponentBias() - 1L;
-        Value zeros = apply(Intrinsic.CTLZ, size, IntConstant.FALSE);
+        Value zeros = countLeadingZeros(size);
         Value shift = apply(Intrinsic.USUB_SAT, zeros, Constant.integer(bits, format.exponentBits()));
         Value normal = builder.shl(size, shift);
         Value exponent = builder.add(builder.sub(builder.lshr(normal, fractionBits), shift), -exponentOfHalf);
@@ -174,7 +170,7 @@ public final class FloatArithmetic extends FloatExpansion {
     /** Squares and multiplies, once for each bit of the exponent. */
     private Value integerPower() {
         Value exponent = inWordOrMore(argument(1));
-        Value size = apply(Intrinsic.ABS, exponent, IntConstant.FALSE);
+        Value size = absolute(exponent);
         Loop loop = new Loop(builder);
         Instruction bits = loop.variable(size);
         Instruction square = loop.variable(value);

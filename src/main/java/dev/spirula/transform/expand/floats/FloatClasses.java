@@ -14,7 +14,7 @@ final class FloatClasses extends FloatExpansion {
 
     private static final int[] NEGATIVE = {5, 4, 3, 2, 0, 1};
 
-    // Masks, in which those bits are set.
+    // Masks for llvm.is.fpclass.
     static final int NAN = 0x3;
     static final int INFINITE = 0x204;
     static final int NORMAL = 0x108;
@@ -28,7 +28,7 @@ final class FloatClasses extends FloatExpansion {
 
     FloatClasses(Site site) {
         super(site);
-        FloatType format = formatOf(argument(0));
+        FloatType format = formatOf(value);
         long normal = 1L << format.fractionBits();
         long infinity = infinityBits(format);
         sign = 1L << (format.scalarBits() - 1);
@@ -39,7 +39,7 @@ final class FloatClasses extends FloatExpansion {
         int positive = classes(POSITIVE);
         int negative = classes(NEGATIVE);
         int both = positive & negative;
-        Value bits = bitsOf(argument(0));
+        Value bits = bitsOf(value);
         if (both != 0) {
             testRuns(builder.and(bits, ~sign), both, 0);
         }

@@ -3,7 +3,6 @@ package dev.spirula.transform.expand.floats;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.metadata.MetadataOperand;
@@ -19,11 +18,8 @@ import dev.spirula.transform.expand.Site;
 
 /** Saturating and rounding conversions, and the constrained operations, which obey a static rounding mode. */
 public final class FloatConversions extends FloatExpansion {
-    private final Value value;
-
     public FloatConversions(Site site) {
         super(site);
-        value = argument(0);
     }
 
     public Value expand() {
@@ -61,13 +57,11 @@ public final class FloatConversions extends FloatExpansion {
 
     /** No cast leads from half to bfloat or back, but a float holds either exactly. */
     private Value convert(Value real, Type to) {
-        if (real.type() != to && real.type().scalarBits() == to.scalarBits()) {
-            return convert(convert(real, FloatType.FLOAT), to);
-        }
-        return builder.cast(real.type().scalarBits() < to.scalarBits() ? Opcode.FP_EXT : Opcode.FP_TRUNC, real, to);
+        boolean isSideways = real.type() != to && real.type().scalarBits() == to.scalarBits();
+        return resized(isSideways ? resized(real, FloatType.FLOAT) : real, to);
     }
 
-    /** The limits are powers of two, so they are exact or else infinite. */
+    /** The limits are powers of two, so as floats they are either exact or infinite. */
     private Value saturateSigned() {
         double limit = Math.scalb(1.0, type.scalarBits() - 1);
         Value result = builder.cast(Opcode.FP_TO_SI, value, type);
@@ -92,13 +86,14 @@ public final class FloatConversions extends FloatExpansion {
     }
 
     private Value whole() {
-        return switch (rounding()) {
-            case TIES_TO_EVEN -> apply(Intrinsic.RINT, value);
-            case TIES_AWAY -> apply(Intrinsic.ROUND, value);
-            case TOWARD_ZERO -> apply(Intrinsic.TRUNC, value);
-            case UPWARD -> apply(Intrinsic.CEIL, value);
-            case DOWNWARD -> apply(Intrinsic.FLOOR, value);
+        Intrinsic toWhole = switch (rounding()) {
+            case TIES_TO_EVEN -> Intrinsic.RINT;
+            case TIES_AWAY -> Intrinsic.ROUND;
+            case TOWARD_ZERO -> Intrinsic.TRUNC;
+            case UPWARD -> Intrinsic.CEIL;
+            case DOWNWARD -> Intrinsic.FLOOR;
         };
+        return apply(toWhole, value);
     }
 
     private String text(int index) {
@@ -148,7 +143,8 @@ public final class FloatConversions extends FloatExpansion {
         int mode = switch (rounding) {
             case UPWARD -> FPRoundingMode.RTP;
             case DOWNWARD -> FPRoundingMode.RTN;
-            default -> FPRoundingMode.RTZ;
+            case TOWARD_ZERO -> FPRoundingMode.RTZ;
+            case TIES_TO_EVEN, TIES_AWAY -> throw new IllegalStateException(rounding + " is not directed");
         };
         MetadataNode decoration = DecorationNodes.of(call.position(), Decoration.FPRoundingMode, mode);
         result.setAttachments(DecorationNodes.add(result.attachments(), decoration));
@@ -159,9 +155,9 @@ public final class FloatConversions extends FloatExpansion {
         return Target.isCoreNumber(number) && (!number.isVector() || target.isLegalVectorLength(number.lanes()));
     }
 
-    /** Moves a converted integer outwards if it lay just halfway to that neighbour. */
+    /** Moves the result of an integer conversion one step from zero if the integer lay just halfway to that step. */
     private Value withTiesAway(Opcode conversion, Value converted) {
-        Value exact = conversion == Opcode.SI_TO_FP ? apply(Intrinsic.ABS, value, IntConstant.FALSE) : value;
+        Value exact = conversion == Opcode.SI_TO_FP ? absolute(value) : value;
         Value outer = builder.bitcast(builder.add(bitsOf(converted), 1), type);
         Value below = builder.intrinsic(Intrinsic.FPTOUI_SAT, value.type(), magnitude(converted));
         Value above = builder.intrinsic(Intrinsic.FPTOUI_SAT, value.type(), magnitude(outer));
@@ -180,7 +176,7 @@ public final class FloatConversions extends FloatExpansion {
             grew = builder.compare(Predicate.F_OGT, back, exact);
             shrank = builder.compare(Predicate.F_OLT, back, exact);
         } else {
-            Value exact = conversion == Opcode.SI_TO_FP ? apply(Intrinsic.ABS, value, IntConstant.FALSE) : value;
+            Value exact = conversion == Opcode.SI_TO_FP ? absolute(value) : value;
             Value back = builder.intrinsic(Intrinsic.FPTOUI_SAT, value.type(), size);
             Value beyond =
                     is(size, Predicate.F_OGE, Math.scalb(1.0, value.type().scalarBits()));

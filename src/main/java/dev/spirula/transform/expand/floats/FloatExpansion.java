@@ -14,12 +14,16 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.transform.expand.Expansion;
 import dev.spirula.transform.expand.Site;
 
-/** The vocabulary of expansions on floats. A {@code double} operand is a constant of the other operand's type. */
+/** The helpers for expansions on floats. A Java {@code double} becomes a constant of the other operand's type. */
 abstract class FloatExpansion extends Expansion {
+    /** The call's first argument. */
+    final Value value;
+
     FloatExpansion(Site site) {
         super(site);
+        value = argument(0);
         checkFormat(type);
-        checkFormat(argument(0).type());
+        checkFormat(value.type());
     }
 
     private static void checkFormat(Type type) {
@@ -28,12 +32,12 @@ abstract class FloatExpansion extends Expansion {
         }
     }
 
-    static FloatType formatOf(Value value) {
-        return (FloatType) value.type().scalar();
+    static FloatType formatOf(Value real) {
+        return (FloatType) real.type().scalar();
     }
 
-    static FloatLayout layoutOf(Value value) {
-        return FloatLayout.of(formatOf(value));
+    static FloatLayout layoutOf(Value real) {
+        return FloatLayout.of(formatOf(real));
     }
 
     /** The bits of positive infinity. Those of a finite magnitude are less, and those of a NaN greater. */
@@ -44,6 +48,11 @@ abstract class FloatExpansion extends Expansion {
     /** {@code float} in the shape of the call's result. */
     final Type singles() {
         return builder.types().withScalar(type, FloatType.FLOAT);
+    }
+
+    /** Extends or truncates a float to the type {@code to}. */
+    final Value resized(Value real, Type to) {
+        return builder.cast(real.type().scalarBits() < to.scalarBits() ? Opcode.FP_EXT : Opcode.FP_TRUNC, real, to);
     }
 
     static Constant like(Value model, double number) {
@@ -74,28 +83,28 @@ abstract class FloatExpansion extends Expansion {
         return builder.binary(Opcode.FDIV, left, right);
     }
 
-    final Value negated(Value value) {
-        return builder.emit(Opcode.FNEG, value.type(), null, value);
+    final Value negated(Value real) {
+        return builder.emit(Opcode.FNEG, real.type(), null, real);
     }
 
-    final Value magnitude(Value value) {
-        return apply(Intrinsic.FABS, value);
+    final Value magnitude(Value real) {
+        return apply(Intrinsic.FABS, real);
     }
 
-    final Value withSignOf(Value sign, Value value) {
-        return apply(Intrinsic.COPYSIGN, value, sign);
+    final Value withSignOf(Value sign, Value real) {
+        return apply(Intrinsic.COPYSIGN, real, sign);
     }
 
     final Value is(Value left, Predicate predicate, double right) {
         return builder.compare(predicate, left, like(left, right));
     }
 
-    final Value isNan(Value value) {
-        return builder.compare(Predicate.F_UNO, value, value);
+    final Value isNan(Value real) {
+        return builder.compare(Predicate.F_UNO, real, real);
     }
 
-    final Value hasSign(Value value) {
-        return isNegative(bitsOf(value));
+    final Value hasSign(Value real) {
+        return isNegative(bitsOf(real));
     }
 
     /** {@code number} where {@code condition} holds, and elsewhere {@code otherwise}. */
@@ -103,8 +112,8 @@ abstract class FloatExpansion extends Expansion {
         return builder.select(condition, like(otherwise, number), otherwise);
     }
 
-    final Value bitsOf(Value value) {
-        return builder.bitcast(value, builder.types().bitsOf(value.type()));
+    final Value bitsOf(Value real) {
+        return builder.bitcast(real, builder.types().bitsOf(real.type()));
     }
 
     final Value magnitudeBits(Value real) {
@@ -112,7 +121,7 @@ abstract class FloatExpansion extends Expansion {
         return builder.and(bits, signedMaximum(bits.type()));
     }
 
-    /** How many places the significand of a magnitude's {@code bits} stands above that of a subnormal. */
+    /** How far a magnitude's significand is shifted left, compared with a subnormal's. */
     final Value scaleOf(Value bits, int fractionBits) {
         return apply(Intrinsic.USUB_SAT, builder.lshr(bits, fractionBits), Constant.integer(bits.type(), 1));
     }
@@ -124,7 +133,7 @@ abstract class FloatExpansion extends Expansion {
         return result;
     }
 
-    /** A call that a shader may make of a GLSL.std.450 function as it is. The caller deals with the edge cases. */
+    /** A call with the {@code afn} flag, so that GLSL.std.450 may serve. The caller handles the edge cases. */
     final Value approximately(Intrinsic intrinsic, Value... arguments) {
         Instruction result = apply(intrinsic, arguments);
         result.setFlags(Flags.APPROXIMATE_FUNCTIONS);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * the <em>magnitude</em>, which counts the finite numbers from zero upwards.
  */
 record FloatLayout(int bits, int exponentBits, int fractionBits, int bias, Specials specials) {
-    /** The codes that are no numbers. */
+    /** Which bit patterns are not finite numbers. */
     enum Specials {
         /** Those with the greatest exponent: the infinities, and above them NaNs. */
         IEEE,

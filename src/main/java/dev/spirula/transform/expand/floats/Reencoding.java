@@ -22,9 +22,9 @@ final class Reencoding extends UnpackedFloats {
         this.to = to;
     }
 
-    /** Without an infinity to go to, an overflow is poison, and so may as well saturate. */
+    /** An overflow into a format without infinities is poison, so it may as well saturate. */
     Value expand(Rounding rounding, boolean saturates) {
-        Value code = builder.zextOrTrunc(bitsOf(argument(0)), wide);
+        Value code = builder.zextOrTrunc(bitsOf(value), wide);
         Value magnitude = builder.and(code, from.magnitudeMask());
         Value negative = builder.compare(Predicate.NE, code, magnitude);
 
@@ -46,7 +46,7 @@ final class Reencoding extends UnpackedFloats {
         };
     }
 
-    /** A quiet NaN. Where there is none, the result is poison. */
+    /** The bits of a quiet NaN. A format without NaNs gets any bits, since the result is poison. */
     private Constant nanCode() {
         return constant(
                 switch (to.specials()) {

@@ -10,7 +10,7 @@ enum Rounding {
     UPWARD,
     DOWNWARD;
 
-    /** The mode that an intrinsic's metadata names. Nothing can change the dynamic one from its default. */
+    /** The mode that an intrinsic's metadata names. The dynamic mode is always the default, as nothing can set it. */
     static @Nullable Rounding named(String name) {
         return switch (name) {
             case "round.dynamic", "round.tonearest" -> TIES_TO_EVEN;

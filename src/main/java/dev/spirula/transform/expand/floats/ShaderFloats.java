@@ -3,18 +3,13 @@ package dev.spirula.transform.expand.floats;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.operation.Intrinsic;
-import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Predicate;
-import dev.spirula.ir.type.Type;
 import dev.spirula.transform.expand.Site;
 
 /** The float functions of shading languages, by the formulas that define them in GLSL.std.450. */
 public final class ShaderFloats extends FloatExpansion {
-    private final Value value;
-
     public ShaderFloats(Site site) {
         super(site);
-        value = argument(0);
     }
 
     public Value expand() {
@@ -43,20 +38,16 @@ public final class ShaderFloats extends FloatExpansion {
                 builder.select(is(dot(argument(2), argument(1)), Predicate.F_OLT, 0), value, negated(value));
             case REFLECT -> minus(value, scaled(argument(1), times(dot(argument(1), value), 2)));
             case REFRACT -> refraction(argument(1));
-            default -> derivative();
+            case DDX, DDY, DDX_COARSE, DDY_COARSE, DDX_FINE, DDY_FINE, FWIDTH -> derivative();
+            default -> throw notInFamily();
         };
     }
 
     /** Vulkan takes derivatives in single precision only. */
     private Value derivative() {
         Value[] operands = call.copyOperands();
-        operands[0] = converted(value, singles());
-        return converted(builder.emitLike(call, operands[0].type(), operands), type);
-    }
-
-    private Value converted(Value real, Type other) {
-        return builder.cast(
-                real.type().scalarBits() < other.scalarBits() ? Opcode.FP_EXT : Opcode.FP_TRUNC, real, other);
+        operands[0] = resized(value, singles());
+        return resized(builder.emitLike(call, operands[0].type(), operands), type);
     }
 
     private Value isOfClass(int mask) {
@@ -98,7 +89,7 @@ public final class ShaderFloats extends FloatExpansion {
 
     private Value refraction(Value normal) {
         Value stated = argument(2).type().isVector() ? builder.extract(argument(2), 0) : argument(2);
-        Value ratio = converted(stated, type.scalar());
+        Value ratio = resized(stated, type.scalar());
         Value cosine = dot(normal, value);
         Value square = minus(1, times(times(ratio, ratio), minus(1, times(cosine, cosine))));
         Value refracted = minus(scaled(value, ratio), scaled(normal, plus(times(ratio, cosine), root(square))));

@@ -2,30 +2,25 @@ package dev.spirula.transform.expand.floats;
 
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.Type;
 import dev.spirula.transform.expand.Site;
 
 /**
- * The vocabulary of expansions that take floats apart and round them in integers, where no driver can fuse, flush or
- * approximate.
+ * The helpers for taking floats apart and rounding them in integers, where no driver can fuse, flush or approximate.
  */
 abstract class UnpackedFloats extends FloatExpansion {
     /** The exponent of zero: so low that, even in a product, it is below that of any other number. */
     private static final int ZERO_EXPONENT = -(1 << 20);
 
-    /** Rounding looks at two digits below the last: the one for a half, and one that stands for all the rest. */
+    /** Rounding needs two bits below the last digit: the guard bit, worth a half, and the sticky bit for the rest. */
     private static final int GUARD_DIGITS = 2;
 
     private static final int HALF_UNIT = 0b10;
     private static final int NEARLY_A_UNIT = 0b11;
 
-    /**
-     * The number {@code digits * 2^exponent}. If nonzero digits were lost at the low end, the lowest one is set, which
-     * is all that rounding needs to know of them.
-     */
+    /** The number {@code digits * 2^exponent}. The lowest digit is sticky: it is set if any lost digit was. */
     record Unpacked(Value negative, Value digits, Value exponent) {}
 
     /** The width of the integers that hold digits, exponents and magnitudes. */
@@ -39,8 +34,8 @@ abstract class UnpackedFloats extends FloatExpansion {
         wide = integers(type, width);
     }
 
-    final Constant constant(long value) {
-        return Constant.integer(wide, value);
+    final Constant constant(long number) {
+        return Constant.integer(wide, number);
     }
 
     /** Takes a finite number apart. */
@@ -51,23 +46,23 @@ abstract class UnpackedFloats extends FloatExpansion {
         return new Unpacked(negative, digits, builder.add(steps, layout.leastExponent()));
     }
 
-    /** The same number with exactly {@code length} digits, unless it is zero. It must have no more already. */
+    /** Shifts a nonzero number of at most {@code length} digits left until it has exactly that many. */
     final Unpacked normalized(Unpacked number, int length) {
-        Value zeros = apply(Intrinsic.CTLZ, number.digits(), IntConstant.FALSE);
+        Value zeros = countLeadingZeros(number.digits());
         Value shift = builder.add(zeros, length - width);
         Value isZero = builder.compare(Predicate.EQ, number.digits(), 0);
         Value exponent = builder.select(isZero, constant(ZERO_EXPONENT), builder.sub(number.exponent(), shift));
         return new Unpacked(number.negative(), builder.shl(number.digits(), shift), exponent);
     }
 
-    /** The digits in units of {@code 2^exponent}, which is no less than their own. */
+    /** Shifts the digits right into units of {@code 2^exponent}, which must be at least the number's own. */
     final Value digitsAt(Unpacked number, Value exponent) {
         Value shift = apply(Intrinsic.UMIN, builder.sub(exponent, number.exponent()), constant(width - 1));
         Value kept = builder.lshr(number.digits(), shift);
         return marked(kept, builder.shl(kept, shift), number.digits());
     }
 
-    /** Sets the lowest digit unless {@code restored}, which was computed back from them, is {@code exact}. */
+    /** Sets the sticky bit unless {@code restored}, which was computed back from the digits, equals {@code exact}. */
     final Value marked(Value digits, Value restored, Value exact) {
         return builder.or(digits, builder.zextOrTrunc(builder.compare(Predicate.NE, restored, exact), wide));
     }
@@ -79,7 +74,7 @@ abstract class UnpackedFloats extends FloatExpansion {
         Value unit = apply(Intrinsic.SMAX, lastDigit, constant(layout.leastExponent()));
         Value guarded = digitsAt(number, builder.add(unit, -GUARD_DIGITS));
         Value digits = builder.lshr(nudged(guarded, number.negative(), rounding), GUARD_DIGITS);
-        // The leading digit carries into the exponent's field, which is why that counts from the subnormals.
+        // Adding the leading digit raises the exponent field by one, so the steps count from the subnormals.
         Value steps = builder.add(unit, -layout.leastExponent());
         Value fromZero = builder.add(builder.shl(steps, layout.fractionBits()), digits);
         return layout.hasZero() ? fromZero : apply(Intrinsic.USUB_SAT, fromZero, constant(1));
@@ -103,7 +98,7 @@ abstract class UnpackedFloats extends FloatExpansion {
         return switch (rounding) {
             case UPWARD -> builder.select(negative, constant(inwards), constant(outwards));
             case DOWNWARD -> builder.select(negative, constant(outwards), constant(inwards));
-            default -> constant(inwards);
+            case TOWARD_ZERO, TIES_TO_EVEN, TIES_AWAY -> constant(inwards);
         };
     }
 

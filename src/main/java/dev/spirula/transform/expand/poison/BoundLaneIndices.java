@@ -14,8 +14,8 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.IntType;
 
 /**
- * A lane's index that is out of range only gives poison in LLVM. In SPIR-V it is undefined behaviour, and a driver that
- * keeps the vector in memory reads or writes beyond it. So the index is brought into range.
+ * Brings variable lane indices into range. In LLVM an index that is out of range only gives poison. In SPIR-V it is
+ * undefined behaviour, and a driver that keeps the vector in memory reads or writes beyond it.
  *
  * <pre>
  * extractelement &lt;4 x i32&gt; %v, i32 %i   becomes   extractelement &lt;4 x i32&gt; %v, i32 (and %i, 3)
@@ -63,12 +63,7 @@ public final class BoundLaneIndices {
 
     private static boolean isConstantBelow(Constant constant, int limit) {
         if (constant instanceof AggregateConstant) {
-            for (Constant lane : constant.parts()) {
-                if (!isConstantBelow(lane, limit)) {
-                    return false;
-                }
-            }
-            return true;
+            return constant.parts().stream().allMatch(lane -> isConstantBelow(lane, limit));
         }
         return constant.isZero()
                 || (constant instanceof IntConstant number
@@ -76,7 +71,7 @@ public final class BoundLaneIndices {
                         && Long.compareUnsigned(number.unsigned(), limit) < 0);
     }
 
-    /** Any lane will do for an index that is out of range, so one word of it is enough. */
+    /** An index that is out of range may pick any lane, so only its low 32 bits matter. */
     private static Value bound(Instruction access, Builder builder) {
         Value index = index(access);
         if (index instanceof Instruction widening

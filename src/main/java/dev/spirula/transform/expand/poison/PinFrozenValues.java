@@ -23,9 +23,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * SPIR-V has no {@code freeze}, and no arithmetic can make an undefined value defined. Only a volatile access hides its
- * origin from the driver, so a frozen value that may be undefined passes through memory. Needs legal types, and keeps
- * them.
+ * Passes each frozen value that may be undefined through volatile memory. Core SPIR-V has no {@code freeze}, and a
+ * driver sees through arithmetic: only a volatile access makes it settle on one value.
  *
  * <pre>
  * %x = freeze i32 %any   becomes   store volatile i32 %any, ptr %slot
@@ -71,15 +70,11 @@ public final class PinFrozenValues {
         }
     }
 
-    /** No driver removes a volatile access, so members that nothing extracts get none. */
+    /** Pins only the members of an aggregate that are extracted, since no driver removes a volatile access. */
     private Value pinUsedParts(Instruction freeze, Builder builder) {
         Value frozen = freeze.operand(0);
         List<Instruction> uses = users.getOrDefault(freeze, List.of());
-        boolean onlyInParts = frozen.type().isAggregate();
-        for (Instruction use : uses) {
-            onlyInParts &= use.opcode() == Opcode.EXTRACT_VALUE;
-        }
-        if (!onlyInParts) {
+        if (!frozen.type().isAggregate() || uses.stream().anyMatch(use -> use.opcode() != Opcode.EXTRACT_VALUE)) {
             return pin(frozen, builder);
         }
         for (Instruction use : uses) {
@@ -89,7 +84,7 @@ public final class PinFrozenValues {
         return frozen;
     }
 
-    /** Using a handle, or a shader's pointer, that was frozen from poison is undefined in any case. */
+    /** Handles and logical pointers stay as they are: using one that was frozen from poison is undefined anyway. */
     private Value pin(Value value, Builder builder) {
         Type type = value.type();
         if (type instanceof TargetType || (hasLogicalPointers && type.holdsPointers())) {
@@ -117,7 +112,7 @@ public final class PinFrozenValues {
         return load;
     }
 
-    /** PoCL 7 crashes on a variable whose only store is of poison, so each has another. */
+    /** PoCL 7 crashes on a variable whose only store is of poison, so each slot starts with a store of zero. */
     private Value newSlot(Type type, long alignment) {
         Value slot = entry.alloca(type, alignment);
         entry.store(slot, Constant.zero(type), alignment).setFlags(Flags.VOLATILE);

@@ -25,7 +25,7 @@ final class UndefinedValues {
 
     private final Object undefined = new Object();
 
-    /** What the host's buffers hold. A driver forwards a store to a later load. */
+    /** Stands for the contents of the host's buffers, since a driver may forward a store to a later load. */
     private final Object buffers = new Object();
 
     private final FlowGraph flow = new FlowGraph();
@@ -70,7 +70,7 @@ final class UndefinedValues {
         }
     }
 
-    /** Any other memory may never have been written, which a driver can see. */
+    /** The host fills buffers. Any other memory may be uninitialised, which a driver can see. */
     private boolean isIntoBuffer(Value pointer) {
         Value base = pointer;
         for (int step = 0; step < DEPTH && base instanceof Instruction gep && gep.opcode() == Opcode.GEP; step++) {
@@ -84,10 +84,9 @@ final class UndefinedValues {
 
     private static boolean mayWriteUndefined(Instruction instruction) {
         return switch (instruction.opcode()) {
-            case CALL -> true;
+            case CALL, ATOMIC_RMW, CMPXCHG -> true;
             case SPIRV -> instruction.isSpirv(SpirvOperation.Kind.EFFECT) && !instruction.isSpirv(Op.ControlBarrier);
             case INTRINSIC -> instruction.is(Intrinsic.MEMCPY);
-            case ATOMIC_RMW, CMPXCHG -> true;
             default -> false;
         };
     }

@@ -27,16 +27,14 @@ import dev.spirula.transform.normalize.Forwarders;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Core SPIR-V cannot end an invocation, so a function that traps returns. If it has callers, its result also tells them
- * of the trap, and they return too. Functions that cannot reach a trap stay as they are.
+ * Core SPIR-V cannot end an invocation, so a function that traps returns. If it has callers, it becomes a
+ * <em>reporter</em>: its result also tells them of the trap, and they return too. Other functions stay as they are.
  *
  * <pre>
  * %x = call i32 @check()   becomes   %r = call { i32, i1 } @check()
@@ -47,10 +45,8 @@ final class ReturnAtTraps {
     private final IrModule module;
     private final Target target;
 
-    /** For each function that is called and may trap, the one that has its body and tells of the trap. */
+    /** The reporter that holds the body of each called function that may trap. A reporter maps to itself. */
     private final Map<Function, Function> reporters = new HashMap<>();
-
-    private final Set<Function> reporting = new HashSet<>();
 
     /** The functions that may trap and that a call through a pointer may lead to, by signature. */
     private final Map<FunctionType, List<Function>> indirectCallees = new HashMap<>();
@@ -61,16 +57,19 @@ final class ReturnAtTraps {
     }
 
     static void run(IrModule module, Target target) {
-        TrappingFunctions written = TrappingFunctions.find(module);
+        TrappingFunctions written = new TrappingFunctions(module);
         warnOfExports(module, written);
         boolean added = false;
         for (Function function : module.definitions(function -> function.mayContain(Opcode.UNREACHABLE))) {
             added |= trapAfterImports(module, function);
         }
-        new ReturnAtTraps(module, target).rewrite(added ? TrappingFunctions.find(module) : written);
+        new ReturnAtTraps(module, target).rewrite(added ? new TrappingFunctions(module) : written);
     }
 
-    /** An export keeps its signature, so it has no way to tell another module. One that a kernel uses is a helper. */
+    /**
+     * An export keeps its signature, so it cannot report a trap. Beside entry points, one that the module calls itself
+     * is taken for an internal helper, and gets no warning.
+     */
     private static void warnOfExports(IrModule module, TrappingFunctions trapping) {
         boolean isLibrary = module.definitions(Function::isEntryPoint).isEmpty();
         for (Function function : trapping.all()) {
@@ -85,8 +84,8 @@ final class ReturnAtTraps {
     }
 
     /**
-     * An imported function that is known never to return, such as a panic, does return if it traps in its own module. A
-     * driver would take the {@code unreachable} behind the call as leave to delete the check that leads there.
+     * Adds a trap between a call of an import and an {@code unreachable}. Such an import, like a panic, does return if
+     * it traps in its own module, and the {@code unreachable} would let a driver delete the check that leads there.
      */
     private static boolean trapAfterImports(IrModule module, Function function) {
         boolean added = false;
@@ -134,7 +133,7 @@ final class ReturnAtTraps {
         }
     }
 
-    /** The result's attributes spoke of the old type, and {@code sret} is only for functions without a result. */
+    /** Adds the trap flag to the result. That invalidates the result's attributes, and {@code sret}. */
     private void addReport(Function function) {
         Type result = function.signature().result();
         Type report = result.isVoid() ? IntType.I1 : module.types().struct(List.of(result, IntType.I1), false);
@@ -142,7 +141,10 @@ final class ReturnAtTraps {
         List<Attributes> parameters = new ArrayList<>(function.attributes().parameters());
         parameters.replaceAll(attributes -> attributes.has(Attribute.STRUCT_RETURN) ? Attributes.NONE : attributes);
         function.setAttributes(new AttributeList(function.attributes().function(), Attributes.NONE, parameters));
-        reporting.add(function);
+    }
+
+    private boolean isReporter(Function function) {
+        return reporters.get(function) == function;
     }
 
     private boolean isAffected(Instruction instruction) {
@@ -156,7 +158,7 @@ final class ReturnAtTraps {
 
     private @Nullable Value rewrite(Instruction instruction, Builder builder) {
         if (instruction.opcode() == Opcode.RET) {
-            return reporting.contains(builder.function()) ? returnNormally(instruction, builder) : instruction;
+            return isReporter(builder.function()) ? returnNormally(instruction, builder) : instruction;
         }
         if (Traps.isTrap(instruction)) {
             leave(builder);
@@ -188,7 +190,9 @@ final class ReturnAtTraps {
         return call.type().isVoid() ? null : builder.extract(report, 0);
     }
 
-    /** A pointer leads to the old signature, so the functions that may trap are picked out and called by name. */
+    /**
+     * A function pointer has the old signature, so it is compared with each callee that may trap, to call that by name.
+     */
     private @Nullable Value callIndirectly(Instruction call, Builder builder) {
         Block after = new Block();
         List<Value> results = new ArrayList<>();
@@ -213,11 +217,11 @@ final class ReturnAtTraps {
         return call.type().isVoid() ? null : builder.phi(call.type(), results, ends);
     }
 
-    /** Ends the builder's block in the way of a function that has trapped. */
+    /** Ends the builder's block with the exit that its function takes after a trap. */
     private void leave(Builder builder) {
         Function function = builder.function();
         Type result = function.signature().result();
-        if (reporting.contains(function)) {
+        if (isReporter(function)) {
             builder.ret(
                     result == IntType.I1
                             ? IntConstant.TRUE

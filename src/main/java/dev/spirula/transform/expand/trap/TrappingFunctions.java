@@ -23,22 +23,17 @@ final class TrappingFunctions {
     /** The functions that call through a pointer, by the signature of the call. */
     private final Map<FunctionType, List<Function>> indirectCallers = new HashMap<>();
 
-    private TrappingFunctions(IrModule module) {
+    TrappingFunctions(IrModule module) {
         this.module = module;
-    }
-
-    static TrappingFunctions find(IrModule module) {
-        TrappingFunctions found = new TrappingFunctions(module);
         for (Function function : module.definitions()) {
             if (Traps.mayCallTrapIntrinsic(function) && function.anyInstruction(Traps::isTrap)) {
-                found.trapping.add(function);
+                trapping.add(function);
             }
         }
-        if (!found.trapping.isEmpty()) {
-            found.findCalls();
-            found.addCallers();
+        if (!trapping.isEmpty()) {
+            findCalls();
+            addCallers();
         }
-        return found;
     }
 
     private void findCalls() {

@@ -16,7 +16,13 @@ import dev.spirula.target.Target;
 import dev.spirula.transform.OrderBlocks;
 import org.jspecify.annotations.Nullable;
 
-/** Removes every trap. Needs ordered blocks and no call of an entry point, and keeps both. */
+/**
+ * Makes each trap end the invocation: by an abort if SPV_KHR_abort is allowed, and otherwise by {@link ReturnAtTraps}.
+ *
+ * <pre>
+ * call void @llvm.ubsantrap(i8 7)   becomes   call void @llvm.spv.abort(i32 7); unreachable
+ * </pre>
+ */
 public final class Traps {
     /** The message that LLVM's own back end gives a trap that has none. */
     private static final int NO_MESSAGE = -1;
@@ -35,7 +41,7 @@ public final class Traps {
         }
     }
 
-    /** False only if {@code function} has no trap of its own. It costs nothing. */
+    /** A quick test, which is false only if {@code function} has no trap of its own. */
     static boolean mayCallTrapIntrinsic(Function function) {
         return function.mayCall(Intrinsic.TRAP)
                 || function.mayCall(Intrinsic.UBSANTRAP)
