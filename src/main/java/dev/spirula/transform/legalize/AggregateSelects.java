@@ -1,11 +1,9 @@
 package dev.spirula.transform.legalize;
 
 import dev.spirula.ir.Function;
-import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.edit.Branches;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
@@ -14,21 +12,20 @@ import java.util.List;
 /**
  * Removes selects between handles, which SPIR-V lacks, and between aggregates, which it has only from 1.4. A small
  * aggregate is selected member by member, and the rest by a branch and a phi.
+ *
+ * <pre>
+ * select %c, { i32, float } %a, %b   becomes   { select %c, %a.0, %b.0; select %c, %a.1, %b.1 }
+ * </pre>
  */
 final class AggregateSelects {
     private AggregateSelects() {}
 
     static void run(Context context, Function function) {
-        LegalTypes legal = context.legal();
-        Rewriter.rewrite(
-                context.module(),
+        context.rewrite(
                 function,
-                instruction -> needsWork(legal, instruction),
-                (select, builder) -> choose(legal, select.operand(0), select.operand(1), select.operand(2), builder));
-    }
-
-    private static boolean needsWork(LegalTypes legal, Instruction instruction) {
-        return instruction.opcode() == Opcode.SELECT && !legal.canSelect(instruction.type());
+                (legal, select) -> select.opcode() == Opcode.SELECT && !legal.canSelect(select.type()),
+                (select, builder) ->
+                        choose(context.legal(), select.operand(0), select.operand(1), select.operand(2), builder));
     }
 
     private static Value choose(LegalTypes legal, Value condition, Value ifTrue, Value ifFalse, Builder builder) {

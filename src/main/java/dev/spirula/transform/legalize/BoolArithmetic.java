@@ -11,7 +11,13 @@ import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 
-/** Turns arithmetic on {@code i1}, which is a bool in SPIR-V, into logic: {@code add} is {@code xor}. */
+/**
+ * Turns arithmetic on {@code i1} into logic, since SPIR-V's bool is not a number.
+ *
+ * <pre>
+ * add i1 %a, %b   becomes   xor i1 %a, %b
+ * </pre>
+ */
 final class BoolArithmetic {
     private BoolArithmetic() {}
 
@@ -46,8 +52,9 @@ final class BoolArithmetic {
             }
             case ICMP -> compare(instruction.predicate(), left, instruction.operand(1), builder);
             case SWITCH -> widenSelector(instruction, builder);
-            // The only divisor is true and the only shift is by zero; a bitcast changes nothing.
-            default -> left;
+            // The only defined divisor is true, and the only defined shift is by zero. A bitcast changes nothing.
+            case UDIV, SDIV, SHL, LSHR, ASHR, BITCAST -> left;
+            default -> throw new IllegalStateException(instruction.opcode() + " is not arithmetic");
         };
     }
 
@@ -57,7 +64,8 @@ final class BoolArithmetic {
             case UGT, SLT -> builder.and(left, builder.not(right));
             case UGE, SLE -> builder.or(left, builder.not(right));
             case ULT, SGT -> builder.and(builder.not(left), right);
-            default -> builder.or(builder.not(left), right);
+            case ULE, SGE -> builder.or(builder.not(left), right);
+            default -> throw new IllegalStateException(predicate + " is not an ordering");
         };
     }
 

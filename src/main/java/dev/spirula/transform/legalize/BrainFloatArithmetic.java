@@ -4,24 +4,22 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.Type;
 
 /**
- * SPV_KHR_bfloat16 has the type and its conversions, but no arithmetic. That is done in {@code float}, as {@link
- * BrainFloats} does it: {@code fadd bfloat %a, %b} becomes {@code fptrunc (fadd (fpext %a), (fpext %b))}.
+ * Computes in {@code float} where SPV_KHR_bfloat16 provides the type and its conversions, but no arithmetic.
+ *
+ * <pre>
+ * fadd bfloat %a, %b   becomes   fptrunc (fadd float (fpext %a), (fpext %b))
+ * </pre>
  */
 final class BrainFloatArithmetic {
     private BrainFloatArithmetic() {}
 
     static void run(Context context, Function function) {
-        Rewriter.rewrite(
-                context.module(),
-                function,
-                instruction -> needsWork(context.legal(), instruction),
-                BrainFloatArithmetic::rewrite);
+        context.rewrite(function, BrainFloatArithmetic::needsWork, BrainFloatArithmetic::rewrite);
     }
 
     static boolean needsWork(LegalTypes legal, Instruction instruction) {

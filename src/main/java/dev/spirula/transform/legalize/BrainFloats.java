@@ -16,8 +16,12 @@ import dev.spirula.target.operation.OperandRules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds {@code bfloat} as its bits in an {@code i16}, and computes in {@code float}, whose upper half it is. A float
- * has more than twice the precision, so rounding the result of a basic operation twice does no harm.
+ * Holds {@code bfloat}, where the target lacks it, as its bits in an {@code i16}, and computes in {@code float}. A
+ * float has more than twice the precision, so rounding the result of a basic operation twice does no harm.
+ *
+ * <pre>
+ * fadd bfloat %a, %b   becomes   the rounded upper half of fadd float (%a &lt;&lt; 16), (%b &lt;&lt; 16)
+ * </pre>
  */
 final class BrainFloats extends Retyper {
     private static final int DROPPED_BITS = 16;
@@ -59,7 +63,7 @@ final class BrainFloats extends Retyper {
         };
     }
 
-    /** Arithmetic was widened when the operation was made, so what is left either moves bits or has no form. */
+    /** Builtin arithmetic is already in float, so this SPIR-V operation either only moves bits or must be refused. */
     private Value onBits(Instruction operation, Builder builder) {
         operation.setFlags(operation.flags() & ~Flags.FAST_MATH);
         Instruction moved = (Instruction) partByPart(operation, builder).getFirst();
@@ -87,7 +91,7 @@ final class BrainFloats extends Retyper {
         return builder.bitcast(builder.shl(builder.zextOrTrunc(bits, types.bitsOf(type)), DROPPED_BITS), type);
     }
 
-    /** Rounds to nearest even. A NaN is made quiet instead, lest it become an infinity. */
+    /** Rounds to nearest even. A NaN is made quiet instead, so that it cannot become an infinity. */
     private Value narrow(Value real, Builder builder) {
         Value bits = builder.bitcast(real, types.bitsOf(real.type()));
         Value truncated = builder.lshr(bits, DROPPED_BITS);
@@ -112,8 +116,10 @@ final class BrainFloats extends Retyper {
         Value isHalfway = builder.compare(Predicate.EQ, builder.and(bits, DROPPED_MASK), HALFWAY);
         Value halfway = builder.select(isHalfway, nearest, Constant.zero(type));
         Value restored = builder.cast(inverse(conversion), halfway, exact.type());
-        Value differs = builder.compare(exact.type().holdsFloats() ? Predicate.F_ONE : Predicate.NE, exact, restored);
-        Value isAbove = builder.compare(greater(conversion), exact, restored);
+        boolean isFloat = conversion == Opcode.FP_TRUNC;
+        Predicate integerGreater = conversion == Opcode.SI_TO_FP ? Predicate.SGT : Predicate.UGT;
+        Value differs = builder.compare(isFloat ? Predicate.F_ONE : Predicate.NE, exact, restored);
+        Value isAbove = builder.compare(isFloat ? Predicate.F_OGT : integerGreater, exact, restored);
         Value isNearerZero = builder.compare(Predicate.EQ, isAbove, builder.compare(Predicate.SLT, bits, 0));
         Value moved = builder.select(isNearerZero, builder.add(bits, -1), builder.add(bits, 1));
         return builder.bitcast(builder.select(builder.and(isHalfway, differs), moved, bits), type);
@@ -123,15 +129,8 @@ final class BrainFloats extends Retyper {
         return switch (conversion) {
             case UI_TO_FP -> Opcode.FP_TO_UI;
             case SI_TO_FP -> Opcode.FP_TO_SI;
-            default -> Opcode.FP_EXT;
-        };
-    }
-
-    private static Predicate greater(Opcode conversion) {
-        return switch (conversion) {
-            case UI_TO_FP -> Predicate.UGT;
-            case SI_TO_FP -> Predicate.SGT;
-            default -> Predicate.F_OGT;
+            case FP_TRUNC -> Opcode.FP_EXT;
+            default -> throw new IllegalStateException(conversion + " does not round to a float");
         };
     }
 }

@@ -36,7 +36,7 @@ public record CallShape(FunctionType type, AttributeList attributes) {
         return new CallShape(call.call().signature(), call.call().attributes());
     }
 
-    /** A parameter or result whose type changes loses its attributes, which spoke of the old type. */
+    /** A parameter or result whose type changes loses its attributes, which described the old type. */
     public CallShape mapTypes(Types types, UnaryOperator<Type> mapping) {
         List<Type> parameters = new ArrayList<>();
         List<Attributes> kept = new ArrayList<>(attributes.parameters());
@@ -58,7 +58,7 @@ public record CallShape(FunctionType type, AttributeList attributes) {
         return new CallShape(type, new AttributeList(attributes.function(), attributes.result(), parameters));
     }
 
-    /** A call like {@code model}, with this signature. */
+    /** Builds a call like {@code model}, with this signature. */
     public Instruction emitCall(Instruction model, Value[] operands, Builder builder) {
         Detail detail = new Detail.Call(type, model.call().convention(), attributes);
         Instruction call = builder.emit(Opcode.CALL, type.result(), detail, operands);

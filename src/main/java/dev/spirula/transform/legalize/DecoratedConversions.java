@@ -7,7 +7,10 @@ import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Decoration;
 
-/** Refuses a conversion whose decoration changes its result, where legalising its type would lose the decoration. */
+/**
+ * Refuses a conversion that is decorated to round or saturate if it involves an illegal type, as
+ * {@code fptosi float %x to i24} does. Legalising the type would lose the decoration, and so change the result.
+ */
 final class DecoratedConversions {
     private DecoratedConversions() {}
 

@@ -20,17 +20,10 @@ public final class LegalTypes {
     private static final int MIN_INTEGER_BITS = 8;
     public static final int MAX_INTEGER_BITS = 64;
 
-    /**
-     * @param alignment the one that OpenCL C gives to a type that is legal in memory
-     * @param leaves the number of scalars and vectors inside, counted only until it is large
-     */
+    /** The {@code alignment} is OpenCL C's. {@code leaves} counts the scalars and vectors inside, up to a cap. */
     private record Facts(boolean legalValue, boolean legalInMemory, long alignment, int leaves) {
-        boolean isLarge() {
-            return leaves > MANY_LEAVES;
-        }
-
         boolean isBulky() {
-            return isLarge() && !legalInMemory;
+            return leaves > MANY_LEAVES && !legalInMemory;
         }
     }
 
@@ -71,7 +64,7 @@ public final class LegalTypes {
     }
 
     boolean isLarge(Type type) {
-        return facts(type).isLarge();
+        return facts(type).leaves() > MANY_LEAVES;
     }
 
     /** Whether {@code type} is a large aggregate that could not be loaded or stored whole. */
@@ -85,7 +78,7 @@ public final class LegalTypes {
         return known.legalValue() && !known.isBulky();
     }
 
-    /** Whether there is arithmetic on a legal type of float. */
+    /** Whether the target has arithmetic on a legal float type. */
     boolean canCompute(Type type) {
         return type.scalar() != FloatType.BFLOAT || target.hasBrainFloatArithmetic();
     }
@@ -162,7 +155,7 @@ public final class LegalTypes {
         return new Facts(legalValue, legalInMemory && (sameLayout || target.isAllLogical()), alignment, capped(leaves));
     }
 
-    /** Even an empty aggregate takes a step to visit, so it counts as one leaf. */
+    /** Stops the count just above the limit. An empty aggregate counts as one leaf, since visiting it takes time. */
     private static int capped(long leaves) {
         return Math.clamp(leaves, 1, MANY_LEAVES + 1);
     }

@@ -8,15 +8,10 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.transform.legalize.memory.AddressArithmetic;
 import dev.spirula.transform.legalize.memory.KernelArguments;
 import dev.spirula.transform.legalize.memory.Pointees;
+import java.util.function.Predicate;
 
-/** Tells whether functions are legal as far as types go. Most are, and cost only this look. */
+/** Tells whether a function has only legal types, in legal uses. Most do, and then the legaliser's steps skip them. */
 public final class Legality {
-    /** A test of the types that values may have. */
-    @FunctionalInterface
-    interface TypeTest {
-        boolean accepts(Type type);
-    }
-
     private final LegalTypes legal;
 
     public Legality(LegalTypes legal) {
@@ -27,12 +22,12 @@ public final class Legality {
         return conforms(function, legal::isLegalValue);
     }
 
-    /** Even a legal function must change if it passes on bulky aggregates, as those that load or store them do. */
+    /** A legal function also needs work if it has bulky aggregates, so that it agrees with those that load them. */
     boolean needsWork(Function function) {
         return !conforms(function, legal::isKept);
     }
 
-    private boolean conforms(Function function, TypeTest values) {
+    private boolean conforms(Function function, Predicate<Type> values) {
         return allTypes(function.signature(), values)
                 && Pointees.areLegal(legal, function.attributes())
                 && !KernelArguments.needsWork(legal, function)
@@ -40,23 +35,23 @@ public final class Legality {
                         instruction -> !allTypes(instruction, values) || !isLegalOperation(instruction));
     }
 
-    static boolean allTypes(FunctionType signature, TypeTest test) {
+    static boolean allTypes(FunctionType signature, Predicate<Type> accepts) {
         for (Type parameter : signature.parameters()) {
-            if (!test.accepts(parameter)) {
+            if (!accepts.test(parameter)) {
                 return false;
             }
         }
-        return test.accepts(signature.result());
+        return accepts.test(signature.result());
     }
 
-    /** The type of a local operand is tested where it is defined. */
-    private static boolean allTypes(Instruction instruction, TypeTest test) {
+    /** Tests the result and the constant operands. Any other operand is tested where it is defined. */
+    private static boolean allTypes(Instruction instruction, Predicate<Type> accepts) {
         for (int i = 0; i < instruction.operandCount(); i++) {
-            if (instruction.operand(i) instanceof Constant constant && !test.accepts(constant.type())) {
+            if (instruction.operand(i) instanceof Constant constant && !accepts.test(constant.type())) {
                 return false;
             }
         }
-        return test.accepts(instruction.type());
+        return accepts.test(instruction.type());
     }
 
     private boolean isLegalOperation(Instruction instruction) {

@@ -43,7 +43,6 @@ import org.jspecify.annotations.Nullable;
  * that are not.
  */
 public final class LegalizeTypes {
-    private final IrModule module;
     private final Target target;
     private final Workers workers;
     private final Context context;
@@ -52,7 +51,6 @@ public final class LegalizeTypes {
     private @Nullable List<Function> illegal;
 
     public LegalizeTypes(IrModule module, Target target, Workers workers) {
-        this.module = module;
         this.target = target;
         this.workers = workers;
         this.context = Context.of(module, target);
@@ -65,7 +63,7 @@ public final class LegalizeTypes {
                         .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS, NATIVE_ATOMICS, NATIVE_INTRINSICS),
                 step("refuse-decorated-conversions", DecoratedConversions::refuse),
 
-                // Whatever depends on the layout comes first, while types still have their own.
+                // Steps that depend on memory layout come first, while values still have their original types.
                 step("kernel-arguments", KernelArguments::run).needs(NO_CALLED_ENTRY_POINTS),
                 step("pointee-attributes", Pointees::run).spoils(AGREEING_CALLS, NATIVE_ATOMICS, NATIVE_INTRINSICS),
                 step("bulky-aggregates", (context, function) -> new BulkyAggregates(context, function).run()),
@@ -96,21 +94,21 @@ public final class LegalizeTypes {
 
                 // Only now is it known which aggregates remain.
                 step("aggregate-selects", AggregateSelects::run).needs(LEGAL_AGGREGATES),
-                step("legalize-types", this::tidy)
+                step("legalize-types", (context, function) -> tidy(function))
                         .establishes(LEGAL_TYPES, LEGAL_USES, AGREEING_CALLS, NATIVE_ATOMICS, NATIVE_INTRINSICS)
                         .spoils(PINNED_FREEZES));
     }
 
     /**
      * Drops the parts that nothing uses, such as the upper limbs of a product that is then truncated, and expands the
-     * intrinsics that the other steps have added. This runs at every level, so the input's own accesses and calls stay.
+     * intrinsics that the other steps have added. This also runs at -O0, so accesses and the input's calls stay.
      */
-    private void tidy(Context unused, Function function) {
+    private void tidy(Function function) {
         RemoveDeadInstructions.runKeeping(
                 function,
                 instruction -> instruction.opcode().group() == Opcode.Group.MEMORY
                         || (instruction.opcode().isCall() && !instruction.is(Intrinsic.UMUL_HIGH)));
-        ExpandIntrinsics.run(module, function, target);
+        ExpandIntrinsics.run(context.module(), function, target);
     }
 
     private Step step(String name, BiConsumer<Context, Function> transform) {
@@ -128,7 +126,7 @@ public final class LegalizeTypes {
     private List<Function> illegal() {
         if (illegal == null) {
             Legality legality = new Legality(context.legal());
-            List<Function> functions = module.functions();
+            List<Function> functions = context.module().functions();
             @Nullable Function[] found = new Function[functions.size()];
             workers.forEachIndex(found.length, index -> {
                 Function function = functions.get(index);

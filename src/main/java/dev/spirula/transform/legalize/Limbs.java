@@ -36,15 +36,8 @@ final class Limbs {
         return result;
     }
 
-    List<Value> add(List<Value> left, List<Value> right) {
-        return ripple(Opcode.ADD, left, right);
-    }
-
-    List<Value> subtract(List<Value> left, List<Value> right) {
-        return ripple(Opcode.SUB, left, right);
-    }
-
-    private List<Value> ripple(Opcode opcode, List<Value> left, List<Value> right) {
+    /** Adds or subtracts, passing the carry or the borrow up from limb to limb. */
+    List<Value> ripple(Opcode opcode, List<Value> left, List<Value> right) {
         List<Value> result = new ArrayList<>();
         Value carry = ZERO;
         for (int i = 0; i < left.size(); i++) {
@@ -88,7 +81,7 @@ final class Limbs {
         return new Digit(result, builder.zextOrTrunc(wraps, IntType.I64));
     }
 
-    /** The highest limbs that differ decide, and only the top one has a sign. */
+    /** The highest pair of limbs that differ decides the order. Only the top limb has a sign. */
     Value compare(Predicate predicate, List<Value> left, List<Value> right) {
         if (predicate.isEquality()) {
             Value difference = ZERO;
@@ -110,7 +103,7 @@ final class Limbs {
     List<Value> shift(Opcode opcode, List<Value> limbs, Value amount) {
         boolean leftwards = opcode == Opcode.SHL;
         Value fill = opcode == Opcode.ASHR ? builder.ashr(limbs.getLast(), BITS - 1) : ZERO;
-        // With the limbs in the order that they leave in, both directions drop from the front and fill at the back.
+        // Reversing the limbs of a left shift lets both directions drop from the front and fill at the back.
         List<Value> queue = dropLimbs(leftwards ? limbs.reversed() : limbs, amount, fill);
         Value bits = fold(Opcode.AND, amount, IntConstant.of(IntType.I64, BITS - 1));
         List<Value> result = new ArrayList<>();
@@ -121,7 +114,7 @@ final class Limbs {
         return leftwards ? result.reversed() : result;
     }
 
-    /** A variable count is dropped in powers of two, one for each of its bits. */
+    /** Shifts by whole limbs, as a barrel shifter does: one stage for each bit of the amount. */
     private List<Value> dropLimbs(List<Value> limbs, Value amount, Value fill) {
         List<Value> result = new ArrayList<>(limbs);
         for (int count = 1; count < limbs.size(); count *= 2) {
@@ -138,13 +131,8 @@ final class Limbs {
         return result;
     }
 
-    /** {@code high} shifted left by less than a limb, and filled from the top of {@code low}. */
-    Value funnelLeft(Value high, Value low, Value bits) {
-        return funnel(Opcode.SHL, high, low, bits);
-    }
-
-    /** The bits from {@code behind} move in two steps, since a shift by a whole limb is undefined. */
-    private Value funnel(Opcode direction, Value limb, Value behind, Value bits) {
+    /** Shifts {@code limb} by less than its width, and fills the gap from {@code behind}. */
+    Value funnel(Opcode direction, Value limb, Value behind, Value bits) {
         if (isZero(bits)) {
             return limb;
         }
@@ -153,13 +141,14 @@ final class Limbs {
         if (bits instanceof IntConstant known) {
             entering = fold(opposite, behind, IntConstant.of(IntType.I64, BITS - known.unsigned()));
         } else {
+            // The bits move in two steps, since a shift by a whole limb is poison.
             Value firstStep = fold(opposite, behind, IntConstant.of(IntType.I64, 1));
             entering = fold(opposite, firstStep, builder.binary(Opcode.XOR, bits, BITS - 1));
         }
         return fold(Opcode.OR, fold(direction, limb, bits), entering);
     }
 
-    /** Builds an operation on single limbs, unless a constant makes its result plain. */
+    /** Builds an operation on single limbs, or folds it if an operand is zero or a constant mask. */
     private Value fold(Opcode opcode, Value left, Value right) {
         if (opcode == Opcode.AND && right instanceof IntConstant mask) {
             if (left instanceof IntConstant known) {

@@ -14,9 +14,12 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Widens each integer of an odd width to the next legal one, or beyond those to a whole number of limbs. The added bits
- * are always zero: {@code add i3 %a, %b} becomes {@code and (add i8 %a, %b), 7}. Signed operations extend the sign
- * first.
+ * Widens each integer of an illegal width to the next legal one, or beyond those to a whole number of limbs. The added
+ * bits are always zero, so results are masked, and signed operations extend the sign first.
+ *
+ * <pre>
+ * add i3 %a, %b   becomes   and (add i8 %a, %b), 7
+ * </pre>
  */
 final class OddIntegers extends Retyper {
     OddIntegers(Context context, Function function) {
@@ -30,7 +33,7 @@ final class OddIntegers extends Retyper {
                 : scalar;
     }
 
-    /** Undef becomes zero, as its added bits may not be just anything. */
+    /** Undef becomes zero, since the added bits must be zero. */
     @Override
     Constant retype(Constant scalar, Type type) {
         return scalar instanceof IntConstant integer

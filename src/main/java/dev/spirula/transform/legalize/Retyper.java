@@ -57,11 +57,10 @@ abstract class Retyper extends Splitter {
         return switch (instruction.opcode()) {
             case LOAD, STORE, SWITCH, BITCAST, EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE ->
                 partByPart(instruction, builder);
-            case SPIRV ->
+            default ->
                 instruction.isSpirv(SpirvOperation.Kind.GROUP_MOVE)
                         ? partByPart(instruction, builder)
                         : move(instruction, builder);
-            default -> move(instruction, builder);
         };
     }
 }

@@ -6,13 +6,15 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.type.Type;
-import dev.spirula.transform.legalize.memory.MemoryAccesses;
 import java.util.List;
 
 /**
- * Dissolves each aggregate that holds an illegal type or an empty array, and keeps its legal members whole: {@code {
- * i3, [0 x i8], [2 x float] }} becomes an {@code i3} and a {@code [2 x float]}. Needs {@link MemoryAccesses} to have
- * run.
+ * Dissolves each aggregate that holds an illegal type or an empty array into its members, so that later steps meet only
+ * scalars and vectors of illegal types. Legal members stay whole.
+ *
+ * <pre>
+ * phi { i3, [0 x i8], [2 x float] }   becomes   phi i3; phi [2 x float]
+ * </pre>
  */
 final class SplitAggregates extends Splitter {
     SplitAggregates(Context context, Function function) {

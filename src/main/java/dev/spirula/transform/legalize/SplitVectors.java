@@ -13,22 +13,22 @@ import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.transform.legalize.memory.Access;
-import dev.spirula.transform.legalize.memory.AddressArithmetic;
-import dev.spirula.transform.legalize.memory.Bitcasts;
-import dev.spirula.transform.legalize.memory.MemoryAccesses;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /**
- * Cuts vectors of illegal length into pieces whose lengths are powers of two, longest first: seven lanes become four,
- * two and a scalar. Vectors of pointers and of wide integers become scalars. No lane is added, as a spare one could
- * divide by zero or overrun memory. Needs {@link Bitcasts}, {@link MemoryAccesses} and {@link AddressArithmetic}.
+ * Cuts vectors of illegal length into pieces whose lengths are powers of two, longest first. Vectors of pointers and of
+ * wide integers become scalars. No lane is added, as a spare one could divide by zero or overrun memory.
+ *
+ * <pre>
+ * add &lt;7 x i32&gt;   becomes   add &lt;4 x i32&gt;; add &lt;2 x i32&gt;; add i32
+ * </pre>
  */
 final class SplitVectors extends Splitter {
     private static final int LONGEST_PIECE = 16;
 
-    /** One lane of a piece. A piece starts at a multiple of its length, so a mask gives the place in it. */
+    /** One lane of a piece. A piece starts at a multiple of its length, so masking an index gives the lane in it. */
     private record Lane(Value piece, int index) {}
 
     SplitVectors(Context context, Function function) {
@@ -91,9 +91,7 @@ final class SplitVectors extends Splitter {
 
     // Arithmetic
 
-    /**
-     * An intrinsic whose vectors differ in length is not lane-wise, but can still take scalars for one-lane vectors.
-     */
+    /** Repeats an operation on each piece. One that is not lane-wise is refused if any of its vectors is cut. */
     private List<Value> laneWise(Instruction instruction, Builder builder) {
         Type result = instruction.type();
         boolean byLane = becomesScalars(result);

@@ -26,13 +26,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The frame of the passes in which a value becomes a list of parts. A pass says how its types and constants split and
- * how to compute with them. The frame does all that only moves values: phis, selects, freezes, members of aggregates,
- * calls and signatures.
+ * The base of the steps that replace a value with a list of <em>parts</em>. A subclass says how its types and constants
+ * split, and how to compute with the parts. This class handles all that only moves values: phis, selects, freezes,
+ * members of aggregates, calls and signatures.
  *
- * <p>An aggregate with a member that changes dissolves into the parts of its members. An argument or a result travels
- * as a <em>bundle</em>: its one part, or an aggregate of them. So parameters keep their places, and as a signature's
- * new form depends on nothing else, each function and each call can be changed alone.
+ * <p>An aggregate with a member that changes <em>dissolves</em> into the parts of its members. An argument or a result
+ * travels as a <em>bundle</em>: its one part, or an aggregate of them. So parameters keep their places, and a new
+ * signature depends only on the old one, which lets each function and each call be changed alone.
  */
 public abstract class Splitter {
     protected final Context context;
@@ -53,7 +53,7 @@ public abstract class Splitter {
         this.knownParts = new ValueMap<>(function);
     }
 
-    /** The types of the parts of a type that does not dissolve: just that type if this pass leaves it alone. */
+    /** The types of the parts of a type that does not dissolve: just that type if this step leaves it alone. */
     protected abstract List<Type> splitType(Type type);
 
     /** The parts of a constant whose type {@link #splitType} changes. */
@@ -61,7 +61,7 @@ public abstract class Splitter {
 
     /**
      * Builds the parts of the result of an instruction that involves a changing type. A result that does not change is
-     * its own only part, and void has none. What a pass does not know it hands to {@link #move}.
+     * its own only part, and void has none. A subclass hands the instructions that it does not know to {@link #move}.
      */
     protected abstract List<Value> compute(Instruction instruction, Builder builder);
 
@@ -126,7 +126,7 @@ public abstract class Splitter {
         return parts(instruction.operand(operand)).getFirst();
     }
 
-    /** Splits an instruction that does not look inside the values that this pass changes. */
+    /** Splits an instruction that does not look inside the values that this step changes. */
     protected final List<Value> move(Instruction instruction, Builder builder) {
         return switch (instruction.opcode()) {
             case PHI -> startPhis(instruction, builder);
@@ -232,7 +232,7 @@ public abstract class Splitter {
 
     // Members
 
-    /** A path leads to the parts of {@code type} from {@code first} on, and then along {@code rest} inside one part. */
+    /** Where an index path leads: to a member whose parts start at {@code first}, then along {@code rest} in it. */
     private record Place(int first, Type type, int[] rest) {}
 
     private Place locate(Type aggregate, int[] path) {
@@ -276,7 +276,7 @@ public abstract class Splitter {
 
     // Signatures
 
-    /** Limbs may outnumber the members that SPIR-V allows in a structure, so like parts make an array. */
+    /** Parts of one type make an array, since limbs may outnumber the members that SPIR-V allows in a structure. */
     private Type bundleType(Type type) {
         List<Type> partTypes = partTypes(type);
         int count = partTypes.size();
@@ -309,7 +309,7 @@ public abstract class Splitter {
         return unbundle(signature.emitCall(call, operands, builder), call.type(), builder);
     }
 
-    /** Returns the code that unbundles the parameters. It joins the body last, since it is not to be split again. */
+    /** Returns the code that unbundles the parameters. It is added to the body last, so that it is not split again. */
     private List<Instruction> splitSignature() {
         if (Legality.allTypes(function.signature(), type -> !changes(type))) {
             return List.of();

@@ -12,14 +12,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Gives each type a stand-in that is legal in memory and has the same size, with every member at the same offset:
- * {@code i24} is kept in {@code i32}, and {@code { i1, i128 }} in {@code <{ i8, [7 x i8], [2 x i64] }>}.
+ * Gives each type a <em>storage type</em> that is legal in memory and has the same size and member offsets: {@code i24}
+ * is kept in {@code i32}, and {@code { i1, i128 }} in {@code { i8, [2 x i64] }}, padded if need be.
  */
 public final class StorageTypes {
-    /** The place of a member that takes no room, and so has no stand-in. */
+    /** The place of a member that takes no room, and so is left out. */
     public static final int ABSENT = -1;
 
-    /** {@code places} are the indices of a structure's members in its stand-in. */
+    /** {@code places} are the indices of a structure's members in its storage type. */
     private record Storage(Type type, int[] places) {}
 
     private final Types types;
@@ -42,7 +42,7 @@ public final class StorageTypes {
         return !legal.isLegalInMemory(type) && layout.allocSize(type) == 0 ? types.array(IntType.I8, 1) : of(type);
     }
 
-    /** Where a member of {@code aggregate} is in the stand-in, or {@link #ABSENT}. */
+    /** Where a member of {@code aggregate} is in the storage type, or {@link #ABSENT}. */
     public int place(Type aggregate, int member) {
         if (legal.isLegalInMemory(aggregate)) {
             return member;
@@ -79,7 +79,10 @@ public final class StorageTypes {
         return count == 1 ? unit : types.array(unit, count);
     }
 
-    /** A vector's own lane if that will do, as it may be an address; otherwise the widest integer that fits evenly. */
+    /**
+     * The element to store a number in: its own lane type, which may be a pointer, or else the widest integer that
+     * fits.
+     */
     private Type unit(Type type, long size) {
         if (dividesEvenly(type.scalar(), size)) {
             return type.scalar();

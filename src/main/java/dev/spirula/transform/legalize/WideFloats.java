@@ -2,52 +2,41 @@ package dev.spirula.transform.legalize;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.Instruction;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.type.FloatType;
-import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.Type;
 
-/** Refuses values of the floating-point types that are wider than {@code double}. Memory may still hold them. */
+/** Refuses values of float types wider than {@code double}, such as {@code fp128}. Memory may still hold them. */
 final class WideFloats {
-    private final LegalTypes legal;
-
-    private WideFloats(LegalTypes legal) {
-        this.legal = legal;
-    }
+    private WideFloats() {}
 
     static void refuse(Context context, Function function) {
-        WideFloats floats = new WideFloats(context.legal());
-        floats.check(function.signature(), function.position());
-        function.forEachInstruction(floats::check);
-    }
-
-    private void check(FunctionType signature, int position) {
-        for (Type parameter : signature.parameters()) {
-            check(parameter, position);
+        LegalTypes legal = context.legal();
+        for (Type parameter : function.signature().parameters()) {
+            check(legal, parameter, function.position());
         }
-        check(signature.result(), position);
-    }
+        check(legal, function.signature().result(), function.position());
 
-    /** The type of a local operand is checked where it is defined. */
-    private void check(Instruction instruction) {
-        for (int i = 0; i < instruction.operandCount(); i++) {
-            if (instruction.operand(i) instanceof Constant constant) {
-                check(constant.type(), instruction.position());
+        function.forEachInstruction(instruction -> {
+            // The type of any other operand is checked where that operand is defined.
+            for (int i = 0; i < instruction.operandCount(); i++) {
+                if (instruction.operand(i) instanceof Constant constant) {
+                    check(legal, constant.type(), instruction.position());
+                }
             }
-        }
-        check(instruction.type(), instruction.position());
+            check(legal, instruction.type(), instruction.position());
+        });
     }
 
-    private void check(Type type, int position) {
+    private static void check(LegalTypes legal, Type type, int position) {
         if (type.holdsFloats() && type.scalarBits() > FloatType.DOUBLE.scalarBits()) {
             throw new InputException(
                     position, type.scalar() + " is not supported: SPIR-V has no floating-point type wider than double");
         }
-        // A bulky aggregate moves as bytes, and what it holds is seen when a member is taken out.
+        // A bulky aggregate moves in its storage type, so a member is checked only when it is extracted.
         if (type.isAggregate() && !legal.isLegalValue(type) && !legal.isBulky(type)) {
             for (int i = 0; i < type.memberCount(); i++) {
-                check(type.member(i), position);
+                check(legal, type.member(i), position);
             }
         }
     }

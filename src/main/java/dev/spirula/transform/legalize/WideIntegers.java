@@ -14,7 +14,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Cuts wide integers into {@link Limbs}. Needs {@link OddIntegers} and {@link WideOperations} to have run. */
+/**
+ * Cuts integers that are wider than any legal one into 64-bit {@link Limbs}.
+ *
+ * <pre>
+ * add i128 %a, %b   becomes   %low = add i64 %a.0, %b.0
+ *                             %high = add i64 (add %a.1, %b.1), zext (%low u&lt; %b.0)
+ * </pre>
+ */
 final class WideIntegers extends Splitter {
     WideIntegers(Context context, Function function) {
         super(context, function);
@@ -48,12 +55,12 @@ final class WideIntegers extends Splitter {
         List<Value> left = parts(instruction.operand(0));
         List<Value> right = parts(instruction.operand(1));
         return switch (opcode) {
-            case ADD -> limbs.add(left, right);
-            case SUB -> limbs.subtract(left, right);
+            case ADD, SUB -> limbs.ripple(opcode, left, right);
             case MUL -> limbs.multiply(left, right);
             case SHL, LSHR, ASHR -> limbs.shift(opcode, left, right.getFirst());
             case ICMP -> List.of(limbs.compare(instruction.predicate(), left, right));
-            default -> limbs.bitwise(opcode, left, right);
+            case AND, OR, XOR -> limbs.bitwise(opcode, left, right);
+            default -> throw new IllegalStateException(opcode + " cannot be done limb by limb");
         };
     }
 

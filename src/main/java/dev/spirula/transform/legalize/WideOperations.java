@@ -7,7 +7,6 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Loop;
-import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Predicate;
@@ -16,8 +15,11 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 
 /**
- * Reduces division, switches and conversions to and from floats, on wide integers, to the arithmetic that
- * {@link WideIntegers} can do limb by limb. Needs {@link OddIntegers} to have run.
+ * Reduces division, switches and float conversions on wide integers to what {@link WideIntegers} can do limb by limb.
+ *
+ * <pre>
+ * udiv i128 %a, %b   becomes   a loop of 128 rounds of shl, icmp, sub and select
+ * </pre>
  */
 final class WideOperations {
     private final Builder builder;
@@ -27,10 +29,9 @@ final class WideOperations {
     }
 
     static void run(Context context, Function function) {
-        Rewriter.rewrite(
-                context.module(),
+        context.rewrite(
                 function,
-                instruction -> needsWork(context.legal(), instruction),
+                WideOperations::needsWork,
                 (instruction, builder) -> new WideOperations(builder).rewrite(instruction));
     }
 
@@ -57,7 +58,8 @@ final class WideOperations {
                 yield builder.select(isNegative, negated, magnitude);
             }
             case SWITCH -> numberCases(instruction);
-            default -> fromFloat(first, instruction.type());
+            case FP_TO_UI, FP_TO_SI -> fromFloat(first, instruction.type());
+            default -> throw new IllegalStateException(instruction.opcode() + " needs no work");
         };
     }
 
@@ -132,7 +134,7 @@ final class WideOperations {
                 builder.intrinsic(Intrinsic.CTLZ, IntType.I64, builder.binary(Opcode.OR, high, 1), IntConstant.FALSE);
         Value isInexact = builder.compare(Predicate.NE, builder.or(builder.shl(next, zeros), rest), 0);
         Value leading = builder.or(
-                new Limbs(builder).funnelLeft(high, next, zeros), builder.zextOrTrunc(isInexact, IntType.I64));
+                new Limbs(builder).funnel(Opcode.SHL, high, next, zeros), builder.zextOrTrunc(isInexact, IntType.I64));
         Value isSmall = builder.compare(Predicate.EQ, position, 0);
         Value rounded = builder.cast(Opcode.UI_TO_FP, builder.select(isSmall, lowest, leading), type);
         Value exponent = builder.select(isSmall, zero, builder.sub(position, zeros));

@@ -8,18 +8,14 @@ import dev.spirula.ir.operation.AccessMode;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
 
-/** Builds the loads or stores that each do a part of one {@code original}. */
-public record Access(Instruction original, Value pointer, Builder builder) {
-    public Access(Instruction original, Builder builder) {
-        this(original, original.operand(0), builder);
-    }
-
+/** Builds the smaller loads or stores that replace {@code original}, each at an offset from its pointer. */
+public record Access(Instruction original, Builder builder) {
     public Value load(Type type, long offset) {
-        return emit(offset, type, builder.addBytes(pointer, offset));
+        return emit(offset, type, builder.addBytes(original.operand(0), offset));
     }
 
     public void store(Value value, long offset) {
-        emit(offset, MarkerType.VOID, builder.addBytes(pointer, offset), value);
+        emit(offset, MarkerType.VOID, builder.addBytes(original.operand(0), offset), value);
     }
 
     private Value emit(long offset, Type type, Value... operands) {

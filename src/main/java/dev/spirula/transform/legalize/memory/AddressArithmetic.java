@@ -7,7 +7,6 @@ import dev.spirula.ir.analysis.GepOffset;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Detail;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Operation;
@@ -19,9 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Makes the types that only describe addresses legal: those of allocas, of GEPs and their indices, of lane indices, and
- * of casts between pointers and integers. A GEP over an illegal type becomes a chain of single steps, so that
- * {@code gep { i1, [4 x i24] }, %p, 0, 1, %i} becomes {@code gep i8, (gep i32, %p, %i), 4}.
+ * Legalises the types that only describe addresses: those of allocas, of GEPs and their indices, of lane indices, and
+ * of casts between pointers and integers. A GEP over an illegal type becomes a chain of single steps.
+ *
+ * <pre>
+ * gep { i1, [4 x i24] }, %p, 0, 1, %i   becomes   gep i8, (gep i32, %p, %i), 4
+ * </pre>
  */
 public final class AddressArithmetic {
     /** Moves an address by {@code index} times the size of {@code unit}. */
@@ -34,11 +36,7 @@ public final class AddressArithmetic {
     }
 
     public static void run(Context context, Function function) {
-        Rewriter.rewrite(
-                context.module(),
-                function,
-                instruction -> needsWork(context.legal(), instruction),
-                new AddressArithmetic(context)::rewrite);
+        context.rewrite(function, AddressArithmetic::needsWork, new AddressArithmetic(context)::rewrite);
     }
 
     public static boolean needsWork(LegalTypes legal, Instruction instruction) {
@@ -91,11 +89,12 @@ public final class AddressArithmetic {
                 builder.cast(Opcode.INT_TO_PTR, builder.zextOrTrunc(first, builder.addressType(type)), type);
             case PTR_TO_INT ->
                 builder.zextOrTrunc(builder.cast(Opcode.PTR_TO_INT, first, builder.addressType(first.type())), type);
-            default -> {
+            case EXTRACT_ELEMENT, INSERT_ELEMENT -> {
                 Value index = resizeCount(lastOperand(instruction), IntType.I32, builder);
                 instruction.setOperand(instruction.operandCount() - 1, index);
                 yield instruction;
             }
+            default -> throw new IllegalStateException(instruction.opcode() + " needs no work");
         };
     }
 

@@ -4,7 +4,6 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.Type;
 import dev.spirula.transform.legalize.Context;
@@ -13,18 +12,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Spells out each bitcast that changes the number of lanes, unless SPIR-V has it. What is left works lane by lane.
- * {@code bitcast <2 x i1> %v to i2} becomes {@code zext %v[0] | zext %v[1] << 1}.
+ * Expands each bitcast that changes the number of lanes, unless SPIR-V has it. Later steps can then treat every bitcast
+ * of an illegal type lane by lane.
+ *
+ * <pre>
+ * bitcast &lt;2 x i1&gt; %v to i2   becomes   or (zext %v.0), (shl (zext %v.1), 1)
+ * </pre>
  */
 public final class Bitcasts {
     private Bitcasts() {}
 
     public static void run(Context context, Function function) {
-        Rewriter.rewrite(
-                context.module(),
-                function,
-                instruction -> needsWork(context.legal(), instruction),
-                (bitcast, builder) -> regroup(context.legal(), bitcast, builder));
+        context.rewrite(
+                function, Bitcasts::needsWork, (bitcast, builder) -> regroup(context.legal(), bitcast, builder));
     }
 
     private static boolean needsWork(LegalTypes legal, Instruction instruction) {
@@ -56,7 +56,7 @@ public final class Bitcasts {
         return builder.types().scalarOrVector(whole.scalar(), whole.lanes() / groups);
     }
 
-    /** One bitcast for each wide lane, so that doubles are made of words with no 64-bit integer. */
+    /** Builds one bitcast for each wide lane, so that making doubles from words needs no 64-bit integer. */
     private static Value byGroups(Value source, Type to, int groups, Builder builder) {
         int length = source.type().lanes() / groups;
         List<Value> lanes = new ArrayList<>();

@@ -15,8 +15,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps large aggregates whole, by holding them in their {@linkplain StorageTypes storage types}: a
- * {@code [9000 x i24]} becomes a {@code [9000 x i32]}. A member changes form as it goes in or out, through a variable.
+ * Holds large aggregates that are illegal in memory in their {@linkplain StorageTypes storage types}, since taking them
+ * apart would make too much code. A member that is inserted or extracted changes type through a variable.
+ *
+ * <pre>
+ * load [9000 x i24], ptr %p   becomes   load [9000 x i32], ptr %p
+ * </pre>
  */
 public final class BulkyAggregates extends Splitter {
     public BulkyAggregates(Context context, Function function) {

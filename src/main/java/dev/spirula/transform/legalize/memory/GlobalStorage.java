@@ -12,9 +12,15 @@ import dev.spirula.target.Target;
 import dev.spirula.transform.legalize.Context;
 import dev.spirula.transform.legalize.StorageTypes;
 
-/** Gives each global variable its {@linkplain StorageTypes storage type}, and an initializer to match. */
+/**
+ * Gives each global variable its {@linkplain StorageTypes storage type}, and an initializer with the same bytes.
+ *
+ * <pre>
+ * &#64;v = global i24 7   becomes   &#64;v = global i32 7, align 4
+ * </pre>
+ */
 public final class GlobalStorage {
-    /** AMD's tools know shared memory whose size is set at launch by this length. */
+    /** The array length by which AMD's tools recognise shared memory whose size is set at launch. */
     private static final long AMD_DYNAMIC_LENGTH = 0xFFFF_FFFFL;
 
     private GlobalStorage() {}
@@ -36,13 +42,13 @@ public final class GlobalStorage {
 
     /** Whether the variable is part of a shader's interface, whose type the host relies on. */
     private static boolean hasHostLayout(GlobalVariable variable, Target target) {
-        return switch (variable.type().addressSpace()) {
+        int space = variable.type().addressSpace();
+        return switch (space) {
             case AddressSpace.INPUT,
                     AddressSpace.OUTPUT,
                     AddressSpace.STORAGE_BUFFER,
                     AddressSpace.UNIFORM,
-                    AddressSpace.PUSH_CONSTANT ->
-                target.isLogical(variable.type().addressSpace());
+                    AddressSpace.PUSH_CONSTANT -> target.isLogical(space);
             default -> false;
         };
     }

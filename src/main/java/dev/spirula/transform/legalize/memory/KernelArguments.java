@@ -17,9 +17,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps the size and the layout of each argument of a kernel, which the host passes as bytes. One that is not legal in
- * memory arrives as its {@linkplain StorageTypes storage type}: directly if that is a number, as {@code i32} for
- * {@code i24}, and otherwise by value in a structure. So does an array, which OpenCL cannot pass. Needs a module in which nothing calls a kernel.
+ * Keeps the size and the layout of each kernel argument, which the host passes as bytes. An argument that is illegal in
+ * memory arrives as its {@linkplain StorageTypes storage type}. If that is an aggregate, it arrives by value in a
+ * structure, as does any array, since OpenCL cannot pass arrays.
+ *
+ * <pre>
+ * kernel @k(i24 %a, [2 x i32] %b)   becomes   kernel @k(i32 %a, ptr byval({ [2 x i32] }) %b)
+ * </pre>
  */
 public final class KernelArguments {
     private final Context context;

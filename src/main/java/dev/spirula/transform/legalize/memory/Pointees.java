@@ -1,7 +1,6 @@
 package dev.spirula.transform.legalize.memory;
 
 import dev.spirula.ir.Function;
-import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.metadata.AttributeList;
 import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.operation.Opcode;
@@ -13,17 +12,21 @@ import dev.spirula.transform.legalize.StorageTypes;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gives the pointees of {@code byval}, {@code sret} and their kin their {@linkplain StorageTypes storage types}. */
+/**
+ * Replaces the types in {@code byval}, {@code sret} and the like with their {@linkplain StorageTypes storage types}.
+ *
+ * <pre>
+ * ptr byval([2 x i24]) %p   becomes   ptr byval([2 x i32]) align 4 %p
+ * </pre>
+ */
 public final class Pointees {
     private Pointees() {}
 
     public static void run(Context context, Function function) {
         function.setAttributes(retype(context, CallShape.of(function)).attributes());
-        Rewriter.rewrite(
-                context.module(),
+        context.rewrite(
                 function,
-                instruction ->
-                        instruction.opcode() == Opcode.CALL && !areLegal(context.legal(), instruction.callAttributes()),
+                (legal, call) -> call.opcode() == Opcode.CALL && !areLegal(legal, call.callAttributes()),
                 (call, builder) -> retype(context, CallShape.of(call)).emitCall(call, call.copyOperands(), builder));
     }
 
@@ -38,10 +41,8 @@ public final class Pointees {
     }
 
     private static CallShape retype(Context context, CallShape signature) {
-        List<Attributes> parameters = new ArrayList<>();
-        for (Attributes parameter : signature.attributes().parameters()) {
-            parameters.add(retype(context, parameter));
-        }
+        List<Attributes> parameters = new ArrayList<>(signature.attributes().parameters());
+        parameters.replaceAll(parameter -> retype(context, parameter));
         return signature.withParameterAttributes(parameters);
     }
 
@@ -50,8 +51,7 @@ public final class Pointees {
         if (pointee == null || context.legal().isLegalInMemory(pointee)) {
             return parameter;
         }
-        Type stored = context.storage().of(pointee);
-        Attributes retyped = parameter.withPointee(stored);
+        Attributes retyped = parameter.withPointee(context.storage().of(pointee));
         return parameter.alignment() != 0
                 ? retyped
                 : retyped.withAlignment(context.layout().alignment(pointee));

@@ -16,12 +16,13 @@ import dev.spirula.transform.legalize.Context;
 import dev.spirula.transform.legalize.StorageTypes;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Restates a constant in the type that {@link StorageTypes} keeps it in, with the same bytes. */
+/** Converts a constant to its {@linkplain StorageTypes storage type}, with the same bytes. */
 final class StorageConstants {
     private final Context context;
 
@@ -78,10 +79,10 @@ final class StorageConstants {
         return members;
     }
 
-    /** A scalar or a vector, whose stand-in is one unit or an array of them. */
+    /** Converts a scalar or a vector, whose storage type is one unit or an array of them. */
     private Constant convertNumber(Constant number, Type stored) {
         Type unit = stored.isAggregate() ? stored.member(0) : stored;
-        List<Constant> units = stored.isAggregate() ? zeros(stored) : new ArrayList<>(List.of(Constant.zero(unit)));
+        List<Constant> units = stored.isAggregate() ? zeros(stored) : Arrays.asList(Constant.zero(unit));
         if (number instanceof AggregateConstant && unit == number.type().scalar()) {
             for (int i = 0; i < number.type().lanes(); i++) {
                 units.set(i, convert(number.member(i)));
@@ -127,7 +128,7 @@ final class StorageConstants {
         return IntConstant.of(IntType.I64, bits).toUnsignedBig();
     }
 
-    /** A global, or an expression of a legal type, which may still step over illegal ones. */
+    /** Converts a global or an expression. Its type is legal, but a GEP in it may still step over illegal types. */
     private Constant convertAddress(Constant constant) {
         return constant instanceof ConstantExpression expression
                 ? once(expression, () -> convertExpression(expression))
