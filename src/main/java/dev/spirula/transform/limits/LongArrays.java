@@ -87,10 +87,8 @@ abstract class LongArrays {
         if (!(constant instanceof AggregateConstant)) {
             return Constant.zero(type);
         }
-        List<Constant> members = new ArrayList<>();
-        for (Constant member : constant.parts()) {
-            members.add(cut(member));
-        }
+        List<Constant> members = new ArrayList<>(constant.parts());
+        members.replaceAll(this::cut);
         return isLong(constant.type()) ? cutElements(type, members) : Constant.aggregate(type, members);
     }
 }

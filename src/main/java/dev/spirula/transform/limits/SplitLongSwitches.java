@@ -26,17 +26,15 @@ public final class SplitLongSwitches {
     }
 
     public static void run(IrModule module, Function function) {
-        List<Block> originals = function.blocks();
         boolean anyTooLong = false;
-        for (Block block : originals) {
+        for (Block block : function.blocks()) {
             anyTooLong |= isTooLong(block.terminator());
         }
         if (!anyTooLong) {
             return;
         }
-        function.setBlocks(List.of());
         Builder builder = new Builder(module, function);
-        for (Block block : originals) {
+        for (Block block : function.takeBlocks()) {
             builder.enter(block);
             if (isTooLong(block.terminator())) {
                 new SplitLongSwitches(builder).split(block);

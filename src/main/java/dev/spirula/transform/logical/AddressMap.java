@@ -35,7 +35,7 @@ final class AddressMap {
 
     /** The start of the root that {@code source} stands for. */
     Address ofRoot(Value source, Descriptor descriptor) {
-        Root root = Objects.requireNonNull(roots.find(source));
+        Root root = roots.of(source);
         return Address.of(root, root.isArrayOfResources() ? descriptor : Descriptor.FIRST);
     }
 }

@@ -73,8 +73,8 @@ final class DispatchByTag {
 
     private static Span span(Root root, Address address, long size) {
         Offset offset = address.offset();
-        Span span =
-                offset.within(address.extent().low(), Math.min(address.extent().high(), root.size) - size);
+        Span extent = address.extent();
+        Span span = offset.within(extent.low(), Math.min(extent.high(), root.size) - size);
         if (root.kind == Root.Kind.PARAMETER && (span.isEmpty() || offset.step() >= root.size)) {
             throw new InputException(
                     "this access leaves the " + root.declared + " that an exported function's parameter"
@@ -107,15 +107,16 @@ final class DispatchByTag {
         }
         Value original = operands[argument];
         Address address = addresses.of(original);
+        boolean isHandle = Handles.isHandle(original.type());
         Case each = root -> {
+            RootAccess use = isHandle
+                    ? new RootAccess(Kind.HANDLE, placeholder(original, builder), root, address)
+                    : reference(call, argument, root, address, builder);
             Value[] resolved = operands.clone();
-            resolved[argument] = add(
-                    Handles.isHandle(original.type())
-                            ? new RootAccess(Kind.HANDLE, placeholder(original, builder), root, address)
-                            : reference(call, argument, root, address, builder));
+            resolved[argument] = add(use);
             return call(call, resolved, argument + 1, builder);
         };
-        if (Handles.isHandle(original.type())) {
+        if (isHandle) {
             return onEachResource(original, call.type(), builder, each);
         }
         if (address.roots().isEmpty()) {
@@ -130,24 +131,21 @@ final class DispatchByTag {
         if (call.opcode() == Opcode.INTRINSIC) {
             throw new InputException("a shader cannot pass a pointer to " + call.title());
         }
-        Attributes attributes = callee == null
+        RootAccess.Callee receiver = callee == null ? null : new RootAccess.Callee(callee, argument);
+        Attributes attributes = receiver == null
                 ? Attributes.NONE
-                : callee.attributes()
-                        .parameter(argument)
-                        .merge(call.callAttributes().parameter(argument));
-        Type pointee = callee == null
+                : receiver.attributes().merge(call.callAttributes().parameter(argument));
+        Type pointee = receiver == null
                 ? call.spirv().operation().signature().pointee(call, argument, builder.types())
                 : attributes.pointee();
         long size = pointee != null ? layout.allocSize(pointee) : attributes.dereferenceable();
         if (size == 0) {
-            boolean whole = root.resource == null
-                    && address.offset().isConstant()
-                    && address.offset().constant() == 0;
+            Offset offset = address.offset();
+            boolean whole = root.resource == null && offset.isConstant() && offset.constant() == 0;
             long resultSize = call.type().isSized() ? layout.allocSize(call.type()) : Integer.BYTES;
             size = whole ? root.size : resultSize;
         }
         Instruction placeholder = placeholder(call.operand(argument), builder);
-        RootAccess.Callee receiver = callee == null ? null : new RootAccess.Callee(callee, argument);
         return new RootAccess(Kind.REFERENCE, placeholder, root, address, span(root, address, size), size, receiver);
     }
 

@@ -37,20 +37,19 @@ final class HostAddresses {
 
     private final Object hostPointers = new Object();
     private final PointerClasses classes;
-    private final Handles handles;
+    private final Handles handles = new Handles();
     private final List<Instruction> madeFromData = new ArrayList<>();
     private final List<Instruction> accesses = new ArrayList<>();
 
     /** What stands for the values that are stored through each class. The class itself stands for those loaded. */
     private final Map<PointerClass, Object> stored = new IdentityHashMap<>();
 
-    private HostAddresses(PointerClasses classes, Handles handles) {
+    private HostAddresses(PointerClasses classes) {
         this.classes = classes;
-        this.handles = handles;
     }
 
-    static void refuse(List<OriginScan> scans, PointerClasses classes, Handles handles) {
-        HostAddresses search = new HostAddresses(classes, handles);
+    static void refuse(List<OriginScan> scans, PointerClasses classes) {
+        HostAddresses search = new HostAddresses(classes);
         classes.roots().all().forEach(search::visit);
         for (OriginScan scan : scans) {
             scan.function().forEachInstruction(instruction -> search.visit(instruction, scan));

@@ -59,7 +59,7 @@ final class Joins {
         }
         Offset offset = members.step() == 0
                 ? Offset.of(members.residue())
-                : Offset.of(members.residue(), Offset.Term.of(join(join, Part.STEPS, builder), members.step()));
+                : Offset.of(members.residue(), join(join, Part.STEPS, builder), members.step());
         return new Address(hosts, tag, descriptor, offset);
     }
 

@@ -45,10 +45,11 @@ public final class LogicalPointers {
         new DeclareRoots(module, encoding).declare(roots, shapes, target.shaders());
 
         workers.forEachIndex(functions.size(), i -> {
-            BuildAccesses.run(module, functions.get(i), splits.get(i).accesses());
-            ForwardLanes.run(module, functions.get(i));
-            NarrowIndices.run(module, functions.get(i));
-            RemoveDeadInstructions.run(functions.get(i));
+            Function function = functions.get(i);
+            BuildAccesses.run(module, function, splits.get(i).accesses());
+            ForwardLanes.run(module, function);
+            NarrowIndices.run(module, function);
+            RemoveDeadInstructions.run(function);
         });
     }
 }

@@ -1,6 +1,5 @@
 package dev.spirula.transform.logical;
 
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
@@ -20,11 +19,7 @@ final class NonUniformValues {
 
     /** Needs dominators to come first, so that only a phi in a loop has an operand that is yet to be seen. */
     NonUniformValues(Function function) {
-        for (Block block : function.blocks()) {
-            for (Instruction instruction : block.instructions()) {
-                uniform.set(instruction.id(), !isSource(instruction) && !anyOperandDepends(instruction));
-            }
-        }
+        function.forEachInstruction(each -> uniform.set(each.id(), !isSource(each) && !anyOperandDepends(each)));
     }
 
     static boolean occurIn(IrModule module) {

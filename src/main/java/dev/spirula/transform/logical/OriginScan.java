@@ -1,7 +1,6 @@
 package dev.spirula.transform.logical;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
@@ -26,16 +25,14 @@ import java.util.Objects;
 final class OriginScan {
     private final IrModule module;
     private final Roots roots;
-    private final Handles handles;
     private final PointerClasses classes;
     private final Function function;
     private final ValueMap<Origin> origins;
     private final List<Instruction> phis = new ArrayList<>();
 
-    OriginScan(IrModule module, Function function, PointerClasses classes, Handles handles) {
+    OriginScan(IrModule module, Function function, PointerClasses classes) {
         this.module = module;
         this.roots = classes.roots();
-        this.handles = handles;
         this.classes = classes;
         this.function = function;
         this.origins = new ValueMap<>(function);
@@ -44,9 +41,7 @@ final class OriginScan {
     /** Dominators come first, so only the operands of a phi may be unknown when it is met. Those wait for the end. */
     void run() {
         defineParameters();
-        for (Block block : function.blocks()) {
-            block.instructions().forEach(this::visit);
-        }
+        function.forEachInstruction(this::visit);
         for (Instruction phi : phis) {
             try {
                 noteUses(phi);
@@ -58,13 +53,10 @@ final class OriginScan {
 
     private void defineParameters() {
         boolean foreign = ModuleBorder.isForeign(function);
-        if (foreign) {
-            ModuleBorder.checkSignature(function, handles);
-        }
         for (Parameter parameter : function.parameters()) {
             if (Handles.isReference(parameter.type())) {
-                origins.put(
-                        parameter, foreign ? Origin.at(roots.ofParameter(parameter, function)) : escaped(parameter));
+                Origin origin = foreign ? Origin.at(roots.ofParameter(parameter, function)) : escaped(parameter);
+                origins.put(parameter, origin);
             }
         }
     }

@@ -10,6 +10,7 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.Type;
+import dev.spirula.transform.logical.root.ModuleBorder;
 import dev.spirula.transform.logical.root.PointerClass;
 import dev.spirula.transform.logical.root.Resource;
 import dev.spirula.transform.logical.root.Root;
@@ -48,17 +49,24 @@ final class PointerClasses {
         PointerClasses classes = new PointerClasses(roots);
         List<OriginScan> scans = new ArrayList<>();
         for (Function function : module.definitions()) {
-            scans.add(new OriginScan(module, function, classes, handles));
+            if (ModuleBorder.isForeign(function)) {
+                ModuleBorder.checkSignature(function, handles);
+            }
+            scans.add(new OriginScan(module, function, classes));
             scans.getLast().run();
         }
         // An initializer matters only once its variable is a root, and may make more roots.
         for (int i = 0; i < roots.all().size(); i++) {
             if (roots.all().get(i).source instanceof GlobalVariable global) {
-                classes.escapeGlobalsIn(global);
+                try {
+                    classes.escapeGlobalsIn(global.initializer(), null);
+                } catch (InputException e) {
+                    throw e.orAt(global.position());
+                }
             }
         }
         if (classes.accessesEscaped()) {
-            HostAddresses.refuse(scans, classes, handles);
+            HostAddresses.refuse(scans, classes);
         }
         classes.settle();
         return classes;
@@ -101,14 +109,6 @@ final class PointerClasses {
 
     PointerClass escaping(Type type) {
         return escaping.computeIfAbsent(type, key -> newClass(PointerClass.escaping()));
-    }
-
-    private void escapeGlobalsIn(GlobalVariable holder) {
-        try {
-            escapeGlobalsIn(holder.initializer(), null);
-        } catch (InputException e) {
-            throw e.orAt(holder.position());
-        }
     }
 
     /** {@code seenAs} is the type of the outermost pointer around {@code constant}. */

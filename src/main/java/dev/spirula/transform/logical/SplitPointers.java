@@ -227,7 +227,7 @@ final class SplitPointers {
         Value change = call.operand(1) instanceof IntConstant known
                 ? IntConstant.i32((int) known.signed())
                 : builder.sextOrTrunc(call.operand(1), IntType.I32);
-        Detail add = new AccessMode(Integer.BYTES, Ordering.MONOTONIC, Ordering.NOT_ATOMIC, "", AtomicOperation.ADD);
+        Detail add = AccessMode.update(Integer.BYTES, Ordering.MONOTONIC, "", AtomicOperation.ADD);
         Value nowhere = Constant.poison(module.types().pointer(AddressSpace.STORAGE_BUFFER));
         Instruction model = new Instruction(function, Opcode.ATOMIC_RMW, IntType.I32, add, nowhere, change);
         Value old = dispatch.memory(model, addresses.of(call.operand(0)), builder);

@@ -27,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class SsaRepair {
     private final Variables variables;
     private final Builder builder;
-    private final Function function;
     private final Dominators dominators;
     private final ValueMap<Block> homes;
     private final ValueMap<Instruction> variableOf;
@@ -41,7 +40,7 @@ final class SsaRepair {
     private SsaRepair(Variables variables) {
         this.variables = variables;
         this.builder = variables.builder();
-        this.function = builder.function();
+        Function function = builder.function();
         this.dominators = Dominators.of(ControlFlowGraph.of(function));
         this.homes = new ValueMap<>(function);
         this.variableOf = new ValueMap<>(function);
@@ -55,7 +54,7 @@ final class SsaRepair {
 
     static void run(Variables variables) {
         SsaRepair repair = new SsaRepair(variables);
-        List<Block> blocks = repair.function.blocks();
+        List<Block> blocks = variables.builder().function().blocks();
         for (Block block : blocks) {
             repair.mendInstructions(block);
         }

@@ -1,5 +1,6 @@
 package dev.spirula.transform.structure;
 
+import dev.spirula.ir.Construct;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.transform.limits.SplitLongSwitches;
@@ -20,14 +21,10 @@ public final class StructureControlFlow {
     }
 
     static void run(IrModule module, Function function, Bounds bounds) {
-        if (function.blocks().size() > 1) {
-            structure(module, function, bounds);
-        } else {
+        if (function.blocks().size() <= 1) {
             Convergence.removeTokens(function);
+            return;
         }
-    }
-
-    private static void structure(IrModule module, Function function, Bounds bounds) {
         Variables variables = new Variables(module, function);
         Flow flow = Flow.of(function);
         if (IrreducibleCycles.giveSingleEntries(flow, variables)) {

@@ -60,9 +60,8 @@ abstract class ImageCall {
             return null;
         }
         require(image.dimension() != Dim.Cube, "an offset of zero in a cube");
-        require(
-                offset.type().holdsIntegers() && offset.type().lanes() == image.axes(),
-                "an integer offset on each axis");
+        Type type = offset.type();
+        require(type.holdsIntegers() && type.lanes() == image.axes(), "an integer offset on each axis");
         return offset;
     }
 
@@ -84,12 +83,11 @@ abstract class ImageCall {
 
     /** Converts a texel between the type that Vulkan has and one that the program states. */
     final Value convert(Value texel, Type to) {
-        if (texel.type() == to) {
+        Type from = texel.type();
+        if (from == to) {
             return texel;
-        } else if (texel.type().holdsFloats() != to.holdsFloats()) {
-            require(
-                    texel.type().scalarBits() == to.scalarBits(),
-                    "a texel of the image's own type, " + image.channel());
+        } else if (from.holdsFloats() != to.holdsFloats()) {
+            require(from.scalarBits() == to.scalarBits(), "a texel of the image's own type, " + image.channel());
             return builder.bitcast(texel, to);
         }
         return spirv.emit(to.holdsFloats() ? Op.FConvert : image.isSigned() ? Op.SConvert : Op.UConvert, to, texel);

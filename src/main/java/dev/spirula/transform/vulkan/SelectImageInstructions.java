@@ -37,7 +37,7 @@ public final class SelectImageInstructions {
         });
     }
 
-    public static boolean usesImage(Instruction instruction) {
+    private static boolean usesImage(Instruction instruction) {
         return instruction.opcode() == Opcode.INTRINSIC
                 && instruction.intrinsic().usesImage();
     }

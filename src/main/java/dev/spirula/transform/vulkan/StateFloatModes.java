@@ -39,9 +39,8 @@ public final class StateFloatModes {
         List<MetadataNode> all = new ArrayList<>(pass.stated);
         Map<Function, FloatNeeds> needs = new HashMap<>();
         CallGraph graph = new CallGraph();
-        for (Function function : graph.calleesFirst(
-                        module.definitions(root -> root.isEntryPoint() || root.isExported()))
-                .functions()) {
+        List<Function> roots = module.definitions(root -> root.isEntryPoint() || root.isExported());
+        for (Function function : graph.calleesFirst(roots).functions()) {
             FloatNeeds own = new FloatNeeds(function, target);
             for (Instruction call : graph.callsIn(function)) {
                 own.addAll(needs.getOrDefault(call.calledFunction(), own));

@@ -57,22 +57,18 @@ final class TexelAccess extends ImageCall {
 
     /** The type in which the instruction moves a texel. LLVM has no signed types. */
     private Type storedType() {
+        Type texel = texelType();
         return image.hasSignedChannel()
-                ? builder.types()
-                        .target(
-                                Handles.NUMBERS,
-                                List.of(texelType()),
-                                List.of(texelType().scalarBits(), 1))
-                : texelType();
+                ? builder.types().target(Handles.NUMBERS, List.of(texel), List.of(texel.scalarBits(), 1))
+                : texel;
     }
 
     /** The offset is added here, since Vulkan takes only constant ones, and those only in sampled images. */
     private Value coordinates(@Nullable Value offset) {
         Value coordinates = call.operand(COORDINATES);
         Type type = coordinates.type();
-        require(
-                type.lanes() >= image.coordinateCount(false),
-                image.coordinateCount(false) + " coordinates in this image");
+        int count = image.coordinateCount(false);
+        require(type.lanes() >= count, count + " coordinates in this image");
         if (offset == null) {
             return coordinates;
         }

@@ -20,11 +20,15 @@ final class AtomicImages {
     static Type typeFor(Type declared, Types types) {
         ImageType image = new ImageType(declared);
         int format = image.format() == ImageFormat.Unknown ? formatFor(image) : image.format();
-        if (format == ImageFormat.R32i || format == ImageFormat.R64i) {
-            // An atomic instruction has no operand for signedness, so the channel's type has to give it.
-            return checked(image.with(Handles.SIGNED_CHANNEL_IMAGE, format, types));
+        // An atomic instruction has no operand for signedness, so the channel's type has to give it.
+        boolean signed = format == ImageFormat.R32i || format == ImageFormat.R64i;
+        Type type = image.with(signed ? Handles.SIGNED_CHANNEL_IMAGE : ((TargetType) declared).name(), format, types);
+        ImageType atomic = new ImageType(type);
+        boolean holdsOneFloat = format == ImageFormat.R32f && atomic.channel() == FloatType.FLOAT;
+        if (!atomic.isStorage() || !(holdsOneInteger(atomic) || holdsOneFloat)) {
+            throw new InputException("an atomic access needs a storage image with one channel of 32 or 64 bits");
         }
-        return checked(image.with(((TargetType) declared).name(), format, types));
+        return type;
     }
 
     private static int formatFor(ImageType image) {
@@ -36,24 +40,12 @@ final class AtomicImages {
         return image.isSigned() ? ImageFormat.R32i : ImageFormat.R32ui;
     }
 
-    private static Type checked(Type type) {
-        ImageType image = new ImageType(type);
-        if (!image.isStorage() || (!holdsOneInteger(image) && !holdsOneFloat(image))) {
-            throw new InputException("an atomic access needs a storage image with one channel of 32 or 64 bits");
-        }
-        return type;
-    }
-
     private static boolean holdsOneInteger(ImageType image) {
         return switch (image.format()) {
             case ImageFormat.R32i, ImageFormat.R32ui -> image.channel() == IntType.I32;
             case ImageFormat.R64i, ImageFormat.R64ui -> image.channel() == IntType.I64;
             default -> false;
         };
-    }
-
-    private static boolean holdsOneFloat(ImageType image) {
-        return image.format() == ImageFormat.R32f && image.channel() == FloatType.FLOAT;
     }
 
     /** Whether an access to an image stores only some bytes of a texel, and atomics can leave the others alone. */

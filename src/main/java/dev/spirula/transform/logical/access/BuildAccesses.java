@@ -43,11 +43,10 @@ public final class BuildAccesses {
         for (RootAccess access : accesses) {
             byInstruction.put(access.instruction(), access);
         }
-        Rewriter.rewrite(
-                module, function, instruction -> byInstruction.get(instruction) != null, (waiting, builder) -> {
-                    Value result = pass.build(Objects.requireNonNull(byInstruction.get(waiting)), builder);
-                    return waiting.type().isVoid() ? null : result;
-                });
+        Rewriter.rewrite(module, function, waiting -> byInstruction.get(waiting) != null, (waiting, builder) -> {
+            Value result = pass.build(Objects.requireNonNull(byInstruction.get(waiting)), builder);
+            return waiting.type().isVoid() ? null : result;
+        });
         pass.scratch.declare();
     }
 
@@ -115,8 +114,7 @@ public final class BuildAccesses {
         }
         Value pointer = Variable.of(access).chain(List.of(), builder);
         Value length = builder.intrinsic(Intrinsic.ARRAY_LENGTH, IntType.I32, pointer);
-        return Offset.of(0, Offset.Term.of(length, layout.offsetOf(block.member(0), 1)))
-                .quotient(stride, builder);
+        return Offset.of(0, length, layout.offsetOf(block.member(0), 1)).quotient(stride, builder);
     }
 
     private static Value reference(RootAccess access, Builder builder) {

@@ -10,11 +10,11 @@ import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
-import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.ir.type.Types;
 import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.BlockRules;
 import dev.spirula.transform.logical.root.Contents;
@@ -30,12 +30,13 @@ public final class CopyStatedLayouts {
     /** A number is at {@code stated} in the member, and at {@code assumed} in the copy. */
     private record Move(Type type, long stated, long assumed) {}
 
-    private final IrModule module;
+    private final Types types;
     private final DataLayout layout;
     private final List<Move> moves = new ArrayList<>();
+    private boolean layoutsDiffer;
 
     private CopyStatedLayouts(IrModule module) {
-        this.module = module;
+        this.types = module.types();
         this.layout = module.layout();
     }
 
@@ -57,16 +58,12 @@ public final class CopyStatedLayouts {
     private Value copyIfMoved(Instruction getPointer, Builder builder) {
         Type member = Contents.member(getPointer, layout);
         addMoves(member, 0, 0);
-        boolean moved = false;
-        for (Move move : moves) {
-            moved |= move.stated() != move.assumed();
-        }
-        if (!moved) {
+        if (!layoutsDiffer) {
             return getPointer;
         }
         Value source = builder.emitLike(getPointer, getPointer.type(), getPointer.copyOperands());
         long size = layout.allocSize(assumedType(member));
-        Value copy = builder.alloca(WordMemory.type(IntType.I32, size, AddressSpace.FUNCTION, module.types()), 1);
+        Value copy = builder.alloca(WordMemory.type(IntType.I32, size, AddressSpace.FUNCTION, types), 1);
         for (Move move : moves) {
             Value number = builder.load(move.type(), builder.addBytes(source, move.stated()), 1);
             builder.store(builder.addBytes(copy, move.assumed()), number, 1);
@@ -90,6 +87,7 @@ public final class CopyStatedLayouts {
             }
         } else if (Target.isCoreNumber(type) && moves.size() < BlockRules.MAX_UNIFORM_SIZE) {
             moves.add(new Move(type, stated, assumed));
+            layoutsDiffer |= stated != assumed;
             end += layout.storeSize(type);
         } else if (!Handles.isPadding(type)) {
             throw new InputException("this cbuffer is too large, or holds something other than numbers");
@@ -100,13 +98,7 @@ public final class CopyStatedLayouts {
     /** {@code type} without its {@code spirv.Layout}s. */
     private Type assumedType(Type type) {
         Contents.Members members = Contents.members(type, layout);
-        if (members == null) {
-            return type instanceof ArrayType array
-                    ? module.types().array(assumedType(array.element()), array.memberCount())
-                    : type;
-        }
-        List<Type> assumed = new ArrayList<>(members.struct().members());
-        assumed.replaceAll(this::assumedType);
-        return module.types().struct(assumed, members.struct().isPacked());
+        Type plain = members == null ? type : members.struct();
+        return plain.isAggregate() ? types.mapMembers(plain, this::assumedType) : plain;
     }
 }

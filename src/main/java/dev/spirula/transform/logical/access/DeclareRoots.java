@@ -57,8 +57,8 @@ public final class DeclareRoots {
         }
         ModuleBorder.stateReferents(shapes.references(), module.layout());
         for (GlobalVariable global : module.variables()) {
-            if (global.type().addressSpace() == AddressSpace.INPUT
-                    || global.type().addressSpace() == AddressSpace.OUTPUT) {
+            int space = global.type().addressSpace();
+            if (space == AddressSpace.INPUT || space == AddressSpace.OUTPUT) {
                 kept.add(global);
             }
         }
@@ -77,9 +77,6 @@ public final class DeclareRoots {
     }
 
     private Value declare(Root root, Bindings bindings) {
-        if (root.resource != null) {
-            return resource(root, root.resource, bindings);
-        }
         return switch (root.kind) {
             case LOCAL -> local(root);
             case STAGE -> root.source;
@@ -88,7 +85,9 @@ public final class DeclareRoots {
                         Objects.requireNonNull(root.owner), ((Parameter) root.source).index(), root.declared);
                 yield root.source;
             }
-            default -> global(root);
+            case STATIC, WORKGROUP -> global(root);
+            case BLOCK, IMAGE, SAMPLER ->
+                root.resource == null ? global(root) : resource(root, root.resource, bindings);
         };
     }
 
@@ -118,13 +117,13 @@ public final class DeclareRoots {
 
     /** The input's own global serves where it can, so that metadata which names it stays true. */
     private Value global(Root root) {
+        Type type = root.shape().type();
         Constant initializer = root.kind == Kind.BLOCK ? null : initializer(root);
         GlobalVariable global = root.source instanceof GlobalVariable own ? own : null;
         if (global == null || global.type().addressSpace() != root.space) {
-            global = newGlobal(
-                    global == null ? "" : global.name(), root, root.shape().type());
+            global = newGlobal(global == null ? "" : global.name(), root, type);
         }
-        global.setValueType(root.shape().type());
+        global.setValueType(type);
         global.setInitializer(initializer);
         kept.add(global);
         return global;

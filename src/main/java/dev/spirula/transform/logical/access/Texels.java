@@ -5,13 +5,10 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.operation.AccessMode;
 import dev.spirula.ir.operation.AtomicOperation;
-import dev.spirula.ir.operation.Detail;
 import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
-import dev.spirula.ir.operation.Ordering;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.ImageType;
 import dev.spirula.ir.type.MarkerType;
@@ -38,6 +35,7 @@ final class Texels {
     private final Builder builder;
     private final Type texel;
     private final long texelSize;
+    private final int laneSize;
     private final Value coordinates;
 
     /** Where in the texel the access is. */
@@ -49,6 +47,7 @@ final class Texels {
         this.builder = builder;
         this.texel = Contents.texel(access.root().declared, builder.types());
         this.texelSize = builder.layout().allocSize(texel);
+        this.laneSize = texel.scalarBits() / Byte.SIZE;
         Offset offset = access.position().offset();
         Value vector = access.address().coordinates();
         this.coordinates = vector != null ? vector : offset.quotient(texelSize, builder);
@@ -58,7 +57,7 @@ final class Texels {
             throw new InputException("an access to an image must lie within one texel");
         }
         Value bytes = Offset.remainder(offset.build(builder), texelSize, builder);
-        this.position = new Position(Offset.of(0, Offset.Term.of(bytes, 1)), inside);
+        this.position = new Position(Offset.of(0, bytes, 1), inside);
     }
 
     Value build(Scratch scratch) {
@@ -69,7 +68,6 @@ final class Texels {
         }
         Type type = instruction.accessedType();
         boolean loads = instruction.opcode() == Opcode.LOAD;
-        int laneSize = texel.scalarBits() / Byte.SIZE;
         if (type.scalarBits() != texel.scalarBits() || position.span().granule(laneSize) != laneSize) {
             Memory copy = scratch.holding(read(), instruction, builder);
             Value result = copy.perform(instruction, position);
@@ -88,7 +86,7 @@ final class Texels {
         }
         List<Value> lanes = new ArrayList<>();
         for (int i = 0; i < type.lanes(); i++) {
-            lanes.add(builder.emit(Opcode.EXTRACT_ELEMENT, texel.scalar(), null, whole, lane(i)));
+            lanes.add(builder.extractLane(whole, lane(i)));
         }
         return type.isVector() ? builder.compose(type, lanes) : lanes.getFirst();
     }
@@ -106,7 +104,6 @@ final class Texels {
     }
 
     private Value lane(int distance) {
-        int laneSize = texel.scalarBits() / Byte.SIZE;
         return position.offset().plus((long) distance * laneSize).quotient(laneSize, builder);
     }
 
@@ -137,13 +134,9 @@ final class Texels {
         Value shift = builder.zextOrTrunc(builder.mul(position.offset().build(builder), Byte.SIZE), channel);
         Value others = builder.not(builder.shl(Constant.integer(channel, (1L << bits) - 1), shift));
         Value pointer = texelPointer();
-        modify(AtomicOperation.AND, pointer, others);
-        return modify(AtomicOperation.OR, pointer, builder.shl(builder.zextOrTrunc(part, channel), shift));
-    }
-
-    private Value modify(AtomicOperation operation, Value pointer, Value operand) {
-        Detail update = AccessMode.update(operand.type().scalarBits() / Byte.SIZE, Ordering.MONOTONIC, "", operation);
-        return builder.emit(Opcode.ATOMIC_RMW, operand.type(), update, pointer, operand);
+        WordMemory.modify(AtomicOperation.AND, pointer, others, builder);
+        Value placed = builder.shl(builder.zextOrTrunc(part, channel), shift);
+        return WordMemory.modify(AtomicOperation.OR, pointer, placed, builder);
     }
 
     private Value texelPointer() {

@@ -37,11 +37,12 @@ final class TypedMemory extends Memory {
     }
 
     private static boolean fits(Type type, Position position, Root root, Type declared, IrModule module) {
-        if (module.layout().allocSize(type) == 0 || find(type, position, root, declared, module.layout()) != null) {
+        DataLayout layout = module.layout();
+        if (layout.allocSize(type) == 0 || find(type, position, root, declared, layout) != null) {
             return true;
         }
-        if (isLongArray(type, module.layout())) {
-            Position element = position.element(type, Constant.poison(IntType.I32), module.layout());
+        if (isLongArray(type, layout)) {
+            Position element = position.element(type, Constant.poison(IntType.I32), layout);
             return fits(type.member(0), element, root, declared, module);
         }
         Type composite = inParts(type, module.types());
@@ -50,8 +51,7 @@ final class TypedMemory extends Memory {
         }
         module.budget().payForValues((int) composite.memberCount());
         for (int i = 0; i < composite.memberCount(); i++) {
-            Position part = position.plus(module.layout().offsetOf(composite, i));
-            if (!fits(composite.member(i), part, root, declared, module)) {
+            if (!fits(composite.member(i), position.plus(layout.offsetOf(composite, i)), root, declared, module)) {
                 return false;
             }
         }

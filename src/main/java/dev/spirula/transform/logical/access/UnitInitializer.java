@@ -49,9 +49,9 @@ final class UnitInitializer {
     private void put(long bits, Type type, long offset) {
         if (bytes == null) {
             // A SPIR-V constant lists every element, even the zeros.
-            budget.payForParts(layout.allocSize(words));
-            bytes = ByteBuffer.allocate(Math.toIntExact(layout.allocSize(words)))
-                    .order(ByteOrder.LITTLE_ENDIAN);
+            long size = layout.allocSize(words);
+            budget.payForParts(size);
+            bytes = ByteBuffer.allocate(Math.toIntExact(size)).order(ByteOrder.LITTLE_ENDIAN);
         }
         for (int i = 0; i < layout.storeSize(type); i++) {
             bytes.put((int) offset + i, (byte) (bits >>> (i * Byte.SIZE)));

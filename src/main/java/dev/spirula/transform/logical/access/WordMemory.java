@@ -115,16 +115,16 @@ final class WordMemory extends Memory {
                 : builder.not(builder.shl(Constant.integer(unit, mask(field)), field.shift()));
         Value placed = shifted(Opcode.SHL, part, field);
         if (space == AddressSpace.STORAGE_BUFFER || space == AddressSpace.WORKGROUP) {
-            modify(AtomicOperation.AND, field, others);
-            modify(AtomicOperation.OR, field, placed);
+            modify(AtomicOperation.AND, field.pointer(), others, builder);
+            modify(AtomicOperation.OR, field.pointer(), placed, builder);
         } else {
             write(field.pointer(), builder.or(builder.and(read(unit, field.pointer()), others), placed));
         }
     }
 
-    private void modify(AtomicOperation operation, Field field, Value operand) {
-        Detail access = new AccessMode(unitSize, Ordering.MONOTONIC, Ordering.NOT_ATOMIC, "", operation);
-        builder.emit(Opcode.ATOMIC_RMW, unit, access, field.pointer(), operand);
+    static Value modify(AtomicOperation operation, Value pointer, Value operand, Builder builder) {
+        Detail update = AccessMode.update(operand.type().scalarBits() / Byte.SIZE, Ordering.MONOTONIC, "", operation);
+        return builder.emit(Opcode.ATOMIC_RMW, operand.type(), update, pointer, operand);
     }
 
     /** Builds an atomic access to shared memory. */

@@ -35,7 +35,6 @@ public final class BlockTypes {
     /** Types with more parts than this, counting each array's element once, are left to words. */
     private static final int MAX_PARTS = 1 << 16;
 
-    private final IrModule module;
     private final Types types;
     private final DataLayout layout;
     private final Target target;
@@ -44,7 +43,6 @@ public final class BlockTypes {
     private int parts;
 
     private BlockTypes(IrModule module, Target target, int space, Style style) {
-        this.module = module;
         this.types = module.types();
         this.layout = module.layout();
         this.target = target;
@@ -134,20 +132,20 @@ public final class BlockTypes {
                     isBlock && space == AddressSpace.STORAGE_BUFFER && i == source.offsets().length - 1;
             Type member =
                     mayBeUnbounded && declared instanceof ArrayType array ? spellArray(array) : spell(declared, false);
-            if (member == null || (source.offsets()[i] < end && !Handles.isPadding(member))) {
+            if (member != null && Handles.isPadding(member)) {
+                continue;
+            }
+            long start = source.offsets()[i];
+            if (member == null || start < end) {
                 return null;
             }
-            if (!Handles.isPadding(member)) {
-                checkDistance(source.offsets()[i]);
-                if (source.offsets()[i] > end) {
-                    members.add(padding(source.offsets()[i] - end));
-                }
-                // The data layout leaves no room behind a vector of three lanes, so then its lanes are members.
-                boolean crowded =
-                        member.isVector() && nextOffset(source, i) < source.offsets()[i] + layout.allocSize(member);
-                members.addAll(crowded ? Collections.nCopies(member.lanes(), member.scalar()) : List.of(member));
-                end = source.offsets()[i] + (crowded ? layout.storeSize(member) : layout.allocSize(member));
+            if (checkDistance(start) > end) {
+                members.add(padding(start - end));
             }
+            // A vector of three lanes is padded to four. If the next member needs that room, each lane is a member.
+            boolean crowded = member.isVector() && nextOffset(source, i) < start + layout.allocSize(member);
+            members.addAll(crowded ? Collections.nCopies(member.lanes(), member.scalar()) : List.of(member));
+            end = start + (crowded ? layout.storeSize(member) : layout.allocSize(member));
         }
         return members.isEmpty() ? padding(0) : struct(source.struct(), members);
     }
@@ -168,7 +166,7 @@ public final class BlockTypes {
     }
 
     private Type padding(long bytes) {
-        return module.types().target(Handles.PADDING, List.of(), List.of(checkDistance(bytes)));
+        return types.target(Handles.PADDING, List.of(), List.of(checkDistance(bytes)));
     }
 
     /** SPIR-V states an offset or a stride in one word. */

@@ -112,8 +112,8 @@ public final class Contents {
         Type contents = ofBuffer(handle, module.types());
         Members members = members(contents, layout);
         if (members == null) {
-            return Indices.scaled(
-                    index, layout.allocSize(contents instanceof ArrayType ? contents.member(0) : contents));
+            Type element = contents instanceof ArrayType ? contents.member(0) : contents;
+            return Indices.scaled(index, layout.allocSize(element));
         }
         return Offset.of(members.offsets()[memberIndex(index, members)]);
     }

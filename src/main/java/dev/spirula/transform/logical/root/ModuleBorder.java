@@ -104,16 +104,9 @@ public final class ModuleBorder {
     public static void stateReferents(List<RootAccess> references, DataLayout layout) {
         for (RootAccess access : references) {
             RootAccess.Callee callee = access.passedTo();
-            if (callee != null
-                    && callee.function()
-                                    .attributes()
-                                    .parameter(callee.parameter())
-                                    .pointee()
-                            == null) {
-                state(
-                        callee.function(),
-                        callee.parameter(),
-                        referent(access, layout).part());
+            if (callee != null && callee.attributes().pointee() == null) {
+                Path referent = referent(access, layout);
+                state(callee.function(), callee.parameter(), referent.part());
             }
         }
     }

@@ -24,15 +24,6 @@ public record Offset(long constant, List<Term> terms) {
     public record Term(Value value, boolean signed, int shift, long scale, long greatest) {
         static final long UNKNOWN = -1;
 
-        /** A multiple of an {@code i32} of which nothing is known. */
-        public static Term of(Value value, long scale) {
-            return new Term(value, true, 0, scale, UNKNOWN);
-        }
-
-        Term dividedBy(long divisor) {
-            return new Term(value, signed, shift, scale / divisor, greatest);
-        }
-
         Value build(Builder builder) {
             if (scale % (1L << shift) == 0) {
                 return builder.mul(builder.sextOrTrunc(value, IntType.I32), scale >> shift);
@@ -46,7 +37,12 @@ public record Offset(long constant, List<Term> terms) {
         return new Offset(constant, List.of());
     }
 
-    public static Offset of(long constant, Term term) {
+    /** {@code constant + value * scale}, for an {@code i32} value of which nothing is known. */
+    public static Offset of(long constant, Value value, long scale) {
+        return of(constant, new Term(value, true, 0, scale, Term.UNKNOWN));
+    }
+
+    static Offset of(long constant, Term term) {
         return new Offset(constant, term.scale() == 0 ? List.of() : List.of(term));
     }
 
@@ -98,7 +94,7 @@ public record Offset(long constant, List<Term> terms) {
         List<Term> whole = new ArrayList<>(terms.size());
         for (Term term : terms) {
             if (term.scale() % stride == 0) {
-                whole.add(term.dividedBy(stride));
+                whole.add(new Term(term.value, term.signed, term.shift, term.scale / stride, term.greatest));
             }
         }
         return new Offset(0, whole);
@@ -114,7 +110,7 @@ public record Offset(long constant, List<Term> terms) {
     /** The same offset with at most one term, which is computed now. */
     public Offset collapsed(Builder builder) {
         long step = step();
-        return step == 0 ? this : of(constant, Term.of(wholeStrides(step).build(builder), step));
+        return step == 0 ? this : of(constant, wholeStrides(step).build(builder), step);
     }
 
     /** Computes the quotient, rounded down, of an offset that is not negative unless the division is exact. */

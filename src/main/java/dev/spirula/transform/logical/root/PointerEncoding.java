@@ -13,18 +13,15 @@ import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.constant.ZeroConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.type.AddressSpace;
-import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
-import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.ir.type.TypeMap;
 import dev.spirula.transform.logical.root.Address.Descriptor;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * The bits of a pointer or a handle, wherever it has to be one value: two words, the offset and then the <em>base</em>,
@@ -76,11 +73,8 @@ public final class PointerEncoding {
     }
 
     private Type encode(Type type) {
-        if (type instanceof ArrayType array) {
-            return module.types().array(type(array.element()), array.memberCount());
-        }
-        if (type instanceof StructType struct) {
-            return module.types().struct(types(struct.members()), struct.isPacked());
+        if (type.isAggregate()) {
+            return module.types().mapMembers(type, this::type);
         }
         if (!isLaidOutAs(carrier, type)) {
             throw new InputException("a shader can keep pointers in memory or integers only if they have 64 bits;"
@@ -95,13 +89,9 @@ public final class PointerEncoding {
     }
 
     public FunctionType signature(FunctionType signature) {
-        return module.types().function(type(signature.result()), types(signature.parameters()), signature.isVariadic());
-    }
-
-    private List<Type> types(List<Type> types) {
-        List<Type> encoded = new ArrayList<>(types);
-        encoded.replaceAll(this::type);
-        return encoded;
+        List<Type> parameters = new ArrayList<>(signature.parameters());
+        parameters.replaceAll(this::type);
+        return module.types().function(type(signature.result()), parameters, signature.isVariadic());
     }
 
     public Value base(Address address, Builder builder) {
@@ -134,7 +124,7 @@ public final class PointerEncoding {
         Value words = builder.bitcast(encoded, pair);
         Value offset = builder.extract(words, 0);
         Value base = builder.sub(builder.extract(words, 1), builder.ashr(offset, SIGN_BIT));
-        Offset bytes = Offset.of(0, Offset.Term.of(offset, 1));
+        Offset bytes = Offset.of(0, offset, 1);
         if (tagBits == Integer.SIZE) {
             return new Address(members.hosts(), base, Descriptor.FIRST, bytes);
         }
@@ -175,7 +165,7 @@ public final class PointerEncoding {
     /** The bits of a scalar constant, zero-extended. */
     private long evaluate(Constant constant) {
         if (constant instanceof GlobalVariable global) {
-            Root root = Objects.requireNonNull(roots.find(global));
+            Root root = roots.of(global);
             return ((long) root.host.tag << Integer.SIZE) + root.start;
         }
         if (!(constant instanceof ConstantExpression expression)) {

@@ -2,6 +2,7 @@ package dev.spirula.transform.logical.root;
 
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.metadata.Attributes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,11 @@ public record RootAccess(
         REFERENCE
     }
 
-    public record Callee(Function function, int parameter) {}
+    public record Callee(Function function, int parameter) {
+        public Attributes attributes() {
+            return function.attributes().parameter(parameter);
+        }
+    }
 
     /** A use that is of the root as a whole. */
     public RootAccess(Kind kind, Instruction instruction, Root root, Address address) {

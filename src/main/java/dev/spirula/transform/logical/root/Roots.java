@@ -23,7 +23,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The roots of a module, in the order in which they are first met. Each is made when it is first asked for. */
 public final class Roots {
@@ -43,9 +42,9 @@ public final class Roots {
         return all;
     }
 
-    /** The root that was made for {@code source}, if any. Safe for any number of threads. */
-    public @Nullable Root find(Value source) {
-        return bySource.get(source);
+    /** The root that was made for {@code source}. Safe for any number of threads. */
+    public Root of(Value source) {
+        return Objects.requireNonNull(bySource.get(source));
     }
 
     public Root ofGlobal(GlobalVariable global) {
@@ -62,12 +61,8 @@ public final class Roots {
         } else if (kind == Kind.BLOCK && Contents.isUnbounded(type)) {
             throw new InputException(global.position(), "push constants cannot end in an array of no length");
         }
-        return add(
-                switch (kind) {
-                    case STATIC -> new Root(kind, AddressSpace.PRIVATE, type, layout.allocSize(type), global);
-                    case BLOCK -> new Root(kind, space, type, Contents.size(type, layout), global);
-                    default -> new Root(kind, space, type, layout.allocSize(type), global);
-                });
+        long size = kind == Kind.BLOCK ? Contents.size(type, layout) : layout.allocSize(type);
+        return add(new Root(kind, kind == Kind.STATIC ? AddressSpace.PRIVATE : space, type, size, global));
     }
 
     private static Kind kindOf(GlobalVariable global) {
@@ -116,14 +111,9 @@ public final class Roots {
 
     private Root newResource(Resource resource, Instruction call) {
         Type handle = call.type();
-        Root root;
-        if (Handles.isBuffer(handle)) {
-            long size = Contents.size(Handles.contents(handle), layout);
-            root = new Root(Kind.BLOCK, resource.space(), handle, size, call);
-        } else {
-            Kind kind = Handles.isImage(handle) ? Kind.IMAGE : Kind.SAMPLER;
-            root = new Root(kind, resource.space(), handle, Root.UNBOUNDED, call);
-        }
+        Kind kind = Handles.isBuffer(handle) ? Kind.BLOCK : Handles.isImage(handle) ? Kind.IMAGE : Kind.SAMPLER;
+        long size = kind == Kind.BLOCK ? Contents.size(Handles.contents(handle), layout) : Root.UNBOUNDED;
+        Root root = new Root(kind, resource.space(), handle, size, call);
         root.resource = resource;
         return root;
     }

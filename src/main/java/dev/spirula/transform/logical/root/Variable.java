@@ -25,10 +25,8 @@ public record Variable(Value pointer, Type type, @Nullable Descriptor descriptor
         Type type = root.variable() instanceof GlobalVariable global
                 ? global.valueType()
                 : root.shape().type();
-        return new Variable(
-                root.variable(),
-                type,
-                root.isArrayOfResources() ? access.address().descriptor() : null);
+        Descriptor descriptor = root.isArrayOfResources() ? access.address().descriptor() : null;
+        return new Variable(root.variable(), type, descriptor);
     }
 
     public Value chain(List<Value> indices, Builder builder) {
