@@ -33,6 +33,10 @@ class BeforeAndAfterTest {
     private static final Path FOLDER = Path.of("src/test/resources/steps");
     private static final String AFTER = ".after.ll";
 
+    /** These need inputs too long to check in, which {@code LimitStepsTest} builds. */
+    private static final List<String> LIMIT_STEPS =
+            List.of("fold-long-tables", "split-long-constants", "split-long-switches");
+
     @TestFactory
     Stream<DynamicTest> steps() {
         return inputs().stream().map(name -> DynamicTest.dynamicTest(name, () -> check(name)));
@@ -40,7 +44,8 @@ class BeforeAndAfterTest {
 
     @Test
     void everyStepHasATest() {
-        List<String> tested = inputs().stream().map(BeforeAndAfterTest::stepOf).toList();
+        List<String> tested = new ArrayList<>(LIMIT_STEPS);
+        inputs().forEach(name -> tested.add(stepOf(name)));
         for (String triple : List.of(StepOrderTest.KERNEL, StepOrderTest.SHADER)) {
             assertThat(StepOrderTest.stepsFor(triple, true))
                     .extracting(Step::name)
