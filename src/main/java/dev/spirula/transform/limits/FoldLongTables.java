@@ -21,12 +21,10 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * {@link SplitLongConstants} for shaders. Their variables have no layout to keep, but their access chains must follow
- * the type, so a long array is folded into rows of one length:
+ * Folds a shader's {@linkplain LongArrays long array} into rows of equal length, and splits each index into it. Unlike
+ * a kernel's variable, it has no layout to keep, and no access moves the whole array.
  *
  * <pre>[70000 x i32], index %i   becomes   [5 x [16384 x i32]], indices %i / 16384, %i % 16384</pre>
- *
- * <p>Needs logical pointers. No access then moves a whole array of such a length.
  */
 public final class FoldLongTables extends LongArrays {
     private FoldLongTables(Types types) {

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A SPIR-V instruction has at most 65,535 words, and so a constant has fewer members than that. This finds the variables
- * whose initializers have a longer array, and a subclass says what takes that array's place.
+ * A SPIR-V instruction has at most 65,535 words, which limits the members of a constant. This class finds the variables
+ * whose initializers have a longer array, and a subclass chooses the type that replaces the array.
  */
 abstract class LongArrays {
     /** The most members that a composite constant has room for, after its opcode, type and id. */
@@ -37,7 +37,7 @@ abstract class LongArrays {
         return type instanceof ArrayType && type.memberCount() > LONGEST;
     }
 
-    /** As many of the first elements as fill {@code table}, an array of rows. */
+    /** A constant of type {@code table}, an array of rows, that is filled from the start of {@code elements}. */
     static Constant inRows(Type table, List<Constant> elements) {
         List<Constant> rows = new ArrayList<>();
         for (int i = 0; i < table.memberCount(); i++) {

@@ -24,7 +24,7 @@ public final class SplitLongConstants extends LongArrays {
 
     @Override
     Type cutType(Type element, long length) {
-        // The rest is never empty, as no SPIR-V array may be.
+        // SPIR-V has no empty arrays, so the rest has at least one element.
         long rows = (length - 1) / ROW;
         Type rest = types.array(element, length - rows * ROW);
         return types.struct(List.of(types.array(types.array(element, ROW), rows), rest), false);

@@ -12,13 +12,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A SPIR-V switch has at most 16,383 cases. A longer one becomes a chain of switches, each the default of the last. */
+/**
+ * Splits a switch with more than SPIR-V's 16,383 cases into a chain, each link the default of the one before.
+ *
+ * <pre>
+ * switch %x, %else [20000 cases]   becomes   switch %x, %rest [16383 cases]; rest: switch %x, %else [3617 cases]
+ * </pre>
+ */
 public final class SplitLongSwitches {
     private static final int MOST_CASES = 16_383;
 
     private final Builder builder;
 
-    /** For each target of the switch at hand, the link of the chain that each of its edges now leaves. */
+    /** For each target of the switch, the block of the chain that each edge to the target now comes from. */
     private final Map<Block, List<Block>> sources = new LinkedHashMap<>();
 
     private SplitLongSwitches(Builder builder) {

@@ -33,7 +33,7 @@ final class AddressMap {
         return value instanceof Constant ? Address.NULL : Objects.requireNonNull(locals.get(value));
     }
 
-    /** The start of the root that {@code source} stands for. */
+    /** The first byte of the root of a global, an alloca, a parameter or a binding. */
     Address ofRoot(Value source, Descriptor descriptor) {
         Root root = roots.of(source);
         return Address.of(root, root.isArrayOfResources() ? descriptor : Descriptor.FIRST);

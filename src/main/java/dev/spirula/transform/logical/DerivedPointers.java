@@ -12,7 +12,7 @@ import dev.spirula.transform.logical.root.Offset;
 final class DerivedPointers {
     private DerivedPointers() {}
 
-    /** Whether {@code instruction} is its first operand at another offset, or under another type. */
+    /** Whether {@code instruction} gives its first operand again, with another offset or another type. */
     static boolean isDerived(Instruction instruction) {
         return switch (instruction.opcode()) {
             case GEP, BITCAST, ADDRSPACE_CAST, FREEZE -> true;

@@ -23,7 +23,7 @@ import dev.spirula.transform.logical.root.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Replaces each use of memory or of a resource by an {@link RootAccess} for each root that it may have, chosen by tag. */
+/** Repeats each use of a pointer or a handle as a {@link RootAccess} per possible root, in a switch on the tag. */
 final class DispatchByTag {
     /** Builds a use for one root, and returns its result. */
     @FunctionalInterface
@@ -44,14 +44,14 @@ final class DispatchByTag {
         return accesses;
     }
 
-    /** {@code model} is a load, a store or an atomic instruction that holds no pointer, and is in no block. */
+    /** Repeats {@code model}: a load, a store or an atomic that is in no block, and moves no pointer. */
     Value memory(Instruction model, Address address, Builder builder) {
         long size = layout.storeSize(model.accessedType());
         boolean writes = model.opcode() != Opcode.LOAD;
         if (writes && address.roots().size() == 1 && address.roots().getFirst().isReadOnly()) {
             throw new InputException("this writes to memory that a shader can only read");
         }
-        // An access that leaves its root, or writes where none may, is undefined, and so never happens.
+        // Leaving a root, or writing to a read-only one, is undefined behaviour, so such roots need no case.
         List<Root> possible = new ArrayList<>(address.roots());
         possible.removeIf(root -> root.kind == Root.Kind.SAMPLER
                 || (writes && root.isReadOnly())
@@ -65,7 +65,7 @@ final class DispatchByTag {
         });
     }
 
-    /** Front ends overstate the alignment of vectors and doubles in buffers. A word holds, or between triples a lane. */
+    /** Front ends overstate alignment in buffers, so only 4 bytes are trusted, or one lane of packed 3-vectors. */
     private static int trustedAlignment(Root root) {
         Type triple = Handles.isBuffer(root.declared) ? Contents.triple(root.declared) : null;
         return triple == null ? Integer.BYTES : Math.min(Integer.BYTES, triple.scalarBits() / Byte.SIZE);
@@ -90,7 +90,7 @@ final class DispatchByTag {
         });
     }
 
-    /** Builds a call that needs real pointers and handles. Those of {@code operands} before {@code next} are done. */
+    /** Repeats a call that needs real pointers and handles. The operands before {@code next} are already resolved. */
     Value call(Instruction call, Value[] operands, int next, Builder builder) {
         for (int i = next; i < call.argumentCount(); i++) {
             if (Handles.isReference(operands[i].type())) {
@@ -125,7 +125,7 @@ final class DispatchByTag {
         return onEach(address.roots(), address, call.type(), builder, each);
     }
 
-    /** Unless an attribute gives its size, the pointer is to all of a variable, or else to what the call returns. */
+    /** Where nothing states the pointee's size, it is taken to be the whole variable, or else the call's result. */
     private RootAccess reference(Instruction call, int argument, Root root, Address address, Builder builder) {
         Function callee = call.calledFunction();
         if (call.opcode() == Opcode.INTRINSIC) {
@@ -168,7 +168,7 @@ final class DispatchByTag {
         return onEach(possible, address, result, builder, each);
     }
 
-    /** The first root is the default, which a null pointer reaches too, if the program is wrong. */
+    /** The first root is the switch's default, so a wrong program's null pointer reaches that root too. */
     private static Value onEach(List<Root> roots, Address address, Type type, Builder builder, Case each) {
         if (roots.size() <= 1) {
             return roots.isEmpty() ? Constant.poison(type) : each.build(roots.getFirst());

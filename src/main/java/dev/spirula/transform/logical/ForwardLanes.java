@@ -10,8 +10,8 @@ import dev.spirula.ir.operation.Opcode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a lane from where it was inserted. A vector that memory does not hold as one is loaded lane by lane, and the
- * loads of the lanes that nothing else reads are then dead.
+ * Replaces an {@code extractelement} by the value that was inserted at that lane. A vector may have been loaded lane by
+ * lane, and this lets the loads of its unused lanes die.
  */
 final class ForwardLanes {
     private ForwardLanes() {}
@@ -20,7 +20,7 @@ final class ForwardLanes {
         Rewriter.rewrite(module, function, use -> inserted(use) != null, (use, builder) -> inserted(use));
     }
 
-    /** What {@code use} extracts, if that is a lane which one of the last few insertions put there. */
+    /** The inserted value that {@code use} extracts, or null. Looks back through at most one insertion per lane. */
     private static @Nullable Value inserted(Instruction use) {
         if (use.opcode() != Opcode.EXTRACT_ELEMENT || !(use.operand(1) instanceof IntConstant wanted)) {
             return null;

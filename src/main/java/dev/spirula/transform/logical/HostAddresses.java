@@ -24,8 +24,8 @@ import java.util.Set;
  * Refuses an access through a pointer that the host wrote. A shader's own pointers are tags and offsets, so the bits of
  * a device address would select some variable of the shader, or none.
  *
- * <p>Data is followed through values and roots. A pointer is the host's if it is made from data that may be the host's,
- * and that none of the shader's own addresses can have gone into.
+ * <p>Data flow is traced through values and roots. A pointer counts as the host's if the data that it is made from may
+ * come from the host, and cannot come from any address of the shader's own.
  */
 final class HostAddresses {
     private final Object hostData = new Object();
@@ -41,7 +41,7 @@ final class HostAddresses {
     private final List<Instruction> madeFromData = new ArrayList<>();
     private final List<Instruction> accesses = new ArrayList<>();
 
-    /** What stands for the values that are stored through each class. The class itself stands for those loaded. */
+    /** The graph node for the values stored through each class. The class itself is the node for those loaded. */
     private final Map<PointerClass, Object> stored = new IdentityHashMap<>();
 
     private HostAddresses(PointerClasses classes) {
@@ -109,7 +109,7 @@ final class HostAddresses {
         if (!isVariable
                 && access.type() instanceof PointerType type
                 && classes.ofEscaped(type).leader().roots().isEmpty()) {
-            // Whatever else the shader stores in this buffer, it has no such pointer of its own.
+            // The shader lets no pointer of this type escape, so the host wrote this one.
             pointers.add(hostPointers, access);
         }
         for (int i = 1; i < access.operandCount(); i++) {

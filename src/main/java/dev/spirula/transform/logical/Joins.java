@@ -21,8 +21,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Turns phis and selects of pointers and handles into phis and selects of the parts that vary in their class: the tag,
- * the descriptor's index, and the offset in steps.
+ * Replaces each <em>join</em>, a phi or a select of pointers or handles, by joins of those integers that vary in its
+ * {@link PointerClass}: the tag, the descriptor's index, and the offset divided by the class's step.
  */
 final class Joins {
     private enum Part {
@@ -31,7 +31,7 @@ final class Joins {
         STEPS
     }
 
-    /** A phi of one part, which waits for the addresses on the edges of {@code original}. */
+    /** The new phi for one part of {@code original}. It gets its operands once every address is known. */
     private record Pending(Instruction original, Part part, Instruction phi) {}
 
     private final PointerClasses classes;

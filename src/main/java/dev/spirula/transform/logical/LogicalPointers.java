@@ -15,7 +15,18 @@ import dev.spirula.transform.optimize.RemoveDeadInstructions;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Brings a shader module to the form that this package describes. Needs legal types, ordered blocks, and keeps both. */
+/**
+ * Rewrites a shader's pointers for logical addressing, which has no pointer arithmetic and no pointer casts. Each
+ * access gets its own chain from a variable, as {@linkplain dev.spirula.transform.logical this package} describes.
+ *
+ * <pre>
+ * %a = alloca [8 x i32]                   %a = alloca [8 x i32]
+ * %p = getelementptr i8, ptr %a, i32 12   %p = getelementptr [8 x i32], ptr %a, i32 0, i32 3
+ * %x = load i32, ptr %p                   %x = load i32, ptr %p
+ * </pre>
+ *
+ * <p>Needs constant expressions expanded, or a constant pointer into a variable would count as null.
+ */
 public final class LogicalPointers {
     private LogicalPointers() {}
 

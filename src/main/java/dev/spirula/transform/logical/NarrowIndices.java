@@ -15,7 +15,7 @@ import dev.spirula.ir.type.IntType;
  * source needs none of the device. {@code trunc (add (zext %i), 4)} becomes {@code add %i, 4}.
  */
 final class NarrowIndices {
-    /** How many instructions behind an index may be repeated. */
+    /** How deep an index's arithmetic is repeated in 32 bits. */
     private static final int DEPTH = 4;
 
     private NarrowIndices() {}

@@ -11,13 +11,13 @@ import dev.spirula.ir.type.MarkerType;
 import java.util.BitSet;
 
 /**
- * The values of a function that may depend on a call of {@code nonuniformindex}. In doubt a value does, as the mark
- * costs only speed.
+ * The values of a function that may depend on a call of {@code nonuniformindex}. The set errs on the large side, since
+ * a needless NonUniform decoration costs only speed.
  */
 final class NonUniformValues {
     private final BitSet uniform = new BitSet();
 
-    /** Needs dominators to come first, so that only a phi in a loop has an operand that is yet to be seen. */
+    /** Needs ordered blocks. Only a loop's phi then has an operand not yet seen, which counts as non-uniform. */
     NonUniformValues(Function function) {
         function.forEachInstruction(each -> uniform.set(each.id(), !isSource(each) && !anyOperandDepends(each)));
     }
@@ -36,7 +36,7 @@ final class NonUniformValues {
         return value instanceof Local local && !uniform.get(local.id());
     }
 
-    /** A marked value may have been stored in a variable, or returned. */
+    /** Calls and local memory are sources too, since a non-uniform value may have been returned or stored. */
     private static boolean isSource(Instruction instruction) {
         return switch (instruction.opcode()) {
             case CALL, ALLOCA -> true;

@@ -8,13 +8,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a pointer or a handle comes from: it is {@code distance}, plus a multiple of {@code step}, beyond a root or a
- * member of a class, or with neither, beyond null.
+ * Where a pointer or a handle comes from: {@code root}, or some pointer of the class {@code members}, or null if it has
+ * neither. It lies {@code distance} bytes beyond that, plus an unknown multiple of {@code step}.
  */
 record Origin(@Nullable Root root, @Nullable PointerClass members, long distance, long step) {
     static final Origin NULL = new Origin(null, null, 0, 0);
 
-    /** That of undef and poison, which add nothing to a class. Only its identity tells it from {@link #NULL}. */
+    /** The origin of undef and poison, which add nothing to a class. Only {@code ==} tells it from {@link #NULL}. */
     static final Origin UNDEFINED = new Origin(null, null, 0, 0);
 
     static Origin at(Root root) {

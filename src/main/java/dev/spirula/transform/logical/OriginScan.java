@@ -21,7 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Finds the {@link Origin} of each pointer and handle of one function, and tells {@link PointerClasses} where they flow. */
+/** Finds the {@link Origin} of each pointer and handle of one function, and the classes that they flow into. */
 final class OriginScan {
     private final IrModule module;
     private final Roots roots;
@@ -38,7 +38,7 @@ final class OriginScan {
         this.origins = new ValueMap<>(function);
     }
 
-    /** Dominators come first, so only the operands of a phi may be unknown when it is met. Those wait for the end. */
+    /** Blocks are ordered, so only a phi can have an operand not yet seen. Phis' uses are therefore noted last. */
     void run() {
         defineParameters();
         function.forEachInstruction(this::visit);

@@ -26,11 +26,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the roots that each pointer and handle of a module may lead into, in one pass. Values that join others share a
- * {@link PointerClass}. A root only enters a class and is not merged with it, so that its direct uses stay direct.
+ * Finds the roots that each pointer and handle of a module may lead into, in one pass. Values that meet in a phi, a
+ * select or memory share a {@link PointerClass}. A root is listed in a class, and not merged with it, so an access that
+ * names the root directly still has only that root.
  */
 final class PointerClasses {
-    /** A class with more variables than this pools them, or its code would grow as accesses times roots. */
+    /** A class with more variables than this moves them to a pool, since each access is repeated for each root. */
     private static final int MAX_SEPARATE_VARIABLES = 8;
 
     private final Roots roots;
@@ -81,7 +82,7 @@ final class PointerClasses {
         return Objects.requireNonNull(joins.get(join));
     }
 
-    /** The class of the values of {@code type} that come out of memory, aggregates, integers and calls. */
+    /** The class of the <em>escaped</em> values of {@code type}: those from memory, aggregates, integers and calls. */
     PointerClass ofEscaped(Type type) {
         return Objects.requireNonNull(escaping.get(type));
     }
@@ -111,7 +112,7 @@ final class PointerClasses {
         return escaping.computeIfAbsent(type, key -> newClass(PointerClass.escaping()));
     }
 
-    /** {@code seenAs} is the type of the outermost pointer around {@code constant}. */
+    /** Adds the globals in {@code constant} to the escaped class of {@code seenAs}, the outermost pointer type. */
     void escapeGlobalsIn(@Nullable Constant constant, @Nullable Type seenAs) {
         if (constant == null || !constant.isSymbolic()) {
             return;
@@ -154,7 +155,7 @@ final class PointerClasses {
         castsFromIntegers.forEach(this::checkHasRoots);
     }
 
-    /** Any other pointer without roots is null, and is never accessed. This one may be meant as a device address. */
+    /** A pointer without roots is null, unless it is cast from an integer: that may be meant as a device address. */
     private void checkHasRoots(Instruction cast) {
         PointerClass members = ofEscaped(cast.type());
         if (members.isAccessed() && members.roots().isEmpty()) {
@@ -171,7 +172,7 @@ final class PointerClasses {
         Objects.requireNonNull(counter.resource).counted = root.resource;
     }
 
-    /** A function cannot reach another's variables. Shaders do not recurse, so a local may as well be a static. */
+    /** A function cannot name another's allocas, so those become statics. That is safe, as shaders do not recurse. */
     private static void shareLocals(PointerClass members) {
         for (Root root : members.roots()) {
             if (root.kind == Kind.LOCAL && members.isAccessedOutside(root.owner)) {

@@ -50,7 +50,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class SplitPointers {
-    /** Longer sums are computed where they arise, so that a chain of GEPs stays linear. */
+    /** An offset with more terms is computed at once, so that a chain of GEPs gives code of linear size. */
     private static final int MAX_TERMS = 6;
 
     private final IrModule module;
@@ -148,7 +148,7 @@ final class SplitPointers {
         return instruction.type().isVoid() && result != instruction ? null : decoded(instruction, result, builder);
     }
 
-    /** The address of a pointer or a handle that does not have to be decoded; otherwise null. */
+    /** The address of a pointer or a handle; null if it has escaped, and so must be decoded from its bits. */
     private @Nullable Address locate(Instruction instruction, Builder builder) {
         Opcode opcode = instruction.opcode();
         if (DerivedPointers.isDerived(instruction)) {
@@ -222,7 +222,7 @@ final class SplitPointers {
         return copy;
     }
 
-    /** The result is the slot that was taken or given back: the old count going up, and the new one going down. */
+    /** Becomes an atomic add. The result is the old count for an increment, and the new count for a decrement. */
     private Value updateCounter(Instruction call, Builder builder) {
         Value change = call.operand(1) instanceof IntConstant known
                 ? IntConstant.i32((int) known.signed())
@@ -236,7 +236,7 @@ final class SplitPointers {
                 : builder.add(old, builder.intrinsic(Intrinsic.SMIN, IntType.I32, change, IntConstant.i32(0)));
     }
 
-    /** Offsets are compared by their difference, which is right also for those that are negative or above 2 GiB. */
+    /** Offsets are ordered by the sign of their difference, which is right even if they are negative or over 2 GiB. */
     private Value compare(Instruction comparison, Builder builder) {
         Address left = addresses.of(comparison.operand(0)).checkMovable();
         Address right = addresses.of(comparison.operand(1)).checkMovable();
@@ -270,7 +270,7 @@ final class SplitPointers {
         return Handles.isReference(value.type()) ? encoding.encode(addresses.of(value), value.type(), builder) : value;
     }
 
-    /** Returns what replaces {@code original}; nothing does if it is a pointer or a handle, whose address is noted. */
+    /** Returns the replacement of {@code original}. For a pointer or a handle, records its address and returns null. */
     private @Nullable Value decoded(Local original, Value encoded, Builder builder) {
         if (!Handles.isReference(original.type())) {
             return encoded;

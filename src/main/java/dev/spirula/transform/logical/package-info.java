@@ -1,8 +1,8 @@
 /**
  * Logical addressing for shaders. A pointer is a <em>root</em>, which is a variable or a resource, and a byte
- * <em>offset</em>. Every pointer and handle is taken apart into integers, and each access builds its own chain from the
- * root: through the declared type where that is proved to fit, and otherwise through an array of words that the root
- * becomes. Start at {@link dev.spirula.transform.logical.LogicalPointers}, which runs these steps:
+ * <em>offset</em>. Every pointer and handle is split into integers, and each access builds its own chain from the
+ * root. A root keeps its type if all accesses are proved to fit it, and otherwise becomes an array of words.
+ * Start at {@link dev.spirula.transform.logical.LogicalPointers}, which runs these phases:
  *
  * <ol>
  *   <li>{@code PointerClasses} finds the {@code Roots} that each pointer may lead into.

@@ -113,7 +113,7 @@ final class ApplyPlan {
         open = original.terminator().successorCount() > 0;
     }
 
-    /** Variables are written on the edge, and not before its branch, so that a loop does not carry those of its exits. */
+    /** Writes variables on the edge, not before the branch, so that a loop does not carry its exits' values. */
     private void addEdge(PlanStatement.Edge edge) {
         carried = phiValues.get(edge);
         if (writesPhis(edge)) {
@@ -152,7 +152,7 @@ final class ApplyPlan {
         addArms(new int[] {0, 1}, List.of(guard.body(), List.of()));
     }
 
-    /** Gives the terminator of the current block its targets, and goes on at their merge. */
+    /** Builds the arms, points the current block's terminator at them, and goes on in their merge block. */
     private void addArms(int[] armOfSuccessor, List<List<PlanStatement>> arms) {
         Block header = builder.block();
         Instruction terminator = header.terminator();
@@ -185,7 +185,7 @@ final class ApplyPlan {
         }
     }
 
-    /** Where an arm that has nothing to do leads at once. The cases of a switch may only skip to its own merge. */
+    /** The junction that an empty arm can branch to directly, or null. A switch may skip only to its own merge. */
     private @Nullable Junction shortcut(List<PlanStatement> arm, Instruction terminator, Junction merge) {
         Junction destination = merge;
         for (PlanStatement statement : arm) {

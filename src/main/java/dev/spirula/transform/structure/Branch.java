@@ -13,7 +13,7 @@ import java.util.BitSet;
  * @param shared the arms that a switch takes for more than one value
  */
 record Branch(Instruction terminator, int[] targets, int[] armOfSuccessor, BitSet shared) {
-    /** {@code scratch} has a place for each block, and may hold anything that is not negative. */
+    /** {@code scratch} has an element for each block. It need not be cleared, but must hold nothing negative. */
     static Branch of(Instruction terminator, int[] scratch) {
         int[] targets = new int[terminator.successorCount()];
         int[] armOfSuccessor = new int[targets.length];

@@ -8,6 +8,8 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
 import dev.spirula.ir.analysis.Adjacency;
+import dev.spirula.ir.analysis.ControlFlowGraph;
+import dev.spirula.ir.analysis.Dominators;
 import dev.spirula.ir.analysis.Loops;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.operation.Flags;
@@ -20,45 +22,45 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What convergence tokens ask of the structure. Invocations that part at a branch meet again at its merge, so they meet as
- * early as they can everywhere but on the way out of a loop:
+ * Makes loops agree with convergence tokens. Invocations that diverge at a branch reconverge at its merge block, which
+ * is as early as possible, except on the way out of a loop:
  *
  * <pre>
  * for (...) { if (c) { x = WaveActiveSum(v); break; } }
  * </pre>
  *
- * The call is outside the natural loop, since it leads to no latch. Yet it uses the loop's token, which says that it runs
- * with the invocations of one iteration only. So its block counts as a further latch, and the loop grows to hold it. Other
- * blocks stay outside, where they wait for all invocations.
+ * The call is outside the natural loop, since it leads to no latch. Yet it uses the loop's token, so it must run with
+ * the invocations of one iteration only. Its block therefore counts as a further latch, which <em>widens</em> the loop
+ * to hold it. Other blocks stay outside, where they wait for all invocations.
  */
 final class Convergence {
     private Convergence() {}
 
-    static Loops widenLoops(Function function, Flow flow) {
-        Loops loops = flow.loops();
+    static Loops widenedLoops(Function function, ControlFlowGraph graph, Dominators dominators) {
+        Loops loops = Loops.of(graph, dominators);
         if (loops.greatestDepth() == 0 || !function.anyInstruction(Convergence::isOperation)) {
             return loops;
         }
         ValueMap<Integer> loopOfToken = new ValueMap<>(function);
         List<Integer> headers = new ArrayList<>();
         List<Integer> users = new ArrayList<>();
-        for (int block : flow.graph().reversePostOrder()) {
-            for (Instruction instruction : flow.block(block).instructions()) {
+        for (int block : graph.reversePostOrder()) {
+            for (Instruction instruction : function.blocks().get(block).instructions()) {
                 Value token = instruction.convergenceToken();
                 int loop = token == null ? NONE : Objects.requireNonNullElse(loopOfToken.get(token), NONE);
-                if (loop != NONE && flow.dominators().dominates(loop, block)) {
+                if (loop != NONE && dominators.dominates(loop, block)) {
                     headers.add(loop);
                     users.add(block);
                 }
                 if (definesToken(instruction)) {
-                    // The heart of a loop that has been optimised away only passes its token on.
+                    // A convergence.loop call whose loop has been optimised away only passes its token on.
                     boolean passesOn = token != null && !loops.isHeader(block);
                     loopOfToken.put(instruction, passesOn ? loop : loops.innermost(block));
                 }
             }
         }
-        Adjacency latches = Adjacency.grouped(flow.size(), toArray(headers), toArray(users));
-        return Loops.widened(flow.graph(), flow.dominators(), latches);
+        Adjacency latches = Adjacency.grouped(graph.size(), toArray(headers), toArray(users));
+        return Loops.widened(graph, dominators, latches);
     }
 
     private static int[] toArray(List<Integer> list) {
@@ -94,7 +96,7 @@ final class Convergence {
         return instruction.opcode() == Opcode.INTRINSIC && instruction.type() == MarkerType.TOKEN;
     }
 
-    /** Once the structure says all that they did. */
+    /** Removes the tokens and their bundles. The structure must already express what they asked for. */
     static void removeTokens(Function function) {
         if (!function.anyInstruction(Convergence::definesToken)) {
             return;

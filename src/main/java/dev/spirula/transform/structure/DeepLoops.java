@@ -14,7 +14,7 @@ import java.util.Arrays;
 final class DeepLoops {
     private DeepLoops() {}
 
-    /** Tells whether there was anything to do. */
+    /** Returns whether any loop was folded. */
     static boolean fold(Flow flow, Variables variables, int limit) {
         Loops loops = flow.loops();
         if (loops.greatestDepth() <= limit) {
@@ -25,7 +25,7 @@ final class DeepLoops {
             int loop = loops.innermost(block);
             Instruction operation = Convergence.firstOperation(flow.block(block));
             if (operation != null && loop != NONE && groups[loop] != NONE) {
-                // One loop for several would let invocations meet that are in different iterations.
+                // Folding would let invocations reconverge that are in different iterations.
                 throw new InputException(
                         operation.position(), "loops around a convergent operation nest more than " + limit + " deep");
             }
@@ -38,7 +38,7 @@ final class DeepLoops {
         return true;
     }
 
-    /** For each header that is to be folded, the one at the limit that it is folded into. */
+    /** Maps each loop header that is to be folded to the enclosing header at the depth limit. */
     private static int[] groupHeaders(Flow flow, int limit) {
         Loops loops = flow.loops();
         int[] groups = new int[flow.size()];

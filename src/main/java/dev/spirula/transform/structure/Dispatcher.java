@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * One block through which a group of blocks is reached. An edge to a member takes a detour that picks the member's number,
- * and the dispatcher switches on that number.
+ * One block through which a group of blocks is reached. An edge to a member takes a detour that picks the member's
+ * number, and the dispatcher switches on that number.
  */
 final class Dispatcher {
     /** Picks the edges to a member that go through its dispatcher. */
@@ -29,13 +29,13 @@ final class Dispatcher {
     private final Block block = new Block();
     private final List<Block> members = new ArrayList<>();
 
-    // By edge.
+    // The operands of the dispatcher's phi, one pair for each edge.
     private final List<Value> chosen = new ArrayList<>();
     private final List<Block> detours = new ArrayList<>();
 
     private Dispatcher() {}
 
-    /** {@code groups} has, for each block, the block that leads its group, or none. A leader is a member too. */
+    /** {@code groups} maps each member, leaders included, to the leader of its group, and other blocks to NONE. */
     static void install(Flow flow, Variables variables, int[] groups, EdgeFilter filter) {
         Map<Integer, Dispatcher> dispatchers = new LinkedHashMap<>();
         int[] numbers = new int[flow.size()];

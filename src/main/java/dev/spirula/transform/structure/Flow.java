@@ -7,13 +7,13 @@ import dev.spirula.ir.analysis.Dominators;
 import dev.spirula.ir.analysis.Loops;
 import java.util.List;
 
-/** A function's blocks and their analyses, until its edges next change. The loops are already widened. */
+/** A function's blocks and their analyses, valid until an edge changes. {@link Convergence} has widened the loops. */
 record Flow(List<Block> blocks, ControlFlowGraph graph, Dominators dominators, Loops loops) {
     static Flow of(Function function) {
         ControlFlowGraph graph = ControlFlowGraph.of(function);
         Dominators dominators = Dominators.of(graph);
-        Flow natural = new Flow(List.copyOf(function.blocks()), graph, dominators, Loops.of(graph, dominators));
-        return new Flow(natural.blocks, graph, dominators, Convergence.widenLoops(function, natural));
+        Loops loops = Convergence.widenedLoops(function, graph, dominators);
+        return new Flow(List.copyOf(function.blocks()), graph, dominators, loops);
     }
 
     int size() {

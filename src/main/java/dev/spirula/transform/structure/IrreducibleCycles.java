@@ -11,10 +11,10 @@ import java.util.Deque;
 /**
  * Makes every cycle a natural loop.
  *
- * <p>Look at the children of one block in the dominator tree, and say that one leads to another if an edge goes there from
- * anywhere below it. A cycle that is no natural loop shows up as a cycle among such siblings, which are its entries. So
- * each strongly connected group of siblings gets a {@link Dispatcher}, which becomes the header. Edges back to a block from
- * below it stay as they are, and so do the loops that they close. One pass deals with every depth at once.
+ * <p>Among the children of one block in the dominator tree, say that A leads to B if any block that A dominates
+ * branches to B. An irreducible cycle shows up as a cycle among such siblings, which are its entries. So each strongly
+ * connected group of siblings gets a {@link Dispatcher}, which becomes the header. Back edges stay as they are, and so
+ * do the natural loops that they close. One pass handles cycles at every depth.
  */
 final class IrreducibleCycles {
     private final ControlFlowGraph graph;
@@ -31,7 +31,7 @@ final class IrreducibleCycles {
         Arrays.fill(groups, NONE);
     }
 
-    /** Tells whether there was anything to do. */
+    /** Returns whether the function had an irreducible cycle. */
     static boolean giveSingleEntries(Flow flow, Variables variables) {
         if (isReducible(flow.graph(), flow.dominators())) {
             return false;
@@ -57,7 +57,7 @@ final class IrreducibleCycles {
         return true;
     }
 
-    /** Kosaraju's second pass: in reverse post-order, whatever new leads to {@code leader} is on a cycle with it. */
+    /** Kosaraju's second pass: in reverse post-order, an unseen sibling that leads to the leader is on its cycle. */
     private void gather(int leader) {
         if (seen[leader]) {
             return;

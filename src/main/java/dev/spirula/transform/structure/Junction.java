@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A new block where paths meet: a merge, a continue target or a loop's header. Either all of those paths are bound for one
- * block, and the junction has phis for the values that they bring, or they are routed and bring none.
+ * A new block where paths meet: a merge block, a continue target or a loop header. If all paths are bound for the same
+ * original block, the junction has phis for the values that they bring. Routed paths bring none: they use variables.
  */
 final class Junction {
     private final Block block = new Block();
@@ -24,13 +24,12 @@ final class Junction {
         return !sources.isEmpty();
     }
 
-    /** Records one edge from {@code source}. */
     void arrive(Block source, PhiValues values) {
         sources.add(source);
         brought.add(values);
     }
 
-    /** Enters the block after its last arrival, and returns the values that go on from it. */
+    /** Starts the block once all edges have arrived. Returns the values that its paths bring, merged by phis. */
     PhiValues enter(Builder builder) {
         builder.enter(block);
         if (!isReached()) {
@@ -46,7 +45,7 @@ final class Junction {
         return new PhiValues(first.phis(), values);
     }
 
-    /** Enters a loop's header after its first arrival. {@link #closeLoop} follows the back edge's. */
+    /** Starts a loop header once its entry edge has arrived. {@link #closeLoop} fills the phis after the back edge. */
     PhiValues openLoop(Builder builder) {
         builder.enter(block);
         List<Instruction> models = brought.getFirst().phis();

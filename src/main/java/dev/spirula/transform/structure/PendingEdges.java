@@ -59,7 +59,7 @@ final class PendingEdges {
         last = null;
     }
 
-    /** The edges come to a guard, which takes {@code arriving} of them. It must tell them apart, so all are routed. */
+    /** Passes a guard that takes {@code arriving} of the edges. The guard tests {@code next}, so all become routed. */
     void passGuard(int arriving, BitSet routed) {
         for (Link link = first; link != null; link = link.next) {
             routed.set(link.target);

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 record PhiValues(List<Instruction> phis, Value[] values) {
     static final PhiValues NONE = new PhiValues(List.of(), new Value[0]);
 
-    /** Those of every edge of a function. */
     static final class ByEdge {
         private final ControlFlowGraph graph;
 

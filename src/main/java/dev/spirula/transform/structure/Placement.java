@@ -7,10 +7,10 @@ import dev.spirula.ir.analysis.ControlFlowGraph;
 import dev.spirula.ir.analysis.Loops;
 
 /**
- * Where each block goes. It is a <em>child</em> of its immediate dominator, unless that is in loops that the block is not
- * in; then it is a <em>follower</em> of the outermost of them.
+ * Arranges the blocks in a tree. A block is a <em>child</em> of its immediate dominator, unless the dominator is in
+ * loops that the block is outside of. Then the block is a <em>follower</em> of the outermost such loop.
  *
- * <p>Write a block and then its children, or a loop and then its followers, each with all that hangs below it, in reverse
+ * <p>List each block before its children's subtrees, and each loop before its followers' subtrees, in reverse
  * post-order. Then every edge but a back edge points forwards, and enters a subtree only at its root.
  */
 final class Placement {
@@ -18,11 +18,11 @@ final class Placement {
     private final Adjacency children;
     private final Adjacency followers;
 
-    // By block. Several edges from one block count once.
+    // Indexed by target. Several edges from one block count once.
     private final int[] forwardEdges;
     private final int[] backEdges;
 
-    // By block, for its subtree.
+    // Indexed by the root of a subtree.
     private final int[] sizes;
     private final boolean[] convergent;
 

@@ -6,6 +6,6 @@ import java.util.List;
 /**
  * A function as a structured program.
  *
- * @param routed the blocks that are reached past a guard, so that edges to them must set {@code next}
+ * @param routed the blocks with an incoming edge that meets a guard, so that edges to them must set {@code next}
  */
 record Plan(List<PlanStatement> body, BitSet routed) {}

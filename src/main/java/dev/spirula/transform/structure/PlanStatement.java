@@ -8,9 +8,9 @@ sealed interface PlanStatement {
     record Code(int block) implements PlanStatement {}
 
     /**
-     * Sets out along an edge: picks the values for the target's phis, and notes the target in {@code next} if need be.
+     * Takes an edge: picks the values for the target's phis, and stores the target in {@code next} if need be.
      *
-     * @param direct whether the target comes next for certain, so that no guard can stand on the way
+     * @param direct whether the target certainly runs next, with no guard on the way
      */
     record Edge(int from, int to, boolean direct) implements PlanStatement {}
 

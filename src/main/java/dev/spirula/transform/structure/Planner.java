@@ -14,12 +14,12 @@ import java.util.List;
 /**
  * Walks the {@link Placement} and writes a {@link Plan}.
  *
- * <p>A branch becomes a selection. A target that nothing else leads to goes inside its arm. An edge to the header of the
- * current loop continues, and one out of that loop breaks. Any other edge falls out of the selection and is
- * <em>pending</em>, as are a loop's breaks after it. The remaining children follow in order, and one needs a guard only if
- * some pending edge is not its own.
+ * <p>A branch becomes a selection. A target with no other predecessor goes inside its arm. An edge to the header of the
+ * current loop is a continue, and an edge out of that loop is a break. Any other edge falls out of the selection and is
+ * <em>pending</em>, as are a loop's breaks after the loop. The remaining children follow in order, and a child needs a
+ * guard only if some pending edge is bound for another block.
  *
- * <p>Recursion follows the nesting of the plan, which the {@link Bounds} limit. What follows in a row is on an agenda.
+ * <p>Only nesting recurses, and the {@link Bounds} limit its depth. Blocks that follow in a row wait on an agenda.
  */
 final class Planner {
     /** The loop around a sequence. */
@@ -51,7 +51,7 @@ final class Planner {
     private final boolean[] claimedByBranch;
     private final int[] scratch;
 
-    /** The blocks that wait for a place, the next on top. Each sequence works off those that it has added. */
+    /** The blocks that are yet to be placed, the next on top. Each sequence places those that it has pushed. */
     private final Deque<Integer> agenda = new ArrayDeque<>();
 
     private Planner(Flow flow, int depthLimit) {
@@ -126,7 +126,7 @@ final class Planner {
         schedule(placement.followers(), header);
     }
 
-    /** What is still pending has left an inner loop, for this loop's header or for somewhere outside it. */
+    /** Ends a loop's body. Edges still pending have left an inner loop, and now continue or break this one. */
     private void endBody(Sequence body) {
         OpenLoop loop = body.loop();
         int continuing = placement.backEdges(loop.header) - loop.continues;
@@ -157,8 +157,8 @@ final class Planner {
     }
 
     /**
-     * If no other arm reaches the merge, the largest goes after it, so that a run of early exits does not nest. Returns
-     * that arm's block, if so.
+     * If no other edge reaches the merge, the largest arm's code goes after the merge, so that a run of early exits
+     * does not nest. Returns that arm's block, or NONE.
      */
     private int addSelection(int block, Branch branch, Sequence sequence) {
         int[] targets = branch.targets();
@@ -192,7 +192,7 @@ final class Planner {
         return largest;
     }
 
-    /** SPIR-V lets invocations with different selectors run one arm apart, so they must first meet at the merge. */
+    /** A convergent arm of several switch values cannot nest: SPIR-V may run it separately for each value. */
     private boolean canNest(int block, Branch branch, int arm, Sequence sequence) {
         int target = branch.targets()[arm];
         return mayNestIn(sequence)

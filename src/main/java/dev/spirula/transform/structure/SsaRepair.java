@@ -18,11 +18,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes definitions dominate their uses again. A guard adds a path around a block, which no invocation takes on its way to
- * a use of that block's values, but which dominance cannot tell from any other.
+ * Makes definitions dominate their uses again. A guard adds a path around a block. No invocation takes that path on its
+ * way to a use of the block's values, but the block no longer dominates those uses.
  *
- * <p>Such a value is written to a variable where it is defined, and read in each block that needs it. A pointer or a handle
- * cannot be, so it is computed again there: it comes from a root by steps without effects, and its indices can be read.
+ * <p>Such a value is written to a variable where it is defined, and read in each block that needs it. No variable can
+ * hold a pointer or a handle, so those are computed again, which is safe as access chains and handle loads have no
+ * effects.
  */
 final class SsaRepair {
     private final Variables variables;
@@ -31,7 +32,7 @@ final class SsaRepair {
     private final ValueMap<Block> homes;
     private final ValueMap<Instruction> variableOf;
 
-    /** The latest stand-in for a value. It serves the rest of its own block. */
+    /** The latest load or recomputation that stands in for each value. It is valid for the rest of its own block. */
     private final ValueMap<Instruction> standIns;
 
     private final Deque<Instruction> waiting = new ArrayDeque<>();
@@ -100,7 +101,7 @@ final class SsaRepair {
         user.setOperand(index, Objects.requireNonNull(available(user.operand(index))));
     }
 
-    /** What gives {@code value} in the builder's block so far: itself, a stand-in, or nothing. */
+    /** {@code value} if it dominates the builder's block; else its stand-in in that block, or null. */
     private @Nullable Value available(Value value) {
         Block home = homes.get(value);
         if (home == null || dominators.dominates(home.index(), builder.block().index())) {
@@ -133,7 +134,7 @@ final class SsaRepair {
         return variables.read(variable);
     }
 
-    /** Null if an operand is missing, which then waits on top of {@code definition}. */
+    /** Copies {@code definition}. If an operand is not available, pushes that on {@link #waiting} and returns null. */
     private @Nullable Instruction recompute(Instruction definition) {
         Function callee = definition.calledFunction();
         if (definition.opcode() == Opcode.PHI || (callee != null && !callee.isDeclaration())) {

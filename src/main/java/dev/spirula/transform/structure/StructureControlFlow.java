@@ -6,12 +6,16 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.transform.limits.SplitLongSwitches;
 
 /**
- * Gives a shader's function structured control flow, as {@linkplain dev.spirula.transform.structure this package}
- * describes.
+ * Gives a function the nested selections and loops that Vulkan requires, as {@linkplain dev.spirula.transform.structure
+ * this package} describes. Each header gets a {@link Construct}, and convergence tokens are removed.
  *
- * <p>Needs every block reachable, long switches split, and no phi of pointers or handles. Leaves a {@link Construct} on
- * the header of each selection and loop, and no convergence tokens. A merge block may be unreachable, so nothing may
- * reorder, drop or split blocks afterwards.
+ * <pre>
+ * a: br %p, %b, %c      a: br %p, %b, %c   ; selection, merge %c
+ * b: br %c              b: br %c
+ * c: ret                c: ret
+ * </pre>
+ *
+ * <p>A merge block may be unreachable, so no later step may reorder, drop or split blocks.
  */
 public final class StructureControlFlow {
     private StructureControlFlow() {}

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Function variables for the values that a change of edges cuts off from their uses. Each holds the latest result of one
+ * Function variables that carry the values which new edges cut off from their uses. Each holds the latest result of one
  * definition; drivers turn them back into registers.
  */
 final class Variables {
@@ -36,7 +36,7 @@ final class Variables {
         return builder;
     }
 
-    /** What stands for each phi that has been taken out. {@link ApplyPlan} applies them. */
+    /** The replacement of each phi that has been removed. {@link ApplyPlan} applies them. */
     Replacements replacements() {
         return replacements;
     }
@@ -60,7 +60,7 @@ final class Variables {
         return variable;
     }
 
-    /** Takes one of the function's own allocations, so that it too dominates everything. */
+    /** Moves one of the function's own allocas to the prologue, so that it still dominates all its uses. */
     void adopt(Instruction alloca) {
         prologue.instructions().add(alloca);
     }

@@ -1,6 +1,6 @@
 /**
- * Turns any control flow into the nested selections and loops that a shader must have. No block is copied, so the output
- * is linear in the input.
+ * Turns any control flow into the nested selections and loops that a shader must have. No block is copied, so the
+ * output is linear in the input.
  *
  * <p>The idea is that any acyclic graph can run as a row of its blocks in topological order, if each edge notes its
  * target in a variable {@code next} and each block stands under a <em>guard</em>, {@code if (next == block)}. A loop is
@@ -20,8 +20,7 @@
  *   <li>{@code Convergence} widens each loop by the blocks that must run inside its iterations.
  *   <li>{@code DeepLoops} folds loops that nest beyond the {@code Bounds}.
  *   <li>{@code Placement} hangs each block below another block, or after a loop.
- *   <li>{@code Planner} walks that tree and writes {@code Statement}s, counting {@code PendingEdges} to see where guards
- *       are needed.
+ *   <li>{@code Planner} walks that tree and writes a {@code Plan}, counting {@code PendingEdges} to place the guards.
  *   <li>{@code ApplyPlan} turns the statements into blocks, and rebuilds phis at each {@code Junction}.
  *   <li>{@code SsaRepair} sends the values that no longer dominate their uses through {@code Variables}.
  * </ol>

@@ -21,8 +21,13 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * In Vulkan a resource is private to each invocation, and apart from every other variable, unless its decorations say
- * otherwise. This adds those that the module's accesses call for. Needs logical pointers.
+ * Adds the memory decorations that the accesses to each storage buffer and storage image call for. Without them, Vulkan
+ * assumes that no other invocation needs to see a write, and that no two variables alias.
+ *
+ * <pre>
+ * &#64;a = ... ; Binding 0       &#64;a = ... ; Binding 0, Aliased
+ * &#64;b = ... ; Binding 0       &#64;b = ... ; Binding 0, Aliased
+ * </pre>
  */
 public final class DecorateResources {
     private DecorateResources() {}
@@ -78,8 +83,8 @@ public final class DecorateResources {
     }
 
     /**
-     * Whether plain accesses may hand data to another invocation. The other side of a release or an acquire may be in
-     * another module, while that of a barrier is in this one.
+     * Whether plain accesses may pass data between invocations. After a release or an acquire, the other access may be
+     * in another module, so one plain access is enough. Around a barrier, this module must have two kinds of access.
      */
     private static boolean passesData(Set<Use> all, ResourceUses uses) {
         int plain = (all.contains(Use.READ) ? 1 : 0) + (all.contains(Use.WRITE) ? 1 : 0);
@@ -88,8 +93,8 @@ public final class DecorateResources {
     }
 
     /**
-     * An image instruction has no operand for volatility. An image without a format needs one feature of the device for
-     * reading and one for writing, unless it says that it does without.
+     * Image instructions have no Volatile operand, so the variable says it. An image without a format needs one device
+     * feature for reading and one for writing, unless it is NonReadable or NonWritable.
      */
     private static void decorateImage(GlobalVariable image, Set<Use> own) {
         if (own.contains(Use.VOLATILE)) {

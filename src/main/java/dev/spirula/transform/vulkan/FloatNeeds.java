@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The execution modes that some code needs for its floats, each with the first operation that needs it. */
 final class FloatNeeds {
-    /** An execution mode, which is stated for each width of float by itself. */
+    /** An execution mode. SPIR-V states each separately for each width of float. */
     enum Mode {
         SPECIAL_VALUES(FloatGuarantee.SPECIAL_VALUES, ExecutionMode.SignedZeroInfNanPreserve),
         KEPT_SUBNORMALS(FloatGuarantee.SUBNORMALS, ExecutionMode.DenormPreserve),
@@ -159,6 +159,7 @@ final class FloatNeeds {
                 rounds(call, FloatType.HALF);
                 keepsSpecials(call, call.is(Intrinsic.CONVERT_TO_FP16) ? operand : call.type());
             }
+            // Any other arithmetic may round, so it needs every mode.
             default -> {
                 computes(call, operand);
                 computes(call, call.type());
@@ -166,7 +167,7 @@ final class FloatNeeds {
         }
     }
 
-    /** A function of halves that is more than one instruction may compute in single precision. */
+    /** An operation on halves that is expanded may compute in single precision, so it needs those modes too. */
     private void computes(Instruction operation, Type type) {
         rounds(operation, type);
         if (type.scalar() == FloatType.HALF
@@ -190,7 +191,7 @@ final class FloatNeeds {
         }
     }
 
-    /** The attribute names a mode for results, and then perhaps another for operands. */
+    /** "denormal-fp-math" names a mode for results, and perhaps a second for operands. "ieee" in either wins. */
     private void needsSubnormalMode(Instruction operation, Type type) {
         Attributes attributes = function.attributes().function();
         String modes = type.scalar() == FloatType.FLOAT ? attributes.string("denormal-fp-math-f32") : null;
@@ -202,7 +203,7 @@ final class FloatNeeds {
         }
     }
 
-    /** A comparison takes both zeros for the same in any case. */
+    /** A comparison treats the two zeros as equal, so it never needs their signs. */
     private void keepsSpecials(Instruction operation, Type type) {
         int flags = freedom.flagsOf(operation) | (operation.opcode() == Opcode.FCMP ? Flags.NO_SIGNED_ZEROS : 0);
         if ((flags & SPECIALS) != SPECIALS) {

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A call whose first argument is an image: what reading, sampling and querying share. */
+/** Builds the SPIR-V instruction for a call whose first argument is an image, and collects its image operands. */
 abstract class ImageCall {
     final SpirvBuilder spirv;
     final Builder builder;
@@ -53,7 +53,7 @@ abstract class ImageCall {
         options.addAll(List.of(values));
     }
 
-    /** The argument at {@code index}, unless it is an offset of zero. */
+    /** The offset that is the argument at {@code index}; null if it is zero or undefined. */
     final @Nullable Value offset(int index) {
         Value offset = call.operand(index);
         if (offset instanceof Constant constant && (constant.isZero() || constant instanceof UndefConstant)) {
@@ -65,7 +65,7 @@ abstract class ImageCall {
         return offset;
     }
 
-    /** Builds the instruction from the operands and options so far. Vulkan wants to be told if the format is signed. */
+    /** Builds the instruction from the operands and options so far, with SignExtend for a signed format. */
     final Value finish(int opcode, Type type) {
         if (image.isSigned()) {
             option(ImageOperands.SignExtend);

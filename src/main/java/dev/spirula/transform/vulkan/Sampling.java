@@ -14,8 +14,8 @@ import dev.spirula.spirv.Op;
 import dev.spirula.target.operation.SpirvBuilder;
 
 /**
- * The calls that go through a sampler. Their arguments are the image, the sampler and the coordinates; then what is
- * particular to each; then an offset, and for some the least level of detail.
+ * Selects the instructions for a call with a sampler. Its arguments are the image, the sampler, the coordinates, any
+ * that are particular to the intrinsic, an offset, and for some intrinsics the least level of detail.
  */
 final class Sampling extends ImageCall {
     private static final int SAMPLER = 1;

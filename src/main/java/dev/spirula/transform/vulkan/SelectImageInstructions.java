@@ -9,8 +9,8 @@ import dev.spirula.target.Target;
 import dev.spirula.target.operation.SpirvBuilder;
 
 /**
- * Replaces each of HLSL's intrinsics on an image by SPIR-V's image instructions. It adds no block. The earlier steps keep
- * the intrinsics, since one call is easier to repeat for each image that a handle may be.
+ * Replaces each of HLSL's intrinsics on an image by SPIR-V's image instructions, without adding blocks. Earlier steps
+ * keep the intrinsics, since a single call is easier to repeat for each image that a handle may stand for.
  *
  * <pre>
  * %c = call @llvm.spv.resource.sample(%image, %sampler, %uv, zeroinitializer)

@@ -19,9 +19,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Vulkan lets a driver lose NaN, infinities, negative zero and subnormals, and round as it likes, unless the entry point
- * states otherwise. This adds to {@code !spirv.ExecutionMode} what the operations that each entry point reaches need.
- * It looks at the input's own operations, since the parts of an expansion do not carry all the flags of the whole.
+ * Adds to {@code !spirv.ExecutionMode} the modes that each entry point's float operations need. Without them, Vulkan
+ * lets a driver lose NaN, infinities, negative zero and subnormals, and round as it likes.
+ *
+ * <pre>
+ * %y = fadd float %x, %x   adds   !{ptr @main, DenormPreserve, 32}, !{ptr @main, RoundingModeRTE, 32}, ...
+ * </pre>
  */
 public final class StateFloatModes {
     private static final String MODES = "spirv.ExecutionMode";
@@ -65,7 +68,7 @@ public final class StateFloatModes {
         for (Mode mode : Mode.values()) {
             for (int width : FloatNeeds.WIDTHS) {
                 Instruction cause = needs.cause(mode, width);
-                // Flushing is only permitted, so keeping serves both.
+                // LLVM allows flushing but never requires it, so keeping subnormals satisfies both needs.
                 boolean yields = mode == Mode.FLUSHED_SUBNORMALS && needs.cause(Mode.KEPT_SUBNORMALS, width) != null;
                 if (cause != null && !yields && !isDecided(entryPoint, mode.guarantee, width)) {
                     requireMode(mode, cause);
@@ -80,7 +83,7 @@ public final class StateFloatModes {
         }
     }
 
-    /** A mode that the input states wins. */
+    /** Whether the input already states a mode for this guarantee and width, which then takes precedence. */
     private boolean isDecided(Function entryPoint, FloatGuarantee guarantee, int width) {
         for (MetadataNode node : stated) {
             if (node.operand(0) instanceof Metadata.OfConstant owner && owner.value() == entryPoint) {

@@ -55,7 +55,7 @@ final class TexelAccess extends ImageCall {
         return finish(Op.ImageWrite, MarkerType.VOID);
     }
 
-    /** The type in which the instruction moves a texel. LLVM has no signed types. */
+    /** The type of the texel in the instruction. LLVM has no signed integers, so a target type stands for them. */
     private Type storedType() {
         Type texel = texelType();
         return image.hasSignedChannel()
@@ -63,7 +63,7 @@ final class TexelAccess extends ImageCall {
                 : texel;
     }
 
-    /** The offset is added here, since Vulkan takes only constant ones, and those only in sampled images. */
+    /** Adds the offset to the coordinates, since Vulkan's operand for it must be constant and needs a sampled image. */
     private Value coordinates(@Nullable Value offset) {
         Value coordinates = call.operand(COORDINATES);
         Type type = coordinates.type();
@@ -80,7 +80,7 @@ final class TexelAccess extends ImageCall {
                 coordinates, offset.type() == type ? offset : spirv.emit(Op.CompositeConstruct, type, lanes));
     }
 
-    /** The size on each axis, then the number of layers, then for some intrinsics that of levels or samples. */
+    /** Returns the size on each axis, the number of layers, and for some intrinsics the count of levels or samples. */
     Value measure() {
         boolean levels = call.is(Intrinsic.GET_DIMENSIONS_AND_LEVELS);
         boolean samples = call.is(Intrinsic.GET_DIMENSIONS_AND_SAMPLES);

@@ -1,6 +1,6 @@
 /**
- * What LLVM promises of any program, and Vulkan only where a shader asks for it. Pointers and control flow have packages
- * of their own.
+ * Steps that only Vulkan needs: float modes, the memory decorations of resources, and image instructions. Pointers and
+ * control flow have packages of their own.
  *
  * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar} and {@code target.*}.
  */

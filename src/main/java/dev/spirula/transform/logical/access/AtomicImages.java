@@ -16,7 +16,7 @@ import dev.spirula.transform.logical.root.RootAccess;
 final class AtomicImages {
     private AtomicImages() {}
 
-    /** The type that an image must be declared with if it has atomics. Its format is the only one that can have them. */
+    /** The type to declare an image with that has atomics. An Unknown format becomes the one that allows them. */
     static Type typeFor(Type declared, Types types) {
         ImageType image = new ImageType(declared);
         int format = image.format() == ImageFormat.Unknown ? formatFor(image) : image.format();

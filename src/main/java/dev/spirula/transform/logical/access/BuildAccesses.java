@@ -58,7 +58,10 @@ public final class BuildAccesses {
                         : memory(access, builder);
             case HANDLE -> handle(access, builder);
             case LENGTH -> length(access, builder);
-            case REFERENCE -> reference(access, builder);
+            case REFERENCE -> {
+                Path path = ModuleBorder.referent(access, module.layout());
+                yield Variable.of(access).chain(path.indices(builder), builder);
+            }
         };
     }
 
@@ -77,7 +80,7 @@ public final class BuildAccesses {
         if (Shapes.mayRetype(access.root()) || TypedMemory.fits(access, shape.type(), module)) {
             return typed.perform(instruction, access.position());
         }
-        // The type is part of an interface, and the access does not fit it.
+        // The root's type is part of an interface and the access does not fit it, so it works on a copy in words.
         Memory copy = scratch.holding(typed.load(shape.type(), Position.START), instruction, builder);
         Value result = copy.perform(instruction, access.position());
         if (instruction.opcode() != Opcode.LOAD) {
@@ -101,7 +104,7 @@ public final class BuildAccesses {
         return builder.load(access.root().shape().type(), Variable.of(access).chain(List.of(), builder), 1);
     }
 
-    /** SPIR-V counts the elements that the block is declared with, which may be units. */
+    /** OpArrayLength counts the declared elements, which may be words, so its result is scaled to the source's. */
     private Value length(RootAccess access, Builder builder) {
         DataLayout layout = module.layout();
         if (!(Contents.ofBuffer(access.root().declared, module.types()) instanceof ArrayType elements)) {
@@ -115,10 +118,5 @@ public final class BuildAccesses {
         Value pointer = Variable.of(access).chain(List.of(), builder);
         Value length = builder.intrinsic(Intrinsic.ARRAY_LENGTH, IntType.I32, pointer);
         return Offset.of(0, length, layout.offsetOf(block.member(0), 1)).quotient(stride, builder);
-    }
-
-    private static Value reference(RootAccess access, Builder builder) {
-        Path path = ModuleBorder.referent(access, builder.layout());
-        return Variable.of(access).chain(path.indices(builder), builder);
     }
 }

@@ -22,9 +22,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Serves the cbuffers whose {@code spirv.Layout} puts the parts of a member elsewhere than the GEPs on it do: the
- * elements of a {@code [3 x float]} are 16 bytes apart, but are addressed as if 4. The pointer to such a member becomes
- * one to a local copy, in the layout that the GEPs assume.
+ * Handles a cbuffer whose {@code spirv.Layout} disagrees with the GEPs on a member: the elements of a {@code [3 x
+ * float]} are 16 bytes apart, but the GEPs assume 4. The pointer to such a member is replaced by a pointer to a local
+ * copy, in the layout that the GEPs assume.
  */
 public final class CopyStatedLayouts {
     /** A number is at {@code stated} in the member, and at {@code assumed} in the copy. */
@@ -71,7 +71,7 @@ public final class CopyStatedLayouts {
         return builder.cast(Opcode.ADDRSPACE_CAST, copy, getPointer.type());
     }
 
-    /** Returns where the part ends in the stated layout. */
+    /** Adds a move for each number in {@code type}. Returns the offset at which the type ends in the stated layout. */
     private long addMoves(Type type, long stated, long assumed) {
         Contents.Members members = Contents.members(type, layout);
         long end = stated;

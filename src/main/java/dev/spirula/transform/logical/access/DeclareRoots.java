@@ -42,7 +42,7 @@ public final class DeclareRoots {
     private final Set<GlobalVariable> kept = new LinkedHashSet<>();
     private final Map<Function, Builder> locals = new LinkedHashMap<>();
 
-    /** The roots whose bytes each host holds. */
+    /** For each host, the roots whose bytes it holds: itself, and for a pool the variables that moved there. */
     private final Map<Root, List<Root>> guests = new IdentityHashMap<>();
 
     public DeclareRoots(IrModule module, PointerEncoding encoding) {
@@ -102,7 +102,7 @@ public final class DeclareRoots {
         return alloca;
     }
 
-    /** A source variable is now in the alloca that was declared for its own. */
+    /** Points each debug record of an old alloca at the alloca that replaces it. */
     private static void redirectDebugRecords(Roots roots) {
         Map<Function, Replacements> byFunction = new LinkedHashMap<>();
         for (Root root : roots.all()) {
@@ -115,7 +115,7 @@ public final class DeclareRoots {
         byFunction.values().forEach(Replacements::apply);
     }
 
-    /** The input's own global serves where it can, so that metadata which names it stays true. */
+    /** Reuses the input's global unless the address space changes, so that metadata which names it stays valid. */
     private Value global(Root root) {
         Type type = root.shape().type();
         Constant initializer = root.kind == Kind.BLOCK ? null : initializer(root);
@@ -158,12 +158,14 @@ public final class DeclareRoots {
         GlobalVariable global = newGlobal(resource.name(), root, type);
         global.setLinkage(Linkage.EXTERNAL);
         int position = root.position();
-        decorate(global, DecorationNodes.of(position, Decoration.DescriptorSet, resource.set));
-        decorate(global, DecorationNodes.of(position, Decoration.Binding, bindings.numberOf(resource)));
+        List<MetadataNode> decorations = new ArrayList<>();
+        decorations.add(DecorationNodes.of(position, Decoration.DescriptorSet, resource.set));
+        decorations.add(DecorationNodes.of(position, Decoration.Binding, bindings.numberOf(resource)));
         if (root.space == AddressSpace.STORAGE_BUFFER && !resource.isWritable()) {
-            decorate(global, DecorationNodes.of(position, Decoration.NonWritable));
+            decorations.add(DecorationNodes.of(position, Decoration.NonWritable));
         }
-        resource.decorations.forEach(stated -> decorate(global, stated));
+        decorations.addAll(resource.decorations);
+        global.setAttachments(DecorationNodes.addAll(global.attachments(), decorations));
         kept.add(global);
         return global;
     }
@@ -172,9 +174,5 @@ public final class DeclareRoots {
         GlobalVariable global = new GlobalVariable(name, module.types().pointer(root.space), type, root.position());
         global.setLinkage(Linkage.INTERNAL);
         return global;
-    }
-
-    private static void decorate(GlobalVariable global, MetadataNode decoration) {
-        global.setAttachments(DecorationNodes.add(global.attachments(), decoration));
     }
 }

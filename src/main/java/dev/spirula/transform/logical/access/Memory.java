@@ -23,7 +23,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Loads and stores values of any type in one root. What a subclass cannot move whole, it is given in parts. */
+/** Loads and stores values of any type in one root. A value that the subclass cannot move whole is split into parts. */
 abstract class Memory {
     /** In bytes. A longer array that cannot move whole is moved by a loop, through a local variable. */
     private static final long LONG_ARRAY = 1024;
@@ -33,7 +33,7 @@ abstract class Memory {
     private final Scratch scratch;
     private final int flags;
 
-    /** {@code origin} is the access that is being built, whose volatility each part shares. */
+    /** {@code origin} is the access that is being built. If it is volatile, so is each part. */
     Memory(Instruction origin, Scratch scratch, Builder builder) {
         this.scratch = scratch;
         this.builder = builder;
@@ -45,7 +45,7 @@ abstract class Memory {
 
     abstract boolean storeWhole(Value value, Position position);
 
-    /** The aggregate or vector whose members are the parts of {@code type}; null if it has none. */
+    /** The type whose members are the parts of {@code type}: itself, or two halves of a scalar; null under 32 bits. */
     static @Nullable Type inParts(Type type, Types types) {
         if (type.isAggregate() || type.isVector()) {
             return type;
@@ -108,7 +108,7 @@ abstract class Memory {
         Loop.over(builder, IntConstant.i32(0), IntConstant.i32((int) array.memberCount()), false, body);
     }
 
-    /** Does what {@code access} does, as if no other invocation could come between, and returns its result. */
+    /** Does {@code access} with plain loads and stores, even if it is atomic, and returns its result. */
     final Value perform(Instruction access, Position position) {
         if (access.opcode() == Opcode.STORE) {
             store(access.operand(1), position);

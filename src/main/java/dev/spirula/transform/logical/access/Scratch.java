@@ -32,7 +32,7 @@ final class Scratch {
         return new Variable(entry.alloca(type, Integer.BYTES), type, null);
     }
 
-    /** Words with the {@code contents} of what cannot be retyped, such as a stage's input or a texel. */
+    /** Copies a value to local words, which any access fits. Serves what cannot be retyped, such as a texel. */
     Memory holding(Value contents, Instruction origin, Builder builder) {
         long size = builder.layout().allocSize(contents.type());
         Type type = WordMemory.type(IntType.I32, size, AddressSpace.FUNCTION, builder.types());
@@ -41,7 +41,6 @@ final class Scratch {
         return memory;
     }
 
-    /** Puts the variables that were needed at the start of the function. */
     void declare() {
         entry.prependToEntry();
     }

@@ -24,11 +24,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Decides the {@link Shape} of each root: its own type if every access in the module fits that, and otherwise units. */
+/** Decides each root's {@link Shape}: its own type if all accesses fit that, and else an array of plain integers. */
 public final class Shapes {
     /** What the accesses to one root ask of it. */
     private static final class Demands {
-        /** Null once an access has not fitted. */
+        /** The type that all accesses so far fit; null once one of them does not. */
         @Nullable
         Type type;
 
@@ -50,7 +50,7 @@ public final class Shapes {
         this.encoding = encoding;
     }
 
-    /** Whether nothing outside the module depends on the root's type, as opposed to its bytes. */
+    /** Whether the root's type may change. It may not where something outside the module depends on it. */
     static boolean mayRetype(Root root) {
         return root.kind != Kind.STAGE
                 && root.kind != Kind.PARAMETER
@@ -128,7 +128,7 @@ public final class Shapes {
         return new Shape(WordMemory.type(unit, root.size, root.space, module.types()), unit);
     }
 
-    /** A buffer whose elements are an odd number of half words may end in the middle of a word. */
+    /** The unit is a word, except for 64-bit atomics, and in a buffer that may end in the middle of a word. */
     private IntType unit(Root root, Demands known) {
         if (known.largestAtomic == Long.BYTES) {
             return IntType.I64;
@@ -140,7 +140,6 @@ public final class Shapes {
         return endsInHalf && known.largestAtomic == 0 && known.granule >= Short.BYTES ? IntType.I16 : IntType.I32;
     }
 
-    /** The accesses that pass a pointer to another module. */
     List<RootAccess> references() {
         return references;
     }

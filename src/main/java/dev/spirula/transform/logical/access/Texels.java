@@ -24,7 +24,7 @@ import java.util.List;
 
 /**
  * Builds one access to an image through a pointer. An image is read and written by whole texels, so a store to some
- * lanes first reads the others, as in HLSL. Only where the texel is one integer can atomics store a part by itself.
+ * lanes first reads the others, as in HLSL. If the texel is a single integer, a partial store uses atomics instead.
  */
 final class Texels {
     /** The number of channels of each image format, in the order of SPIR-V's enumerants. That of Unknown is 0. */
@@ -107,7 +107,7 @@ final class Texels {
         return position.offset().plus((long) distance * laneSize).quotient(laneSize, builder);
     }
 
-    /** With no format to tell, the size that {@code getpointer} promises does. Three lanes are padded to four. */
+    /** Whether a store writes all channels, by the format or else by the dereferenceable size of the pointer. */
     private boolean coversTexel(Type stored) {
         int format = new ImageType(access.root().declared).format();
         if (format > 0 && format < CHANNELS.length()) {
@@ -126,7 +126,7 @@ final class Texels {
         return BuildAccesses.redirect(instruction, texelPointer(), builder);
     }
 
-    /** The other bytes of the texel may be another invocation's to write. */
+    /** Stores part of a texel with atomics, since another invocation may be writing its other bytes. */
     private Value storePart() {
         Type channel = texel.scalar();
         int bits = (int) access.size() * Byte.SIZE;

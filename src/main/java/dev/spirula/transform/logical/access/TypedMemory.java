@@ -15,7 +15,7 @@ import dev.spirula.transform.logical.root.Variable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A root that keeps its type. Each part of an access is a part of that type, or a number of the same size. */
+/** Accesses a root that keeps its type. Each part of an access must be a member, or a number of a member's size. */
 final class TypedMemory extends Memory {
     private final Variable variable;
     private final Root root;
@@ -58,7 +58,7 @@ final class TypedMemory extends Memory {
         return true;
     }
 
-    /** An aggregate in a block has offsets and strides, which make it another type than that of any value. */
+    /** Never finds an aggregate in a block: its Offset and ArrayStride decorations make it unlike any value's type. */
     private static @Nullable Path find(Type type, Position position, Root root, Type declared, DataLayout layout) {
         return type.isAggregate() && root.kind == Root.Kind.BLOCK ? null : Path.to(type, declared, position, layout);
     }

@@ -29,8 +29,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A root that is an array of <em>units</em>, mostly 32-bit words, which serves any access. A number is cut into fields
- * that each lie within one unit, so no unit is touched that the access does not cover.
+ * Accesses a root that is an array of <em>units</em>, usually 32-bit words, which any access fits. A number is cut into
+ * fields that each lie within one unit, so only the units that the access overlaps are touched.
  */
 final class WordMemory extends Memory {
     /** {@code size} bytes of the unit at {@code pointer}, from bit {@code shift} on. */
@@ -49,7 +49,7 @@ final class WordMemory extends Memory {
         this.space = variable.pointer().type().addressSpace();
     }
 
-    /** The type of {@code size} bytes in units. A uniform buffer has rows of four words, for its stride of 16 bytes. */
+    /** An array of units for {@code size} bytes. A uniform buffer needs a stride of 16, so it gets rows of four. */
     static Type type(IntType unit, long size, int space, Types types) {
         boolean rows = space == AddressSpace.UNIFORM;
         Type element = rows ? types.vector(unit, BlockRules.ROW / Integer.BYTES) : unit;
@@ -59,7 +59,7 @@ final class WordMemory extends Memory {
         return AddressSpace.holdsBlocks(space) ? types.struct(List.of(array), true) : array;
     }
 
-    /** Small vectors move as one number, and doubles as two words, so that neither needs more than it must. */
+    /** Whether {@code type} moves as one integer. A double moves as two words instead, which needs no Int64. */
     private boolean isOneNumber(Type type) {
         if (type instanceof TargetType) {
             throw new InputException(type + " cannot be accessed in memory that is also used as another type");
@@ -108,7 +108,7 @@ final class WordMemory extends Memory {
         return true;
     }
 
-    /** In shared memory, the rest of the unit may be another invocation's to write. */
+    /** Uses atomics in shared memory, since another invocation may be writing the rest of the unit. */
     private void storeField(Field field, Value part) {
         Value others = field.shift() instanceof IntConstant shift
                 ? Constant.integer(unit, ~(mask(field) << shift.unsigned()))
@@ -139,7 +139,7 @@ final class WordMemory extends Memory {
                 : SharedAtomic.inCell(access, field.pointer(), unit, field.shift(), builder);
     }
 
-    /** The longest field, of at most {@code size} bytes, that certainly begins at {@code position}. */
+    /** The longest field at {@code position}, of at most {@code size} bytes, that certainly lies within one unit. */
     private Field field(Position position, int size) {
         Span span = position.span();
         Value pointer = pointerToUnit(position);

@@ -8,13 +8,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pointer or a handle, taken apart.
+ * A pointer or a handle, split into the parts that identify its target.
  *
- * @param roots those that it may lead into
- * @param tag an {@code i32}: that of the root it does lead into
- * @param descriptor which one of an array of resources
+ * @param roots the roots that it may lead into
+ * @param tag an {@code i32} with the tag of the root that it does lead into
+ * @param descriptor the element, if the root is an array of resources
  * @param extent the bytes of the root that it may reach
- * @param texel the call of {@code getpointer} that it comes from, if that is on an image and can be told
+ * @param texel the {@code getpointer} on an image that it comes from, if that is known
  */
 public record Address(
         List<Root> roots,
@@ -44,12 +44,12 @@ public record Address(
         return new Address(roots, tag, descriptor, moved, extent, texel);
     }
 
-    /** The coordinates of the texel, if they are too many to be part of the offset. */
+    /** The texel's coordinates if they are a vector. A scalar coordinate is part of the offset instead. */
     public @Nullable Value coordinates() {
         return texel != null && texel.operand(1).type().isVector() ? texel.operand(1) : null;
     }
 
-    /** Refuses what would be lost if this address became a tag, an index and an offset alone. */
+    /** Refuses an address with vector coordinates, which a tag, a descriptor and an offset cannot hold. */
     public Address checkMovable() {
         if (coordinates() != null) {
             throw new InputException("a pointer to a texture's texel can be used for loads, stores and atomics only");

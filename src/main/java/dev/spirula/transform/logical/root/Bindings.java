@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Gives resources their binding numbers. Only those that are accessed count, with the buffers of such counters. */
+/** Gives a binding number to each resource that is accessed, and to the buffer of each counter that is. */
 public final class Bindings {
     /** The numbers that are taken in each set. */
     private final Map<Integer, Set<Integer>> taken = new HashMap<>();
@@ -44,7 +44,7 @@ public final class Bindings {
                 + (resource.counted == null ? options.shiftOf(resource.registerClass(), resource.set) : 0);
     }
 
-    /** Calls with one place in the order are views of one resource, and share its number. */
+    /** Implicit bindings with the same order number are views of one resource, and share a binding number. */
     private void assignLowestFree(List<Resource> ordered) {
         Map<Integer, Resource> latestInSet = new HashMap<>();
         for (Resource resource : ordered) {

@@ -12,10 +12,10 @@ import dev.spirula.ir.type.Type;
  * buffer extended alignment.
  */
 public final class BlockRules {
-    /** What a vector may not straddle, and what arrays and structures in a uniform buffer are aligned to. */
+    /** In bytes. A vector may not straddle two rows, and a uniform buffer's aggregates are aligned to a row. */
     public static final int ROW = 16;
 
-    /** What an unbounded uniform buffer is declared with: the most that is commonly bound. */
+    /** The size in bytes that an unbounded uniform buffer is declared with: the most that is commonly bound. */
     public static final long MAX_UNIFORM_SIZE = 1 << 16;
 
     private final DataLayout layout;
@@ -26,7 +26,7 @@ public final class BlockRules {
         this.extended = space == AddressSpace.UNIFORM;
     }
 
-    /** Whether {@code type} may begin at {@code offset} in its block, given that this is suitably aligned. */
+    /** Whether Vulkan accepts the layout of {@code type} at {@code offset}, which the caller has found aligned. */
     boolean allow(Type type, long offset) {
         if (type instanceof StructType struct) {
             return allowMembers(struct, offset);

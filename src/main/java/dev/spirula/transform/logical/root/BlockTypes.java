@@ -19,20 +19,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spells what a buffer holds as a block that Vulkan accepts, with every number at its own offset: packed structures
- * whose gaps are {@code spirv.Padding}.
+ * Rewrites the type of a buffer's contents as a block that Vulkan accepts, without moving any number. Such a
+ * <em>spelling</em> is made of packed structures whose gaps are {@code spirv.Padding}.
  */
 public final class BlockTypes {
     /** The spellings that are tried, closest to the source first. */
     private enum Style {
-        /** A cbuffer's array, whose last element is given apart as it has no padding, is made one array again. */
+        /** Clang splits the unpadded last element off a cbuffer's array. This style joins the two again. */
         JOINED_ARRAYS,
         AS_DECLARED,
         /** Vectors become arrays, which need be aligned to their elements only. */
         NO_VECTORS
     }
 
-    /** Types with more parts than this, counting each array's element once, are left to words. */
+    /** A type with more parts than this, counting each array's element once, becomes an array of words. */
     private static final int MAX_PARTS = 1 << 16;
 
     private final Types types;
@@ -50,7 +50,7 @@ public final class BlockTypes {
         this.style = style;
     }
 
-    /** Null if Vulkan accepts no spelling. */
+    /** The block type for {@code contents}, or null if Vulkan accepts no spelling. */
     public static @Nullable Type of(Type contents, int space, IrModule module, Target target) {
         boolean isStruct = Contents.members(contents, module.layout()) != null;
         Type struct = isStruct ? contents : module.types().struct(List.of(contents), true);
@@ -63,7 +63,7 @@ public final class BlockTypes {
         return null;
     }
 
-    /** Returns padding for what holds nothing, and null for what cannot be spelled. */
+    /** Returns padding for a type that holds no data, and null for one that cannot be spelled in this style. */
     private @Nullable Type spell(Type type, boolean isBlock) {
         Contents.Members members = Contents.members(type, layout);
         if (++parts > MAX_PARTS) {

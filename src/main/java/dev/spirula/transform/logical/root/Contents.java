@@ -29,8 +29,8 @@ public final class Contents {
     private Contents() {}
 
     /**
-     * What a buffer holds. Only {@code getpointer} steps from one element to the next, so their distance is not the data
-     * layout's to say: as in HLSL, vectors of three lanes lie side by side.
+     * The type of a buffer's contents. As in HLSL, elements that are vectors of three lanes have no padding between
+     * them, so they become arrays here. Only {@code getpointer} steps between elements, so no GEP can disagree.
      */
     public static Type ofBuffer(Type handle, Types types) {
         Type contents = Handles.contents(handle);
@@ -40,7 +40,7 @@ public final class Contents {
                 : types.array(types.array(triple.scalar(), triple.lanes()), contents.memberCount());
     }
 
-    /** The element of a storage buffer, if that is a vector of three lanes. */
+    /** The element type of a storage buffer if that is a vector of three lanes; otherwise null. */
     public static @Nullable Type triple(Type handle) {
         return Handles.contents(handle) instanceof ArrayType array
                         && array.element().lanes() == 3
@@ -118,7 +118,7 @@ public final class Contents {
         return Offset.of(members.offsets()[memberIndex(index, members)]);
     }
 
-    /** The bytes that a pointer from {@code resource.getpointer} may reach: each member of a cbuffer is an object of its own. */
+    /** The bytes that the result of {@code getpointer} may reach. In a cbuffer, that is only one member. */
     public static Span extent(Instruction call, DataLayout layout) {
         Type handle = call.operand(0).type();
         boolean uniform = Handles.isBuffer(handle) && call.type().addressSpace() == AddressSpace.UNIFORM;

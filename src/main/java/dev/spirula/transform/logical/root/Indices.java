@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * which this class recovers the stride and the constant.
  */
 public final class Indices {
-    /** How many instructions behind an index are looked at. */
+    /** How deep the arithmetic of an index is searched. */
     private static final int DEPTH = 6;
 
     /** Factors and bounds below this cannot make a 32-bit product wrap. */
@@ -120,7 +120,7 @@ public final class Indices {
         return (int) Math.min(MAX_SHIFT, zeros);
     }
 
-    /** A bound on a value that is known not to be negative, or {@link Term#UNKNOWN}. */
+    /** An upper bound on {@code value} if it is known not to be negative; otherwise {@link Term#UNKNOWN}. */
     private static long greatest(Value value, int depth) {
         if (depth == 0 || !(value instanceof Instruction instruction)) {
             return greatestOfConstant(value);

@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The pointers that cross the module's border. Their pointees are part of its interface, and so must be plain to see. */
+/** Handles pointers that pass to or from another module. Their pointee types are part of the module's interface. */
 public final class ModuleBorder {
     private ModuleBorder() {}
 
@@ -48,7 +48,7 @@ public final class ModuleBorder {
         return space == AddressSpace.FUNCTION || space == AddressSpace.PRIVATE || space == AddressSpace.WORKGROUP;
     }
 
-    /** The type that an attribute states; else that of the first use that covers the bytes known to be there. */
+    /** The pointee that an attribute states; else the type of the first use that covers all dereferenceable bytes. */
     static Type pointee(IrModule module, Function function, Parameter parameter) {
         Attributes attributes = function.attributes().parameter(parameter.index());
         Type stated = attributes.pointee();
@@ -77,7 +77,7 @@ public final class ModuleBorder {
         };
     }
 
-    /** Records {@code pointee} where the lowering looks for it. */
+    /** Records {@code pointee} in the parameter's attributes, where the lowering looks for it. */
     public static void state(Function function, int parameter, Type pointee) {
         AttributeList old = function.attributes();
         List<Attributes> parameters = new ArrayList<>();
@@ -100,7 +100,7 @@ public final class ModuleBorder {
                 || (callee != null && isForeign(callee));
     }
 
-    /** Gives each function that receives a pointer from this module its pointee. Every root must have its shape. */
+    /** States the pointee of each foreign parameter that is passed a pointer. Every root must have its shape. */
     public static void stateReferents(List<RootAccess> references, DataLayout layout) {
         for (RootAccess access : references) {
             RootAccess.Callee callee = access.passedTo();
@@ -111,7 +111,7 @@ public final class ModuleBorder {
         }
     }
 
-    /** The part of its root that a {@link RootAccess.Kind#REFERENCE} is to. */
+    /** The path to the part of its root that a {@link RootAccess.Kind#REFERENCE} points to. */
     public static Path referent(RootAccess access, DataLayout layout) {
         Root root = access.root();
         int depth = root.kind == Root.Kind.BLOCK ? 1 : 0;

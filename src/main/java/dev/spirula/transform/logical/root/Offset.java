@@ -16,10 +16,10 @@ public record Offset(long constant, List<Term> terms) {
     static final long FAR = 1L << 56;
 
     /**
-     * {@code scale} times the quotient of {@code value} and two to the {@code shift}, which divides it.
+     * The number {@code (value >> shift) * scale}. The bits that are shifted out are known to be zero.
      *
      * @param signed whether {@code value} is read as signed
-     * @param greatest that the quotient can be, if it is also known not to be negative; otherwise {@link #UNKNOWN}
+     * @param greatest an upper bound on {@code value >> shift} if that cannot be negative; otherwise {@link #UNKNOWN}
      */
     public record Term(Value value, boolean signed, int shift, long scale, long greatest) {
         static final long UNKNOWN = -1;
@@ -63,7 +63,7 @@ public record Offset(long constant, List<Term> terms) {
         return new Offset(constant + other.constant, sum);
     }
 
-    /** What every possible value differs from the constant by a multiple of; 0 for a constant. */
+    /** The gcd of the scales, or 0 for a constant. The offset is {@link #constant} plus a multiple of this step. */
     public long step() {
         long step = 0;
         for (Term term : terms) {
@@ -113,7 +113,7 @@ public record Offset(long constant, List<Term> terms) {
         return step == 0 ? this : of(constant, wholeStrides(step).build(builder), step);
     }
 
-    /** Computes the quotient, rounded down, of an offset that is not negative unless the division is exact. */
+    /** Computes the offset divided by {@code divisor}, rounded down. Only an exact division may be negative. */
     public Value quotient(long divisor, Builder builder) {
         if (step() % divisor == 0) {
             return wholeStrides(divisor).plus(Math.floorDiv(constant, divisor)).build(builder);

@@ -16,18 +16,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Path {
     /**
-     * One index: {@code value} itself if {@code stride} is 0. Otherwise it is the quotient by {@code stride} of {@code
-     * value} plus the remainder of the last such division.
+     * One index of the chain. If {@code stride} is 0, the index is {@code value}. Otherwise it is {@code (value + r) /
+     * stride}, where {@code r} is the remainder of the previous such division, if any.
      */
     private record Step(Offset value, long stride) {}
 
     private final DataLayout layout;
     private final List<Step> steps = new ArrayList<>();
 
-    /** The part that has been reached, and where in it the access is, apart from any remainder that is carried. */
+    /** The type of the part that the steps so far lead to. */
     private Type part;
 
+    /** Where the access is in {@link #part}, apart from any remainder that is carried. */
     private Offset rest;
+
     private Span span;
     private boolean carriesRemainder;
 
@@ -38,7 +40,7 @@ public final class Path {
         this.span = position.span();
     }
 
-    /** The path to a part that has the type {@code wanted}, or is a scalar or vector that can be bitcast to it. */
+    /** The path to a part of type {@code wanted}, or to a number that can be bitcast to it; null if there is none. */
     public static @Nullable Path to(Type wanted, Type root, Position position, DataLayout layout) {
         Path path = new Path(layout, root, position);
         long size = layout.storeSize(wanted);
@@ -50,7 +52,7 @@ public final class Path {
         return path;
     }
 
-    /** The path to the outermost part, below {@code depth} indices, that takes {@code size} bytes. */
+    /** The path, of at least {@code depth} indices, to the outermost part of {@code size} bytes; or null. */
     static @Nullable Path toSize(long size, int depth, Type root, Position position, DataLayout layout) {
         Path path = new Path(layout, root, position);
         while (!path.isAtStart() || path.steps.size() < depth || layout.allocSize(path.part) != size) {

@@ -15,7 +15,7 @@ public final class PointerClass {
     private Set<Root> roots = new LinkedHashSet<>();
     private List<Root> hosts = List.of();
 
-    /** Every offset differs from this by a multiple of {@link #step}; null while there is none. */
+    /** One offset that a member may have, or null. All others differ from it by a multiple of {@link #step}. */
     private @Nullable Long sample;
 
     private long step;
@@ -23,7 +23,7 @@ public final class PointerClass {
     private boolean escapes;
     private boolean anyArray;
 
-    /** A function that accesses memory through the class, and whether others do too. */
+    /** One function that accesses memory through the class, or null if none does. */
     private @Nullable Function user;
 
     private boolean hasSeveralUsers;
@@ -106,7 +106,7 @@ public final class PointerClass {
         return hasSeveralUsers || (user != null && user != function);
     }
 
-    /** Takes note of the pools that roots have moved to. The methods below need this, and then only read. */
+    /** Finds each root's host, once pooling is done. The methods below need this first, and are thread-safe. */
     public void settle() {
         Set<Root> distinct = new LinkedHashSet<>();
         for (Root root : roots) {
@@ -133,7 +133,7 @@ public final class PointerClass {
         return step;
     }
 
-    /** The least offset that is not negative, and differs from all of the class by a multiple of the step. */
+    /** The remainder that every offset leaves when divided by the step; with a step of 0, the only offset. */
     public long residue() {
         if (sample == null) {
             return 0;

@@ -24,9 +24,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The bits of a pointer or a handle, wherever it has to be one value: two words, the offset and then the <em>base</em>,
- * which is the descriptor's index above the root's tag. A negative offset borrows from the base, so that arithmetic on
- * the 64 bits means what arithmetic on the pointer does.
+ * Encodes a pointer or a handle in 64 bits, for memory, aggregates, integers and calls. The low word is the offset. The
+ * high word is the <em>base</em>, {@code descriptor << tagBits | tag}. A negative offset borrows from the base, so that
+ * integer arithmetic on the 64 bits agrees with pointer arithmetic.
  */
 public final class PointerEncoding {
     private static final int SIGN_BIT = Integer.SIZE - 1;
@@ -36,12 +36,12 @@ public final class PointerEncoding {
     private final Handles handles;
     private final Type pair;
 
-    /** What takes a pointer's place: the pair, unless the data layout aligns that otherwise than a pointer. */
+    /** The type of an encoded pointer: {@code <2 x i32>} if that is laid out like a pointer, and else {@code i64}. */
     private final Type carrier;
 
     private final TypeMap<Type> encodedTypes = new TypeMap<>();
 
-    /** All 32 if there is no array of resources. */
+    /** How many bits of the base hold the tag: all 32 if the module has no array of resources. */
     private final int tagBits;
 
     public PointerEncoding(IrModule module, Roots roots, Handles handles) {
@@ -58,7 +58,7 @@ public final class PointerEncoding {
                 - (anyArray ? Integer.numberOfLeadingZeros(roots.all().size()) : 0);
     }
 
-    /** Whether {@code type} is, or has in it, something to encode. */
+    /** Whether {@code type} is or contains a pointer or a handle. */
     public boolean changes(Type type) {
         return handles.holdsReference(type);
     }
@@ -113,7 +113,7 @@ public final class PointerEncoding {
         return builder.bitcast(words, type(type));
     }
 
-    /** An integer of any width from an encoded pointer. A narrow one is only the offset, and needs no 64-bit type. */
+    /** Does {@code ptrtoint}. Any result but an {@code i64} holds only the offset, and so needs no 64-bit type. */
     public Value toInteger(Value encoded, Type integer, Builder builder) {
         return integer == IntType.I64
                 ? builder.bitcast(encoded, integer)

@@ -12,7 +12,7 @@ public record Position(Offset offset, Span span) {
         offset = span.isSingle() ? Offset.of(span.low()) : offset;
     }
 
-    /** The element at {@code index} of an array that is here. */
+    /** The element at {@code index} of an array that begins at this position. */
     public Position element(Type array, Value index, DataLayout layout) {
         long stride = layout.offsetOf(array, 1);
         long last = array.memberCount() - 1;

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the host binds a resource, or an array of them, and what it is called. */
 public final class Resource {
-    // An explicit binding begins with (set, binding), an implicit one with (order, set), and a counter's with (buffer,
-    // binding or order, set). The first two go on with these.
+    // The operands begin with (set, binding) for an explicit binding, and (order, set) for an implicit one, and go on
+    // with these. Those of a counter are (buffer, binding or order, set).
     private static final int ARRAY_SIZE_OPERAND = 2;
     public static final int INDEX_OPERAND = 3;
     private static final int NAME_OPERAND = 4;
@@ -32,13 +32,13 @@ public final class Resource {
     public final int set;
     final boolean isImplicit;
 
-    /** The binding; or for an implicit one, its place in the order in which those are given out. */
+    /** The binding number; for an implicit binding, its rank in the order in which numbers are given out. */
     final int number;
 
     /** For a counter, the buffer that it counts for, whose name and array size it shares. */
     public @Nullable Resource counted;
 
-    /** What the input states of the handle, on any of the calls that bind it. */
+    /** The decorations on any of the calls that bind this resource. */
     public final List<MetadataNode> decorations = new ArrayList<>();
 
     private final int arraySize;
@@ -77,7 +77,7 @@ public final class Resource {
         throw new InputException("the " + what + " of a resource must be a constant");
     }
 
-    /** {@code NonUniform} is about the index of one call, and not about the variable. */
+    /** Leaves out {@code NonUniform}, which describes the index of one call and not the variable. */
     void addDecorationsOf(Instruction call) {
         for (MetadataNode decoration : DecorationNodes.all(call.attachments())) {
             if (DecorationNodes.numberOf(decoration) != Decoration.NonUniform && !decorations.contains(decoration)) {
@@ -86,7 +86,7 @@ public final class Resource {
         }
     }
 
-    /** Equal for calls that bind one resource. */
+    /** A key that is equal for all calls that bind the same resource. */
     List<Object> identity() {
         return List.of(handle, set, isImplicit, number, arraySize, name);
     }

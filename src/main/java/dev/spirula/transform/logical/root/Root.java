@@ -9,7 +9,7 @@ import dev.spirula.ir.type.Type;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A variable or a resource that pointers lead into. Only the steps that run on one thread change it. */
+/** A variable or a resource that pointers lead into. Only the single-threaded phases may change its fields. */
 public final class Root {
     public enum Kind {
         LOCAL,
@@ -25,7 +25,7 @@ public final class Root {
         SAMPLER
     }
 
-    /** The size of what ends where the host says. Offsets are below it, as they have 32 bits. */
+    /** The size of memory whose length the host decides. It is larger than any 32-bit offset. */
     public static final long UNBOUNDED = 1L << 40;
 
     public Kind kind;
@@ -46,7 +46,7 @@ public final class Root {
     /** Tells this root from all others at run time. Null pointers have 0. */
     public int tag;
 
-    /** The root that holds this one's bytes from {@link #start} on: itself, or a pool. */
+    /** The root that holds this root's bytes, at offset {@link #start}: itself, or a {@linkplain Roots#pool pool}. */
     public Root host = this;
 
     public long start;
@@ -54,7 +54,7 @@ public final class Root {
     /** How the memory is declared in the end; null until it is accessed. */
     public @Nullable Shape shape;
 
-    /** What chains start from, once it is declared. */
+    /** The pointer that access chains start from; null until the root is declared. */
     public @Nullable Value variable;
 
     Root(Kind kind, int space, Type declared, long size, Value source) {

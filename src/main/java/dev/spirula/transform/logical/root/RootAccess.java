@@ -6,11 +6,11 @@ import dev.spirula.ir.metadata.Attributes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One use of one root. Its instruction waits in the function, with poison for a pointer, until the root is declared.
+ * One use of one root. Until the root is declared, the instruction has poison in the place of its pointer.
  *
- * @param span the offsets that it may begin at
+ * @param span the offsets that the access may begin at
  * @param size in bytes
- * @param passedTo for a {@link Kind#REFERENCE}, the parameter that receives it, unless it goes to a SPIR-V operation
+ * @param passedTo the parameter that receives a {@link Kind#REFERENCE}; null if a SPIR-V operation does
  */
 public record RootAccess(
         Kind kind,
@@ -23,11 +23,11 @@ public record RootAccess(
     public enum Kind {
         /** A load, a store or an atomic instruction. */
         MEMORY,
-        /** A handle for the next call. */
+        /** A placeholder for a handle that is passed to a call. */
         HANDLE,
         /** The number of elements in a buffer. */
         LENGTH,
-        /** A pointer for the next call, which is a SPIR-V operation or of a function that the module does not define. */
+        /** A placeholder for a pointer that is passed to a SPIR-V operation or to a foreign function. */
         REFERENCE
     }
 
@@ -37,7 +37,7 @@ public record RootAccess(
         }
     }
 
-    /** A use that is of the root as a whole. */
+    /** A use of the root as a whole. */
     public RootAccess(Kind kind, Instruction instruction, Root root, Address address) {
         this(kind, instruction, root, address, Span.ANYWHERE, 0, null);
     }

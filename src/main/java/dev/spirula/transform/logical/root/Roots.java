@@ -118,7 +118,7 @@ public final class Roots {
         return root;
     }
 
-    /** Moves a local, static or workgroup variable to the end of the module's one array for its address space. */
+    /** Moves a variable to the end of its address space's <em>pool</em>, an array of words that they share. */
     public void pool(Root root) {
         Kind kind = root.kind == Kind.WORKGROUP ? Kind.WORKGROUP : Kind.STATIC;
         Root pool = pools.computeIfAbsent(kind, key -> {

@@ -5,8 +5,8 @@ import dev.spirula.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a root's memory is declared, which for an array of resources is that of each.
+ * The type that a root is declared with in the output; for an array of resources, the type of each.
  *
- * @param unit if the memory is an array of plain integers in the place of its own type, the type of those
+ * @param unit the element type if the root has become an array of plain integers; null if it keeps its own type
  */
 public record Shape(Type type, @Nullable IntType unit) {}

@@ -4,7 +4,7 @@ package dev.spirula.transform.logical.root;
 public record Span(long low, long high, long step) {
     static final Span ANYWHERE = new Span(0, Root.UNBOUNDED, 1);
 
-    /** Those of the numbers from {@code low} to {@code high} that differ from {@code sample} by a multiple of a step. */
+    /** The numbers from {@code low} to {@code high} that differ from {@code sample} by a multiple of {@code step}. */
     public static Span of(long low, long high, long step, long sample) {
         if (step == 0) {
             return new Span(Math.max(low, sample), Math.min(high, sample), 0);
@@ -30,7 +30,7 @@ public record Span(long low, long high, long step) {
         return new Span(low + distance, high + distance, step);
     }
 
-    /** The multiples of a power of two among these numbers; all of them if there is none. */
+    /** Keeps only the multiples of {@code alignment}, a power of two. If there is none, the span is unchanged. */
     public Span aligned(long alignment) {
         for (long sample = low; step % alignment != 0 && sample < low + alignment * step; sample += step) {
             if (sample % alignment == 0 && sample <= high) {

@@ -14,9 +14,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where chains start.
+ * A declared variable, from which access chains start.
  *
- * @param type the variable's own
+ * @param type the type of the whole variable
  * @param descriptor the first index of every chain, if the variable is an array of resources
  */
 public record Variable(Value pointer, Type type, @Nullable Descriptor descriptor) {
@@ -33,7 +33,7 @@ public record Variable(Value pointer, Type type, @Nullable Descriptor descriptor
         List<Value> all = new ArrayList<>(List.of(IntConstant.i32(0)));
         if (descriptor != null) {
             Value index = descriptor.index();
-            // Each chain has its own mark, as an earlier one may come to reach it through a variable.
+            // Each chain marks the index again, since structuring may send it through a variable and lose the mark.
             boolean mark = descriptor.isNonUniform() && !(index instanceof Constant);
             all.add(mark ? builder.intrinsic(Intrinsic.NON_UNIFORM_INDEX, IntType.I32, index) : index);
         }

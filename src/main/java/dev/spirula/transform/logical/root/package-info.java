@@ -1,6 +1,6 @@
 /**
- * The terms of logical addressing: a {@code Root}, an {@code Offset} into it, and the {@code Path} of indices that
- * reaches that offset.
+ * The data of logical addressing: a {@code Root}, an {@code Offset} into it, and the {@code Path} of indices that
+ * reaches that offset; also the layout, binding and bit encoding that roots and pointers get.
  *
  * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar} and {@code target.*}.
  */
