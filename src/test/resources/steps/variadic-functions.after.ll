@@ -3,19 +3,19 @@ target triple = "spirv64"
 
 declare void @external(i32, ...)
 
-define i32 @first(i32 %0, ptr %1) {
-2:
+define i32 @first(i32 %count, ptr %0) {
+1:
   %list = alloca ptr, align 8
-  store ptr %1, ptr %list, align 8
-  %3 = load ptr, ptr %list, align 8
-  %4 = ptrtoint ptr %3 to i64
-  %5 = sub i64 0, %4
-  %6 = and i64 %5, 3
-  %7 = getelementptr i8, ptr %3, i64 %6
-  %8 = getelementptr i8, ptr %7, i64 4
-  store ptr %8, ptr %list, align 8
-  %9 = load i32, ptr %7, align 4
-  ret i32 %9
+  store ptr %0, ptr %list, align 8
+  %2 = load ptr, ptr %list, align 8
+  %3 = ptrtoint ptr %2 to i64
+  %4 = sub i64 0, %3
+  %5 = and i64 %4, 3
+  %6 = getelementptr i8, ptr %2, i64 %5
+  %7 = getelementptr i8, ptr %6, i64 4
+  store ptr %7, ptr %list, align 8
+  %8 = load i32, ptr %6, align 4
+  ret i32 %8
 }
 
 define i32 @caller(i32 %a, double %b) {

@@ -317,7 +317,7 @@ public final class Steps {
     private void finish() {
         if (target.isAllLogical()) {
             add(Step.of("logical-pointers", () -> LogicalPointers.run(module, target, workers))
-                    .needs(ORDERED_BLOCKS, LEGAL_TYPES)
+                    .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS, LEGAL_TYPES)
                     .establishes(LOGICAL_POINTERS)
                     .spoils(LEGAL_USES, SHORT_SWITCHES, STRUCTURED));
             add(Step.of("decorate-resources", () -> DecorateResources.run(module))

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  * %n = call i32 @_Z3clzj(i32 %x)      becomes   %n = call i32 @llvm.ctlz(i32 %x, i1 false)
- * call void @_Z7barrierj(i32 1)       becomes   call void @__spirv_ControlBarrier(i32 2, i32 2, i32 272)
+ * call void @_Z7barrierj(i32 1)       becomes   call void @__spirv_ControlBarrier_R0(i32 2, i32 2, i32 272)
  * </pre>
  */
 public final class ResolveBuiltins {

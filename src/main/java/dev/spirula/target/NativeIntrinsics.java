@@ -71,7 +71,9 @@ public final class NativeIntrinsics {
             return instruction;
         }
         boolean isAllowed = instruction.set() != null || target.environment().allowsInstruction(instruction.number());
-        return isAllowed && takesTypes(call, target) && (!target.runsOnVulkan() || suitsVulkan(call)) ? instruction : null;
+        return isAllowed && takesTypes(call, target) && (!target.runsOnVulkan() || suitsVulkan(call))
+                ? instruction
+                : null;
     }
 
     /** How many leading arguments the instruction takes. Any others only allow poison, or give a probability. */
@@ -91,8 +93,12 @@ public final class NativeIntrinsics {
             case ASSUME -> true;
             case EXPECT, EXPECT_WITH_PROBABILITY -> isNumber || type == IntType.I1;
             case ALL, ANY -> type.holdsBools() && isShortVector;
-            case POWI, LDEXP -> isNumber && call.operand(1).type().scalar() == IntType.I32 && call.operand(1).type().hasShapeOf(type);
-            case SIGN, FIRST_BIT_UNSIGNED_HIGH, FIRST_BIT_SIGNED_HIGH, FIRST_BIT_LOW -> type.scalar() == IntType.I32 && call.type() == type;
+            case POWI, LDEXP ->
+                isNumber
+                        && call.operand(1).type().scalar() == IntType.I32
+                        && call.operand(1).type().hasShapeOf(type);
+            case SIGN, FIRST_BIT_UNSIGNED_HIGH, FIRST_BIT_SIGNED_HIGH, FIRST_BIT_LOW ->
+                type.scalar() == IntType.I32 && call.type() == type;
             case FDOT -> isNumber && isShortVector;
             case SDOT, UDOT -> isNumber && isShortVector && target.runsOnVulkan();
             case LENGTH, DISTANCE, NORMALIZE, CROSS, FACEFORWARD, REFLECT -> isGeometric;

@@ -152,7 +152,8 @@ public final class Opcodes {
             case FABS -> either(target, OpenClStd.fabs, GlslStd.FAbs);
             case SQRT -> either(target, OpenClStd.sqrt, GlslStd.Sqrt);
             case RSQRT -> either(target, OpenClStd.rsqrt, GlslStd.InverseSqrt);
-            case FMA -> target.allowsExtension("SPV_KHR_fma") ? core(Op.FmaKHR) : either(target, OpenClStd.fma, GlslStd.Fma);
+            case FMA ->
+                target.allowsExtension("SPV_KHR_fma") ? core(Op.FmaKHR) : either(target, OpenClStd.fma, GlslStd.Fma);
             case FMULADD -> either(target, OpenClStd.mad, GlslStd.Fma);
             case FLOOR -> either(target, OpenClStd.floor, GlslStd.Floor);
             case CEIL -> either(target, OpenClStd.ceil, GlslStd.Ceil);
@@ -230,6 +231,8 @@ public final class Opcodes {
 
     private static @Nullable Native either(Target target, int openCl, int glsl) {
         int number = target.runsOnVulkan() ? glsl : openCl;
-        return number == NONE ? null : new Native(target.runsOnVulkan() ? InstructionSet.GLSL : InstructionSet.OPENCL, number);
+        return number == NONE
+                ? null
+                : new Native(target.runsOnVulkan() ? InstructionSet.GLSL : InstructionSet.OPENCL, number);
     }
 }

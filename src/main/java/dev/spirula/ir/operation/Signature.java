@@ -38,7 +38,7 @@ public final class Signature {
     /** The place that gives the others their number of lanes. */
     private final int shape;
 
-    private Signature(String notation, boolean boolsAreIntegers) {
+    private Signature(String notation, boolean followsLlvm) {
         this.notation = notation;
         int open = notation.indexOf('(');
         List<String> words = split(notation.substring(open + 1, notation.length() - 1));
@@ -47,7 +47,7 @@ public final class Signature {
         returnsStruct = notation.startsWith("{");
         words.addAll(split(returnsStruct ? notation.substring(1, open - 1) : notation.substring(0, open)));
         for (String word : words) {
-            terms.add(new Term(word, boolsAreIntegers));
+            terms.add(new Term(word, followsLlvm));
         }
         firsts = new int[terms.size()];
         int variable = NONE;

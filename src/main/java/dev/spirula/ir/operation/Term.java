@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * *X   a pointer to X     &amp;X  the same, to memory that can be written
  * </pre>
  *
- * A cooperative matrix counts as a vector of its components.
+ * Except to an intrinsic, a cooperative matrix counts as a vector of its components.
  */
 public final class Term {
     /** What each lane must be. */
@@ -97,10 +97,12 @@ public final class Term {
 
     private final boolean isVector;
     private final int exactLanes;
-    private final boolean boolsAreIntegers;
 
-    Term(String text, boolean boolsAreIntegers) {
-        this.boolsAreIntegers = boolsAreIntegers;
+    /** To LLVM a bool is an integer, and a cooperative matrix is opaque. */
+    private final boolean followsLlvm;
+
+    Term(String text, boolean followsLlvm) {
+        this.followsLlvm = followsLlvm;
         isConstant = text.startsWith("#");
         isOptional = text.endsWith("?");
         isVector = text.startsWith("<");
@@ -185,8 +187,8 @@ public final class Term {
     boolean accepts(Type type, Type firstVariable, DataLayout layout) {
         boolean hasLanes = Handles.numbersOf(type).isVector() || Handles.isMatrix(type);
         boolean fitsLength = exactLanes > 1 ? type.lanes() == exactLanes : hasLanes ? lanes != Lanes.ONE : !isVector;
-        Type lane = Handles.numbersOf(type).scalar();
-        boolean isInteger = lane instanceof IntType && (boolsAreIntegers || lane != IntType.I1);
+        Type lane = (followsLlvm ? type : Handles.numbersOf(type)).scalar();
+        boolean isInteger = lane instanceof IntType && (followsLlvm || lane != IntType.I1);
         return fitsLength
                 && switch (holds) {
                     case INTEGERS -> isInteger;

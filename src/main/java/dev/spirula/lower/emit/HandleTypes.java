@@ -47,7 +47,7 @@ record HandleTypes(TypeTable types, SpirvModule spirv, Target target) {
         String name = type.name();
         Syntax syntax = name.startsWith(PREFIX) ? Grammar.instruction("Type" + name.substring(PREFIX.length())) : null;
         // LLVM has types of its own for the opcodes below OpTypeImage.
-        if (syntax == null || syntax.opcode() < Op.TypeImage) {
+        if (syntax == null || !syntax.hasResult() || syntax.opcode() < Op.TypeImage) {
             throw new InputException("SPIR-V has no type for " + type);
         }
         int typeCount = type.typeParameters().size();

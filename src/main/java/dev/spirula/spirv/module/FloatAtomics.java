@@ -23,7 +23,7 @@ public enum FloatAtomics {
     }
 
     static FloatAtomics of(Global type) {
-        if (type.opcode() == Op.TypeVector) {
+        if (type.opcode() == Op.TypeVector || type.opcode() == Op.TypeVectorIdEXT) {
             return HALF_VECTOR;
         }
         return switch (type.operand(0)) {

@@ -24,8 +24,6 @@ import java.util.List;
  * %p = getelementptr i8, ptr %a, i32 12   %p = getelementptr [8 x i32], ptr %a, i32 0, i32 3
  * %x = load i32, ptr %p                   %x = load i32, ptr %p
  * </pre>
- *
- * <p>Needs constant expressions expanded, or a constant pointer into a variable would count as null.
  */
 public final class LogicalPointers {
     private LogicalPointers() {}

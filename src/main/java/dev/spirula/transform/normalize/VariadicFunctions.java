@@ -90,7 +90,9 @@ public final class VariadicFunctions {
         function.setAttributes(function.attributes().touchingMemory());
         Replacements replacements = new Replacements(function);
         for (Parameter parameter : old) {
-            replacements.replace(parameter, function.parameters().get(parameter.index()));
+            Parameter successor = function.parameters().get(parameter.index());
+            successor.setName(parameter.name());
+            replacements.replace(parameter, successor);
         }
         replacements.apply();
     }

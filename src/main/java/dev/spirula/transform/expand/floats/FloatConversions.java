@@ -26,8 +26,8 @@ public final class FloatConversions extends FloatExpansion {
         return switch (call.intrinsic()) {
             case FPTOSI_SAT -> saturateSigned();
             case FPTOUI_SAT -> saturateUnsigned();
-            case CONVERT_TO_FP16 -> bitsOf(convert(value, FloatType.HALF));
-            case CONVERT_FROM_FP16 -> convert(builder.bitcast(value, FloatType.HALF), type);
+            case CONVERT_TO_FP16 -> bitsOf(resized(value, FloatType.HALF));
+            case CONVERT_FROM_FP16 -> resized(builder.bitcast(value, FloatType.HALF), type);
             case CONVERT_TO_ARBITRARY_FP ->
                 new Reencoding(site, layoutOf(value), layoutHeldIn(type)).expand(rounding(), call.immediate(3) != 0);
             case CONVERT_FROM_ARBITRARY_FP ->
@@ -53,12 +53,6 @@ public final class FloatConversions extends FloatExpansion {
             case CONSTRAINED_FCMP -> builder.compare(predicate(), value, argument(1));
             default -> throw notInFamily();
         };
-    }
-
-    /** No cast leads from half to bfloat or back, but a float holds either exactly. */
-    private Value convert(Value real, Type to) {
-        boolean isSideways = real.type() != to && real.type().scalarBits() == to.scalarBits();
-        return resized(isSideways ? resized(real, FloatType.FLOAT) : real, to);
     }
 
     /** The limits are powers of two, so as floats they are either exact or infinite. */

@@ -50,8 +50,11 @@ abstract class FloatExpansion extends Expansion {
         return builder.types().withScalar(type, FloatType.FLOAT);
     }
 
-    /** Extends or truncates a float to the type {@code to}. */
+    /** Converts a float to the type {@code to}. No cast joins half and bfloat, but a float holds either exactly. */
     final Value resized(Value real, Type to) {
+        if (real.type() != to && real.type().scalarBits() == to.scalarBits()) {
+            return resized(resized(real, builder.types().withScalar(to, FloatType.FLOAT)), to);
+        }
         return builder.cast(real.type().scalarBits() < to.scalarBits() ? Opcode.FP_EXT : Opcode.FP_TRUNC, real, to);
     }
 
