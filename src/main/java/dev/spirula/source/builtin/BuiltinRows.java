@@ -90,6 +90,7 @@ final class BuiltinRows {
         popcount                                            I(I)                  llvm.ctpop
         rotate                                              I(I,I)                ocl_*
         rotate                                              I(I,I)                llvm.fshl $0 $0 $1
+        amd_bitalign                                        I(I,I,I)              llvm.fshr
         add_sat                                             I(I,I)                llvm.sadd.sat|llvm.uadd.sat
         sub_sat                                             I(I,I)                llvm.ssub.sat|llvm.usub.sat
         mul_hi                                              I(I,I)                llvm.smulh|llvm.umulh
