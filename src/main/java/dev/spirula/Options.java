@@ -23,9 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class Options {
     private static final int EVERY_CORE = 0;
     private static final Options DEFAULTS =
-            new Options(TargetOptions.DEFAULTS, OptimizationLevel.O2, EVERY_CORE, false, null);
+            new Options(TargetOptions.DEFAULTS, List.of(), OptimizationLevel.O2, EVERY_CORE, false, null);
 
     private final TargetOptions target;
+    private final List<String> entryPoints;
     private final OptimizationLevel optimizationLevel;
     private final int threads;
     private final boolean verifiesEachStep;
@@ -33,11 +34,13 @@ public final class Options {
 
     private Options(
             TargetOptions target,
+            List<String> entryPoints,
             OptimizationLevel optimizationLevel,
             int threads,
             boolean verifiesEachStep,
             @Nullable StepListener stepListener) {
         this.target = target;
+        this.entryPoints = entryPoints;
         this.optimizationLevel = optimizationLevel;
         this.threads = threads;
         this.verifiesEachStep = verifiesEachStep;
@@ -67,6 +70,17 @@ public final class Options {
      */
     public Options withArchitecture(String architecture) {
         return with(target.withArchitecture(architecture));
+    }
+
+    /**
+     * Names the entry points, as {@code --entry} does. A function that is none yet becomes a kernel. The input is then a
+     * whole program, as for {@link Spirula#link}, and what these do not reach is dropped.
+     *
+     * @param names as they are in the IR; by default none, which keeps the input's own entry points
+     * @return the changed copy
+     */
+    public Options withEntryPoints(List<String> names) {
+        return new Options(target, List.copyOf(names), optimizationLevel, threads, verifiesEachStep, stepListener);
     }
 
     /**
@@ -202,7 +216,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withOptimizationLevel(OptimizationLevel level) {
-        return new Options(target, Objects.requireNonNull(level), threads, verifiesEachStep, stepListener);
+        return new Options(target, entryPoints, Objects.requireNonNull(level), threads, verifiesEachStep, stepListener);
     }
 
     /**
@@ -215,7 +229,7 @@ public final class Options {
         if (count < 1) {
             throw new IllegalArgumentException("a compilation needs at least one thread, not " + count);
         }
-        return new Options(target, optimizationLevel, count, verifiesEachStep, stepListener);
+        return new Options(target, entryPoints, optimizationLevel, count, verifiesEachStep, stepListener);
     }
 
     /**
@@ -226,7 +240,8 @@ public final class Options {
      * @return the changed copy
      */
     public Options withStepListener(StepListener listener) {
-        return new Options(target, optimizationLevel, threads, verifiesEachStep, Objects.requireNonNull(listener));
+        return new Options(
+                target, entryPoints, optimizationLevel, threads, verifiesEachStep, Objects.requireNonNull(listener));
     }
 
     /**
@@ -236,7 +251,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withEachStepVerified() {
-        return new Options(target, optimizationLevel, threads, true, stepListener);
+        return new Options(target, entryPoints, optimizationLevel, threads, true, stepListener);
     }
 
     Pipeline.Settings settings() {
@@ -254,6 +269,10 @@ public final class Options {
         return target;
     }
 
+    List<String> entryPoints() {
+        return entryPoints;
+    }
+
     int threads() {
         return threads == EVERY_CORE ? Runtime.getRuntime().availableProcessors() : threads;
     }
@@ -263,6 +282,6 @@ public final class Options {
     }
 
     private Options with(TargetOptions replacement) {
-        return new Options(replacement, optimizationLevel, threads, verifiesEachStep, stepListener);
+        return new Options(replacement, entryPoints, optimizationLevel, threads, verifiesEachStep, stepListener);
     }
 }

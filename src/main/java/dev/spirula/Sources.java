@@ -1,14 +1,16 @@
 package dev.spirula;
 
-import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.diagnostic.Location;
-import dev.spirula.ir.IrModule;
-import dev.spirula.ir.type.DataLayout;
-import dev.spirula.read.IrSource;
+import dev.spirula.link.Program;
+import dev.spirula.read.IrFile;
+import dev.spirula.read.UnreadableFile;
+import dev.spirula.read.archive.Archive;
+import dev.spirula.read.archive.ObjectFile;
 import dev.spirula.read.bitcode.BitcodeSource;
 import dev.spirula.read.text.TextSource;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 
 /** Tells the forms of input apart by their content, whatever their names say. */
@@ -19,7 +21,8 @@ final class Sources {
             "\7#\2\3", "this is a SPIR-V module, not LLVM IR",
             "; SPIR-V\n; Version:", "this is SPIR-V assembly, not LLVM IR; spirv-as assembles it",
             "\177ELF", "this is an ELF object, not LLVM IR; compile with -emit-llvm",
-            "!<arch>\n", "this is an archive, not LLVM IR; link its members with llvm-link",
+            "!<arch>\n", "this is an archive, not one module; pass --link to compile its members",
+            "!<thin>\n", "this is a thin archive, which only names its members; pass those instead",
             "\377\376", "this text is in UTF-16; save it as UTF-8",
             "\376\377", "this text is in UTF-16; save it as UTF-8");
 
@@ -29,19 +32,53 @@ final class Sources {
     private Sources() {}
 
     /** The source of an input that is not IR refuses to be read. */
-    static IrSource open(String name, byte[] bytes) {
+    static IrFile open(String name, byte[] bytes) {
         if (BitcodeSource.recognizes(bytes)) {
             return new BitcodeSource(name, bytes);
         }
         String sample = new String(bytes, 0, Math.min(bytes.length, SAMPLE_LENGTH), StandardCharsets.ISO_8859_1);
         for (Map.Entry<String, String> mistake : MISTAKES.entrySet()) {
             if (sample.startsWith(mistake.getKey())) {
-                return new Foreign(name, mistake.getValue());
+                return new UnreadableFile(name, mistake.getValue());
             }
         }
         return isBinary(sample)
-                ? new Foreign(name, "this is neither LLVM text nor LLVM bitcode")
+                ? new UnreadableFile(name, "this is neither LLVM text nor LLVM bitcode")
                 : new TextSource(name, bytes);
+    }
+
+    /** The modules in one input of a link. */
+    static List<Program.Part> parts(Input input) {
+        try {
+            return Archive.recognizes(input.bytes())
+                    ? members(input)
+                    : List.of(new Program.Part(openModule(input.name(), input.bytes()), false));
+        } catch (InputException e) {
+            return List.of(new Program.Part(new UnreadableFile(input.name(), String.valueOf(e.getMessage())), false));
+        }
+    }
+
+    private static IrFile openModule(String name, byte[] bytes) {
+        byte[] embedded = ObjectFile.recognizes(bytes) ? ObjectFile.bitcode(bytes) : null;
+        return open(name, embedded != null ? embedded : bytes);
+    }
+
+    /** Archives also hold native code, and Rust's have metadata, so a member without IR is passed over. */
+    private static List<Program.Part> members(Input archive) {
+        List<Archive.Member> members = Archive.members(archive.bytes());
+        List<Program.Part> parts = new ArrayList<>();
+        for (Archive.Member member : members) {
+            IrFile file = openModule(archive.name() + "(" + member.name() + ")", member.bytes());
+            if (file instanceof BitcodeSource
+                    || member.name().endsWith(".bc")
+                    || member.name().endsWith(".ll")) {
+                parts.add(new Program.Part(file, true));
+            }
+        }
+        if (parts.isEmpty() && !members.isEmpty()) {
+            throw new InputException("no member of this archive has LLVM IR; compile them with -emit-llvm");
+        }
+        return parts;
     }
 
     /** Text has control characters only in strings and comments. */
@@ -52,18 +89,5 @@ final class Sources {
             }
         }
         return false;
-    }
-
-    /** An input of some other format. */
-    private record Foreign(String name, String cause) implements IrSource {
-        @Override
-        public IrModule read(DataLayout.Chooser layoutChooser, Workers workers) {
-            throw new InputException(cause);
-        }
-
-        @Override
-        public Location locate(int position) {
-            return Location.ofFile(name);
-        }
     }
 }

@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.concurrent.DeepStack;
 import dev.spirula.concurrent.Workers;
+import dev.spirula.link.Program;
+import dev.spirula.read.IrSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * A compiler from LLVM IR, as text or bitcode, to SPIR-V.
@@ -123,6 +127,25 @@ public final class Spirula {
     }
 
     /**
+     * Compiles several inputs into one module, as {@code --link} does. If they have an entry point, they are a whole
+     * program: only what the entry points reach is kept, and a symbol that nothing defines is an error.
+     *
+     * @param inputs at least one. Where several have a weak definition of a name, the first counts
+     * @return the module
+     * @throws CompileException if an input is malformed, two of them clash, or SPIR-V cannot express the program
+     */
+    public Result link(List<Input> inputs) {
+        if (inputs.isEmpty()) {
+            throw new IllegalArgumentException("there must be an input to link");
+        }
+        long size = 0;
+        for (Input input : inputs) {
+            size += input.bytes().length;
+        }
+        return onOwnThreads(size, () -> programOf(inputs), Compilation::run);
+    }
+
+    /**
      * Runs some of the compiler's steps alone, as {@code --run-steps} does. This is for those who work on Spirula: the steps
      * and their names may change from one release to the next.
      *
@@ -137,11 +160,26 @@ public final class Spirula {
     }
 
     private <T> T onOwnThreads(String name, byte[] ir, Function<Compilation, T> work) {
-        Objects.requireNonNull(name);
+        Input input = Input.of(name, ir);
+        return onOwnThreads(
+                ir.length,
+                () -> options.entryPoints().isEmpty() ? Sources.open(name, ir) : programOf(List.of(input)),
+                work);
+    }
+
+    private <T> T onOwnThreads(long inputBytes, Supplier<IrSource> source, Function<Compilation, T> work) {
         return DeepStack.call(() -> {
-            try (Workers workers = new Workers(ir.length < PARALLEL_BYTES ? 1 : options.threads())) {
-                return work.apply(new Compilation(Sources.open(name, ir), options, workers));
+            try (Workers workers = new Workers(inputBytes < PARALLEL_BYTES ? 1 : options.threads())) {
+                return work.apply(new Compilation(source.get(), options, workers));
             }
         });
+    }
+
+    private IrSource programOf(List<Input> inputs) {
+        List<Program.Part> parts = new ArrayList<>();
+        for (Input input : inputs) {
+            parts.addAll(Sources.parts(input));
+        }
+        return new Program(inputs.getFirst().name(), parts, options.entryPoints(), options.target());
     }
 }

@@ -40,6 +40,8 @@ record Batch(List<Job> jobs, int threads) {
         if (arguments.has(Flag.OUTPUT) || arguments.has(Flag.REFLECT)) {
             String flag = arguments.has(Flag.OUTPUT) ? "-o" : "--reflect";
             throw new CommandException(flag + " names one file, so it cannot go with --output-dir");
+        } else if (arguments.has(Flag.LINK)) {
+            throw new CommandException("--link makes one module, so it cannot go with --output-dir");
         } else if (arguments.has(Flag.RUN_STEPS)) {
             throw new CommandException("--run-steps writes IR, so it cannot go with --output-dir");
         } else if (arguments.files().isEmpty() || arguments.files().contains(Streams.STANDARD)) {

@@ -4,6 +4,8 @@ package dev.spirula.cli;
 enum Flag {
     OUTPUT("o", 1),
     OUTPUT_FOLDER("output-dir", 1),
+    LINK("link", 0),
+    ENTRY("entry", 1),
     REFLECT("reflect", 1),
     NAMED_IDS("named-ids", 0),
     NO_WARNINGS("no-warn", 0),

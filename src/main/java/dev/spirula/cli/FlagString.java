@@ -9,6 +9,7 @@ public final class FlagString {
     private static final List<Flag> ONLY_FOR_THE_COMMAND = List.of(
             Flag.OUTPUT,
             Flag.OUTPUT_FOLDER,
+            Flag.LINK,
             Flag.REFLECT,
             Flag.NAMED_IDS,
             Flag.NO_WARNINGS,

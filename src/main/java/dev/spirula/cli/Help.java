@@ -8,6 +8,8 @@ final class Help {
 
               -o FILE                 the output, or - (default: input.s or input.o)
               --output-dir DIR        compiles any number of inputs into DIR, on all cores
+              --link                  compiles all inputs, and archives, into one module
+              --entry=NAME,...        makes these the kernels, and drops all they do not reach
               -filetype=asm|obj|null  assembly, binary or none (default: obj for *.spv)
               --named-ids             writes ids in assembly as %name, not %12
               --reflect FILE          describes entry points, bindings and needs in JSON

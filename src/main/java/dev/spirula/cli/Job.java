@@ -3,22 +3,24 @@ package dev.spirula.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.Diagnostic;
+import dev.spirula.Input;
 import dev.spirula.Options;
 import dev.spirula.Result;
 import dev.spirula.Spirula;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One input, to be compiled to one output.
+ * One output, and what it is compiled from.
  *
- * @param input a file's name, or {@link Streams#STANDARD}
- * @param output likewise
+ * @param input a file's name, or {@link Streams#STANDARD}; with {@code --link}, the first of the command line's files
+ * @param output a file's name, or {@link Streams#STANDARD}
  * @param arguments the command line, for the flags that ask for more than the module
  */
 record Job(String input, String output, FileType fileType, Options options, Arguments arguments) {
     /** The job of a command line without {@code --output-dir}. */
     static Job of(Arguments arguments, Dialect dialect) throws CommandException {
-        String input = input(arguments.files());
+        String input = input(arguments);
         String output = arguments.value(Flag.OUTPUT);
         FileType fileType = FileType.of(arguments, dialect);
         if (output == null) {
@@ -32,10 +34,13 @@ record Job(String input, String output, FileType fileType, Options options, Argu
         return new Job(input, output, fileType, OptionFlags.read(arguments, dialect), arguments);
     }
 
-    private static String input(List<String> files) throws CommandException {
-        if (files.size() > 1) {
+    private static String input(Arguments arguments) throws CommandException {
+        List<String> files = arguments.files();
+        if (arguments.has(Flag.LINK) && arguments.has(Flag.RUN_STEPS)) {
+            throw new CommandException("--run-steps takes one module, so it cannot go with --link");
+        } else if (files.size() > 1 && !arguments.has(Flag.LINK)) {
             throw new CommandException("expected one input file, but got '" + String.join("', '", files)
-                    + "'; --output-dir takes several");
+                    + "'; --link makes one module of several, and --output-dir one of each");
         }
         return files.isEmpty() ? Streams.STANDARD : files.getFirst();
     }
@@ -44,8 +49,8 @@ record Job(String input, String output, FileType fileType, Options options, Argu
     int run(Streams streams, Messages messages) {
         return messages.attempt(() -> {
             if (arguments.has(Flag.RUN_STEPS)) {
-                String ir =
-                        Spirula.of(options).runSteps(inputName(), streams.read(input), arguments.items(Flag.RUN_STEPS));
+                String ir = Spirula.of(options)
+                        .runSteps(nameOf(input), streams.read(input), arguments.items(Flag.RUN_STEPS));
                 streams.write(output, ir.getBytes(UTF_8));
             } else {
                 write(compile(streams, messages), streams);
@@ -54,14 +59,16 @@ record Job(String input, String output, FileType fileType, Options options, Argu
         });
     }
 
-    private String inputName() {
+    private static String nameOf(String input) {
         return input.equals(Streams.STANDARD) ? "<stdin>" : input;
     }
 
     private Result compile(Streams streams, Messages messages) throws CommandException {
         StepReport report = new StepReport(arguments, messages.errors());
         Spirula compiler = Spirula.of(report.isWanted() ? options.withStepListener(report) : options);
-        Result result = compiler.compile(inputName(), streams.read(input));
+        Result result = arguments.has(Flag.LINK)
+                ? compiler.link(readAll(streams))
+                : compiler.compile(nameOf(input), streams.read(input));
         report.finish();
         if (!arguments.has(Flag.NO_WARNINGS)) {
             for (Diagnostic warning : result.warnings()) {
@@ -69,6 +76,14 @@ record Job(String input, String output, FileType fileType, Options options, Argu
             }
         }
         return result;
+    }
+
+    private List<Input> readAll(Streams streams) throws CommandException {
+        List<Input> inputs = new ArrayList<>();
+        for (String file : arguments.files().isEmpty() ? List.of(input) : arguments.files()) {
+            inputs.add(Input.of(nameOf(file), streams.read(file)));
+        }
+        return inputs;
     }
 
     private void write(Result result, Streams streams) throws CommandException {

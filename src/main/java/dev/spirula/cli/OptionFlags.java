@@ -25,6 +25,7 @@ final class OptionFlags {
         List<String> intrinsics = new ArrayList<>(arguments.items(Flag.UNKNOWN_INTRINSICS));
         intrinsics.addAll(arguments.items(Flag.NAMED_INTRINSICS));
         Options options = dialect.defaults()
+                .withEntryPoints(arguments.items(Flag.ENTRY))
                 .withExtensions(dialect.orderFreeExtensions(arguments.items(Flag.EXTENSIONS)))
                 .withAvoidedCapabilities(arguments.items(Flag.AVOIDED_CAPABILITIES))
                 .withImportedIntrinsics(intrinsics);

@@ -3,14 +3,16 @@ package dev.spirula.ir;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.type.PointerType;
+import org.jspecify.annotations.Nullable;
 
 /** A function, global variable or alias. As an operand, a global stands for its address. */
 public abstract sealed class GlobalValue extends Constant permits GlobalVariable, Function, Alias {
     private final String name;
-    private final int position;
+    private int position;
     private Linkage linkage = Linkage.EXTERNAL;
     private Visibility visibility = Visibility.DEFAULT;
     private String section = "";
+    private @Nullable Comdat comdat;
     private Attachments attachments = Attachments.NONE;
 
     GlobalValue(String name, PointerType type, int position) {
@@ -27,6 +29,10 @@ public abstract sealed class GlobalValue extends Constant permits GlobalVariable
     /** The place in the input where this global is declared or defined. */
     public final int position() {
         return position;
+    }
+
+    public final void setPosition(int position) {
+        this.position = position;
     }
 
     public abstract boolean isDeclaration();
@@ -58,6 +64,14 @@ public abstract sealed class GlobalValue extends Constant permits GlobalVariable
 
     public final void setSection(String section) {
         this.section = section;
+    }
+
+    public final @Nullable Comdat comdat() {
+        return comdat;
+    }
+
+    public final void setComdat(@Nullable Comdat comdat) {
+        this.comdat = comdat;
     }
 
     public final Attachments attachments() {

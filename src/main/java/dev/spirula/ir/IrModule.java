@@ -22,6 +22,7 @@ public final class IrModule {
     private final List<Alias> aliases = new ArrayList<>();
     private final Map<String, List<MetadataNode>> namedMetadata = new LinkedHashMap<>();
     private final Warnings warnings = new Warnings();
+    private boolean isWholeProgram;
 
     public IrModule(Types types, Budget budget, String triple, DataLayout layout) {
         this.types = types;
@@ -50,6 +51,23 @@ public final class IrModule {
     /** The layout in force, which a {@link DataLayout.Chooser} picked. */
     public DataLayout layout() {
         return layout;
+    }
+
+    /** Whether linking has made this module, and no other will be linked with it. */
+    public boolean isWholeProgram() {
+        return isWholeProgram;
+    }
+
+    public void markWholeProgram() {
+        isWholeProgram = true;
+    }
+
+    /** A new list of the variables, functions and aliases. */
+    public List<GlobalValue> globals() {
+        List<GlobalValue> globals = new ArrayList<>(variables);
+        globals.addAll(functions);
+        globals.addAll(aliases);
+        return globals;
     }
 
     public List<GlobalVariable> variables() {

@@ -55,8 +55,7 @@ final class CallLowering {
                 throw UnknownIntrinsics.refuse(name);
             }
         } else if (!out.target().isLinkedLater()) {
-            throw new InputException("'@" + name + "' is not defined, and Vulkan cannot link; link its IR in first,"
-                    + " or make the module a library with the triple's stage 'library'");
+            throw GlobalVariables.undefined(name, out.module());
         }
     }
 

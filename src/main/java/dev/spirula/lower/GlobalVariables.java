@@ -43,6 +43,15 @@ final class GlobalVariables {
         }
     }
 
+    /** The refusal of an import, of a variable or a function, that no later link could supply. */
+    static InputException undefined(String name, ModuleEmitter module) {
+        String fault = module.ir().isWholeProgram()
+                ? "is not defined in any input; add the file that defines it"
+                : "is not defined, and Vulkan cannot link; add its IR with --link";
+        return new InputException(
+                "'@" + name + "' " + fault + ", or make the module a library with the triple's stage 'library'");
+    }
+
     private void declare(GlobalVariable variable) {
         Enumerant builtIn = BuiltInGlobals.builtInOf(variable);
         if (builtIn != null) {
@@ -58,6 +67,13 @@ final class GlobalVariables {
                 && !module.target().runsOnVulkan()) {
             throw new InputException(
                     "'@" + variable.name() + "' is thread_local, but all work-items share a kernel's variables");
+        }
+        // The host sizes and provides local memory, and a shader's declarations are its interface.
+        if (variable.isDeclaration()
+                && !module.target().isLinkedLater()
+                && !module.target().runsOnVulkan()
+                && space != AddressSpace.WORKGROUP) {
+            throw undefined(variable.name(), module);
         }
         Words operands = new Words().add(module.types().storageClass(space));
         boolean untyped = module.types().hasUntypedPointers();

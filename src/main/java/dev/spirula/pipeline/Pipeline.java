@@ -3,8 +3,10 @@ package dev.spirula.pipeline;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Spelling;
+import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.verify.Verifier;
+import dev.spirula.link.NamedEntries;
 import dev.spirula.lower.Lowering;
 import dev.spirula.read.IrSource;
 import dev.spirula.spirv.module.SpirvModule;
@@ -61,11 +63,25 @@ public final class Pipeline {
 
     public int[] compile() {
         run(steps);
+        warnIfUnusable();
         SpirvModule spirv = Lowering.run(module, target, workers);
         finish("lower");
         int[] words = spirv.link();
         finish("link");
         return words;
+    }
+
+    /** Clang hides the functions of C and C++ for SPIR-V, so a plain file of either gives such a module. */
+    private void warnIfUnusable() {
+        for (Function function : module.functions()) {
+            if (function.isEntryPoint() || function.isExported()) {
+                return;
+            }
+        }
+        List<Function> hidden = module.definitions(Function::hasExternalName);
+        if (!hidden.isEmpty()) {
+            module.warnings().add(hidden.getFirst().position(), NamedEntries.NONE);
+        }
     }
 
     /** Runs only the named steps, in the order given. The input must have the properties that they need. */

@@ -67,6 +67,7 @@ import dev.spirula.transform.normalize.InitializeLocalMemory;
 import dev.spirula.transform.normalize.InternalizeFunctions;
 import dev.spirula.transform.normalize.ResolveAliases;
 import dev.spirula.transform.normalize.SpecialGlobals;
+import dev.spirula.transform.normalize.UndefinedSymbols;
 import dev.spirula.transform.normalize.VariadicFunctions;
 import dev.spirula.transform.normalize.WrapCalledKernels;
 import dev.spirula.transform.optimize.FoldGenericCasts;
@@ -154,6 +155,10 @@ public final class Steps {
         add(Step.of("export-used", () -> SpecialGlobals.exportUsed(module, target))
                 .needs(SPECIAL_LISTS));
         add(Step.of("resolve-aliases", () -> ResolveAliases.run(module, target)).establishes(NO_ALIASES));
+        if (!target.isLinkedLater()) {
+            add(Step.of("null-weak-symbols", () -> UndefinedSymbols.nullWeakOnes(module))
+                    .needs(NO_ALIASES));
+        }
         add(Step.of("internalize-functions", () -> InternalizeFunctions.run(module, target))
                 .needs(NO_ALIASES));
         if (target.followsHlsl()) {
@@ -196,6 +201,11 @@ public final class Steps {
                     .needs(STATED_CALLS));
             add(resolve.needs(ORDERED_BLOCKS, AGREEING_CALLS, TYPED_HANDLES));
             add(Step.of("drop-block-addresses", () -> DropBlockAddresses.run(module, target)));
+        }
+        if (!target.isLinkedLater()) {
+            add(Step.of("trap-at-undefined-ends", () -> UndefinedSymbols.trapAtEnds(module, workers))
+                    .needs(AGREEING_CALLS, RESOLVED_BUILTINS)
+                    .spoils(NO_TRAPS));
         }
     }
 

@@ -5,7 +5,7 @@ import dev.spirula.diagnostic.Location;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.type.DataLayout;
 
-/** One input file. It reads the module, and later turns positions in the module into locations. */
+/** The input of a compilation. It reads the module, and later turns positions in the module into locations. */
 public interface IrSource {
     /** Reads the whole module, with its function bodies in parallel. The result has not been verified. */
     IrModule read(DataLayout.Chooser layoutChooser, Workers workers);

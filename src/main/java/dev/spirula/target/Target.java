@@ -41,6 +41,7 @@ public final class Target {
     private final DataLayout layout;
     private final OutputOptions output;
     private final ShaderOptions shaders;
+    private final boolean isLibrary;
     private final boolean isLinkedLater;
 
     private Target(Triple triple, Environment environment, IrModule module, TargetOptions options) {
@@ -49,9 +50,9 @@ public final class Target {
         this.layout = module.layout();
         this.output = options.output();
         this.shaders = options.shaders();
-        this.isLinkedLater = environment.api() == Api.OPENCL
-                || triple.isLibrary()
-                || module.definitions(Function::isEntryPoint).isEmpty();
+        this.isLibrary =
+                triple.isLibrary() || module.definitions(Function::isEntryPoint).isEmpty();
+        this.isLinkedLater = !module.isWholeProgram() && (environment.api() == Api.OPENCL || isLibrary);
     }
 
     /** Decides for a module that was read with {@code options} as its {@link DataLayout.Chooser}. */
@@ -95,9 +96,14 @@ public final class Target {
         return runsOnVulkan();
     }
 
-    /** Whether the module may export and import. Vulkan cannot link, so a shader may only if it is a library. */
+    /** Whether the module may export and import. A whole program may not, and as Vulkan cannot link, a shader may only if it is a library. */
     public boolean isLinkedLater() {
         return isLinkedLater;
+    }
+
+    /** Whether the module has no entry point, or its triple has the stage {@code library}. */
+    public boolean isLibrary() {
+        return isLibrary;
     }
 
     public Flavor flavor() {

@@ -77,7 +77,7 @@ public record TargetOptions(
     @Override
     public DataLayout choose(String statedTriple, String statedLayout) {
         Triple inForce = tripleFor(statedTriple);
-        if (!statedLayout.isEmpty() && !statedLayout.equals(UPGRADED_EMPTY_LAYOUT)) {
+        if (isStated(statedLayout)) {
             DataLayout stated = DataLayout.parse(statedLayout);
             if (stated.pointerBits(0) == inForce.architecture().pointerBits()) {
                 return withEqualPointers(stated);
@@ -96,8 +96,18 @@ public record TargetOptions(
         return layout;
     }
 
+    /** Whether {@link #tripleFor} would find one. */
+    public boolean hasTripleFor(String stated) {
+        return triple != null || Triple.parse(stated, architecture) != null;
+    }
+
+    /** Whether a module really states a layout with this text. */
+    public static boolean isStated(String layout) {
+        return !layout.isEmpty() && !layout.equals(UPGRADED_EMPTY_LAYOUT);
+    }
+
     /** Returns the triple in force for a module that states the given one, which may be empty. */
-    Triple tripleFor(String stated) {
+    public Triple tripleFor(String stated) {
         if (triple != null) {
             return architecture == null ? triple : triple.withArchitecture(architecture);
         }

@@ -10,9 +10,11 @@ public enum Attribute {
     DEREFERENCEABLE("dereferenceable"),
     ELEMENT_TYPE("elementtype"),
     NO_ALIAS("noalias"),
+    NO_BUILTIN("nobuiltin"),
     /** Also stands for {@code captures(none)}. */
     NO_CAPTURE("nocapture"),
     NO_INLINE("noinline"),
+    NO_RETURN("noreturn"),
     OPTIMIZE_NONE("optnone"),
     /** On a function, also stands for {@code memory(none)}. */
     READ_NONE("readnone"),

@@ -123,6 +123,16 @@ public final class Types {
         return new StructType(newId(), name, checkedMembers(members), packed);
     }
 
+    /** A structure that an input defines. Linked inputs share it where they give one name the same members. */
+    public StructType definedStruct(String name, List<Type> members, boolean packed) {
+        if (name.isEmpty()) {
+            return namedStruct(name, members, packed);
+        }
+        List<Type> copy = checkedMembers(members);
+        return (StructType)
+                intern(List.of(StructType.class, name, copy, packed), id -> new StructType(id, name, copy, packed));
+    }
+
     public StructType opaqueStruct(String name) {
         return new StructType(newId(), name, null, false);
     }

@@ -154,8 +154,10 @@ final class AttributeTable {
         return switch (kind) {
             case 2 -> Attribute.ALWAYS_INLINE;
             case 9 -> Attribute.NO_ALIAS;
+            case 10 -> Attribute.NO_BUILTIN;
             case 11 -> Attribute.NO_CAPTURE;
             case 14 -> Attribute.NO_INLINE;
+            case 17 -> Attribute.NO_RETURN;
             case 20 -> Attribute.READ_NONE;
             case 21 -> Attribute.READ_ONLY;
             case 24 -> Attribute.SIGN_EXTEND;

@@ -9,6 +9,7 @@ final class BitReader {
 
     private final byte[] bytes;
     private final int end;
+    private final int base;
 
     /** The offset of the first word that has not entered the window. */
     private int next;
@@ -16,15 +17,11 @@ final class BitReader {
     private long window;
     private int available;
 
-    BitReader(byte[] bytes, int start, int end) {
+    BitReader(byte[] bytes, int start, int end, int base) {
         this.bytes = bytes;
+        this.base = base;
         this.next = start;
         this.end = end;
-    }
-
-    /** The position of a bit offset. Offsets past 256 MB overflow an int, and have no position. */
-    static int positionOf(long bit) {
-        return bit <= Integer.MAX_VALUE ? (int) bit : InputException.NO_POSITION;
     }
 
     static int wordAt(byte[] bytes, int offset) {
@@ -34,8 +31,10 @@ final class BitReader {
                 | bytes[offset + 3] << 24;
     }
 
+    /** Offsets past 256 MB overflow an int, and have no position. */
     int position() {
-        return positionOf((long) next * Byte.SIZE - available);
+        long bit = (long) next * Byte.SIZE - available + base;
+        return bit <= Integer.MAX_VALUE ? (int) bit : InputException.NO_POSITION;
     }
 
     long remainingBits() {

@@ -8,13 +8,16 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.print.Printer;
 import dev.spirula.ir.type.DataLayout;
-import dev.spirula.read.IrSource;
+import dev.spirula.read.IrFile;
+import dev.spirula.read.ReadingContext;
+import dev.spirula.read.Unit;
+import java.util.HashMap;
 
 /**
  * An input in LLVM's bitcode format. A position is the bit offset of a record. Offsets past 256 MB do not fit an int,
  * so an error there is reported against the whole file.
  */
-public final class BitcodeSource implements IrSource {
+public final class BitcodeSource implements IrFile {
     private final String name;
     private final byte[] bytes;
 
@@ -30,8 +33,31 @@ public final class BitcodeSource implements IrSource {
     }
 
     @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int size() {
+        return bytes.length;
+    }
+
+    @Override
+    public long positionCount() {
+        return (bytes.length + 1L) * Byte.SIZE;
+    }
+
+    @Override
+    public Unit open(ReadingContext context, DataLayout.Chooser layoutChooser) {
+        ModuleReader reader = new ModuleReader(bytes, context);
+        Unit unit = new Unit(reader.read(layoutChooser), new HashMap<>());
+        reader.bodies().forEach(body -> unit.bodies().put(body.function(), () -> reader.readBody(body)));
+        return unit;
+    }
+
+    @Override
     public IrModule read(DataLayout.Chooser layoutChooser, Workers workers) {
-        ModuleReader reader = new ModuleReader(bytes);
+        ModuleReader reader = new ModuleReader(bytes, ReadingContext.alone(bytes.length));
         IrModule module = reader.read(layoutChooser);
         workers.forEach(reader.bodies(), reader::readBody);
         return module;
@@ -43,7 +69,7 @@ public final class BitcodeSource implements IrSource {
         if (position == InputException.NO_POSITION) {
             return Location.ofFile(name);
         }
-        ModuleReader reader = new ModuleReader(bytes);
+        ModuleReader reader = new ModuleReader(bytes, ReadingContext.alone(bytes.length));
         boolean readable = canRead(reader);
         for (ModuleReader.Body body : reader.bodies()) {
             if (body.extent().contains(position)) {

@@ -15,10 +15,13 @@ final class Bitstream {
     private static final int SET_BLOCK_ID = 1;
 
     private final byte[] bytes;
+    private final int base;
     private final Map<Integer, List<Abbreviation>> shared = new HashMap<>();
 
-    Bitstream(byte[] bytes) {
+    /** {@code base} is the position of the first bit. */
+    Bitstream(byte[] bytes, int base) {
         this.bytes = bytes;
+        this.base = base;
     }
 
     static boolean hasMagic(byte[] bytes) {
@@ -62,7 +65,7 @@ final class Bitstream {
     }
 
     BitReader bits(int start, int end) {
-        return new BitReader(bytes, start, end);
+        return new BitReader(bytes, start, end, base);
     }
 
     /** The text at {@code offset} in the blob that lies between {@code start} and {@code end}. */

@@ -3,6 +3,7 @@ package dev.spirula.read.bitcode;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Alias;
 import dev.spirula.ir.CallingConvention;
+import dev.spirula.ir.Comdat;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
@@ -27,14 +28,12 @@ final class GlobalsReader {
     private static final int SECTION = 5;
     private static final int VARIABLE = 7;
     private static final int FUNCTION = 8;
+    private static final int COMDAT = 12;
     private static final int ALIAS = 14;
     private static final int INDIRECT_FUNCTION = 18;
 
     /** The address space of a variable lies above the bits for "constant" and "has an explicit type". */
     private static final int VARIABLE_SPACE_SHIFT = 2;
-
-    /** From {@code gc} to {@code dso_local}, between a function's visibility and its address space. */
-    private static final int UNUSED_FUNCTION_FIELDS = 8;
 
     private static final List<Visibility> VISIBILITIES = List.of(Visibility.values());
 
@@ -47,6 +46,7 @@ final class GlobalsReader {
     private final ModuleTables tables;
     private final BitRecord record;
     private final List<String> sections = new ArrayList<>(List.of(""));
+    private final List<Comdat> comdats = new ArrayList<>();
     private final Set<String> names = new HashSet<>();
     private final List<GlobalValue> globals = new ArrayList<>();
     private final List<Function> definitions = new ArrayList<>();
@@ -94,6 +94,7 @@ final class GlobalsReader {
     void read() {
         switch (record.code()) {
             case SECTION -> sections.add(record.restAsString());
+            case COMDAT -> comdats.add(comdat(nextName()));
             case VARIABLE -> add(variable(name("variable")));
             case FUNCTION -> add(function(name("function")));
             case ALIAS -> add(alias(name("alias")));
@@ -126,10 +127,24 @@ final class GlobalsReader {
         }
     }
 
-    private String name(String kind) {
+    private String nextName() {
         String name = tables.stream.text(namesStart, namesEnd, record.next(), record.next());
         // Names may overlap in the string table, so the input's size does not bound their total length.
         tables.budget.payForParts(name.length());
+        return name;
+    }
+
+    private Comdat comdat(String name) {
+        return new Comdat(name, Malformed.lookUp(List.of(Comdat.Selection.values()), record.next() - 1, "comdat kind"));
+    }
+
+    private @Nullable Comdat ownComdat() {
+        long number = record.nextOrZero();
+        return number == 0 ? null : Malformed.lookUp(comdats, number - 1, "comdat");
+    }
+
+    private String name(String kind) {
+        String name = nextName();
         declarations.add(new Declaration(record.position(), kind, name));
         if (!name.isEmpty() && !names.add(name)) {
             throw Malformed.bitcode("two globals are named '" + name + "'");
@@ -160,7 +175,8 @@ final class GlobalsReader {
         variable.setThreadLocal(record.nextOrZero() != 0);
         record.skipAtMost(1); // unnamed_addr
         variable.setExternallyInitialized(record.nextOrZero() != 0);
-        record.skipAtMost(2); // The DLL storage class and the comdat.
+        record.skipAtMost(1); // The DLL storage class.
+        variable.setComdat(ownComdat());
         variable.setAttributes(tables.attributes.get(record.nextOrZero()).function());
         return variable;
     }
@@ -175,12 +191,15 @@ final class GlobalsReader {
         record.skip(1); // The alignment.
         String section = section();
         Visibility visibility = visibility();
-        record.skipAtMost(UNUSED_FUNCTION_FIELDS);
+        record.skipAtMost(4); // gc, unnamed_addr, prologue and the DLL storage class
+        Comdat comdat = ownComdat();
+        record.skipAtMost(3); // prefix, personality and dso_local
         Function function = new Function(name, tables.types.pointer(record.nextOrZero()), signature, record.position());
         function.setConvention(convention);
         function.setLinkage(linkage);
         function.setAttributes(attributes);
         function.setSection(section);
+        function.setComdat(comdat);
         function.setVisibility(visibility);
         if (hasBody) {
             if (KeptGlobals.declaresInstruction(function)) {

@@ -6,6 +6,7 @@ import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.type.DataLayout;
+import dev.spirula.read.ReadingContext;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,8 +37,8 @@ final class ModuleReader {
     private String triple = "";
     private String layout = "";
 
-    ModuleReader(byte[] bytes) {
-        tables = new ModuleTables(bytes);
+    ModuleReader(byte[] bytes, ReadingContext context) {
+        tables = new ModuleTables(bytes, context);
         globals = new GlobalsReader(tables, record);
     }
 

@@ -3,6 +3,7 @@ package dev.spirula.read.bitcode;
 import dev.spirula.ir.Budget;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.type.Types;
+import dev.spirula.read.ReadingContext;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,9 +13,9 @@ import java.util.Map;
 final class ModuleTables {
     final Bitstream stream;
     final Budget budget;
-    final Types irTypes = new Types();
-    final TypeRecords types = new TypeRecords(irTypes);
-    final AttributeTable attributes = new AttributeTable(types);
+    final Types irTypes;
+    final TypeRecords types;
+    final AttributeTable attributes;
     final ValueTable values = new ValueTable();
     final MetadataTable metadata = new MetadataTable();
     private final Map<Long, String> metadataKinds = new HashMap<>();
@@ -24,9 +25,12 @@ final class ModuleTables {
     /** The default address space of an {@code alloca}, from the stated data layout even if another is chosen. */
     int allocaSpace;
 
-    ModuleTables(byte[] bytes) {
-        stream = new Bitstream(bytes);
-        budget = new Budget(bytes.length);
+    ModuleTables(byte[] bytes, ReadingContext context) {
+        stream = new Bitstream(bytes, context.base());
+        budget = context.budget();
+        irTypes = context.types();
+        types = new TypeRecords(irTypes);
+        attributes = new AttributeTable(types);
     }
 
     String bundleTag(long id) {

@@ -139,7 +139,9 @@ final class TypeRecords {
     private Type struct(BitRecord record, String name) {
         boolean packed = record.next() != 0;
         List<Type> members = list(record, record.remaining());
-        return record.code() == NAMED_STRUCT ? types.namedStruct(name, members, packed) : types.struct(members, packed);
+        return record.code() == NAMED_STRUCT
+                ? types.definedStruct(name, members, packed)
+                : types.struct(members, packed);
     }
 
     private Type function(BitRecord record) {

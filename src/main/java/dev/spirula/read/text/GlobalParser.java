@@ -1,12 +1,14 @@
 package dev.spirula.read.text;
 
 import dev.spirula.ir.Alias;
+import dev.spirula.ir.Comdat;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.read.text.token.Keyword;
 import dev.spirula.read.text.token.Token;
 import dev.spirula.read.text.token.Tokens;
+import org.jspecify.annotations.Nullable;
 
 /** Parses what follows a global's head, which may refer to any other global: its initializer, properties and body. */
 final class GlobalParser {
@@ -18,7 +20,8 @@ final class GlobalParser {
         this.tokens = parsers.tokens;
     }
 
-    void finish(GlobalHead head) {
+    /** Returns whether a function's body follows. */
+    boolean finishUpToBody(GlobalHead head) {
         tokens.seek(head.rest());
         if (head.global() instanceof Function function) {
             finishFunction(function, head);
@@ -28,6 +31,11 @@ final class GlobalParser {
             alias.setAliasee(parsers.constants.value(alias.type()));
             properties(alias);
         }
+        return head.global() instanceof Function && head.isDefinition();
+    }
+
+    void body(GlobalHead head) {
+        new BodyParser(parsers, (Function) head.global()).parse(head.parameterNames());
     }
 
     private void finishVariable(GlobalVariable variable, GlobalHead head) {
@@ -53,15 +61,12 @@ final class GlobalParser {
         do {
             more = property(function);
         } while (more);
-        if (head.isDefinition()) {
-            while (tokens.at(Token.METADATA_NAME)) {
-                function.setAttachments(parsers.metadata.attach(function.attachments()));
-            }
-            new BodyParser(parsers, function).parse(head.parameterNames());
+        while (head.isDefinition() && tokens.at(Token.METADATA_NAME)) {
+            function.setAttachments(parsers.metadata.attach(function.attachments()));
         }
     }
 
-    /** Takes a property if there is one. Only the section and a variable's alignment are kept. */
+    /** Takes a property if there is one. Only the section, the comdat and a variable's alignment are kept. */
     private boolean property(GlobalValue global) {
         int start = tokens.position();
         Keyword keyword = tokens.keyword();
@@ -77,7 +82,7 @@ final class GlobalParser {
                     variable.setAlignment(alignment);
                 }
             }
-            case COMDAT -> comdat();
+            case COMDAT -> global.setComdat(comdat(global));
             case PARTITION, CODE_MODEL, GC -> tokens.string();
             case PREFALIGN -> tokens.skipParenthesized();
             case PREFIX, PROLOGUE, PERSONALITY -> parsers.constants.typedValue();
@@ -90,12 +95,18 @@ final class GlobalParser {
         return true;
     }
 
-    private void comdat() {
-        if (tokens.accept(Token.OPEN_PAREN)) {
-            tokens.require(Token.COMDAT);
-            tokens.lookUp(parsers.symbols.comdats);
-            tokens.next();
-            tokens.expect(Token.CLOSE_PAREN);
+    /** Without a name, the comdat is the one named like the global. */
+    private @Nullable Comdat comdat(GlobalValue global) {
+        if (!tokens.accept(Token.OPEN_PAREN)) {
+            return parsers.symbols.comdats.get(global.name());
         }
+        tokens.require(Token.COMDAT);
+        Comdat comdat = parsers.symbols.comdats.get(tokens.name().text());
+        if (comdat == null) {
+            throw tokens.undefined();
+        }
+        tokens.next();
+        tokens.expect(Token.CLOSE_PAREN);
+        return comdat;
     }
 }

@@ -2,17 +2,20 @@ package dev.spirula.read.text;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Budget;
+import dev.spirula.ir.Comdat;
+import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.type.DataLayout;
-import dev.spirula.ir.type.Types;
 import dev.spirula.read.KeptGlobals;
+import dev.spirula.read.ReadingContext;
+import dev.spirula.read.Unit;
 import dev.spirula.read.text.token.Keyword;
 import dev.spirula.read.text.token.NameTable;
 import dev.spirula.read.text.token.Token;
 import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 final class ModuleParser {
     /** The least text that is worth a task of its own. A smaller module starts no thread. */
     private static final int BATCH_BYTES = 1 << 16;
-
-    private static final List<String> COMDAT_KINDS =
-            List.of("any", "exactmatch", "largest", "nodeduplicate", "samesize");
 
     private final List<Entity> entities;
     private final IrModule module;
@@ -33,30 +33,52 @@ final class ModuleParser {
     /** The head of each entity that is a global. */
     private final @Nullable GlobalHead[] heads;
 
-    private ModuleParser(byte[] bytes, List<Entity> entities, IrModule module) {
-        this.entities = entities;
-        this.module = module;
-        this.symbols = new ModuleNames(bytes, module);
+    /** Reads as far as the heads of the globals. */
+    ModuleParser(byte[] bytes, ReadingContext context, DataLayout.Chooser layoutChooser) {
+        this.entities = TopLevel.of(bytes, context.base());
+        this.module = emptyModule(new Tokens(bytes, context.base()), entities, context, layoutChooser);
+        this.symbols = new ModuleNames(bytes, context.base(), module);
         this.parsers = new Parsers(symbols, bytes.length);
         this.tokens = parsers.tokens;
         this.heads = new GlobalHead[entities.size()];
+        enterNames();
+        defineTypesAndGroups();
+        declareGlobals();
     }
 
-    static IrModule parse(byte[] bytes, DataLayout.Chooser layoutChooser, Workers workers) {
-        List<Entity> entities = TopLevel.of(bytes);
-        IrModule module = emptyModule(bytes, entities, layoutChooser);
-        ModuleParser parser = new ModuleParser(bytes, entities, module);
-        parser.enterNames();
-        parser.defineTypesAndGroups();
-        parser.declareGlobals();
-        parser.finishInParallel(workers);
-        parser.defineNamedMetadata();
-        parser.symbols.implicit.addTo(module);
+    IrModule parseAll(Workers workers) {
+        finishInParallel(workers);
+        defineNamedMetadata();
+        symbols.implicit.addTo(module);
         return module;
     }
 
-    private static IrModule emptyModule(byte[] bytes, List<Entity> entities, DataLayout.Chooser layoutChooser) {
-        Tokens tokens = new Tokens(bytes);
+    Unit parseAllButBodies() {
+        Unit unit = new Unit(module, new HashMap<>());
+        GlobalParser globals = new GlobalParser(parsers);
+        for (int i = 0; i < heads.length; i++) {
+            Entity entity = entities.get(i);
+            GlobalHead head = heads[i];
+            if (head != null && globals.finishUpToBody(head)) {
+                int start = tokens.position();
+                unit.bodies().put((Function) head.global(), () -> parseBody(head, start, entity));
+            } else if (head != null) {
+                entity.expectEnd(tokens);
+            }
+        }
+        defineNamedMetadata();
+        return unit;
+    }
+
+    private void parseBody(GlobalHead head, int start, Entity entity) {
+        Parsers own = new Parsers(symbols, entity.end() - start);
+        own.tokens.seek(start);
+        new GlobalParser(own).body(head);
+        entity.expectEnd(own.tokens);
+    }
+
+    private static IrModule emptyModule(
+            Tokens tokens, List<Entity> entities, ReadingContext context, DataLayout.Chooser layoutChooser) {
         String triple = "";
         String layout = "";
         int layoutPosition = InputException.NO_POSITION;
@@ -82,7 +104,7 @@ final class ModuleParser {
             }
         }
         try {
-            return new IrModule(new Types(), new Budget(bytes.length), triple, layoutChooser.choose(triple, layout));
+            return new IrModule(context.types(), context.budget(), triple, layoutChooser.choose(triple, layout));
         } catch (InputException e) {
             throw e.orAt(layoutPosition);
         }
@@ -108,15 +130,21 @@ final class ModuleParser {
     }
 
     private void defineComdat(Entity entity) {
-        enter(symbols.comdats, entity, entity);
+        tokens.seek(entity.start());
+        String name = tokens.name().text();
         tokens.next();
         tokens.expect(Token.EQUALS);
         tokens.expect(Keyword.COMDAT);
-        if (!COMDAT_KINDS.contains(tokens.spelling())) {
-            throw tokens.expected("a selection kind such as 'any'");
+        Comdat.Selection selection = null;
+        for (Comdat.Selection kind : Comdat.Selection.values()) {
+            selection = kind.keyword().equals(tokens.spelling()) ? kind : selection;
         }
-        tokens.next();
+        Comdat comdat = new Comdat(name, tokens.expect(selection, "a selection kind such as 'any'"));
         entity.expectEnd(tokens);
+        if (symbols.comdats.put(name, comdat) != null) {
+            tokens.seek(entity.start());
+            throw tokens.redefined();
+        }
     }
 
     private void defineTypesAndGroups() {
@@ -171,7 +199,9 @@ final class ModuleParser {
             Entity entity = entities.get(i);
             GlobalHead head = heads[i];
             if (head != null) {
-                globals.finish(head);
+                if (globals.finishUpToBody(head)) {
+                    globals.body(head);
+                }
                 entity.expectEnd(own.tokens);
             } else if (entity.kind() == Entity.Kind.METADATA_NODE) {
                 own.metadata.check(entity);

@@ -20,7 +20,7 @@ final class Parsers {
     Parsers(ModuleNames symbols, int textLength) {
         int cacheSize = Integer.highestOneBit(Math.clamp(textLength / BYTES_PER_CACHE_ENTRY, 1, LARGEST_CACHE));
         this.symbols = symbols;
-        this.tokens = new Tokens(symbols.bytes);
+        this.tokens = new Tokens(symbols.bytes, symbols.base);
         this.types = new TypeParser(symbols, tokens, cacheSize);
         this.constants = new ConstantParser(symbols, tokens, types, cacheSize);
         this.attributes = new AttributeParser(symbols, tokens, types);

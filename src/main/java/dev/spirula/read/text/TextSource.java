@@ -4,12 +4,14 @@ import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.Location;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.type.DataLayout;
-import dev.spirula.read.IrSource;
+import dev.spirula.read.IrFile;
+import dev.spirula.read.ReadingContext;
+import dev.spirula.read.Unit;
 import dev.spirula.read.text.token.Characters;
 import java.nio.charset.StandardCharsets;
 
 /** LLVM IR as text. Its positions are byte offsets. */
-public final class TextSource implements IrSource {
+public final class TextSource implements IrFile {
     private final String name;
     private final byte[] bytes;
 
@@ -20,8 +22,28 @@ public final class TextSource implements IrSource {
     }
 
     @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int size() {
+        return bytes.length;
+    }
+
+    @Override
+    public long positionCount() {
+        return bytes.length + 1L;
+    }
+
+    @Override
+    public Unit open(ReadingContext context, DataLayout.Chooser layoutChooser) {
+        return new ModuleParser(bytes, context, layoutChooser).parseAllButBodies();
+    }
+
+    @Override
     public IrModule read(DataLayout.Chooser layoutChooser, Workers workers) {
-        return ModuleParser.parse(bytes, layoutChooser, workers);
+        return new ModuleParser(bytes, ReadingContext.alone(bytes.length), layoutChooser).parseAll(workers);
     }
 
     @Override

@@ -36,6 +36,7 @@ final class TopLevel {
     private static final int LONGEST_OPENING = 16;
 
     private final byte[] bytes;
+    private final int base;
     private final Tokens tokens;
     private final List<Entity> entities = new ArrayList<>();
     private Entity.@Nullable Kind openKind;
@@ -44,17 +45,20 @@ final class TopLevel {
     /** The first string that spans lines. If the scan fails, this string probably lacks its closing quote. */
     private int suspectString = InputException.NO_POSITION;
 
-    private TopLevel(byte[] bytes) {
+    private TopLevel(byte[] bytes, int base) {
         this.bytes = bytes;
-        this.tokens = new Tokens(bytes);
+        this.base = base;
+        this.tokens = new Tokens(bytes, 0);
     }
 
-    static List<Entity> of(byte[] bytes) {
-        TopLevel outline = new TopLevel(bytes);
+    /** The scan works with offsets, and adds {@code base} to those that it hands out. */
+    static List<Entity> of(byte[] bytes, int base) {
+        TopLevel outline = new TopLevel(bytes, base);
         try {
             outline.scan();
         } catch (InputException e) {
-            throw outline.explain(e);
+            InputException fault = outline.explain(e);
+            throw new InputException(base + fault.position(), String.valueOf(fault.getMessage()));
         }
         return outline.entities;
     }
@@ -94,7 +98,7 @@ final class TopLevel {
 
     private void close(int end) {
         if (openKind != null) {
-            entities.add(new Entity(openKind, openStart, end));
+            entities.add(new Entity(openKind, base + openStart, base + end));
         }
     }
 

@@ -284,7 +284,7 @@ final class TypeParser {
             tokens.seek(start);
             return type();
         }
-        Type struct = types.namedStruct(name, members(), packed);
+        Type struct = types.definedStruct(name, members(), packed);
         if (packed) {
             tokens.expect(Token.CLOSE_ANGLE);
         }

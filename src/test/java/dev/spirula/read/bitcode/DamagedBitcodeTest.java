@@ -75,7 +75,7 @@ class DamagedBitcodeTest {
             bits.set(5 + 9 * i);
         }
         byte[] definition = Arrays.copyOf(bits.toByteArray(), 16);
-        assertThatThrownBy(() -> new Abbreviation(new BitReader(definition, 0, definition.length)))
+        assertThatThrownBy(() -> new Abbreviation(new BitReader(definition, 0, definition.length, 0)))
                 .hasMessageEndingWith("an abbreviation is invalid");
     }
 }

@@ -16,7 +16,7 @@ public sealed interface Entry {
     /** The entries of well-formed bitcode, with abbreviations resolved. */
     static List<Entry> read(byte[] bitcode) {
         List<Entry> entries = new ArrayList<>();
-        Bitstream stream = new Bitstream(bitcode);
+        Bitstream stream = new Bitstream(bitcode, 0);
         BlockReader top = stream.open(stream.topLevel(), new BitRecord());
         while (entries.stream().noneMatch(new Open(Extent.STRING_TABLE)::equals)) {
             top.next();

@@ -9,6 +9,7 @@ public class Lexer {
     private static final int SHORT_DIGITS = 18;
 
     private final byte[] bytes;
+    private final int base;
     private final Name name = new Name();
     private Token token = Token.END;
     private Word word = Word.UNKNOWN;
@@ -20,17 +21,19 @@ public class Lexer {
     /** The end of a run of name characters that no colon follows, so that the run is searched only once. */
     private int noLabelBefore;
 
-    Lexer(byte[] bytes) {
+    /** {@code base} is the position of the first byte. */
+    Lexer(byte[] bytes, int base) {
         this.bytes = bytes;
+        this.base = base;
     }
 
     public final Token token() {
         return token;
     }
 
-    /** The offset of the current token. */
+    /** The position of the current token. */
     public final int position() {
-        return start;
+        return base + start;
     }
 
     public final Word word() {
@@ -56,9 +59,9 @@ public class Lexer {
         return new String(bytes, start, end - start, StandardCharsets.UTF_8);
     }
 
-    /** Goes to the first token at or after {@code offset}. */
-    public final void seek(int offset) {
-        end = offset;
+    /** Goes to the first token at or after {@code position}. */
+    public final void seek(int position) {
+        end = position - base;
         noLabelBefore = 0;
         next();
     }
@@ -194,7 +197,7 @@ public class Lexer {
                 hash = Name.extendHash(hash, text[at++]);
             }
             if (at == from) {
-                throw new InputException(start, "expected a name after '" + (char) text[start] + "'");
+                throw new InputException(position(), "expected a name after '" + (char) text[start] + "'");
             }
             name.setText(text, from, at, hash);
             end = at;
@@ -205,7 +208,7 @@ public class Lexer {
     private void scanNameNumber(int from) {
         scanDigits(from);
         if (!shortInteger || integer > Name.LARGEST_NUMBER) {
-            throw new InputException(start, "this number is too large for a name");
+            throw new InputException(position(), "this number is too large for a name");
         }
         name.setNumber(integer);
     }
@@ -303,6 +306,6 @@ public class Lexer {
     }
 
     private InputException unexpectedCharacter() {
-        return new InputException(start, "unexpected " + StrayCharacters.describe(bytes, start));
+        return new InputException(position(), "unexpected " + StrayCharacters.describe(bytes, start));
     }
 }

@@ -22,8 +22,8 @@ public final class Tokens extends Lexer {
     /** The offset of the token after the last comma that {@link #acceptComma} took. */
     private int afterComma = -1;
 
-    public Tokens(byte[] bytes) {
-        super(bytes);
+    public Tokens(byte[] bytes, int base) {
+        super(bytes, base);
     }
 
     public Keyword keyword() {

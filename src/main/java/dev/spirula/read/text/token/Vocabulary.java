@@ -25,8 +25,8 @@ public final class Vocabulary {
             allocalign allocptr argmemonly builtin cold coro_elide_safe coro_only_destroy_when_complete dead_on_unwind \
             disable_sanitizer_instrumentation flatten fn_ret_thunk_extern hot hybrid_patchable immarg \
             inaccessiblemem_or_argmemonly inaccessiblememonly inlinehint inreg jumptable minsize mustprogress naked nest \
-            nobuiltin nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate noext nofree nofreeobj \
-            noimplicitfloat noipa nomerge nonlazybind nonnull nooutline noprofile norecurse noredzone noreturn \
+            nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate noext nofree nofreeobj \
+            noimplicitfloat noipa nomerge nonlazybind nonnull nooutline noprofile norecurse noredzone \
             nosanitize_bounds nosanitize_coverage nosync noundef nounwind null_pointer_is_valid optdebug optforfuzzing \
             optsize presplitcoroutine returned returns_twice safestack sanitize_address sanitize_alloc_token \
             sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_numerical_stability sanitize_realtime \
