@@ -20,9 +20,9 @@ struct spirula_options {
 
 struct compilation {
     graal_isolate_t *isolate;
-    const void *ir;
-    size_t size;
-    const char *name;
+    const spirula_input *inputs;
+    size_t count;
+    bool links;
     spirula_options options;
     spirula_result *result;
 };
@@ -121,20 +121,20 @@ static void *compile(void *argument) {
     graal_isolatethread_t *thread = NULL;
     if (graal_attach_thread(job->isolate, &thread) == 0) {
         const char *flags = job->options.flags == NULL ? "" : job->options.flags;
-        result_finish(job->result, image_compile(thread, job->result, job->ir, job->size, job->name, flags,
+        result_finish(job->result, image_compile(thread, job->result, job->inputs, job->count, job->links, flags,
                                                  job->options.outputs, job->options.threads));
         graal_detach_thread(thread);
     }
     return NULL;
 }
 
-spirula_result *spirula_compile(spirula_compiler *compiler, const void *ir, size_t size, const char *name,
-                                const spirula_options *options) {
+static spirula_result *run(spirula_compiler *compiler, const spirula_input *inputs, size_t count, bool links,
+                           const spirula_options *options) {
     struct compilation job = {
         .isolate = compiler->isolate,
-        .ir = ir,
-        .size = size,
-        .name = name == NULL ? "<input>" : name,
+        .inputs = inputs,
+        .count = count,
+        .links = links,
         .options = options == NULL ? (spirula_options){0} : *options,
         .result = result_create(),
     };
@@ -142,4 +142,14 @@ spirula_result *spirula_compile(spirula_compiler *compiler, const void *ir, size
         run_in_image(compile, &job);
     }
     return job.result;
+}
+
+spirula_result *spirula_compile(spirula_compiler *compiler, const void *ir, size_t size, const char *name,
+                                const spirula_options *options) {
+    return run(compiler, &(spirula_input){.ir = ir, .size = size, .name = name}, 1, false, options);
+}
+
+spirula_result *spirula_link(spirula_compiler *compiler, const spirula_input *inputs, size_t count,
+                             const spirula_options *options) {
+    return run(compiler, inputs, count, true, options);
 }

@@ -33,7 +33,7 @@ graal_isolatethread_t *image_create(size_t memory_limit);
 /* Written in Java, in the package dev.spirula.image. */
 void image_limit_heap(graal_isolatethread_t *thread, size_t bytes);
 int image_run_command(graal_isolatethread_t *thread, int argc, char **argv);
-spirula_status image_compile(graal_isolatethread_t *thread, spirula_result *result, const void *ir, size_t size,
-                             const char *name, const char *flags, unsigned outputs, unsigned threads);
+spirula_status image_compile(graal_isolatethread_t *thread, spirula_result *result, const spirula_input *inputs,
+                             size_t count, bool links, const char *flags, unsigned outputs, unsigned threads);
 
 #endif

@@ -69,6 +69,17 @@ typedef struct spirula_result spirula_result;
 spirula_result *spirula_compile(spirula_compiler *compiler, const void *ir, size_t size, const char *name,
                                 const spirula_options *options);
 
+/* One input of a link: text, bitcode, or an archive of bitcode. `name` may be NULL. */
+typedef struct spirula_input {
+    const void *ir;
+    size_t size;
+    const char *name;
+} spirula_input;
+
+/* Compiles `count` inputs, at least one, into one module, as --link does. Otherwise it is like spirula_compile. */
+spirula_result *spirula_link(spirula_compiler *compiler, const spirula_input *inputs, size_t count,
+                             const spirula_options *options);
+
 void spirula_result_release(spirula_result *result);
 
 typedef enum spirula_status {

@@ -80,7 +80,7 @@ static void check_diagnostics(void) {
     spirula_result *result = compile_text(compiler,
                                           "target triple = \"spirv64\"\n"
                                           "define void @f(ptr %p) !dbg !2 {\n"
-                                          "  call void %p(), !dbg !3\n"
+                                          "  call void @llvm.set.rounding(i32 0), !dbg !3\n"
                                           "  ret void\n"
                                           "}\n"
                                           "!1 = !DIFile(filename: \"f.c\", directory: \"\")\n"
@@ -102,6 +102,33 @@ static void check_diagnostics(void) {
     CHECK(spirula_result_status(result) == SPIRULA_SUCCESS && spirula_result_diagnostic_count(result) == 1);
     CHECK(spirula_result_diagnostic(result, 0)->severity == SPIRULA_WARNING);
     spirula_result_release(result);
+}
+
+static void check_linking(void) {
+    static const char caller[] = "target triple = \"spirv64\"\n"
+                                 "declare void @callee()\n"
+                                 "define void @caller() { call void @callee() ret void }\n";
+    static const char callee[] = "define void @callee() { ret void }\n";
+    const spirula_input inputs[] = {
+        {caller, strlen(caller), NULL}, {callee, strlen(callee), "first.ll"}, {callee, strlen(callee), "second.ll"}};
+    spirula_options *options = spirula_options_create();
+    CHECK(spirula_options_add_flags(options, "--entry=caller"));
+    spirula_options_set_outputs(options, SPIRULA_OUTPUT_ASSEMBLY);
+
+    spirula_result *result = spirula_link(compiler, inputs, 2, options);
+    CHECK(strstr(spirula_result_assembly(result), "OpEntryPoint Kernel") != NULL);
+    CHECK(strstr(spirula_result_assembly(result), "Import") == NULL);
+    spirula_result_release(result);
+
+    result = spirula_link(compiler, inputs, 3, options);
+    const spirula_diagnostic *clash = spirula_result_diagnostic(result, 0);
+    CHECK(strcmp(clash->file, "second.ll") == 0 && strstr(clash->message, "first.ll") != NULL);
+    spirula_result_release(result);
+
+    result = spirula_link(compiler, NULL, 0, options);
+    CHECK(spirula_result_status(result) == SPIRULA_REFUSED);
+    spirula_result_release(result);
+    spirula_options_release(options);
 }
 
 static void check_damaged_input(void) {
@@ -223,6 +250,7 @@ int main(int argc, char **argv) {
     check_defaults();
     check_options();
     check_diagnostics();
+    check_linking();
     check_damaged_input();
     check_threads();
     check_memory_limit();

@@ -24,6 +24,13 @@ class SpirulaTest {
     private static final byte[] EMPTY_MODULE = "target triple = \"spirv64\"".getBytes(UTF_8);
 
     @Test
+    void aModuleThatNothingCouldUseGetsAWarning() {
+        Result result = Spirula.of(Options.defaults().withTriple("spirv64"))
+                .compile("plain.ll", "define hidden void @blur() { ret void }");
+        assertThat(result.warnings()).singleElement().asString().contains("plain.ll:1:1", "--entry");
+    }
+
+    @Test
     void theBinaryAndTheAssemblyAreOneModule() {
         Result result = Spirula.of(Options.defaults().withTriple("spirv32")).compile("empty.ll", EMPTY_MODULE);
         Tools.spirvVal(result.binary());

@@ -20,16 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which input's definition each external name stands for. */
 final class SymbolTable {
-    /** Linkages from the one that gives way first. Of two definitions with one linkage, the earlier wins. */
-    private static final List<Linkage> STRENGTH = List.of(
-            Linkage.AVAILABLE_EXTERNALLY,
-            Linkage.LINKONCE,
-            Linkage.LINKONCE_ODR,
-            Linkage.WEAK,
-            Linkage.WEAK_ODR,
-            Linkage.COMMON,
-            Linkage.EXTERNAL);
-
     private final Map<GlobalValue, OpenPart> owners = new IdentityHashMap<>();
     private final Map<String, GlobalValue> definitions = new HashMap<>();
 
@@ -141,7 +131,17 @@ final class SymbolTable {
         if (earlier.linkage() == Linkage.COMMON && later.linkage() == Linkage.COMMON) {
             return sizeOf(later) > sizeOf(earlier) ? later : earlier;
         }
-        return STRENGTH.indexOf(later.linkage()) > STRENGTH.indexOf(earlier.linkage()) ? later : earlier;
+        return strength(later.linkage()) > strength(earlier.linkage()) ? later : earlier;
+    }
+
+    private static int strength(Linkage linkage) {
+        return switch (linkage) {
+            case EXTERN_WEAK, APPENDING, INTERNAL, PRIVATE, AVAILABLE_EXTERNALLY -> 0;
+            case LINKONCE, LINKONCE_ODR -> 1;
+            case WEAK, WEAK_ODR -> 2;
+            case COMMON -> 3;
+            case EXTERNAL -> 4;
+        };
     }
 
     private long sizeOf(GlobalValue global) {

@@ -23,10 +23,6 @@ final class CResult {
         this.inputName = inputName;
     }
 
-    String inputName() {
-        return inputName;
-    }
-
     void setModule(int[] words, @Nullable String assembly, @Nullable String reflection) {
         int size = Math.multiplyExact(words.length, Integer.BYTES);
         CCharPointer copy = allocate(size);

@@ -1,6 +1,7 @@
 package dev.spirula.image;
 
 import dev.spirula.CompileException;
+import dev.spirula.Input;
 import dev.spirula.Options;
 import dev.spirula.Result;
 import dev.spirula.Spirula;
@@ -9,10 +10,13 @@ import dev.spirula.cli.ReflectionJson;
 import dev.spirula.concurrent.DeepStack;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
 import org.graalvm.nativeimage.IsolateThread;
 import org.graalvm.nativeimage.c.function.CEntryPoint;
 import org.graalvm.nativeimage.c.type.CCharPointer;
 import org.graalvm.nativeimage.c.type.CTypeConversion;
+import org.graalvm.word.Pointer;
 import org.graalvm.word.PointerBase;
 
 /** The C library's way into Java. The constants are those of {@code spirula.h}. */
@@ -26,6 +30,16 @@ final class LibraryEntry {
     private static final int ASSEMBLY = 1;
     private static final int REFLECTION = 2;
 
+    // The layout of spirula_input.
+    private static final int INPUT_IR = 0;
+    private static final int INPUT_SIZE = 8;
+    private static final int INPUT_NAME = 16;
+    private static final int INPUT_BYTES = 24;
+
+    private static final String UNNAMED = "<input>";
+
+    private record Copy(String name, byte[] ir) {}
+
     private LibraryEntry() {}
 
     /** Nothing may be thrown from here, since that would end the host's process. */
@@ -33,17 +47,24 @@ final class LibraryEntry {
     static int compile(
             IsolateThread thread,
             PointerBase result,
-            PointerBase ir,
-            long size,
-            CCharPointer name,
+            Pointer inputs,
+            long count,
+            boolean links,
             CCharPointer flags,
             int outputs,
             int threads) {
         try {
             DeepStack.adoptCurrentThread();
+            List<Copy> copies = new ArrayList<>();
+            for (int i = 0; i < count; i++) {
+                copies.add(copy(inputs.add(i * INPUT_BYTES)));
+            }
             return compile(
-                    new CResult(result, CTypeConversion.utf8ToJavaString(name)),
-                    copy(ir, size),
+                    new CResult(
+                            result,
+                            copies.isEmpty() ? UNNAMED : copies.getFirst().name()),
+                    copies,
+                    links,
                     CTypeConversion.utf8ToJavaString(flags),
                     outputs,
                     threads);
@@ -54,17 +75,25 @@ final class LibraryEntry {
         }
     }
 
-    private static byte[] copy(PointerBase ir, long size) {
+    private static Copy copy(Pointer input) {
+        PointerBase ir = input.readWord(INPUT_IR);
+        long size = input.readLong(INPUT_SIZE);
+        CCharPointer name = input.readWord(INPUT_NAME);
         if (size != (int) size || size < 0) {
             throw new OutOfMemoryError("no array is that long");
         }
         HeapSizes.expectInput(size);
         byte[] bytes = new byte[(int) size];
         CTypeConversion.asByteBuffer(ir, bytes.length).get(bytes);
-        return bytes;
+        return new Copy(name.isNull() ? UNNAMED : CTypeConversion.utf8ToJavaString(name), bytes);
     }
 
-    private static int compile(CResult result, byte[] ir, String flags, int outputs, int threads) {
+    private static int compile(
+            CResult result, List<Copy> copies, boolean links, String flags, int outputs, int threads) {
+        if (copies.isEmpty()) {
+            result.addError("there must be an input to link");
+            return REFUSED;
+        }
         Options options;
         try {
             options = FlagString.parse(flags);
@@ -73,8 +102,11 @@ final class LibraryEntry {
             return BAD_OPTIONS;
         }
         try {
-            Result module = Spirula.of(threads > 0 ? options.withThreads(threads) : options)
-                    .compile(result.inputName(), ir);
+            Spirula compiler = Spirula.of(threads > 0 ? options.withThreads(threads) : options);
+            List<Input> inputs = new ArrayList<>();
+            copies.forEach(copy -> inputs.add(Input.of(copy.name(), copy.ir())));
+            Copy first = copies.getFirst();
+            Result module = links ? compiler.link(inputs) : compiler.compile(first.name(), first.ir());
             module.warnings().forEach(result::add);
             result.setModule(
                     module.words(),

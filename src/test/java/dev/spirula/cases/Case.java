@@ -66,6 +66,11 @@ final class Case {
     private ProcessResult compile(String input, byte[] standardInput) {
         List<String> arguments = new ArrayList<>(List.of("-O0", "--verify-each", "-filetype=obj", input, "-o", "-"));
         arguments.addAll(header.words(Keyword.FLAGS));
+        if (header.has(Keyword.LINK)) {
+            arguments.add("--link");
+            header.words(Keyword.LINK)
+                    .forEach(part -> arguments.add(file.resolveSibling(part).toString()));
+        }
         return Command.runAndCompare(standardInput, arguments);
     }
 

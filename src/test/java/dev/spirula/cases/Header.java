@@ -12,6 +12,8 @@ final class Header {
     enum Keyword {
         /** Passed to the command, after {@code -O0}. */
         FLAGS,
+        /** Further inputs, named relative to the case, which go with {@code --link}. */
+        LINK,
         /** spirv-val's target environment, and then any flags for it. By default, that of a Vulkan triple. */
         VALIDATE,
         /** A regular expression that matches somewhere in spirv-dis's listing. */

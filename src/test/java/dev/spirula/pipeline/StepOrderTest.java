@@ -54,8 +54,11 @@ class StepOrderTest {
     }
 
     private static IrModule emptyModule(String triple) {
-        return new TextSource("empty.ll", ("target triple = \"" + triple + "\"").getBytes(UTF_8))
+        IrModule module = new TextSource("empty.ll", ("target triple = \"" + triple + "\"").getBytes(UTF_8))
                 .read(TargetOptions.DEFAULTS, Workers.SERIAL);
+        // A whole program has all the steps that a library has, and more.
+        module.markWholeProgram();
+        return module;
     }
 
     private static List<String> unmetNeeds(List<Step> steps, String triple) {
