@@ -189,6 +189,13 @@ public final class Instruction extends Local implements Operation {
         flags |= Flags.CONVERGENCE_TOKEN;
     }
 
+    public void dropConvergenceToken() {
+        if (has(Flags.CONVERGENCE_TOKEN)) {
+            operands = Arrays.copyOf(operands, operands.length - 1);
+            flags &= ~Flags.CONVERGENCE_TOKEN;
+        }
+    }
+
     public @Nullable Value convergenceToken() {
         return has(Flags.CONVERGENCE_TOKEN) ? operands[operands.length - 1] : null;
     }

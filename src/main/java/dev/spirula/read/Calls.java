@@ -53,6 +53,11 @@ public final class Calls {
         return create(Opcode.INTRINSIC, call.signature().result(), latest, arguments, token);
     }
 
+    /** The flag for a tail marker, which is kept only on a call of a function. */
+    public static int tailFlag(Instruction call, boolean isMarked) {
+        return isMarked && call.opcode() == Opcode.CALL ? Flags.TAIL : Flags.NONE;
+    }
+
     private Instruction create(Opcode opcode, Type type, Detail detail, List<Value> operands, @Nullable Value token) {
         if (token != null) {
             operands.add(token);

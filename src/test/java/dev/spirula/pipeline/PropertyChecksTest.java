@@ -28,6 +28,7 @@ class PropertyChecksTest {
             NO_CONSTANT_EXPRESSIONS |                                          | store i64 ptrtoint (ptr @f to i64), ptr %p
             PLACED_VARIABLES        | @g = global i32 0                        |
             FIXED_ALLOCAS           |                                          | %n = load i32, ptr %p alloca i8, i32 %n
+            NO_RECURSION            |                                          | call void @f(ptr %p)
             NO_TRAPS                |                                          | call void @llvm.trap()
             NATIVE_ATOMICS          |                                          | atomicrmw nand ptr %p, i32 1 seq_cst
             NATIVE_INTRINSICS       |                                          | call i32 @llvm.bswap(i32 1)

@@ -1,5 +1,5 @@
 ; A scope that begins after an alloca frees only its own memory.
-; REFUSES: an alloca in a loop whose earlier memory may still be in use
+; HAS: OpConstant %\S+ 4096
 target triple = "spirv64"
 
 define spir_kernel void @test() {

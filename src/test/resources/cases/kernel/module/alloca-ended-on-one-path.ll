@@ -1,5 +1,5 @@
 ; A lifetime that ends only after the loop leaves the memory of earlier rounds in use.
-; REFUSES: an alloca in a loop whose earlier memory may still be in use
+; HAS: OpConstant %\S+ 4096
 target triple = "spirv64"
 
 define spir_kernel void @test(i1 %again) {

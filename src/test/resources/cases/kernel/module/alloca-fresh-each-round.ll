@@ -1,4 +1,5 @@
-; REFUSES: alloca in a loop .* needs --spirv-ext=\+SPV_INTEL_variable_length_array
+; A phi keeps the memory of the round before, so each round takes more from the stack.
+; HAS: OpConstant %\S+ 4096
 target triple = "spirv64-unknown-unknown"
 
 define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {

@@ -1,5 +1,6 @@
 ; An imported function may keep the address of each round's variable, so the rounds cannot share one.
-; REFUSES: SPV_INTEL_variable_length_array
+; HAS: OpConstant %\S+ 4096
+; IMPORTS: remember more
 target triple = "spirv64-unknown-unknown"
 
 declare spir_func void @remember(ptr)

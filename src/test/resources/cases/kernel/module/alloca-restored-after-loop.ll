@@ -1,9 +1,11 @@
 ; A stack that is restored only after the loop, as around an inlined call, frees nothing between its rounds.
-; REFUSES: an alloca in a loop whose earlier memory may still be in use
+; IN: 5
+; OUT: 3
 target triple = "spirv64"
 
-define spir_kernel void @test(ptr addrspace(1) %out, i32 %count) {
+define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
 entry:
+  %count = load i32, ptr addrspace(1) %in
   %list = alloca ptr
   store ptr null, ptr %list
   %saved = call ptr @llvm.stacksave()

@@ -1,5 +1,5 @@
 ; The second lifetime lasts into the next round.
-; REFUSES: an alloca in a loop whose earlier memory may still be in use
+; HAS: OpConstant %\S+ 4096
 target triple = "spirv64"
 
 define spir_kernel void @test() {

@@ -1,4 +1,5 @@
-; REFUSES: :7:.*only at run time needs --spirv-ext=\+SPV_INTEL_variable_length_array
+; An alloca of any size takes from the stack, which has 4096 words.
+; HAS: OpConstant %\S+ 4096
 target triple = "spirv64-unknown-unknown"
 
 define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {

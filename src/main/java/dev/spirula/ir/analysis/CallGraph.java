@@ -11,6 +11,7 @@ import dev.spirula.ir.operation.Opcode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -25,14 +26,6 @@ import org.jspecify.annotations.Nullable;
  * when a query first needs it, so later changes are not seen. Not thread-safe.
  */
 public final class CallGraph {
-    /**
-     * The functions that some roots call, directly or not.
-     *
-     * @param functions the roots and their callees, each after its own callees unless the calls form a cycle
-     * @param recursiveCall the first call that closes a cycle, if one does
-     */
-    public record Order(List<Function> functions, @Nullable Instruction recursiveCall) {}
-
     private static final class Node {
         final GlobalValue global;
         final List<Instruction> calls = new ArrayList<>();
@@ -77,32 +70,27 @@ public final class CallGraph {
         return node(function).isAddressTaken;
     }
 
-    /** Follows the direct calls from each of {@code roots}. */
-    public Order calleesFirst(List<Function> roots) {
-        Map<Function, Boolean> isFinished = new IdentityHashMap<>();
+    /** {@code roots} and what they call by name, each after its own callees unless the calls form a cycle. */
+    public List<Function> calleesFirst(List<Function> roots) {
+        Set<Function> seen = new HashSet<>();
         List<Function> functions = new ArrayList<>();
-        Instruction recursiveCall = null;
         ArrayDeque<Frame> path = new ArrayDeque<>();
         for (Function root : roots) {
-            if (isFinished.putIfAbsent(root, false) == null) {
+            if (seen.add(root)) {
                 path.push(new Frame(root, callsIn(root).iterator()));
             }
             while (!path.isEmpty()) {
                 if (!path.element().calls().hasNext()) {
                     functions.add(path.pop().function());
-                    isFinished.put(functions.getLast(), true);
                     continue;
                 }
-                Instruction call = path.element().calls().next();
-                Function callee = call.calledFunction();
-                if (callee != null && isFinished.putIfAbsent(callee, false) == null) {
+                Function callee = path.element().calls().next().calledFunction();
+                if (callee != null && seen.add(callee)) {
                     path.push(new Frame(callee, callsIn(callee).iterator()));
-                } else if (callee != null && recursiveCall == null && Boolean.FALSE.equals(isFinished.get(callee))) {
-                    recursiveCall = call;
                 }
             }
         }
-        return new Order(functions, recursiveCall);
+        return functions;
     }
 
     /** Visits {@code root} and every global that it refers to, directly or not, breadth first. */

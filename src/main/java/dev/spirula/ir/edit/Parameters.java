@@ -28,6 +28,21 @@ public final class Parameters {
         builder.prependToEntry();
     }
 
+    /** Adds parameters after the others, and leaves the function not variadic. The caller updates any calls. */
+    public static void append(IrModule module, Function function, List<Type> added) {
+        List<Parameter> old = function.parameters();
+        List<Type> all = new ArrayList<>(function.signature().parameters());
+        all.addAll(added);
+        function.setSignature(module.types().function(function.signature().result(), all, false));
+        Replacements replacements = new Replacements(function);
+        for (Parameter parameter : old) {
+            Parameter successor = function.parameters().get(parameter.index());
+            successor.setName(parameter.name());
+            replacements.replace(parameter, successor);
+        }
+        replacements.apply();
+    }
+
     /** Makes new parameters with the old names, and returns the old ones, whose uses the caller replaces. */
     public static List<Parameter> retype(
             IrModule module, Function function, java.util.function.Function<Parameter, Type> types) {

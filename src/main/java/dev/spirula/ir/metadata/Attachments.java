@@ -15,6 +15,9 @@ public final class Attachments {
     /** The kind of a loop's hints, such as whether to unroll it. */
     public static final String LOOP_HINTS = "llvm.loop";
 
+    /** The kind of the alias scopes that an access does not touch. */
+    public static final String NO_ALIAS = "noalias";
+
     /** The kind of HLSL's {@code [branch]} and {@code [flatten]}. */
     public static final String SELECTION_HINT = "hlsl.controlflow.hint";
 

@@ -33,5 +33,8 @@ public final class Flags {
     /** The call's last operand is the token of its {@code "convergencectrl"} bundle. No other bundle is kept. */
     public static final int CONVERGENCE_TOKEN = 1 << 17;
 
+    /** A call marked {@code tail} or {@code musttail}: the callee uses none of the allocas that the input's caller has. */
+    public static final int TAIL = 1 << 18;
+
     private Flags() {}
 }

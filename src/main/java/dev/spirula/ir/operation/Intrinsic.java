@@ -467,6 +467,14 @@ public enum Intrinsic {
         return family == Family.DERIVATIVES;
     }
 
+    /** Whether this depends on the neighbouring pixels, as a derivative or through an implicit level of detail. */
+    public boolean needsDerivatives() {
+        return switch (this) {
+            case SAMPLE, SAMPLE_CLAMP, SAMPLE_BIAS, SAMPLE_BIAS_CLAMP, SAMPLE_COMPARE, SAMPLE_COMPARE_CLAMP -> true;
+            default -> isDerivative() || family == Family.DETAIL_LEVELS;
+        };
+    }
+
     /** Whether LangRef defines this intrinsic for every target, unlike {@code llvm.spv.*}. */
     public boolean isGeneric() {
         return !shortName.startsWith("spv.");

@@ -15,7 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Lowers {@code !alias.scope} and {@code !noalias} with SPV_INTEL_memory_access_aliasing. Thread-safe. */
 public final class AliasScopes {
     private static final String OWN_SCOPES = "alias.scope";
-    private static final String FOREIGN_SCOPES = "noalias";
 
     private final SpirvModule spirv;
     private final boolean isPermitted;
@@ -32,13 +31,13 @@ public final class AliasScopes {
 
     /** False only if there are no scopes to pass on. */
     public boolean mayApply(Attachments attachments) {
-        return isPermitted && (attachments.get(OWN_SCOPES) != null || attachments.get(FOREIGN_SCOPES) != null);
+        return isPermitted && (attachments.get(OWN_SCOPES) != null || attachments.get(Attachments.NO_ALIAS) != null);
     }
 
     /** Appends the memory operands of a load or store to {@code operands}: the mask, alignment and scope lists. */
     public Words addMemoryOperands(Words operands, Attachments attachments, int mask, int alignment) {
         int own = list(attachments, OWN_SCOPES);
-        int foreign = list(attachments, FOREIGN_SCOPES);
+        int foreign = list(attachments, Attachments.NO_ALIAS);
         int ownBit = own == 0 ? 0 : MemoryAccess.AliasScopeINTELMask;
         int foreignBit = foreign == 0 ? 0 : MemoryAccess.NoAliasINTELMask;
         operands.add(mask | ownBit | foreignBit).add(alignment);
@@ -51,7 +50,7 @@ public final class AliasScopes {
     /** For a call or an atomic instruction, which has no memory operands. */
     public void decorate(FunctionCode code, int id, Attachments attachments) {
         decorate(code, id, Decoration.AliasScopeINTEL, list(attachments, OWN_SCOPES));
-        decorate(code, id, Decoration.NoAliasINTEL, list(attachments, FOREIGN_SCOPES));
+        decorate(code, id, Decoration.NoAliasINTEL, list(attachments, Attachments.NO_ALIAS));
     }
 
     private static void decorate(FunctionCode code, int id, int decoration, int list) {

@@ -23,6 +23,9 @@ final class CallReader {
     /** The calling convention starts at bit 1, above the bit for {@code tail}. */
     private static final int CONVENTION_MASK = 0x3FF;
 
+    /** Set for {@code musttail} too. */
+    private static final int IS_TAIL = 1;
+
     private static final int HAS_FAST_MATH = 1 << 17;
 
     private final ModuleTables tables;
@@ -78,7 +81,7 @@ final class CallReader {
                 detail(signature, CallingConvention.numbered(properties >>> 1 & CONVENTION_MASK), attributes);
         readArguments(signature.parameters());
         Instruction call = calls.of(detail, callee, arguments, bundledToken);
-        call.setFlags(call.flags() | flags);
+        call.setFlags(call.flags() | flags | Calls.tailFlag(call, (properties & IS_TAIL) != 0));
         return call;
     }
 

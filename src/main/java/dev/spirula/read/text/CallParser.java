@@ -53,8 +53,8 @@ final class CallParser {
     @Nullable
     Instruction parse() {
         int position = tokens.position();
-        boolean marked =
-                tokens.accept(Keyword.TAIL) || tokens.accept(Keyword.MUSTTAIL) || tokens.accept(Keyword.NOTAIL);
+        boolean isTail = tokens.accept(Keyword.TAIL) || tokens.accept(Keyword.MUSTTAIL);
+        boolean marked = isTail || tokens.accept(Keyword.NOTAIL);
         // The tail-call markers also have the opcode CALL. Only 'call' itself is not a Keyword.
         if (marked && (tokens.word().opcode != Opcode.CALL || !tokens.at(Keyword.OTHER))) {
             throw tokens.expected("'call'");
@@ -79,7 +79,7 @@ final class CallParser {
         Instruction instruction = callee != null
                 ? calls.of(call, callee, arguments, token)
                 : callUndeclared(Objects.requireNonNull(undeclared), calleeType, call, token, position);
-        instruction.setFlags(instruction.flags() | flags);
+        instruction.setFlags(instruction.flags() | flags | Calls.tailFlag(instruction, isTail));
         return instruction;
     }
 

@@ -15,7 +15,7 @@ import java.util.List;
 
 /**
  * Inlines calls and promotes allocas, so that each access of a shader names the variable or binding that it reaches, as
- * logical addressing requires. Also refuses recursion, and drops the functions that nothing can call.
+ * logical addressing requires. Also drops the functions that nothing can call.
  *
  * <pre>
  * define @set(ptr %p) { store 1, %p }   becomes   store 1, @v
@@ -52,16 +52,10 @@ public final class ExposeReferences {
         roots.removeIf(function -> !function.isEntryPoint()
                 && !function.isExported()
                 && !(withConstructors && function.name().startsWith("_GLOBAL__sub_I_")));
-        CallGraph.Order order = new CallGraph().calleesFirst(roots);
-        order.functions().forEach(function -> function.forEachInstruction(ExposeReferences::checkTakesNoFunction));
-        Instruction call = order.recursiveCall();
-        if (call != null) {
-            throw new InputException(
-                    call.position(),
-                    "this call of @" + ((Function) call.callee()).name() + " is recursive, which Vulkan forbids");
-        }
-        module.functions().retainAll(new HashSet<>(order.functions()));
-        List<Function> definitions = new ArrayList<>(order.functions());
+        List<Function> reached = new CallGraph().calleesFirst(roots);
+        reached.forEach(function -> function.forEachInstruction(ExposeReferences::checkTakesNoFunction));
+        module.functions().retainAll(new HashSet<>(reached));
+        List<Function> definitions = new ArrayList<>(reached);
         definitions.removeIf(Function::isDeclaration);
         return definitions;
     }

@@ -172,7 +172,7 @@ final class PointerClasses {
         Objects.requireNonNull(counter.resource).counted = root.resource;
     }
 
-    /** A function cannot name another's allocas, so those become statics. That is safe, as shaders do not recurse. */
+    /** A function cannot name another's allocas, so those become statics. That is safe, as no cycle of calls is left. */
     private static void shareLocals(PointerClass members) {
         for (Root root : members.roots()) {
             if (root.kind == Kind.LOCAL && members.isAccessedOutside(root.owner)) {

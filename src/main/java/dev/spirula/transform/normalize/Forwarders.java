@@ -12,7 +12,17 @@ import dev.spirula.ir.type.PointerType;
 
 /** Builds functions that only call another with the same signature. */
 public final class Forwarders {
+    private static final String BODY = ".body";
+
     private Forwarders() {}
+
+    /** Whether {@code function} has lost its body to {@link #splitOffBody}, which is done for its callers' sake. */
+    public static boolean wasSplit(Function function) {
+        return function.anyInstruction(call -> {
+            Function callee = call.calledFunction();
+            return callee != null && callee.name().equals(function.name() + BODY);
+        });
+    }
 
     static void define(IrModule module, Function forwarder, Function callee) {
         Builder builder = new Builder(module, forwarder);
@@ -24,7 +34,7 @@ public final class Forwarders {
     /** Moves the body of {@code function} to a new internal one, which it then calls. Returns the new one. */
     public static Function splitOffBody(IrModule module, Function function) {
         Function body = new Function(
-                function.name() + ".body", (PointerType) function.type(), function.signature(), function.position());
+                function.name() + BODY, (PointerType) function.type(), function.signature(), function.position());
         body.setLinkage(Linkage.INTERNAL);
         body.setConvention(CallingConvention.SPIR_FUNC);
         body.setAttributes(function.attributes());

@@ -5,11 +5,10 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.Replacements;
+import dev.spirula.ir.edit.Parameters;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.metadata.Attributes;
@@ -83,18 +82,8 @@ public final class VariadicFunctions {
     }
 
     private void addParameter(Function function) {
-        List<Parameter> old = function.parameters();
-        List<Type> parameters = new ArrayList<>(function.signature().parameters());
-        parameters.add(cursorType);
-        function.setSignature(module.types().function(function.signature().result(), parameters, false));
+        Parameters.append(module, function, List.of(cursorType));
         function.setAttributes(function.attributes().touchingMemory());
-        Replacements replacements = new Replacements(function);
-        for (Parameter parameter : old) {
-            Parameter successor = function.parameters().get(parameter.index());
-            successor.setName(parameter.name());
-            replacements.replace(parameter, successor);
-        }
-        replacements.apply();
     }
 
     private boolean isAffected(Instruction instruction) {

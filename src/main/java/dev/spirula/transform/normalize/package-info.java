@@ -1,7 +1,6 @@
 /**
  * Removes the forms of LLVM IR that SPIR-V lacks: aliases, special globals, mismatched and variadic calls, calls of
- * kernels, constant expressions, allocas of unknown size and workgroup initializers. {@code ResolveAliases} is a
- * typical transform.
+ * kernels, constant expressions and workgroup initializers. {@code ResolveAliases} is a typical transform.
  *
  * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*} and {@code transform.optimize}.
  */

@@ -103,12 +103,7 @@ final class Convergence {
         }
         for (Block block : function.blocks()) {
             block.instructions().removeIf(Convergence::definesToken);
-            for (Instruction instruction : block.instructions()) {
-                if (instruction.has(Flags.CONVERGENCE_TOKEN)) {
-                    instruction.setOperands(Arrays.copyOf(instruction.copyOperands(), instruction.operandCount() - 1));
-                    instruction.setFlags(instruction.flags() & ~Flags.CONVERGENCE_TOKEN);
-                }
-            }
+            block.instructions().forEach(Instruction::dropConvergenceToken);
         }
     }
 }

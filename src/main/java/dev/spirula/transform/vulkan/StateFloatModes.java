@@ -43,7 +43,7 @@ public final class StateFloatModes {
         Map<Function, FloatNeeds> needs = new HashMap<>();
         CallGraph graph = new CallGraph();
         List<Function> roots = module.definitions(root -> root.isEntryPoint() || root.isExported());
-        for (Function function : graph.calleesFirst(roots).functions()) {
+        for (Function function : graph.calleesFirst(roots)) {
             FloatNeeds own = new FloatNeeds(function, target);
             for (Instruction call : graph.callsIn(function)) {
                 own.addAll(needs.getOrDefault(call.calledFunction(), own));

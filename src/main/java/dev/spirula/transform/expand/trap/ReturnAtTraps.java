@@ -73,7 +73,8 @@ final class ReturnAtTraps {
     private static void warnOfExports(IrModule module, TrappingFunctions trapping) {
         boolean isLibrary = module.definitions(Function::isEntryPoint).isEmpty();
         for (Function function : trapping.all()) {
-            if (function.isExported() && (isLibrary || !trapping.isCalled(function))) {
+            if (function.isExported()
+                    && (isLibrary || !(trapping.isCalled(function) || Forwarders.wasSplit(function)))) {
                 module.warnings()
                         .add(
                                 function.position(),

@@ -1,4 +1,4 @@
-package dev.spirula.transform.normalize;
+package dev.spirula.transform.stack;
 
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
@@ -7,10 +7,12 @@ import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.metadata.Attributes;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** Tells whether an instruction may capture a pointer, that is, leave it in memory. Not thread-safe. */
 final class Captures {
@@ -39,18 +41,35 @@ final class Captures {
         return false;
     }
 
+    boolean keepsAny(Instruction user, Set<Object> pointers) {
+        for (int i = 0; i < user.operandCount(); i++) {
+            if (pointers.contains(user.operand(i)) && keepsOperand(user, i)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private boolean keepsOperand(Instruction user, int index) {
         Function callee = user.calledFunction();
         return switch (user.opcode()) {
             case STORE, ATOMIC_RMW, CMPXCHG -> index > 0;
             case CALL -> callee == null || mayKeep(callee, index);
+            case INTRINSIC -> user.is(Intrinsic.MEMSET_PATTERN) ? index == 1 : index == 0 && storesLanes(user);
             default -> false;
         };
     }
 
+    private static boolean storesLanes(Instruction call) {
+        return call.intrinsic().family() == Intrinsic.Family.LANE_ACCESSES
+                && call.type().isVoid();
+    }
+
     private boolean mayKeep(Function callee, int index) {
         Attributes stated = callee.attributes().parameter(index);
-        if (stated.has(Attribute.NO_CAPTURE) || stated.has(Attribute.BY_VALUE) || stated.has(Attribute.STRUCT_RETURN)) {
+        if (stated.has(Attribute.NO_CAPTURE)
+                || stated.has(Attribute.BY_VALUE)
+                || (stated.has(Attribute.STRUCT_RETURN) && callee.isDeclaration())) {
             return false;
         }
         if (depth == DEPTH

@@ -1,4 +1,4 @@
-package dev.spirula.transform.normalize;
+package dev.spirula.transform.stack;
 
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;

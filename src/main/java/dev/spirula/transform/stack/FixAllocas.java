@@ -1,7 +1,6 @@
-package dev.spirula.transform.normalize;
+package dev.spirula.transform.stack;
 
 import dev.spirula.concurrent.Workers;
-import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
@@ -17,14 +16,16 @@ import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntToLongFunction;
 
 /**
  * Prepares each alloca to become one OpVariable. A run-time count becomes its upper bound, and a generic alloca becomes
- * a private one and a cast. Unbounded allocas and {@link RepeatedAllocas} cannot be variables: they need
- * SPV_INTEL_variable_length_array, and are left with a count that is not constant.
+ * a private one and a cast. Unbounded allocas and {@link RepeatedAllocas} cannot be variables. They are left with a
+ * count that is not constant, for {@link UseStack} or SPV_INTEL_variable_length_array.
  *
  * <pre>
  * %n = and i32 %x, 15    becomes   alloca float, i32 15
@@ -48,39 +49,59 @@ public final class FixAllocas {
         this.target = target;
     }
 
+    /** What is left to do in one function after the parallel part. */
+    private record Findings(List<Instruction> bounded, boolean mayRepeat) {}
+
     public static void run(IrModule module, Target target, Workers workers) {
         FixAllocas pass = new FixAllocas(module, target);
         List<Function> definitions = module.definitions(function -> function.mayContain(Opcode.ALLOCA));
-        boolean[] mayRepeat = new boolean[definitions.size()];
-        workers.forEachIndex(mayRepeat.length, i -> mayRepeat[i] = pass.fixEach(definitions.get(i)));
+        Findings[] findings = new Findings[definitions.size()];
+        workers.forEachIndex(findings.length, i -> findings[i] = pass.examine(definitions.get(i)));
         // This part is serial, because it reads the bodies of callees.
         Captures captures = new Captures();
-        for (int i = 0; i < mayRepeat.length; i++) {
-            if (mayRepeat[i]) {
-                Set<Instruction> repeated = RepeatedAllocas.needingFreshMemory(definitions.get(i), captures);
-                Rewriter.rewrite(module, definitions.get(i), repeated::contains, pass::makeFresh);
+        Set<Function> recursive = null;
+        for (int i = 0; i < findings.length; i++) {
+            Function function = definitions.get(i);
+            if (findings[i].mayRepeat()) {
+                Set<Instruction> repeated = RepeatedAllocas.needingFreshMemory(function, captures);
+                Rewriter.rewrite(module, function, repeated::contains, FixAllocas::makeFresh);
+                findings[i].bounded().removeIf(repeated::contains);
+            }
+            if (!findings[i].bounded().isEmpty()) {
+                recursive = recursive != null ? recursive : recursiveFunctions(module, workers);
+                // Each call of a recursive function would take the whole bound from the stack.
+                if (!recursive.contains(function)) {
+                    findings[i].bounded().forEach(FixAllocas::fixCount);
+                }
             }
         }
     }
 
-    /** Fixes counts and address spaces, and tells whether any alloca is outside the entry block. */
-    private boolean fixEach(Function function) {
+    private static Set<Function> recursiveFunctions(IrModule module, Workers workers) {
+        Set<Function> members = new HashSet<>();
+        CallCycles.of(module, workers).forEach(members::addAll);
+        return members;
+    }
+
+    /** Fixes address spaces, and finds the counts with a small bound and whether any alloca is after the entry block. */
+    private Findings examine(Function function) {
+        List<Instruction> bounded = new ArrayList<>();
         boolean afterEntry = false;
-        boolean anyGeneric = false;
         for (Block block : function.blocks()) {
             List<Instruction> instructions = block.instructions();
             for (int i = 0; i < instructions.size(); i++) {
-                if (instructions.get(i).opcode() == Opcode.ALLOCA) {
-                    fixCount(instructions.get(i));
-                    afterEntry |= block.index() > 0;
-                    anyGeneric |= isGenericAlloca(instructions.get(i));
+                Instruction alloca = instructions.get(i);
+                if (isGenericAlloca(alloca)) {
+                    Rewriter.rewrite(module, function, FixAllocas::isGenericAlloca, FixAllocas::makePrivate);
+                    return examine(function);
+                }
+                afterEntry |= alloca.opcode() == Opcode.ALLOCA && block.index() > 0;
+                if (isSizedAtRunTime(alloca, target) && !target.hasRunTimeAllocation() && hasSmallBound(alloca)) {
+                    bounded.add(alloca);
                 }
             }
         }
-        if (anyGeneric) {
-            Rewriter.rewrite(module, function, FixAllocas::isGenericAlloca, FixAllocas::makePrivate);
-        }
-        return afterEntry;
+        return new Findings(bounded, afterEntry);
     }
 
     private static boolean isGenericAlloca(Instruction instruction) {
@@ -92,24 +113,22 @@ public final class FixAllocas {
         return builder.cast(Opcode.ADDRSPACE_CAST, variable, alloca.type());
     }
 
-    /** A specialisation constant can be the length of an array. */
-    private boolean isSpecialized(Value count) {
-        return count instanceof Instruction source
-                && source.isSpirv(Op.SpecConstant)
-                && !target.isLogical(AddressSpace.FUNCTION);
+    /** Whether this is an alloca that no variable can stand for. A specialisation constant can be an array's length. */
+    static boolean isSizedAtRunTime(Instruction instruction, Target target) {
+        if (instruction.opcode() != Opcode.ALLOCA || instruction.operand(0) instanceof IntConstant) {
+            return false;
+        }
+        return !(instruction.operand(0) instanceof Instruction count && count.isSpirv(Op.SpecConstant))
+                || target.isLogical(AddressSpace.FUNCTION);
     }
 
-    private void fixCount(Instruction alloca) {
-        Value count = alloca.operand(0);
-        if (count instanceof IntConstant || isSpecialized(count) || target.hasRunTimeAllocation()) {
-            return;
-        }
-        long bound = upperBound(count, BOUND_DEPTH);
+    private boolean hasSmallBound(Instruction alloca) {
         long elementSize = module.layout().allocSize(alloca.allocation().type());
-        if (bound > BOUNDED_BYTES / Math.max(1, elementSize)) {
-            throw refusal(alloca, "an alloca whose size is known only at run time");
-        }
-        alloca.setOperand(0, IntConstant.i32((int) Math.max(1, bound)));
+        return upperBound(alloca.operand(0), BOUND_DEPTH) <= BOUNDED_BYTES / Math.max(1, elementSize);
+    }
+
+    private static void fixCount(Instruction alloca) {
+        alloca.setOperand(0, IntConstant.i32((int) Math.max(1, upperBound(alloca.operand(0), BOUND_DEPTH))));
     }
 
     /** An unsigned upper bound of {@code value}, or {@link #UNBOUNDED} if none is known. */
@@ -135,19 +154,9 @@ public final class FixAllocas {
         return Math.min(bound, ofType);
     }
 
-    /** Hides that the count is constant, so that the lowering allocates at run time. */
-    private Value makeFresh(Instruction alloca, Builder builder) {
-        if (!target.hasRunTimeAllocation()) {
-            throw refusal(alloca, "an alloca in a loop whose earlier memory may still be in use");
-        }
+    /** Hides that the count is constant, so that the memory is allocated at run time. */
+    private static Value makeFresh(Instruction alloca, Builder builder) {
         alloca.setOperand(0, builder.freeze(alloca.operand(0)));
         return alloca;
-    }
-
-    private InputException refusal(Instruction alloca, String what) {
-        String remedy = target.runsOnVulkan()
-                ? " cannot be expressed in a shader: SPV_INTEL_variable_length_array is for kernels"
-                : " needs --spirv-ext=+SPV_INTEL_variable_length_array";
-        return new InputException(alloca.position(), what + remedy);
     }
 }

@@ -1,0 +1,37 @@
+; A loop around an inner call gains a second way in, and its hints no longer describe a loop.
+; IN: 5
+; OUT: 135
+target triple = "spirv64"
+
+define internal i32 @count(i32 %n) convergent {
+entry:
+  %token = call token @llvm.experimental.convergence.entry()
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %sum = phi i32 [ 1, %entry ], [ %total, %latch ]
+  %round = call token @llvm.experimental.convergence.loop() [ "convergencectrl"(token %token) ]
+  %calls = icmp ult i32 %i, %n
+  br i1 %calls, label %call, label %latch
+call:
+  %inner = call i32 @count(i32 %i) [ "convergencectrl"(token %round) ]
+  br label %latch
+latch:
+  %part = phi i32 [ %inner, %call ], [ %n, %loop ]
+  %total = add i32 %sum, %part
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %next, 6
+  br i1 %again, label %loop, label %end, !llvm.loop !0
+end:
+  ret i32 %total
+}
+
+!0 = distinct !{!0, !1}
+!1 = !{!"llvm.loop.unroll.count", i32 2}
+
+define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  %n = load i32, ptr addrspace(1) %in
+  %result = call i32 @count(i32 %n)
+  store i32 %result, ptr addrspace(1) %out
+  ret void
+}

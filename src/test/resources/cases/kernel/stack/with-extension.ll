@@ -1,0 +1,40 @@
+; With the extension only the frames of a cycle are on the stack.
+; FLAGS: --spirv-ext=+SPV_INTEL_variable_length_array
+; HAS: OpVariableLengthArrayINTEL
+target triple = "spirv64"
+
+define internal i32 @fill(i32 %n, i32 %value) {
+entry:
+  %row = alloca i32, i32 %n
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %entry ], [ %next, %loop ]
+  %cell = getelementptr i32, ptr %row, i32 %i
+  store i32 %value, ptr %cell
+  %next = add i32 %i, 1
+  %again = icmp ult i32 %next, %n
+  br i1 %again, label %loop, label %end
+end:
+  %first = load i32, ptr %row
+  ret i32 %first
+}
+
+define internal i32 @sum(i32 %n) {
+  %done = icmp eq i32 %n, 0
+  br i1 %done, label %leaf, label %more
+leaf:
+  ret i32 0
+more:
+  %less = sub i32 %n, 1
+  %rest = call i32 @sum(i32 %less)
+  %all = add i32 %rest, %n
+  ret i32 %all
+}
+
+define spir_kernel void @test(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  %n = load i32, ptr addrspace(1) %in
+  %filled = call i32 @fill(i32 %n, i32 %n)
+  %result = call i32 @sum(i32 %filled)
+  store i32 %result, ptr addrspace(1) %out
+  ret void
+}

@@ -1,0 +1,13 @@
+target triple = "spirv64"
+
+define i32 @sum(i32 %n) {
+  %done = icmp eq i32 %n, 0
+  br i1 %done, label %leaf, label %more
+leaf:
+  ret i32 0
+more:
+  %less = sub i32 %n, 1
+  %rest = call i32 @sum(i32 %less)
+  %all = add i32 %rest, %n
+  ret i32 %all
+}
