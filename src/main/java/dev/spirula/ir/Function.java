@@ -24,6 +24,7 @@ public final class Function extends GlobalValue {
     private AttributeList attributes = AttributeList.NONE;
     private List<Block> blocks = new ArrayList<>();
     private int valueCount;
+    private boolean receivesStack;
     private Census census = new Census();
 
     public Function(String name, PointerType type, FunctionType signature, int position) {
@@ -86,6 +87,15 @@ public final class Function extends GlobalValue {
     /** Whether this is a definition that other modules may call. Only the host may call an entry point. */
     public boolean isExported() {
         return !isDeclaration() && hasExternalName() && visibility() != Visibility.HIDDEN && !isEntryPoint();
+    }
+
+    /** Whether the last parameters were added to pass the stack for recursion and for allocas of unknown size. */
+    public boolean receivesStack() {
+        return receivesStack;
+    }
+
+    public void markReceivesStack() {
+        receivesStack = true;
     }
 
     public AttributeList attributes() {

@@ -110,12 +110,13 @@ final class PassStack {
     private void addParameters(Function receiver) {
         List<Type> added = onlyStack == null ? List.of(pointer, IntType.I32) : List.of(IntType.I32);
         Parameters.append(module, receiver, added);
+        receiver.markReceivesStack();
         receiver.setAttributes(receiver.attributes().touchingMemory());
     }
 
     private void connect(Function function) {
         Builder prologue = new Builder(module, function);
-        boolean receives = receivers.get(function) == function;
+        boolean receives = function.receivesStack();
         List<Parameter> parameters = function.parameters();
         Value top = receives ? parameters.getLast() : IntConstant.i32(0);
         Value stack = onlyStack != null

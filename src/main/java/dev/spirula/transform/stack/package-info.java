@@ -15,8 +15,8 @@
  *   <li>{@code PassStack} declares the stack, and hands it down to each function that has a {@code StackView}.
  * </ol>
  *
- * <p>May use {@code ir.*}, {@code spirv}, {@code target.*}, {@code transform}, {@code transform.normalize} and {@code
- * transform.optimize}.
+ * <p>May use {@code ir.*}, {@code spirv}, {@code target.*}, {@code transform}, {@code transform.normalize} and
+ * {@code transform.optimize}.
  */
 @NullMarked
 package dev.spirula.transform.stack;

@@ -131,6 +131,12 @@ final class ReturnAtTraps {
         for (Function function : bodies) {
             Rewriter.rewrite(module, function, this::isAffected, this::rewrite);
             OrderBlocks.run(function);
+            if (function.receivesStack()
+                    && !target.runsOnVulkan()
+                    && isReporter(function)
+                    && function.signature().result().isAggregate()) {
+                JoinReports.run(module, function);
+            }
         }
     }
 
