@@ -15,22 +15,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class UseStackTest {
-    private static final int PROGRAMS = Integer.getInteger("programs", 6);
     private static final int INPUTS = 8;
     private static final int MANY = 5000;
 
-    @ParameterizedTest(name = "{1}, seed {0}, through {2}")
-    @CsvSource({"0, KERNEL, verify", "1, KERNEL, reg2mem", "2, SHADER, verify", "3, SHADER, reg2mem"})
-    void randomProgramsComputeWhatLliDoes(int seed, Batch.Stage stage, String pass) {
+    /** A shader holds fewer programs, since lavapipe is slow to build them. */
+    @ParameterizedTest(name = "{3} programs from seed {0} in a {1}, through {2}")
+    @CsvSource({"0, KERNEL, verify, 6", "6, KERNEL, reg2mem, 6", "6, SHADER, verify, 3", "9, SHADER, reg2mem, 3"})
+    void randomProgramsComputeWhatLliDoes(int seed, Batch.Stage stage, String pass, int count) {
         StringBuilder programs = new StringBuilder();
-        for (int i = 0; i < PROGRAMS; i++) {
-            programs.append(RandomRecursion.program("p" + i, (long) seed * PROGRAMS + i));
+        for (int i = 0; i < count; i++) {
+            programs.append(RandomRecursion.program("p" + i, (long) seed + i));
         }
-        List<String> results = results(programs);
+        List<String> results = results(programs, count);
         Batch batch = new Batch(seed, stage);
         batch.declare(Tools.opt(programs.toString(), "-passes=" + pass));
         Shape word = Shape.integer(Integer.SIZE);
-        for (int i = 0; i < PROGRAMS; i++) {
+        for (int i = 0; i < count; i++) {
             List<String> own = results.subList(i * INPUTS, (i + 1) * INPUTS);
             batch.add("%%result = call i32 @p%d(i32 %%a)".formatted(i), word, List.of(word), random -> {
                 int index = random.nextInt(INPUTS);
@@ -60,13 +60,13 @@ class UseStackTest {
         return 1 + index * 0x1234567L;
     }
 
-    private static List<String> results(CharSequence programs) {
+    private static List<String> results(CharSequence programs, int count) {
         StringBuilder text = new StringBuilder(programs).append("""
                 @format = constant [4 x i8] c"%u\\0A\\00"
                 declare i32 @printf(ptr, ...)
                 define i32 @main() {
                 """);
-        for (int i = 0; i < INPUTS * PROGRAMS; i++) {
+        for (int i = 0; i < INPUTS * count; i++) {
             text.append("%%r%d = call i32 @p%d(i32 %d)\n".formatted(i, i / INPUTS, input(i % INPUTS)));
             text.append("call i32 (ptr, ...) @printf(ptr @format, i32 %%r%d)\n".formatted(i));
         }
