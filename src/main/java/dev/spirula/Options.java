@@ -126,6 +126,17 @@ public final class Options {
     }
 
     /**
+     * Sizes the stack for recursion and for allocas of unknown size, as {@code --stack-size} does. An invocation that
+     * runs out of it traps. Code that needs no stack gets none.
+     *
+     * @param bytes of private memory for each invocation, from 1 to 2<sup>30</sup>; by default 16,384
+     * @return the changed copy
+     */
+    public Options withStackSize(int bytes) {
+        return with(target.output().withStackSize(bytes));
+    }
+
+    /**
      * Writes the input's debug information as NonSemantic.Shader.DebugInfo.100, and permits the extension that this
      * needs. By default only files and lines are kept.
      *

@@ -17,6 +17,7 @@ enum Flag {
     AVOIDED_CAPABILITIES("avoid-spirv-capabilities", 1),
     MAXIMUM_VERSION("spirv-max-version", 1),
     CONTRACTION("spirv-fp-contract", 1),
+    STACK_SIZE("stack-size", 1),
     DISASSEMBLE("spirv-tools-dis", 0),
     FULL_DEBUG_INFO("spv-emit-nonsemantic-debug-info", 0),
     DEBUG_INFO_FORMAT("spirv-debug-info-version", 1),

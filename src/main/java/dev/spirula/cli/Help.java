@@ -17,6 +17,7 @@ final class Help {
               -mtriple=TRIPLE         overrides the module's triple
               -march=ARCH             overrides its architecture: spirv32, spirv64 or spirv
               --spirv-ext=LIST        permits extensions: +SPV_NAME, -SPV_NAME, all, khr
+              --stack-size=BYTES      for recursion and allocas of unknown size (16384)
               --spv-emit-nonsemantic-debug-info   keeps types, scopes and variables too
               -fvk-b-shift, -fvk-s-shift, -fvk-t-shift, -fvk-u-shift N SET|all
                                       adds N to the bindings of one class of registers

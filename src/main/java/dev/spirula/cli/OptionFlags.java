@@ -48,6 +48,10 @@ final class OptionFlags {
         if (contraction != null) {
             options = options.withContraction(contraction);
         }
+        String stackSize = arguments.value(Flag.STACK_SIZE);
+        if (stackSize != null) {
+            options = options.withStackSize(bytes(stackSize));
+        }
         String format = arguments.value(Flag.DEBUG_INFO_FORMAT);
         if (format != null && !DEBUG_INFO_FORMATS.contains(format)) {
             throw new CommandException("--spirv-debug-info-version takes one of "
@@ -67,6 +71,15 @@ final class OptionFlags {
             options = options.withIntrinsicNames();
         }
         return arguments.has(Flag.ARGUMENT_TYPE_STRINGS) ? options.withArgumentTypeStrings() : options;
+    }
+
+    private static int bytes(String stackSize) throws CommandException {
+        try {
+            return Integer.parseInt(stackSize);
+        } catch (NumberFormatException e) {
+            throw new CommandException(
+                    "--stack-size takes a number of bytes up to 1073741824, not '" + stackSize + "'");
+        }
     }
 
     private static Options withShaderFlags(Options base, Arguments arguments) throws CommandException {

@@ -1,5 +1,6 @@
 package dev.spirula.pipeline;
 
+import dev.spirula.concurrent.Workers;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Construct;
 import dev.spirula.ir.Function;
@@ -28,6 +29,7 @@ import dev.spirula.transform.legalize.Legality;
 import dev.spirula.transform.limits.SplitLongSwitches;
 import dev.spirula.transform.normalize.AdaptCalls;
 import dev.spirula.transform.normalize.WrapCalledKernels;
+import dev.spirula.transform.stack.CallCycles;
 import java.util.Arrays;
 import java.util.function.Predicate;
 
@@ -46,6 +48,9 @@ record PropertyChecks(IrModule module, Target target) {
             case NO_CONSTANT_EXPRESSIONS -> noInstruction(PropertyChecks::usesConstantExpression);
             case PLACED_VARIABLES -> module.variables().stream().noneMatch(PropertyChecks::isMisplaced);
             case FIXED_ALLOCAS -> target.hasRunTimeAllocation() || noInstruction(PropertyChecks::allocatesAtRunTime);
+            case NO_RECURSION ->
+                target.hasFunctionPointers()
+                        || CallCycles.of(module, Workers.SERIAL).isEmpty();
             case NO_TRAPS -> noInstruction(call -> call.is(Intrinsic.TRAP) || call.is(Intrinsic.UBSANTRAP));
             case NATIVE_ATOMICS ->
                 noBody(function ->
@@ -66,6 +71,7 @@ record PropertyChecks(IrModule module, Target target) {
                     STATED_CALLS,
                     STATED_OPERATIONS,
                     SPECIAL_GLOBALS_APPLIED,
+                    MARKED_ALLOCAS,
                     EXPOSED_REFERENCES,
                     ORDERED_VARIABLES,
                     LAYOUT_FREE,

@@ -6,11 +6,13 @@ import static dev.spirula.transform.Property.FIXED_ALLOCAS;
 import static dev.spirula.transform.Property.LEGAL_TYPES;
 import static dev.spirula.transform.Property.LEGAL_USES;
 import static dev.spirula.transform.Property.LOGICAL_POINTERS;
+import static dev.spirula.transform.Property.MARKED_ALLOCAS;
 import static dev.spirula.transform.Property.NATIVE_ATOMICS;
 import static dev.spirula.transform.Property.NATIVE_INTRINSICS;
 import static dev.spirula.transform.Property.NO_ALIASES;
 import static dev.spirula.transform.Property.NO_CALLED_ENTRY_POINTS;
 import static dev.spirula.transform.Property.NO_CONSTANT_EXPRESSIONS;
+import static dev.spirula.transform.Property.NO_RECURSION;
 import static dev.spirula.transform.Property.NO_TRAPS;
 import static dev.spirula.transform.Property.NO_VARIADIC_DEFINITIONS;
 import static dev.spirula.transform.Property.ORDERED_BLOCKS;
@@ -62,7 +64,6 @@ import dev.spirula.transform.logical.LogicalPointers;
 import dev.spirula.transform.normalize.AdaptCalls;
 import dev.spirula.transform.normalize.CopyPassedValues;
 import dev.spirula.transform.normalize.ExpandConstantExpressions;
-import dev.spirula.transform.normalize.FixAllocas;
 import dev.spirula.transform.normalize.InitializeLocalMemory;
 import dev.spirula.transform.normalize.InternalizeFunctions;
 import dev.spirula.transform.normalize.ResolveAliases;
@@ -80,6 +81,8 @@ import dev.spirula.transform.physical.DefaultSpaceGlobals;
 import dev.spirula.transform.physical.GenericVariables;
 import dev.spirula.transform.physical.KernelParameters;
 import dev.spirula.transform.physical.OrderVariables;
+import dev.spirula.transform.stack.FixAllocas;
+import dev.spirula.transform.stack.UseStack;
 import dev.spirula.transform.structure.StructureControlFlow;
 import dev.spirula.transform.vulkan.DecorateResources;
 import dev.spirula.transform.vulkan.SelectImageInstructions;
@@ -130,6 +133,7 @@ public final class Steps {
                 NO_CALLED_ENTRY_POINTS,
                 NO_CONSTANT_EXPRESSIONS,
                 FIXED_ALLOCAS,
+                NO_RECURSION,
                 NO_TRAPS,
                 NATIVE_ATOMICS,
                 NATIVE_INTRINSICS,
@@ -254,7 +258,7 @@ public final class Steps {
                             function -> function.mayCall(Intrinsic.GENERIC_CAST_TO_PTR_EXPLICIT),
                             function -> FoldGenericCasts.run(module, function))
                     .needs(NO_CONSTANT_EXPRESSIONS));
-            // This comes before allocas are fixed, so that a dead one is not refused.
+            // This comes before allocas are fixed, so that a dead one takes no stack.
             add(eachBody("remove-dead-instructions", function -> RemoveDeadInstructions.run(function, target)));
         }
         add(eachBody(
@@ -264,11 +268,21 @@ public final class Steps {
                 .spoils(NATIVE_INTRINSICS));
         add(Step.of("fix-allocas", () -> FixAllocas.run(module, target, workers))
                 .needs(ORDERED_BLOCKS, RESOLVED_BUILTINS)
-                .establishes(FIXED_ALLOCAS));
+                .establishes(MARKED_ALLOCAS));
+        add(Step.of("use-stack", () -> UseStack.run(module, target, workers))
+                .needs(
+                        ORDERED_BLOCKS,
+                        AGREEING_CALLS,
+                        NO_VARIADIC_DEFINITIONS,
+                        NO_CALLED_ENTRY_POINTS,
+                        NO_CONSTANT_EXPRESSIONS,
+                        MARKED_ALLOCAS)
+                .establishes(FIXED_ALLOCAS, NO_RECURSION)
+                .spoils(NO_TRAPS, NATIVE_INTRINSICS));
         if (target.followsHlsl()) {
             // Copies that are not yet expanded can follow the types of the variables that this uncovers.
             add(Step.of("expose-references", () -> ExposeReferences.run(module, workers))
-                    .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS, STATED_OPERATIONS)
+                    .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS, NO_RECURSION, STATED_OPERATIONS)
                     .establishes(EXPOSED_REFERENCES));
             add(Step.of("stage-variables", () -> StageVariables.run(module))
                     .needs(NO_CONSTANT_EXPRESSIONS, EXPOSED_REFERENCES));

@@ -12,10 +12,21 @@ import org.jspecify.annotations.Nullable;
  * @param maximumVersion the highest SPIR-V version allowed; if given, a kernel gets the lowest version that suffices
  * @param contraction when a kernel's driver may fuse a multiplication with an addition
  * @param importedIntrinsics the prefixes of the unknown intrinsics that are left for the driver to define
+ * @param stackSize the bytes that each invocation has for recursion and for allocas of unknown size
  */
 public record OutputOptions(
-        @Nullable Version maximumVersion, Contraction contraction, Set<Extra> extras, List<String> importedIntrinsics) {
-    static final OutputOptions DEFAULTS = new OutputOptions(null, Contraction.BY_METADATA, Set.of(), List.of());
+        @Nullable Version maximumVersion,
+        Contraction contraction,
+        Set<Extra> extras,
+        List<String> importedIntrinsics,
+        int stackSize) {
+    private static final int DEFAULT_STACK_SIZE = 16 << 10;
+
+    /** No sum of two offsets in the stack then overflows 32 bits. */
+    private static final int MAX_STACK_SIZE = 1 << 30;
+
+    static final OutputOptions DEFAULTS =
+            new OutputOptions(null, Contraction.BY_METADATA, Set.of(), List.of(), DEFAULT_STACK_SIZE);
 
     /** What a module keeps of its input only on request. */
     public enum Extra {
@@ -42,7 +53,7 @@ public record OutputOptions(
     public OutputOptions withMaximumVersion(String name) {
         for (Version version : Version.values()) {
             if (version.toString().equals(name)) {
-                return new OutputOptions(version, contraction, extras, importedIntrinsics);
+                return new OutputOptions(version, contraction, extras, importedIntrinsics, stackSize);
             }
         }
         throw new IllegalArgumentException("unknown version '" + name + "'; --spirv-max-version takes 1.0 to 1.6");
@@ -56,17 +67,24 @@ public record OutputOptions(
             default ->
                 throw new IllegalArgumentException("--spirv-fp-contract takes on, off or fast, not '" + mode + "'");
         };
-        return new OutputOptions(maximumVersion, rule, extras, importedIntrinsics);
+        return new OutputOptions(maximumVersion, rule, extras, importedIntrinsics, stackSize);
     }
 
     public OutputOptions withImportedIntrinsics(List<String> prefixes) {
-        return new OutputOptions(maximumVersion, contraction, extras, List.copyOf(prefixes));
+        return new OutputOptions(maximumVersion, contraction, extras, List.copyOf(prefixes), stackSize);
+    }
+
+    public OutputOptions withStackSize(int bytes) {
+        if (bytes < 1 || bytes > MAX_STACK_SIZE) {
+            throw new IllegalArgumentException("--stack-size takes 1 to " + MAX_STACK_SIZE + " bytes, not " + bytes);
+        }
+        return new OutputOptions(maximumVersion, contraction, extras, importedIntrinsics, bytes);
     }
 
     public OutputOptions with(Extra extra) {
         Set<Extra> all = new HashSet<>(extras);
         all.add(extra);
-        return new OutputOptions(maximumVersion, contraction, Set.copyOf(all), importedIntrinsics);
+        return new OutputOptions(maximumVersion, contraction, Set.copyOf(all), importedIntrinsics, stackSize);
     }
 
     public boolean keeps(Extra extra) {

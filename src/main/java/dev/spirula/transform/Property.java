@@ -22,6 +22,8 @@ public enum Property {
     PLACED_VARIABLES,
     /** One variable of its function can stand for each alloca, unless the target allocates at run time. */
     FIXED_ALLOCAS,
+    /** No function calls itself by name, directly or through others, unless the target has function pointers. */
+    NO_RECURSION,
     NO_TRAPS,
     /** Every atomic instruction is one that the target has. */
     NATIVE_ATOMICS,
@@ -52,6 +54,8 @@ public enum Property {
     SPECIAL_GLOBALS_APPLIED,
     /** Images, samplers and the like have target types, and are not plain pointers. */
     TYPED_HANDLES,
+    /** An alloca has a constant count only if one piece of memory in each call can stand for it. */
+    MARKED_ALLOCAS,
     /** Inlining and promotion have shown, where that is cheap, which variable each access of a shader reaches. */
     EXPOSED_REFERENCES,
     /** Each variable comes after those whose addresses its initializer holds. */
