@@ -74,6 +74,11 @@ public final class GlobalVariable extends GlobalValue {
         return constant && initializer != null && !externallyInitialized;
     }
 
+    /** Whether this is a virtual table of C++, or one for use during construction. */
+    public boolean isVirtualTable() {
+        return hasFixedContents() && (name().startsWith("_ZTV") || name().startsWith("_ZTC"));
+    }
+
     public boolean isExternallyInitialized() {
         return externallyInitialized;
     }

@@ -37,6 +37,7 @@ final class CallLowering {
         }
         if (callee.isDeclaration()) {
             checkImportable(callee.name());
+            FunctionPointers.checkImport(callee);
         }
         if (callee.isEntryPoint() && !callee.isDeclaration()) {
             throw new InputException("entry point '" + callee.name() + "' is called, which SPIR-V forbids");

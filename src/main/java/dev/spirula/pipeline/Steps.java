@@ -48,6 +48,7 @@ import dev.spirula.target.Target;
 import dev.spirula.transform.OrderBlocks;
 import dev.spirula.transform.Property;
 import dev.spirula.transform.Step;
+import dev.spirula.transform.dispatch.DispatchCalls;
 import dev.spirula.transform.expand.ExpandIntrinsics;
 import dev.spirula.transform.expand.ExpandVariants;
 import dev.spirula.transform.expand.ShareExpansions;
@@ -183,6 +184,12 @@ public final class Steps {
     }
 
     private void resolveNames() {
+        if (!target.hasFunctionPointers()) {
+            // The steps below see the direct calls that this makes. The special lists take addresses too.
+            add(Step.of("dispatch-calls", () -> DispatchCalls.run(module, workers))
+                    .needs(ORDERED_BLOCKS, NO_ALIASES, SPECIAL_GLOBALS_APPLIED, STATED_CALLS)
+                    .spoils(AGREEING_CALLS));
+        }
         add(eachBody("adapt-calls", with(Opcode.CALL), function -> AdaptCalls.run(module, function, target))
                 .needs(NO_ALIASES)
                 .establishes(AGREEING_CALLS));

@@ -5,7 +5,7 @@ import dev.spirula.diagnostic.InputException;
 /** The parts of LLVM IR that no SPIR-V module can hold, and that the IR therefore has no form for. */
 public enum Inexpressible {
     EXCEPTIONS("SPIR-V has no exceptions; compile with -fno-exceptions"),
-    COMPUTED_BRANCHES("SPIR-V has no computed branches; use a switch"),
+    BRANCHING_ASSEMBLY("SPIR-V has no assembly that branches; use a switch"),
     SCALABLE_VECTORS("SPIR-V has no scalable vectors"),
     LOAD_TIME_RESOLUTION("SPIR-V has no functions that are resolved at load time"),
     OTHER_TARGET("it belongs to another target"),

@@ -1,4 +1,4 @@
-; REFUSES: :5:3: error: this call is indirect.*--spirv-ext=\+SPV_INTEL_function_pointers
+; REFUSES: :5:3: error: this callee may come from outside the library.*--link.*--spirv-ext=\+SPV_INTEL_function_pointers
 target triple = "spirv64"
 
 define void @call(ptr %callee) {

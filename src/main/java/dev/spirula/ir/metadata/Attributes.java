@@ -23,6 +23,9 @@ public record Attributes(
         Map<String, String> strings) {
     public static final Attributes NONE = new Attributes(0, 0, 0, null, Map.of());
 
+    /** The key that marks a declaration through which a function's number could leave the module, or enter it. */
+    public static final String PASSES_FUNCTIONS = "spirula-passes-functions";
+
     public boolean has(Attribute attribute) {
         return (keywords & bit(attribute)) != 0;
     }

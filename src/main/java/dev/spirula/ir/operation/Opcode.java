@@ -4,7 +4,7 @@ import dev.spirula.ir.constant.IntConstant;
 
 /**
  * What an operation does. Each comment lists the operands and then, after a semicolon, the {@link Detail}. Exception
- * handling and indirect branches have no opcode: SPIR-V cannot express them, so the readers refuse them.
+ * handling has no opcode, because the readers refuse it. They read {@code indirectbr} as a switch.
  */
 public enum Opcode {
     /** Nothing, or the result. */

@@ -3,6 +3,7 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Capability;
@@ -39,6 +40,15 @@ public final class FunctionPointers {
         int storageClass = types.storageClass(call.callee().type().addressSpace());
         int type = out.spirv().type(Op.TypePointer, storageClass, signature);
         return out.code().value(Op.Bitcast, type, out.uncast(call.callee()));
+    }
+
+    /** Refuses the call of an import that is marked. Only now is it known that no builtin or library defines it. */
+    public static void checkImport(Function callee) {
+        if (callee.attributes().function().string(Attributes.PASSES_FUNCTIONS) != null) {
+            throw new InputException("a function pointer may pass through the import '" + callee.name()
+                    + "', but means nothing in another module; compile all files together with --link, or permit"
+                    + " --spirv-ext=+SPV_INTEL_function_pointers");
+        }
     }
 
     private static void require(Environment environment, String cause) {

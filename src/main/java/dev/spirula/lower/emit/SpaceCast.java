@@ -19,7 +19,7 @@ public record SpaceCast(int opcode, int space) {
         if (fromClass == toClass) {
             return List.of();
         }
-        if (from == AddressSpace.CODE || to == AddressSpace.CODE) {
+        if (fromClass == StorageClass.CodeSectionINTEL || toClass == StorageClass.CodeSectionINTEL) {
             return throughFunction(from, to, types);
         }
         if (!isPartOfGeneric(from) || !isPartOfGeneric(to)) {
@@ -87,7 +87,7 @@ public record SpaceCast(int opcode, int space) {
     }
 
     private static boolean isPartOfGeneric(int space) {
-        return space != AddressSpace.CONSTANT && space <= AddressSpace.HOST_ONLY;
+        return space == AddressSpace.CODE || (space != AddressSpace.CONSTANT && space <= AddressSpace.HOST_ONLY);
     }
 
     private static boolean isUnifiedMemory(int storageClass) {

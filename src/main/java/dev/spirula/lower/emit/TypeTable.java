@@ -116,8 +116,9 @@ public final class TypeTable {
         if (space == AddressSpace.GENERIC) {
             hasGenericPointers = true;
         }
-        boolean unified = AddressSpace.isUnified(space);
-        if (unified && !target.environment().allowsEnumerant("StorageClass", STORAGE_CLASSES[space])) {
+        // Without its extension, a pointer to code holds a number, which a global pointer can carry.
+        boolean needsExtension = AddressSpace.isUnified(space) || space == AddressSpace.CODE;
+        if (needsExtension && !target.environment().allowsEnumerant("StorageClass", STORAGE_CLASSES[space])) {
             return StorageClass.CrossWorkgroup;
         }
         return STORAGE_CLASSES[space];

@@ -8,6 +8,7 @@ import dev.spirula.ir.Local;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.read.ComputedGotos;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ final class BodyReader {
     private final InstructionReader instructionReader;
     private final DebugRecordReader debugRecords;
     private final CallReader calls;
+    private final ComputedGotos gotos;
 
     /** The instructions as attachments number them, with a null for each call of {@code llvm.dbg.*}. */
     private final List<@Nullable Instruction> instructions;
@@ -55,7 +57,8 @@ final class BodyReader {
         values = new ValueTable(tables.values, expected * 2 / 3);
         metadata = new MetadataTable(tables.metadata);
         operands = new Operands(function, record, tables.types, values);
-        instructionReader = new InstructionReader(tables, function, record, operands);
+        gotos = new ComputedGotos(function);
+        instructionReader = new InstructionReader(tables, function, record, operands, gotos);
         debugRecords = new DebugRecordReader(record, operands, metadata);
         calls = new CallReader(tables, function, record, operands, metadata, debugRecords);
     }
@@ -81,6 +84,7 @@ final class BodyReader {
         }
         operands.replacePlaceholders();
         debugRecords.addTo(function, values, instructions);
+        gotos.finish();
     }
 
     private boolean readEntry(BlockReader block) {

@@ -15,6 +15,7 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.read.ComputedGotos;
 import dev.spirula.read.Inexpressible;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -119,7 +120,7 @@ final class ConstantsReader {
             case FLOAT -> splat(real());
             case STRING, C_STRING, DATA -> sequence();
             case INLINE_ASSEMBLY -> inlineAssembly();
-            case BLOCK_ADDRESS -> throw Inexpressible.COMPUTED_BRANCHES.refuse("'blockaddress'");
+            case BLOCK_ADDRESS -> blockAddress();
             case POINTER_AUTHENTICATION, POINTER_AUTHENTICATION_2 ->
                 throw Inexpressible.OTHER_TARGET.refuse("'ptrauth'");
             default -> null;
@@ -187,6 +188,14 @@ final class ConstantsReader {
             return FloatConstant.ofBits(real, bits);
         }
         throw wrongType();
+    }
+
+    private Constant blockAddress() {
+        if (!(type instanceof PointerType)) {
+            throw wrongType();
+        }
+        record.skip(2); // The function and its type.
+        return ComputedGotos.address(record.next(), type);
     }
 
     private Value inlineAssembly() {

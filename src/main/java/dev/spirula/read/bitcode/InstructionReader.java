@@ -16,7 +16,9 @@ import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.read.ComputedGotos;
 import dev.spirula.read.Inexpressible;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ final class InstructionReader {
     private static final int BRANCH = 11;
     private static final int SWITCH = 12;
     private static final int UNREACHABLE = 15;
+    private static final int INDIRECT_BRANCH = 31;
     private static final int PHI = 16;
     private static final int ALLOCA = 19;
     private static final int LOAD = 20;
@@ -63,12 +66,15 @@ final class InstructionReader {
     private final Function function;
     private final BitRecord record;
     private final Operands operands;
+    private final ComputedGotos gotos;
 
-    InstructionReader(ModuleTables tables, Function function, BitRecord record, Operands operands) {
+    InstructionReader(
+            ModuleTables tables, Function function, BitRecord record, Operands operands, ComputedGotos gotos) {
         this.tables = tables;
         this.function = function;
         this.record = record;
         this.operands = operands;
+        this.gotos = gotos;
     }
 
     Instruction read() {
@@ -76,6 +82,7 @@ final class InstructionReader {
             case RETURN -> record.hasNext() ? terminator(Opcode.RET, operands.value()) : terminator(Opcode.RET);
             case BRANCH -> branch();
             case SWITCH -> switchOn();
+            case INDIRECT_BRANCH -> indirectBranch();
             case UNREACHABLE -> terminator(Opcode.UNREACHABLE);
             case PHI -> phi();
             case BINARY -> binary();
@@ -104,7 +111,6 @@ final class InstructionReader {
     private InputException refusal() {
         return switch (record.code()) {
             case 13 -> Inexpressible.EXCEPTIONS.refuse("'invoke'");
-            case 31 -> Inexpressible.COMPUTED_BRANCHES.refuse("'indirectbr'");
             case 39 -> Inexpressible.EXCEPTIONS.refuse("'resume'");
             case 47 -> Inexpressible.EXCEPTIONS.refuse("'landingpad'");
             case 48 -> Inexpressible.EXCEPTIONS.refuse("'cleanupret'");
@@ -112,7 +118,7 @@ final class InstructionReader {
             case 50 -> Inexpressible.EXCEPTIONS.refuse("'catchpad'");
             case 51 -> Inexpressible.EXCEPTIONS.refuse("'cleanuppad'");
             case 52 -> Inexpressible.EXCEPTIONS.refuse("'catchswitch'");
-            case 57 -> Inexpressible.COMPUTED_BRANCHES.refuse("'callbr'");
+            case 57 -> Inexpressible.BRANCHING_ASSEMBLY.refuse("'callbr'");
             default -> Malformed.unknown("instruction", record.code());
         };
     }
@@ -159,6 +165,15 @@ final class InstructionReader {
             }
         }
         return terminator(Opcode.SWITCH, values);
+    }
+
+    private Instruction indirectBranch() {
+        Value address = operands.value(operands.type());
+        List<Block> targets = new ArrayList<>();
+        while (record.hasNext()) {
+            targets.add(operands.block());
+        }
+        return gotos.branch(address, targets);
     }
 
     private Instruction phi() {

@@ -5,6 +5,7 @@ import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Parameter;
+import dev.spirula.read.ComputedGotos;
 import dev.spirula.read.text.token.Keyword;
 import dev.spirula.read.text.token.Name;
 import dev.spirula.read.text.token.Token;
@@ -19,6 +20,7 @@ final class BodyParser {
     private final Locals locals;
     private final InstructionParser instructions;
     private final DebugRecordParser records;
+    private final ComputedGotos gotos;
     private final Name resultName = new Name();
 
     BodyParser(Parsers parsers, Function function) {
@@ -26,7 +28,8 @@ final class BodyParser {
         this.tokens = parsers.tokens;
         this.metadata = parsers.metadata;
         this.locals = new Locals(parsers, function);
-        this.instructions = new InstructionParser(parsers, function, locals);
+        this.gotos = new ComputedGotos(function);
+        this.instructions = new InstructionParser(parsers, function, locals, gotos);
         this.records = new DebugRecordParser(parsers, function, locals);
     }
 
@@ -49,6 +52,7 @@ final class BodyParser {
         tokens.expect(Token.CLOSE_BRACE);
         locals.resolveForwardUses();
         records.finish();
+        gotos.finish();
     }
 
     private void skipUseListOrder() {

@@ -13,9 +13,11 @@ import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.read.ComputedGotos;
 import dev.spirula.read.KeptGlobals;
 import dev.spirula.read.text.token.FloatLiterals;
 import dev.spirula.read.text.token.Name;
+import dev.spirula.read.text.token.NameTable;
 import dev.spirula.read.text.token.Token;
 import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
@@ -126,8 +128,33 @@ final class ConstantParser implements OperandSource {
                 tokens.require(Token.GLOBAL);
                 yield value(type);
             }
+            case BLOCKADDRESS -> blockAddress(type);
             default -> compound(type);
         };
+    }
+
+    private Constant blockAddress(Type type) {
+        requireThat(type instanceof PointerType, type);
+        tokens.next();
+        tokens.expect(Token.OPEN_PAREN);
+        tokens.require(Token.GLOBAL);
+        NameTable<Integer> blocks = symbols.labels.of(tokens.name());
+        if (blocks == null) {
+            throw tokens.error(tokens.quoted() + " is not a function of this file");
+        }
+        tokens.next();
+        tokens.expect(Token.COMMA);
+        tokens.require(Token.LOCAL);
+        Integer index = blocks.get(tokens.name());
+        if (index == null) {
+            throw tokens.error("no block of that function is labelled " + tokens.quoted());
+        }
+        if (index == 0) {
+            throw tokens.error("the entry block has no address");
+        }
+        tokens.next();
+        tokens.expect(Token.CLOSE_PAREN);
+        return ComputedGotos.address(index, type);
     }
 
     private Constant takingIf(boolean fits, Constant current, Type type) {

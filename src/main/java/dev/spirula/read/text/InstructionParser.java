@@ -10,6 +10,8 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.read.ComputedGotos;
+import dev.spirula.read.text.token.Keyword;
 import dev.spirula.read.text.token.Token;
 import dev.spirula.read.text.token.Tokens;
 import java.util.ArrayList;
@@ -25,12 +27,14 @@ final class InstructionParser {
     private final OperationParser operations;
     private final MemoryParser memory;
     private final CallParser calls;
+    private final ComputedGotos gotos;
 
-    InstructionParser(Parsers parsers, Function function, Locals locals) {
+    InstructionParser(Parsers parsers, Function function, Locals locals, ComputedGotos gotos) {
         this.function = function;
         this.tokens = parsers.tokens;
         this.types = parsers.types;
         this.locals = locals;
+        this.gotos = gotos;
         this.operations = new OperationParser(parsers.symbols.types, tokens, types, locals);
         this.memory = new MemoryParser(parsers, function, locals);
         this.calls = new CallParser(parsers, function, locals);
@@ -41,6 +45,9 @@ final class InstructionParser {
     Instruction parse() {
         Opcode opcode = tokens.word().opcode;
         if (opcode == null) {
+            if (tokens.accept(Keyword.INDIRECTBR)) {
+                return indirectBranch();
+            }
             throw tokens.expected("an instruction");
         }
         if (OperationParser.handles(opcode)) {
@@ -82,11 +89,16 @@ final class InstructionParser {
 
     private Value nextLabel() {
         tokens.expect(Token.COMMA);
+        return label();
+    }
+
+    private Block label() {
         if (tokens.word().type != MarkerType.LABEL) {
             throw tokens.expected("'label'");
         }
         tokens.next();
-        return locals.value(MarkerType.LABEL);
+        tokens.require(Token.LOCAL);
+        return (Block) locals.value(MarkerType.LABEL);
     }
 
     private Instruction multiwayBranch() {
@@ -103,6 +115,19 @@ final class InstructionParser {
             operands.add(nextLabel());
         }
         return terminator(Opcode.SWITCH, operands.toArray(new Value[0]));
+    }
+
+    private Instruction indirectBranch() {
+        Value address = locals.typedValue();
+        tokens.expect(Token.COMMA);
+        tokens.expect(Token.OPEN_BRACKET);
+        List<Block> targets = new ArrayList<>();
+        if (!tokens.accept(Token.CLOSE_BRACKET)) {
+            do {
+                targets.add(label());
+            } while (tokens.continuesUntil(Token.CLOSE_BRACKET));
+        }
+        return gotos.branch(address, targets);
     }
 
     private Instruction phi() {

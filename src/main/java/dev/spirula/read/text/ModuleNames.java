@@ -27,6 +27,7 @@ final class ModuleNames {
     final NameTable<Attributes> attributeGroups = new NameTable<>();
     final NameTable<MetadataNode> nodes = new NameTable<>();
     final ImplicitDeclarations implicit = new ImplicitDeclarations();
+    final BlockLabels labels;
 
     /** A type's definition, which is parsed at its first use because it may come after that. */
     static final class NamedType {
@@ -44,6 +45,7 @@ final class ModuleNames {
     ModuleNames(byte[] bytes, int base, IrModule module) {
         this.bytes = bytes;
         this.base = base;
+        this.labels = new BlockLabels(bytes, base);
         this.types = module.types();
         this.budget = module.budget();
         this.layout = module.layout();

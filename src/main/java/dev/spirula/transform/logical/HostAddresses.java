@@ -1,16 +1,21 @@
 package dev.spirula.transform.logical;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.ControlFlowGraph;
+import dev.spirula.ir.analysis.Dominators;
 import dev.spirula.ir.analysis.FlowGraph;
 import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.transform.logical.root.PointerClass;
 import dev.spirula.transform.logical.root.Root;
@@ -53,6 +58,7 @@ final class HostAddresses {
         classes.roots().all().forEach(search::visit);
         for (OriginScan scan : scans) {
             scan.function().forEachInstruction(instruction -> search.visit(instruction, scan));
+            search.trustDispatchedLoads(scan);
         }
         search.check();
     }
@@ -71,7 +77,7 @@ final class HostAddresses {
         boolean isReference = handles.holdsReference(instruction.type());
         if (opcode.group() == Opcode.Group.MEMORY && opcode != Opcode.ALLOCA && opcode != Opcode.FENCE) {
             access(instruction, scan.originOf(instruction.operand(0)));
-        } else if (opcode == Opcode.ALLOCA || instruction.isBinding()) {
+        } else if (opcode == Opcode.ALLOCA || instruction.isBinding() || isNumberedAddress(instruction)) {
             data.add(ownAddresses, instruction);
         } else if (opcode == Opcode.RET && instruction.operandCount() > 0) {
             flow(instruction.operand(0), scan.function());
@@ -90,6 +96,47 @@ final class HostAddresses {
         if (isReference && (opcode == Opcode.INT_TO_PTR || opcode.group() == Opcode.Group.MEMORY)) {
             madeFromData.add(instruction);
         }
+    }
+
+    /**
+     * An inlined dispatcher hands one variable to all its targets, and those that never get it may take its numbers for
+     * pointers. So under a switch on an address, a load from a variable is taken to give the shader's own.
+     */
+    private void trustDispatchedLoads(OriginScan scan) {
+        Function function = scan.function();
+        if (!function.mayContain(Opcode.PTR_TO_INT) || !function.anyInstruction(HostAddresses::switchesOnAddress)) {
+            return;
+        }
+        Dominators dominators = Dominators.of(ControlFlowGraph.of(function));
+        boolean[] isInCase = new boolean[function.blocks().size()];
+        for (Block block : function.blocks()) {
+            Instruction terminator = block.terminator();
+            for (int i = 1; switchesOnAddress(terminator) && i < terminator.successorCount(); i++) {
+                isInCase[terminator.successor(i).index()] = true;
+            }
+            isInCase[block.index()] |= block != function.entry() && isInCase[dominators.immediate(block.index())];
+            for (Instruction load : block.instructions()) {
+                if (isInCase[block.index()] && load.opcode() == Opcode.LOAD && handles.holdsReference(load.type())) {
+                    Root root = scan.originOf(load.operand(0)).root();
+                    if (root == null || root.kind != Root.Kind.BLOCK) {
+                        data.add(ownAddresses, load);
+                    }
+                }
+            }
+        }
+    }
+
+    private static boolean switchesOnAddress(Instruction instruction) {
+        return instruction.opcode() == Opcode.SWITCH
+                && instruction.operand(0) instanceof Instruction selector
+                && selector.opcode() == Opcode.PTR_TO_INT;
+    }
+
+    /** Whether {@code instruction} makes the address of a function or a label from its number. */
+    private static boolean isNumberedAddress(Instruction instruction) {
+        return instruction.opcode() == Opcode.INT_TO_PTR
+                && instruction.operand(0) instanceof IntConstant number
+                && number.type() == IntType.I32;
     }
 
     private void access(Instruction access, Origin origin) {

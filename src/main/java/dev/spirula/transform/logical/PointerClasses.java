@@ -9,6 +9,7 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.transform.logical.root.ModuleBorder;
 import dev.spirula.transform.logical.root.PointerClass;
@@ -66,6 +67,7 @@ final class PointerClasses {
                 }
             }
         }
+        classes.shareVirtualTables();
         if (classes.accessesEscaped()) {
             HostAddresses.refuse(scans, classes);
         }
@@ -129,6 +131,19 @@ final class PointerClasses {
     }
 
     // What follows once the classes are complete
+
+    /** clang stores the address of a virtual table as one type of pointer, and may load it as another. */
+    private void shareVirtualTables() {
+        for (Root root : roots.all()) {
+            if (root.source instanceof GlobalVariable table && table.isVirtualTable()) {
+                escaping.forEach((type, members) -> {
+                    if (type instanceof PointerType) {
+                        members.leader().addRoot(root, 0);
+                    }
+                });
+            }
+        }
+    }
 
     /** Whether any access is through a pointer that may have come out of memory or an integer. */
     private boolean accessesEscaped() {

@@ -136,9 +136,7 @@ final class SplitPointers {
             case ICMP -> compare(instruction, builder);
             case PTR_TO_INT ->
                 encoding.toInteger(encoded(instruction.operand(0), builder), instruction.type(), builder);
-            case INT_TO_PTR ->
-                builder.bitcast(
-                        builder.zextOrTrunc(instruction.operand(0), IntType.I64), encoding.type(instruction.type()));
+            case INT_TO_PTR -> encoding.fromInteger(instruction.operand(0), instruction.type(), builder);
             case CALL, INTRINSIC, SPIRV -> call(instruction, builder);
             case VA_ARG -> throw new InputException("SPIR-V has no variadic functions");
             default ->

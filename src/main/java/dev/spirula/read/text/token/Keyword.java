@@ -74,6 +74,8 @@ public enum Keyword {
     INRANGE,
     DSO_LOCAL_EQUIVALENT,
     NO_CFI,
+    BLOCKADDRESS,
+    INDIRECTBR,
 
     // Instructions
     TO,

@@ -62,7 +62,7 @@ public final class Vocabulary {
         refuse(
                 "invoke resume landingpad catchswitch catchret catchpad cleanupret cleanuppad",
                 Inexpressible.EXCEPTIONS);
-        refuse("indirectbr callbr blockaddress", Inexpressible.COMPUTED_BRANCHES);
+        refuse("callbr", Inexpressible.BRANCHING_ASSEMBLY);
         refuse("x86_mmx x86_amx ptrauth", Inexpressible.OTHER_TARGET);
     }
 

@@ -120,6 +120,16 @@ public final class PointerEncoding {
                 : builder.zextOrTrunc(builder.extract(builder.bitcast(encoded, pair), 0), integer);
     }
 
+    /** Does {@code inttoptr}. The number of a function or a label is an {@code i32}, and needs no 64-bit type. */
+    public Value fromInteger(Value integer, Type pointer, Builder builder) {
+        if (integer.type() != IntType.I32) {
+            return builder.bitcast(builder.zextOrTrunc(integer, IntType.I64), type(pointer));
+        }
+        return integer instanceof IntConstant number
+                ? ofBits(pointer, number.unsigned())
+                : builder.bitcast(builder.insert(Constant.zero(pair), 0, integer), type(pointer));
+    }
+
     public Address decode(Value encoded, PointerClass members, Builder builder) {
         Value words = builder.bitcast(encoded, pair);
         Value offset = builder.extract(words, 0);
