@@ -1,9 +1,13 @@
 package dev.spirula.source;
 
 import dev.spirula.ir.Value;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Predicate;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.source.builtin.BuiltinCall;
 import dev.spirula.source.builtin.RowWords;
+import dev.spirula.source.math.Libm;
 import dev.spirula.source.opencl.Atomics;
 import dev.spirula.source.opencl.BitFields;
 import dev.spirula.source.opencl.DotProducts;
@@ -37,6 +41,16 @@ final class Recipes {
             case "dot" -> new DotProducts(call, 0).sum();
             case "saturatedDot" -> new DotProducts(call, 0).saturatedSum();
             case "addedDot" -> call.builder.add(call.argument(0), new DotProducts(call, 1).sum());
+
+            case "storeExponent" -> Libm.storeSecond(call, Intrinsic.FREXP, IntType.I32);
+            case "storeWholePart" -> Libm.storeSecond(call, Intrinsic.MODF, call.type);
+            case "storeBothOfSincos" -> Libm.storeBothOfSincos(call);
+            case "storeInteger" -> Libm.storeInteger(call, row.operation(1));
+            case "exponent" -> Libm.exponent(call);
+            case "quietNan" -> Constant.real(call.type, Double.NaN);
+            case "nextUp" -> Libm.next(call, Constant.real(call.type, Double.POSITIVE_INFINITY));
+            case "nextDown" -> Libm.next(call, Constant.real(call.type, Double.NEGATIVE_INFINITY));
+            case "nextToward" -> Libm.nextToward(call);
 
             case "loadElement" -> Pointers.loadElement(call);
             case "storeElement" -> Pointers.storeElement(call);

@@ -8,6 +8,7 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
+import dev.spirula.runtime.RuntimeLibrary;
 import dev.spirula.source.builtin.Builtin;
 import dev.spirula.source.builtin.BuiltinCall;
 import dev.spirula.source.builtin.BuiltinName;
@@ -74,7 +75,7 @@ public final class ResolveBuiltins {
                 throw call.refusal(
                         "has no form with the signature " + instruction.call().signature());
             }
-            // This is a program's own overload, such as log(const char *).
+            // This is a program's own overload, such as log(const char *), or a later link is to supply it.
             return instruction;
         }
         RowWords words = new RowWords(call, row.row().words());
@@ -84,6 +85,9 @@ public final class ResolveBuiltins {
 
     /** If the target has none of the rows that fit, the first serves, and a later refusal says what it needs. */
     private static @Nullable Builtin chooseRow(BuiltinCall call) {
+        if (call.name.isOfLibm() && !RuntimeLibrary.answers(call.instruction, call.target)) {
+            return null;
+        }
         Builtin firstFit = null;
         for (Builtin row : call.name.rows()) {
             if (row.signature().mismatch(call.instruction, call.builder.layout()) == null) {

@@ -59,7 +59,11 @@ public record BuiltinName(MangledName mangled, String key, String rest, List<Bui
     public static BuiltinName of(Function declaration, Types types) {
         MangledName mangled = MangledName.parse(declaration.name(), types);
         String key = keyOf(mangled.base());
-        if (!isReserved(key) && !mangled.isOpenClOverload()) {
+        String ofLibm = LibmNames.keyOf(declaration, BY_NAME.keySet());
+        if (ofLibm != null) {
+            String rest = ofLibm.replace(LibmNames.TYPE_LETTER, "");
+            return new BuiltinName(mangled, ofLibm, rest, Objects.requireNonNull(BY_NAME.get(ofLibm)));
+        } else if (!isReserved(key) && !mangled.isOpenClOverload()) {
             return new BuiltinName(mangled, key, key, List.of());
         }
         List<Builtin> rows = BY_NAME.getOrDefault(BY_NAME.containsKey(key) ? key : Suffixes.generalize(key), List.of());
@@ -76,6 +80,11 @@ public record BuiltinName(MangledName mangled, String key, String rest, List<Bui
     /** Whether the name belongs to the implementation, so that no program has a function of its own under it. */
     public boolean isReserved() {
         return isReserved(key);
+    }
+
+    /** Whether this is a function of C's math library, which a later link might supply too. */
+    public boolean isOfLibm() {
+        return !rows.isEmpty() && key.contains(LibmNames.TYPE_LETTER);
     }
 
     private static boolean isReserved(String key) {

@@ -9,7 +9,8 @@ import java.util.List;
  * call becomes. Of the rows of one name, a call takes the first whose signature fits and whose instruction the target has.
  *
  * <p>In a name, {@code <n>} is a vector length, {@code <r>} is a rounding mode such as {@code _rtz}, and a last {@code *}
- * is any ending. {@code <group>}, {@code <scan>} and {@code <part>} abbreviate the lists below. A call becomes:
+ * is any ending. {@code <group>}, {@code <scan>} and {@code <part>} abbreviate the lists below. {@code <c>} marks a name
+ * of C, which {@link LibmNames} explains. A call becomes:
  *
  * <pre>
  * IsNan  ocl_sin  BuiltInWorkDim   a SPIR-V operation, by its name in SPIR-V friendly IR; * repeats the function's name
@@ -64,6 +65,7 @@ final class BuiltinRows {
         copysign                                            F(F,F)                llvm.*
         fma                                                 F(F,F,F)              FmaKHR
         fma                                                 F(F,F,F)              ocl_*
+        fma                                                 F(F,F,F)              llvm.*
         mad                                                 F(F,F,F)              llvm.fmuladd
         f{max,min}{,_common}                                F(F,s)                ocl_*
         max min                                             F(F,s)                ocl_f*_common
@@ -80,6 +82,36 @@ final class BuiltinRows {
         {,fast_}distance                                    e(F,F)                ocl_*
         dot                                                 e(<F>,F)              Dot
         dot                                                 f(f,f)                FMul
+        # C's math library
+        {,a}{sin,cos,tan}{,h,pi}<c> exp{,2,10,m1}<c> log{,2,10,1p,b}<c>
+        {sqrt,rsqrt,cbrt,erf,erfc,lgamma,tgamma}<c>         f(f)                  ocl_*
+        logp1<c>                                            f(f)                  ocl_log1p
+        {atan2,atan2pi,hypot,pow,powr}<c>
+        {fmod,remainder,fdim,nextafter}<c>                  f(f,f)                ocl_*
+        {ceil,floor,trunc,round,roundeven}<c>
+        {rint,nearbyint,fabs}<c>                            f(f)                  llvm.*
+        {l,ll}{rint,round}<c>                               i64(f)                llvm.*
+        l{rint,round}<c>                                    i32(f)                llvm.*
+        copysign<c>                                         f(f,f)                llvm.*
+        fma<c>                                              f(f,f,f)              llvm.*
+        fmin<c>                                             f(f,f)                llvm.minnum
+        fmax<c>                                             f(f,f)                llvm.maxnum
+        fminimum<c>                                         f(f,f)                llvm.minimum
+        fmaximum<c>                                         f(f,f)                llvm.maximum
+        fminimum_num<c>                                     f(f,f)                llvm.minimumnum
+        fmaximum_num<c>                                     f(f,f)                llvm.maximumnum
+        {ldexp,scalbn,scalbln}<c>                           f(f,int)              llvm.ldexp
+        frexp<c>                                            f(f,ptr)              storeExponent
+        modf<c>                                             f(f,ptr)              storeWholePart
+        sincos<c>                                           void(f,ptr,ptr)       storeBothOfSincos
+        lgamma<c>_r                                         f(f,ptr)              storeInteger ocl_lgamma_r
+        remquo<c>                                           f(f,f,ptr)            storeInteger ocl_remquo
+        {i,l}logb<c>                                        i32(f)                exponent
+        llogb<c>                                            i64(f)                exponent
+        nan<c>                                              f(ptr)                quietNan
+        nextup<c>                                           f(f)                  nextUp
+        nextdown<c>                                         f(f)                  nextDown
+        nexttoward<c>                                       f(f,double)           nextToward
         # Integers and bits
         max min                                             I(I,s)                llvm.s*|llvm.u*
         clamp                                               I(I,s,s)              llvm.spv.sclamp|llvm.spv.uclamp
@@ -361,6 +393,7 @@ final class BuiltinRows {
         __spirv_AbortKHR                                    void(T)               llvm.spv.abort
         __spirv_ocl_fma                                     any(...)              FmaKHR
         __spirv_ocl_fma                                     any(...)              ocl_fma
+        __spirv_ocl_fma                                     F(F,F,F)              llvm.fma
         __spirv_ocl_nan                                     N(I)                  notANumber
         __spirv_ocl_vloadn                                  num(int,ptr,...)      ocl_vloadn $0 $1 $lanes
         __spirv_ocl_vload_halfn                             num(int,ptr,...)      ocl_vload_halfn $0 $1 $lanes

@@ -12,6 +12,7 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.target.FloatFreedom;
 import dev.spirula.target.FloatGuarantee;
+import dev.spirula.target.LibraryMath;
 import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Target;
 import java.util.List;
@@ -100,7 +101,8 @@ final class FloatNeeds {
             }
             case INTRINSIC -> calls(operation);
             case SPIRV -> {
-                for (int i = 0; operation.spirv().operation().isArithmetic() && i < operation.argumentCount(); i++) {
+                boolean isMath = operation.spirv().operation().isArithmetic() || isOfLibrary(operation);
+                for (int i = 0; isMath && i < operation.argumentCount(); i++) {
                     computes(operation, operation.operand(i).type());
                 }
             }
@@ -167,15 +169,26 @@ final class FloatNeeds {
         }
     }
 
-    /** An operation on halves that is expanded may compute in single precision, so it needs those modes too. */
+    /** An operation on halves that is not one instruction may compute in single precision, so it needs those modes too. */
     private void computes(Instruction operation, Type type) {
         rounds(operation, type);
-        if (type.scalar() == FloatType.HALF
-                && (operation.opcode() == Opcode.FREM
-                        || (operation.opcode() == Opcode.INTRINSIC && !NativeIntrinsics.accepts(operation, target)))) {
+        boolean isOfLibrary = isOfLibrary(operation);
+        boolean widens = type.scalar() == FloatType.HALF
+                && (isOfLibrary
+                        || operation.opcode() == Opcode.FREM
+                        || (operation.opcode() == Opcode.INTRINSIC && !NativeIntrinsics.accepts(operation, target)));
+        if (widens) {
             keepsSpecials(operation, FloatType.FLOAT);
             roundsToNearest(operation, FloatType.FLOAT);
         }
+        // The library's accuracy rests on the rounding, so reassoc alone does not waive it.
+        if (isOfLibrary && (freedom.flagsOf(operation) & Flags.APPROXIMATE_FUNCTIONS) == 0) {
+            need(Mode.NEAREST_EVEN, widens ? FloatType.FLOAT : type, operation);
+        }
+    }
+
+    private boolean isOfLibrary(Instruction operation) {
+        return LibraryMath.functionFor(operation, freedom, target) != null;
     }
 
     private void rounds(Instruction operation, Type type) {

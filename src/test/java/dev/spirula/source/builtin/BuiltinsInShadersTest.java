@@ -11,8 +11,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BuiltinsInShadersTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            float | _Z3sinf                   | float       | OpenCL's function 'sin' cannot be used in a shader
-            float | __spirv_ocl_cos           | float       | OpenCL's function 'cos' cannot be used in a shader
+            i32   | _Z3absj                   | i32         | OpenCL's function 'u_abs' cannot be used in a shader
+            i32   | __spirv_ocl_clz           | i32         | OpenCL's function 'clz' cannot be used in a shader
             void  | _Z7barrierj               | i32         | 'barrier' cannot be used in a shader
             void  | _Z9mem_fencej             | i32         | 'mem_fence' cannot be used in a shader
             i32   | _Z15convert_int_rtpf      | float       | 'convert_int_rtp' cannot be used in a shader

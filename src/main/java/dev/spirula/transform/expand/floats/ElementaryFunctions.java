@@ -1,15 +1,13 @@
 package dev.spirula.transform.expand.floats;
 
 import dev.spirula.ir.Value;
-import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Predicate;
-import dev.spirula.ir.type.FloatType;
 import dev.spirula.transform.expand.Site;
 
 /**
- * The elementary functions in shaders, where GLSL.std.450 lacks them or leaves their edge cases undefined. Ordinary
- * arguments go to a call with the {@code afn} flag, which becomes one instruction or a {@link DoubleSeries}.
+ * The elementary functions of shaders that the runtime library leaves to the driver, where GLSL.std.450 lacks them or
+ * leaves their edge cases undefined. Ordinary arguments go to a call with the {@code afn} flag, which is one instruction.
  */
 final class ElementaryFunctions extends FloatExpansion {
     private static final double LOG2_OF_10 = 3.321928094887362;
@@ -20,26 +18,18 @@ final class ElementaryFunctions extends FloatExpansion {
     }
 
     Value expand() {
-        boolean approximate = call.has(Flags.APPROXIMATE_FUNCTIONS);
         Intrinsic function = call.intrinsic();
         return switch (function) {
             case SQRT -> except(approximately(function, value), is(value, Predicate.F_ULT, 0), Double.NaN);
             case LOG10 -> times(withCallFlags(apply(Intrinsic.LOG2, value)), LOG10_OF_2);
-            case EXP10 ->
-                formatOf(value) == FloatType.DOUBLE ? series() : apply(Intrinsic.EXP2, times(value, LOG2_OF_10));
-            case LOG, LOG2 -> approximate ? series() : logarithm();
-            case POW -> approximate ? series() : power(argument(1));
+            case EXP10 -> apply(Intrinsic.EXP2, times(value, LOG2_OF_10));
+            case LOG, LOG2 -> logarithm();
+            case POW -> power(argument(1));
             case ASIN, ACOS ->
-                approximate
-                        ? series()
-                        : except(approximately(function, value), is(magnitude(value), Predicate.F_UGT, 1), Double.NaN);
+                except(approximately(function, value), is(magnitude(value), Predicate.F_UGT, 1), Double.NaN);
             case ATAN2 -> angle(argument(1));
-            default -> series();
+            default -> throw notInFamily();
         };
-    }
-
-    private Value series() {
-        return new DoubleSeries(site).expand();
     }
 
     private Value logarithm() {
