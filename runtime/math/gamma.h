@@ -10,7 +10,11 @@ INLINE real whole_limit(void) { return power_of_two(PRECISION); }
 
 INLINE bool is_pole(real x) { return x <= 0 && is_whole(x); }
 
-INLINE bool has_negative_gamma(real x) { return has_sign(x) && !is_odd(__builtin_elementwise_trunc(x)); }
+// The sign changes at each pole. It is negative just below an even one.
+INLINE bool has_negative_gamma(real x) {
+    real pole = nearest_whole(x);
+    return has_sign(x) && (x <= pole) != is_odd(pole);
+}
 
 // log |gamma(x)|, for an x below the whole limit that is no pole.
 FUNCTION static pair NAMED(log_gamma)(real x) {
@@ -63,7 +67,8 @@ FUNCTION real NAMED(lgamma)(real x) {
     return t == 0 ? 0 : x < 1.5F ? sum(above, -NAMED(pair_log)(exactly(x))).hi : above.hi;
 }
 
-// The second result is the sign of gamma(x). At a pole other than zero, where there is none, it is 1 as in C.
+// The second result is the sign of gamma(x). Where there is none, it is 1 as in glibc.
 FUNCTION both NAMED(lgamma_r)(real x) {
-    return (both){NAMED(lgamma)(x), has_negative_gamma(x) && !(x < 0 && is_whole(x)) ? -1.0F : 1.0F};
+    bool is_signless = is_nan(x) || (x < 0 && is_whole(x));
+    return (both){NAMED(lgamma)(x), has_negative_gamma(x) && !is_signless ? -1.0F : 1.0F};
 }

@@ -25,7 +25,15 @@ INLINE real magnitude(real x) { return __builtin_elementwise_abs(x); }
 
 INLINE real with_sign_of(real sign, real x) { return __builtin_elementwise_copysign(x, sign); }
 
-INLINE real nearest_whole(real x) { return __builtin_elementwise_roundeven(x); }
+// A double is rounded by a sum that leaves no room for a fraction, since lavapipe's RoundEven leaves large ones as they
+// are.
+INLINE real nearest_whole(real x) {
+    if (WIDTH == 32) {
+        return __builtin_elementwise_roundeven(x);
+    }
+    real all_whole = (real)((word)1 << FRACTION_BITS);
+    return magnitude(x) < all_whole ? with_sign_of(x, (magnitude(x) + all_whole) - all_whole) : x;
+}
 
 INLINE bool has_sign(real x) { return (signed_word)bits_of(x) < 0; }
 

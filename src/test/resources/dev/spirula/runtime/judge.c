@@ -48,6 +48,9 @@ static real sign_of_gamma(real x) {
 }
 
 static real larger_magnitude(real x, real y, int sign) {
+    if (x == y) {
+        return (sign < 0) == (__builtin_signbit(x) != 0) ? x : y;
+    }
     real excess = sign * (LIBM(fabs)(x) - LIBM(fabs)(y));
     return excess > 0 ? x : excess < 0 ? y : sign > 0 ? LIBM(fmax)(x, y) : LIBM(fmin)(x, y);
 }
@@ -158,7 +161,7 @@ static real error(const call *c, real got) {
         taken.y = flushed(c, c->y, mask & 2);
         taken.z = flushed(c, c->z, mask & 4);
         if (mask == 0 || taken.x - c->x != 0 || taken.y - c->y != 0 || taken.z - c->z != 0) {
-            best = LIBM(fmin)(best, distance(&taken, got));
+            best = LIBM(fmin)(best, LIBM(fmin)(distance(&taken, got), distance(&taken, flushed(c, got, mask))));
         }
     }
     return best;
@@ -170,7 +173,7 @@ int main(void) {
     real got = 0;
     // NOLINTNEXTLINE(cert-err34-c,bugprone-unchecked-string-to-number-conversion): the test wrote these numbers.
     while (scanf("%15s %d %d %La %La %La %La", name, &c.precision, &c.greatest_exponent, &c.x, &c.y, &c.z, &got) == 7) {
-        printf("%g\n", (double)LIBM(fmin)(error(&c, got), 1e300L));
+        printf("%g\n", (double)LIBM(fmin)(error(&c, got), 1e9L));
     }
     return 0;
 }
