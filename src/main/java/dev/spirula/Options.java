@@ -189,7 +189,7 @@ public final class Options {
      * Lets a shader's driver depart from LLVM's floating-point rules, as {@code --relax-floats} does. The module then
      * needs less of a device, and may compute other values.
      *
-     * @param items any of {@code special-values}, {@code subnormals} and {@code rounding}, or {@code all}
+     * @param items any of {@code special-values}, {@code subnormals}, {@code rounding} and {@code accuracy}, or {@code all}
      * @return the changed copy
      */
     public Options withRelaxedFloats(List<String> items) {

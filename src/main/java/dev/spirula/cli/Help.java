@@ -21,7 +21,7 @@ final class Help {
               --spv-emit-nonsemantic-debug-info   keeps types, scopes and variables too
               -fvk-b-shift, -fvk-s-shift, -fvk-t-shift, -fvk-u-shift N SET|all
                                       adds N to the bindings of one class of registers
-              --relax-floats=LIST     shaders give up special-values, subnormals, rounding
+              --relax-floats=LIST     give up special-values,subnormals,rounding,accuracy
               --print-after=STEP|all, --time-passes, --verify-each, --run-steps=LIST
               --spv-allow-unknown-intrinsics[=PREFIXES], --avoid-spirv-capabilities=LIST
               --no-warn, -h, --help, --version

@@ -33,6 +33,7 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
+import dev.spirula.runtime.LinkMath;
 import dev.spirula.source.ResolveBuiltins;
 import dev.spirula.source.hlsl.ExposeReferences;
 import dev.spirula.source.hlsl.PreserveStageVariables;
@@ -40,6 +41,7 @@ import dev.spirula.source.hlsl.StageVariables;
 import dev.spirula.source.hlsl.UndefineGroupShared;
 import dev.spirula.source.legacy.RecoverHandles;
 import dev.spirula.source.legacy.UpgradePackedDots;
+import dev.spirula.source.math.RestateOpenClMath;
 import dev.spirula.source.opencl.DropBlockAddresses;
 import dev.spirula.source.spirv.ApplyCacheControls;
 import dev.spirula.source.spirv.ReadBuiltInVariables;
@@ -204,6 +206,8 @@ public final class Steps {
             add(Step.of("upgrade-packed-dots", () -> UpgradePackedDots.run(module))
                     .needs(STATED_CALLS));
             add(resolve.needs(ORDERED_BLOCKS, AGREEING_CALLS));
+            add(eachBody("restate-opencl-math", with(Opcode.SPIRV), function -> RestateOpenClMath.run(module, function))
+                    .needs(RESOLVED_BUILTINS));
         } else {
             add(Step.of("recover-handles", () -> RecoverHandles.run(module))
                     .needs(ORDERED_BLOCKS, AGREEING_CALLS, STATED_CALLS)
@@ -297,6 +301,10 @@ public final class Steps {
         if (target.runsOnVulkan()) {
             add(Step.of("state-float-modes", () -> StateFloatModes.run(module, target))
                     .needs(RESOLVED_BUILTINS, STATED_OPERATIONS));
+            // The modes follow the flags of each call, and not the library's code.
+            add(Step.of("link-math", () -> LinkMath.run(module, target))
+                    .needs(RESOLVED_BUILTINS)
+                    .spoils(STATED_OPERATIONS, NATIVE_INTRINSICS));
         } else {
             add(Step.of("chosen-handles", () -> ChosenHandles.run(module, workers))
                     .needs(ORDERED_BLOCKS, TYPED_HANDLES, RESOLVED_BUILTINS));

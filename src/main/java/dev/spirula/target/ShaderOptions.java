@@ -37,8 +37,8 @@ public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts) {
                 return guarantee;
             }
         }
-        throw new IllegalArgumentException(
-                "'" + item + "' cannot be relaxed; the choices are special-values, subnormals, rounding and all");
+        throw new IllegalArgumentException("'" + item
+                + "' cannot be relaxed; the choices are special-values, subnormals, rounding, accuracy and all");
     }
 
     public ShaderOptions withShift(char letter, int amount, @Nullable Integer set) {
