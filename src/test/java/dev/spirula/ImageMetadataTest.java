@@ -24,10 +24,15 @@ class ImageMetadataTest {
                 .getAsJsonArray("resources")
                 .forEach(entry -> globs.add(entry.getAsJsonObject().get("glob").getAsString()));
         try (Stream<Path> files = Files.walk(RESOURCES.resolve("dev"))) {
-            assertThat(files.filter(Files::isRegularFile)
-                            .map(file -> RESOURCES.relativize(file).toString()))
-                    .containsExactlyInAnyOrderElementsOf(
-                            globs.stream().distinct().toList());
+            List<Path> resources = files.filter(Files::isRegularFile)
+                    .map(RESOURCES::relativize)
+                    .toList();
+            assertThat(resources).allMatch(resource -> globs.stream().anyMatch(glob -> matches(glob, resource)));
+            assertThat(globs).allMatch(glob -> resources.stream().anyMatch(resource -> matches(glob, resource)));
         }
+    }
+
+    private static boolean matches(String glob, Path resource) {
+        return resource.getFileSystem().getPathMatcher("glob:" + glob).matches(resource);
     }
 }

@@ -47,7 +47,7 @@ final class FunctionHeader {
 
     private FunctionEmitter open() {
         code.at(function.position());
-        code.name(symbol.id(), function.name());
+        code.name(symbol.id(), module.symbols().ownsName(function) ? function.name() : null);
         Decorations.apply(Decorations.of(function, module), code, symbol.id());
         Decorations.apply(SymbolHints.of(function, module.environment()), code, symbol.id());
         addAttributes(

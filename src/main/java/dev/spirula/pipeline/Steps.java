@@ -34,6 +34,7 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.runtime.LinkMath;
+import dev.spirula.runtime.SupplyRuntime;
 import dev.spirula.source.ResolveBuiltins;
 import dev.spirula.source.hlsl.ExposeReferences;
 import dev.spirula.source.hlsl.PreserveStageVariables;
@@ -186,6 +187,10 @@ public final class Steps {
     }
 
     private void resolveNames() {
+        // This takes the addresses of functions and calls through them, so it comes before any dispatch.
+        add(Step.of("supply-runtime", () -> SupplyRuntime.run(module, target))
+                .needs(ORDERED_BLOCKS, NO_ALIASES, SPECIAL_GLOBALS_APPLIED)
+                .spoils(AGREEING_CALLS, NO_TRAPS));
         if (!target.hasFunctionPointers()) {
             // The steps below see the direct calls that this makes. The special lists take addresses too.
             add(Step.of("dispatch-calls", () -> DispatchCalls.run(module, workers))

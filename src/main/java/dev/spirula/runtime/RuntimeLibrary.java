@@ -30,8 +30,13 @@ public final class RuntimeLibrary {
 
     /** {@code file} is the name of a resource, without {@code .bc}. */
     public RuntimeLibrary(IrModule module, String file) {
+        this(module, file, Map.of());
+    }
+
+    /** {@code spaces} gives the address space that each of the file's placeholders stands for. */
+    RuntimeLibrary(IrModule module, String file, Map<Integer, Integer> spaces) {
         this.module = module;
-        ReadingContext context = new ReadingContext(module.types(), module.budget(), 0);
+        ReadingContext context = new ReadingContext(module.types(), module.budget(), 0, spaces);
         this.unit = new BitcodeSource(file, bytesOf(file)).open(context, (triple, layout) -> module.layout());
         unit.bodies().keySet().forEach(function -> definitions.put(function.name(), function));
     }

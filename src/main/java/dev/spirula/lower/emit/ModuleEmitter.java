@@ -20,7 +20,7 @@ public record ModuleEmitter(
         SpirvModule spirv = new SpirvModule(target.environment());
         TypeTable types = new TypeTable(spirv, target);
         Shaders shaders = new Shaders(ir, target);
-        Symbols symbols = new Symbols(spirv, target);
+        Symbols symbols = new Symbols(spirv, target, ir.functions());
         ConstantTable constants = new ConstantTable(spirv, types, symbols, ir.layout());
         return new ModuleEmitter(ir, target, spirv, types, shaders, symbols, new AliasScopes(spirv), constants);
     }

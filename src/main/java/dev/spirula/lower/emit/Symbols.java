@@ -6,6 +6,7 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Target;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,10 +27,24 @@ public final class Symbols {
     private final Map<GlobalVariable, Integer> variables = new IdentityHashMap<>();
     private final ConcurrentHashMap<Function, Callee> functions = new ConcurrentHashMap<>();
     private final ConcurrentHashMap<Long, Integer> builtIns = new ConcurrentHashMap<>();
+    private final Map<String, Function> nameOwners = new HashMap<>();
 
-    Symbols(SpirvModule spirv, Target target) {
+    Symbols(SpirvModule spirv, Target target, List<Function> all) {
         this.hasFunctionPointers = target.hasFunctionPointers();
         this.spirv = spirv;
+        for (Function function : all) {
+            if (function.hasExternalName() || function.isKernel() || !nameOwners.containsKey(function.name())) {
+                nameOwners.put(function.name(), function);
+            }
+        }
+    }
+
+    /**
+     * Whether {@code function} may have its name in the module. Internal functions from several files can share one, and
+     * OpenCL's drivers take two functions of one name for the same.
+     */
+    public boolean ownsName(Function function) {
+        return nameOwners.get(function.name()) == function;
     }
 
     public void define(GlobalVariable variable, int id) {

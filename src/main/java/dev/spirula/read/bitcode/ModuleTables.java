@@ -29,7 +29,7 @@ final class ModuleTables {
         stream = new Bitstream(bytes, context.base());
         budget = context.budget();
         irTypes = context.types();
-        types = new TypeRecords(irTypes);
+        types = new TypeRecords(irTypes, context.spaces());
         attributes = new AttributeTable(types);
     }
 

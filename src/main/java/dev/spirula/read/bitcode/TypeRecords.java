@@ -44,13 +44,15 @@ final class TypeRecords {
     private static final int BYTE = 27;
 
     private final Types types;
+    private final Map<Integer, Integer> spaces;
     private final List<@Nullable Type> table = new ArrayList<>();
 
     /** The error of each null entry. It is thrown where the type is used, which tells the user more. */
     private final Map<Integer, String> refusals = new HashMap<>();
 
-    TypeRecords(Types types) {
+    TypeRecords(Types types, Map<Integer, Integer> spaces) {
         this.types = types;
+        this.spaces = spaces;
     }
 
     Type get(long id) {
@@ -73,7 +75,7 @@ final class TypeRecords {
         if (space >>> PointerType.SPACE_BITS != 0) {
             throw Malformed.bitcode("an address space has more than " + PointerType.SPACE_BITS + " bits");
         }
-        return types.pointer((int) space);
+        return types.pointer(spaces.getOrDefault((int) space, (int) space));
     }
 
     void read(BlockReader block) {
