@@ -62,7 +62,7 @@ typedef const FIRST byte * SECOND * End;
         overflows |= __builtin_mul_overflow(value, (uint64_t)base, &value);
         overflows |= __builtin_add_overflow(value, (uint64_t)digit_of(text[i]), &value);
     }
-    if (end != (End)NULL_IN(SECOND)) {
+    if ((size_t)end != 0) {
         *end = text + (i == start ? 0 : i);
     }
     uint64_t limit = highest + (negative && highest == __INT64_MAX__);
