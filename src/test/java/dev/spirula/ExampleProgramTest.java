@@ -1,8 +1,17 @@
+package dev.spirula;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.spirula.testing.KernelArgument.Buffer;
+import dev.spirula.testing.OpenClDevice;
+import dev.spirula.testing.ProcessResult;
+import dev.spirula.testing.Tools;
+import dev.spirula.testing.WorkSize;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

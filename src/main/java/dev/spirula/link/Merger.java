@@ -9,7 +9,9 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.read.KeptGlobals;
+import dev.spirula.target.HostAbi;
 import dev.spirula.target.TargetOptions;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -69,6 +71,7 @@ final class Merger {
         List<OpenPart> used = needed.find(entries);
         for (OpenPart part : used) {
             LayoutAgreement.check(part, module.layout(), needed::has);
+            checkVariadicAbi(part, needed);
             for (GlobalValue global : part.globals) {
                 if (needed.has(global) && !AppendedLists.isList(global)) {
                     KeptGlobals.list(global, module);
@@ -88,6 +91,22 @@ final class Merger {
             close();
         }
         return module;
+    }
+
+    /** The front end has expanded {@code va_arg} by its own triple, but the program's decides where arguments lie. */
+    private void checkVariadicAbi(OpenPart part, Needed needed) {
+        String triple = part.module().triple();
+        if (triple.isEmpty() || HostAbi.of(triple) == HostAbi.of(module.triple())) {
+            return;
+        }
+        for (Function function : part.module().functions()) {
+            if (needed.has(function) && function.mayCall(Intrinsic.VA_START)) {
+                throw new InputException(
+                        function.position(),
+                        "this variadic function was compiled for '" + triple + "', but the program is for '"
+                                + module.triple() + "'; compile all inputs for one target");
+            }
+        }
     }
 
     private List<GlobalValue> statedEntries() {
@@ -137,13 +156,19 @@ final class Merger {
         }
     }
 
+    /** A mergeable constant is a literal or a table. Windows puts {@code @} in its name, with which PoCL runs nothing. */
+    private static boolean isForHost(GlobalVariable variable) {
+        return variable.linkage() != Linkage.AVAILABLE_EXTERNALLY
+                && !(variable.linkage() == Linkage.LINKONCE_ODR && variable.hasFixedContents());
+    }
+
     /** Variables keep their names, by which the host may look for them. */
     private void close() {
         module.markWholeProgram();
         for (GlobalValue global : module.globals()) {
             boolean isForHost = global instanceof Function function
                     ? function.isEntryPoint()
-                    : global instanceof GlobalVariable && global.linkage() != Linkage.AVAILABLE_EXTERNALLY;
+                    : global instanceof GlobalVariable variable && isForHost(variable);
             if (!isForHost && !global.isDeclaration()) {
                 global.setLinkage(Linkage.INTERNAL);
             }

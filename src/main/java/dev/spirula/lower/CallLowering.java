@@ -66,9 +66,6 @@ final class CallLowering {
             throw new InputException("SPIR-V has no variadic functions");
         }
         if (call.callee() instanceof InlineAssembly assembly) {
-            if (AssemblyCalls.isDropped(out.module(), call, assembly)) {
-                return 0;
-            }
             int callee = AssemblyCalls.callee(out.module(), call, assembly, pointees);
             return out.value(Op.AsmCallINTEL, call.type(), operands(callee, call, call.callAttributes(), pointees));
         }

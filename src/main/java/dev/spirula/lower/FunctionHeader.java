@@ -45,9 +45,14 @@ final class FunctionHeader {
         return new FunctionHeader(module, function).open();
     }
 
+    /** Intel's driver crashes on these characters, which Zig's generic functions have. A debug name links nothing. */
+    private static String harmless(String name) {
+        return name.replace('(', '[').replace(')', ']').replace(',', ';');
+    }
+
     private FunctionEmitter open() {
         code.at(function.position());
-        code.name(symbol.id(), module.symbols().ownsName(function) ? function.name() : null);
+        code.name(symbol.id(), module.symbols().ownsName(function) ? harmless(function.name()) : null);
         Decorations.apply(Decorations.of(function, module), code, symbol.id());
         Decorations.apply(SymbolHints.of(function, module.environment()), code, symbol.id());
         addAttributes(

@@ -67,14 +67,15 @@ import dev.spirula.transform.limits.SplitLongSwitches;
 import dev.spirula.transform.logical.LogicalPointers;
 import dev.spirula.transform.normalize.AdaptCalls;
 import dev.spirula.transform.normalize.CopyPassedValues;
+import dev.spirula.transform.normalize.EmptyAssembly;
 import dev.spirula.transform.normalize.ExpandConstantExpressions;
 import dev.spirula.transform.normalize.InitializeLocalMemory;
 import dev.spirula.transform.normalize.InternalizeFunctions;
 import dev.spirula.transform.normalize.ResolveAliases;
 import dev.spirula.transform.normalize.SpecialGlobals;
 import dev.spirula.transform.normalize.UndefinedSymbols;
-import dev.spirula.transform.normalize.VariadicFunctions;
 import dev.spirula.transform.normalize.WrapCalledKernels;
+import dev.spirula.transform.normalize.variadic.VariadicFunctions;
 import dev.spirula.transform.optimize.FoldGenericCasts;
 import dev.spirula.transform.optimize.RemoveDeadInstructions;
 import dev.spirula.transform.optimize.RemoveUnusedGlobals;
@@ -187,6 +188,9 @@ public final class Steps {
     }
 
     private void resolveNames() {
+        if (!target.hasInlineAssembly()) {
+            add(eachBody("empty-assembly", with(Opcode.CALL), function -> EmptyAssembly.run(module, function)));
+        }
         // This takes the addresses of functions and calls through them, so it comes before any dispatch.
         add(Step.of("supply-runtime", () -> SupplyRuntime.run(module, target))
                 .needs(ORDERED_BLOCKS, NO_ALIASES, SPECIAL_GLOBALS_APPLIED)

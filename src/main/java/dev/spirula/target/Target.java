@@ -175,6 +175,10 @@ public final class Target {
         return kernelAllows("SPV_INTEL_function_pointers");
     }
 
+    public boolean hasInlineAssembly() {
+        return !runsOnVulkan() && environment.allowsInstruction(Op.AsmINTEL);
+    }
+
     public boolean hasUntypedPointers() {
         return kernelAllows("SPV_KHR_untyped_pointers");
     }

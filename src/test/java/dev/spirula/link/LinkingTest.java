@@ -147,6 +147,37 @@ class LinkingTest {
     }
 
     @Test
+    void aWholeProgramExportsItsVariablesButNoLiteral() {
+        String listing = link(List.of(MAIN, text("a.ll", """
+                        @counter = addrspace(1) global i32 0
+                        @literal = linkonce_odr addrspace(1) constant i32 3
+                        define i32 @result() {
+                          store i32 1, ptr addrspace(1) @counter
+                          %x = load i32, ptr addrspace(1) @literal
+                          ret i32 %x
+                        }
+                        """))).assembly();
+        assertThat(listing.lines().filter(line -> line.contains("LinkageAttributes")))
+                .singleElement()
+                .asString()
+                .contains("\"counter\" Export");
+    }
+
+    @Test
+    void aVariadicFunctionOfAnotherAbiIsRefused() {
+        Input host = Input.of("host.ll", """
+                target triple = "x86_64-unknown-linux-gnu"
+                define i32 @result(...) {
+                  %list = alloca [24 x i8]
+                  call void @llvm.va_start.p0(ptr %list)
+                  ret i32 0
+                }
+                """.getBytes(UTF_8));
+        assertThatThrownBy(() -> link(List.of(MAIN, host)))
+                .hasMessageStartingWith("host.ll:2:1: error: this variadic function was compiled for 'x86_64");
+    }
+
+    @Test
     void layoutsMayDifferOnlyInTypesThatAreNotUsed() {
         String host = """
                 target datalayout = "e-m:e-i64:64-i128:128-n8:16:32:64-S128"

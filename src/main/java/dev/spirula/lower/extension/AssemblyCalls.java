@@ -16,19 +16,12 @@ import java.util.List;
 public final class AssemblyCalls {
     private AssemblyCalls() {}
 
-    /** Empty assembly without a result is only an optimisation barrier, so it is dropped rather than refused. */
-    public static boolean isDropped(ModuleEmitter module, Instruction call, InlineAssembly assembly) {
-        return assembly.code().isBlank()
-                && call.type().isVoid()
-                && !module.environment().allowsInstruction(Op.AsmINTEL);
-    }
-
     /** The id that {@code OpAsmCallINTEL} calls. */
     public static int callee(ModuleEmitter module, Instruction call, InlineAssembly assembly, List<Type> pointees) {
         if (module.target().runsOnVulkan()) {
             throw new InputException("Vulkan has no inline assembly");
         }
-        if (!module.environment().allowsInstruction(Op.AsmINTEL)) {
+        if (!module.target().hasInlineAssembly()) {
             throw new InputException("SPIR-V has no inline assembly without --spirv-ext=+SPV_INTEL_inline_assembly");
         }
         SpirvModule spirv = module.spirv();

@@ -21,13 +21,19 @@ final class Abbreviation {
     /** Far more than any abbreviation that LLVM writes has. */
     private static final int MAX_FIELDS = 256;
 
-    /** How far literals may outnumber other fields. They take no input bits, so a tiny file could become huge. */
-    private static final int SPARE_LITERALS = 4;
+    /**
+     * How far literals may outnumber other fields. They take no input bits, so a tiny file could become huge. Zig's
+     * compile units need 13.
+     */
+    private static final int SPARE_LITERALS = 16;
 
     private final int[] encodings;
 
     /** The value of a literal, or the width of a number. */
     private final long[] arguments;
+
+    /** As in LLVM, only a use of an invalid layout is a fault. Zig defines one in every file. */
+    private boolean isUsable = true;
 
     /** Reads a definition. */
     Abbreviation(BitReader bits) {
@@ -53,15 +59,15 @@ final class Abbreviation {
             arguments[index] = bits.variable(LITERAL_WIDTH);
         } else {
             encoding = (int) bits.fixed(ENCODING_WIDTH);
-            if (encoding == FIXED || encoding == VARIABLE) {
+            if (encoding < FIXED || encoding > BLOB) {
+                throw invalid();
+            } else if (encoding == FIXED || encoding == VARIABLE) {
                 arguments[index] = bits.variable(COUNT_WIDTH);
                 encoding = arguments[index] == 0 ? LITERAL : encoding;
             }
         }
         encodings[index] = encoding;
-        if (!isValid(index)) {
-            throw invalid();
-        }
+        isUsable &= isValid(index);
     }
 
     /** The first field is a scalar, an array is followed only by its non-literal element, and a blob is last. */
@@ -91,6 +97,9 @@ final class Abbreviation {
     }
 
     void read(BitReader bits, BitRecord record) {
+        if (!isUsable) {
+            throw invalid();
+        }
         for (int i = 0; i < encodings.length; i++) {
             if (encodings[i] == ARRAY) {
                 for (int count = bits.checkCount(bits.variable(LENGTH_WIDTH)); count > 0; count--) {

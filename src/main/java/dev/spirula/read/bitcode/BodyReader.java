@@ -8,6 +8,8 @@ import dev.spirula.ir.Local;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.Type;
+import dev.spirula.read.Cleanups;
 import dev.spirula.read.ComputedGotos;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,11 +18,16 @@ import org.jspecify.annotations.Nullable;
 /** Reads one function's body: its constants and metadata, its instructions, and then their names and attachments. */
 final class BodyReader {
     private static final int BLOCK_COUNT = 1;
+    private static final int INVOKE = 13;
     private static final int SAME_LOCATION = 33;
     private static final int CALL = 34;
     private static final int LOCATION = 35;
+    private static final int RESUME = 39;
+    private static final int LANDING_PAD = 47;
     private static final int OPERAND_BUNDLE = 55;
     private static final int BLOCK_ADDRESS_USERS = 60;
+
+    private static final int CATCH_CLAUSE = 0;
 
     // The records that give names.
     private static final int VALUE_NAME = 1;
@@ -37,6 +44,7 @@ final class BodyReader {
     private final ValueTable values;
     private final MetadataTable metadata;
     private final Operands operands;
+    private final Cleanups cleanups;
     private final InstructionReader instructionReader;
     private final DebugRecordReader debugRecords;
     private final CallReader calls;
@@ -54,6 +62,7 @@ final class BodyReader {
         this.tables = tables;
         this.function = function;
         instructions = new ArrayList<>(expected);
+        cleanups = new Cleanups(function);
         values = new ValueTable(tables.values, expected * 2 / 3);
         metadata = new MetadataTable(tables.metadata);
         operands = new Operands(function, record, tables.types, values);
@@ -82,6 +91,7 @@ final class BodyReader {
         if (currentBlock == 0 || currentBlock < function.blocks().size()) {
             throw Malformed.bitcode("the function ends before its last block does");
         }
+        cleanups.finish();
         operands.replacePlaceholders();
         debugRecords.addTo(function, values, instructions);
         gotos.finish();
@@ -99,6 +109,9 @@ final class BodyReader {
         switch (record.code()) {
             case BLOCK_COUNT -> declareBlocks(block.checkRecordCount(record.next()));
             case CALL -> append(calls.read());
+            case INVOKE -> invoke();
+            case LANDING_PAD -> append(landingPad());
+            case RESUME -> append(cleanups.resume());
             case OPERAND_BUNDLE -> calls.readBundle();
             case LOCATION -> locate(Attachments.NONE.with(Attachments.DEBUG, metadata.location(record)));
             case SAME_LOCATION -> locate(lastLocation);
@@ -111,6 +124,26 @@ final class BodyReader {
             default -> append(instructionReader.read());
         }
         return true;
+    }
+
+    /** The branch is not among the instructions that attachments count. */
+    private void invoke() {
+        Block block = Malformed.lookUp(function.blocks(), currentBlock, "block");
+        CallReader.Invoke invoke = calls.readInvoke();
+        append(invoke.call());
+        fill(block);
+        block.instructions().add(cleanups.branchAfter(invoke.call(), invoke.next(), invoke.pad()));
+    }
+
+    private Instruction landingPad() {
+        Type type = operands.type();
+        record.next(); // whether it is a cleanup
+        boolean catches = false;
+        for (long clauses = record.next(); clauses > 0; clauses--) {
+            catches |= record.next() == CATCH_CLAUSE;
+            operands.value();
+        }
+        return cleanups.landingPad(type, catches);
     }
 
     private void declareBlocks(int count) {

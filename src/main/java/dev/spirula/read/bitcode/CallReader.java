@@ -1,5 +1,6 @@
 package dev.spirula.read.bitcode;
 
+import dev.spirula.ir.Block;
 import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
@@ -27,6 +28,8 @@ final class CallReader {
     private static final int IS_TAIL = 1;
 
     private static final int HAS_FAST_MATH = 1 << 17;
+
+    record Invoke(Instruction call, Block next, Block pad) {}
 
     private final ModuleTables tables;
     private final Calls calls;
@@ -83,6 +86,19 @@ final class CallReader {
         Instruction call = calls.of(detail, callee, arguments, bundledToken);
         call.setFlags(call.flags() | flags | Calls.tailFlag(call, (properties & IS_TAIL) != 0));
         return call;
+    }
+
+    Invoke readInvoke() {
+        AttributeList attributes = tables.attributes.get(record.next());
+        CallingConvention convention = CallingConvention.numbered(record.next() & CONVENTION_MASK);
+        Block next = operands.block();
+        Block pad = operands.block();
+        FunctionType signature = tables.types.signature(record.next());
+        Value callee = operands.value();
+        readArguments(signature.parameters());
+        Instruction call = calls.of(detail(signature, convention, attributes), callee, arguments, token);
+        token = null;
+        return new Invoke(call, next, pad);
     }
 
     private Detail.Call detail(FunctionType signature, CallingConvention convention, AttributeList attributes) {

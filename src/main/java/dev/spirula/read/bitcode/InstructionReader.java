@@ -110,9 +110,6 @@ final class InstructionReader {
 
     private InputException refusal() {
         return switch (record.code()) {
-            case 13 -> Inexpressible.EXCEPTIONS.refuse("'invoke'");
-            case 39 -> Inexpressible.EXCEPTIONS.refuse("'resume'");
-            case 47 -> Inexpressible.EXCEPTIONS.refuse("'landingpad'");
             case 48 -> Inexpressible.EXCEPTIONS.refuse("'cleanupret'");
             case 49 -> Inexpressible.EXCEPTIONS.refuse("'catchret'");
             case 50 -> Inexpressible.EXCEPTIONS.refuse("'catchpad'");
@@ -282,8 +279,8 @@ final class InstructionReader {
         Type type = operands.type();
         Value count = operands.absoluteValue(operands.type());
         long packed = record.next();
-        long alignment = Encodings.alignment(
-                (packed & ALLOCA_ALIGNMENT_LOW) | (packed >>> ALLOCA_FLAG_BITS & ALLOCA_ALIGNMENT_HIGH));
+        long field = (packed & ALLOCA_ALIGNMENT_LOW) | (packed >>> ALLOCA_FLAG_BITS & ALLOCA_ALIGNMENT_HIGH);
+        long alignment = field == 0 ? tables.layout.preferredAlignment(type) : Encodings.alignment(field);
         Type pointer = tables.types.pointer(record.hasNext() ? record.next() : tables.allocaSpace);
         return create(Opcode.ALLOCA, pointer, new Detail.Allocation(type, alignment), count);
     }
@@ -311,7 +308,9 @@ final class InstructionReader {
 
     /** A load or a store, whose records end alike. */
     private Instruction access(Opcode opcode, Type type, Value... values) {
-        long alignment = alignment();
+        long field = record.next();
+        Type accessed = opcode == Opcode.LOAD ? type : values[1].type();
+        long alignment = field == 0 ? tables.layout.alignment(accessed) : Encodings.alignment(field);
         int flags = flag(Flags.VOLATILE);
         boolean atomic = record.code() == ATOMIC_LOAD || record.code() == ATOMIC_STORE;
         Detail detail = atomic ? AccessMode.atomic(alignment, ordering(), scope()) : AccessMode.plain(alignment);
@@ -325,7 +324,7 @@ final class InstructionReader {
         int flags = flag(Flags.VOLATILE);
         Ordering ordering = ordering();
         String scope = scope();
-        Detail detail = AccessMode.update(alignment(), ordering, scope, operation);
+        Detail detail = AccessMode.update(atomicAlignment(value.type()), ordering, scope, operation);
         return withFlags(create(Opcode.ATOMIC_RMW, value.type(), detail, pointer, value), flags);
     }
 
@@ -338,7 +337,7 @@ final class InstructionReader {
         String scope = scope();
         Ordering failure = ordering();
         flags |= flag(Flags.WEAK);
-        Detail detail = AccessMode.exchange(alignment(), success, failure, scope);
+        Detail detail = AccessMode.exchange(atomicAlignment(expected.type()), success, failure, scope);
         Type type = tables.irTypes.struct(List.of(expected.type(), IntType.I1), false);
         return withFlags(create(Opcode.CMPXCHG, type, detail, pointer, expected, replacement), flags);
     }
@@ -352,8 +351,10 @@ final class InstructionReader {
         return record.next() != 0 ? flag : Flags.NONE;
     }
 
-    private long alignment() {
-        return Encodings.alignment(record.next());
+    /** An atomic operation that states no alignment is aligned to its size. */
+    private long atomicAlignment(Type type) {
+        long field = record.next();
+        return field == 0 ? Long.highestOneBit(Math.max(1, tables.layout.storeSize(type))) : Encodings.alignment(field);
     }
 
     private Ordering ordering() {

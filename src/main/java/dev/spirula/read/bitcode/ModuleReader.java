@@ -65,6 +65,7 @@ final class ModuleReader {
             throw e.orAt(record.position());
         }
         IrModule module = new IrModule(tables.irTypes, tables.budget, triple, layoutChooser.choose(triple, layout));
+        tables.layout = module.layout();
         globals.addTo(module);
         module.namedMetadata().putAll(namedMetadata);
         return module;

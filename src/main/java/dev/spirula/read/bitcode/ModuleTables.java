@@ -2,6 +2,7 @@ package dev.spirula.read.bitcode;
 
 import dev.spirula.ir.Budget;
 import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Types;
 import dev.spirula.read.ReadingContext;
 import java.util.ArrayList;
@@ -11,6 +12,11 @@ import java.util.Map;
 
 /** Everything at the module's level that a function's records refer to by number. */
 final class ModuleTables {
+    private static final DataLayout NO_LAYOUT = DataLayout.parse("");
+
+    /** The scopes of a file that names none, as Zig's does. */
+    private static final List<String> IMPLIED_SCOPES = List.of("singlethread", "");
+
     final Bitstream stream;
     final Budget budget;
     final Types irTypes;
@@ -25,6 +31,9 @@ final class ModuleTables {
     /** The default address space of an {@code alloca}, from the stated data layout even if another is chosen. */
     int allocaSpace;
 
+    /** The layout in force, once the bodies are read. It gives the alignments that Zig leaves out. */
+    DataLayout layout = NO_LAYOUT;
+
     ModuleTables(byte[] bytes, ReadingContext context) {
         stream = new Bitstream(bytes, context.base());
         budget = context.budget();
@@ -38,7 +47,7 @@ final class ModuleTables {
     }
 
     String syncScope(long id) {
-        return Malformed.lookUp(syncScopes, id, "synchronization scope");
+        return Malformed.lookUp(syncScopes.isEmpty() ? IMPLIED_SCOPES : syncScopes, id, "synchronization scope");
     }
 
     /** Reads a block that fills one of these tables, and ignores any other. */

@@ -17,6 +17,7 @@ import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.read.Inexpressible;
+import dev.spirula.read.text.outline.Entity;
 import dev.spirula.read.text.token.Keyword;
 import dev.spirula.read.text.token.Name;
 import dev.spirula.read.text.token.Token;

@@ -67,6 +67,15 @@ final class InstructionParser {
         };
     }
 
+    /** Parses an {@code invoke} up to its labels. */
+    Instruction invokedCall() {
+        Instruction call = calls.parse();
+        if (call == null) {
+            throw tokens.error("this intrinsic cannot be invoked");
+        }
+        return call;
+    }
+
     private Instruction terminator(Opcode opcode, Value... operands) {
         return new Instruction(function, opcode, MarkerType.VOID, null, operands);
     }

@@ -3,6 +3,7 @@ package dev.spirula.read.text;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.read.text.outline.Entity;
 import dev.spirula.read.text.token.Keyword;
 import dev.spirula.read.text.token.Name;
 import dev.spirula.read.text.token.NameTable;

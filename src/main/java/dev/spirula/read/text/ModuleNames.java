@@ -9,6 +9,8 @@ import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Type;
 import dev.spirula.ir.type.Types;
+import dev.spirula.read.text.outline.BlockLabels;
+import dev.spirula.read.text.outline.Entity;
 import dev.spirula.read.text.token.NameTable;
 import java.util.HashMap;
 import java.util.Map;

@@ -10,6 +10,8 @@ import dev.spirula.ir.type.DataLayout;
 import dev.spirula.read.KeptGlobals;
 import dev.spirula.read.ReadingContext;
 import dev.spirula.read.Unit;
+import dev.spirula.read.text.outline.Entity;
+import dev.spirula.read.text.outline.TopLevel;
 import dev.spirula.read.text.token.Keyword;
 import dev.spirula.read.text.token.NameTable;
 import dev.spirula.read.text.token.Token;

@@ -7,7 +7,7 @@
  *
  * <p>These classes resolve names and check what only text can get wrong. The verifier checks the rest.
  *
- * <p>May use {@code ir.*}, {@code read} and {@code read.text.token}.
+ * <p>May use {@code ir.*}, {@code read} and {@code read.text.*}.
  */
 @NullMarked
 package dev.spirula.read.text;

@@ -84,7 +84,8 @@ public final class AdaptCalls {
         return result.type().isVoid() ? Constant.zero(call.type()) : convert(builder, result, call.type(), signed);
     }
 
-    private static Value convert(Builder builder, Value value, Type type, boolean signed) {
+    /** The same bits as another type. */
+    static Value convert(Builder builder, Value value, Type type, boolean signed) {
         Type from = value.type();
         if (from == type) {
             return value;

@@ -1,5 +1,5 @@
 /**
- * Removes the forms of LLVM IR that SPIR-V lacks: aliases, special globals, mismatched and variadic calls, calls of
+ * Removes the forms of LLVM IR that SPIR-V lacks: aliases, special globals, mismatched calls, empty assembly, calls of
  * kernels, constant expressions and workgroup initializers. {@code ResolveAliases} is a typical transform.
  *
  * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*} and {@code transform.optimize}.

@@ -73,7 +73,7 @@ class BitcodeSourceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            define void @f() personality ptr null { resume i32 0 }            | in function 'f' | no exceptions
+            define void @f() personality ptr null { ret void p: %e = landingpad i8 catch ptr null unreachable } | in function 'f' | no exceptions
             define void @f() { %v = alloca <vscale x 1 x i8> ret void }       | in function 'f' | no scalable vectors
             define void @f(ptr %p) { %v = load i5000, ptr %p ret void }       | in function 'f' | 1 to 4096 bits
             declare void @f(x86_amx)                                          | in function 'f' | another target

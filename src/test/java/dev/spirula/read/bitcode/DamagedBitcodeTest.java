@@ -69,12 +69,13 @@ class DamagedBitcodeTest {
 
     @Test
     void refusesAnAbbreviationThatMakesMuchOfNothing() {
-        int literals = 7;
-        BitSet bits = BitSet.valueOf(new long[] {literals});
+        int literals = 17;
+        // The count takes two chunks of five bits.
+        BitSet bits = BitSet.valueOf(new long[] {(literals & 15) | 16 | (literals >> 4) << 5});
         for (int i = 0; i < literals; i++) {
-            bits.set(5 + 9 * i);
+            bits.set(10 + 9 * i);
         }
-        byte[] definition = Arrays.copyOf(bits.toByteArray(), 16);
+        byte[] definition = Arrays.copyOf(bits.toByteArray(), 32);
         assertThatThrownBy(() -> new Abbreviation(new BitReader(definition, 0, definition.length, 0)))
                 .hasMessageEndingWith("an abbreviation is invalid");
     }

@@ -18,7 +18,8 @@ final class Samples {
     private Samples() {}
 
     static List<String> names() {
-        return List.of("instructions", "constants", "attributes", "debug", "llvm15", "llvm16", "llvm19", "llvm23");
+        return List.of(
+                "instructions", "constants", "attributes", "debug", "llvm15", "llvm16", "llvm19", "llvm23", "zig");
     }
 
     static byte[] text(String name) {

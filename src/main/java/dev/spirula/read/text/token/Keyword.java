@@ -94,6 +94,12 @@ public enum Keyword {
     ALIGNSTACK,
     INTELDIALECT,
     UNWIND,
+    INVOKE,
+    LANDINGPAD,
+    CLEANUP,
+    CATCH,
+    FILTER,
+    RESUME,
 
     // Attributes
     MEMORY,

@@ -40,7 +40,7 @@ public final class Vocabulary {
 
     private static final String OTHER_CONVENTIONS = """
             cc ccc fastcc coldcc tailcc ghccc graalcc anyregcc swiftcc swifttailcc webkit_jscc hhvmcc hhvm_ccc \
-            cxx_fast_tlscc cfguard_checkcc preserve_mostcc preserve_allcc preserve_nonecc intel_ocl_bicc win64cc \
+            cxx_fast_tlscc cfguard_checkcc preserve_mostcc preserve_allcc preserve_nonecc intel_ocl_bicc \
             x86_stdcallcc x86_fastcallcc x86_thiscallcc x86_vectorcallcc x86_regcallcc x86_intrcc x86_64_sysvcc \
             arm_apcscc arm_aapcscc arm_aapcs_vfpcc aarch64_vector_pcs aarch64_sve_vector_pcs \
             aarch64_sme_preservemost_from_x0 aarch64_sme_preservemost_from_x1 aarch64_sme_preservemost_from_x2 \
@@ -59,9 +59,7 @@ public final class Vocabulary {
         addFlags();
         addKeywords();
         addAttributes();
-        refuse(
-                "invoke resume landingpad catchswitch catchret catchpad cleanupret cleanuppad",
-                Inexpressible.EXCEPTIONS);
+        refuse("catchswitch catchret catchpad cleanupret cleanuppad", Inexpressible.EXCEPTIONS);
         refuse("callbr", Inexpressible.BRANCHING_ASSEMBLY);
         refuse("x86_mmx x86_amx ptrauth", Inexpressible.OTHER_TARGET);
     }
@@ -155,6 +153,7 @@ public final class Vocabulary {
         }
         word("spir_func").convention = CallingConvention.SPIR_FUNC;
         word("spir_kernel").convention = CallingConvention.SPIR_KERNEL;
+        word("win64cc").convention = CallingConvention.WIN64CC;
     }
 
     private void addAttributes() {

@@ -1,10 +1,10 @@
-package dev.spirula.read.text;
+package dev.spirula.read.text.outline;
 
 import dev.spirula.read.text.token.Tokens;
 
 /** One item at the top level. It ends where the next begins. */
-record Entity(Kind kind, int start, int end) {
-    enum Kind {
+public record Entity(Kind kind, int start, int end) {
+    public enum Kind {
         /** The triple, the data layout or the name of the source file. */
         PROPERTY,
         TYPE,
@@ -20,7 +20,7 @@ record Entity(Kind kind, int start, int end) {
     }
 
     /** Checks that parsing has reached the end of this entity. */
-    void expectEnd(Tokens tokens) {
+    public void expectEnd(Tokens tokens) {
         if (tokens.position() != end) {
             throw tokens.expected(TopLevel.ANY_ENTITY);
         }

@@ -1,4 +1,4 @@
-package dev.spirula.read.text;
+package dev.spirula.read.text.outline;
 
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.read.text.token.Keyword;
@@ -7,6 +7,7 @@ import dev.spirula.read.text.token.NameTable;
 import dev.spirula.read.text.token.Token;
 import dev.spirula.read.text.token.Tokens;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,19 +15,22 @@ import org.jspecify.annotations.Nullable;
  * Finds the index of a block from its label, for {@code blockaddress}; bitcode states that index. It counts the
  * terminators among a function's tokens, so it does not matter whether the body is ever parsed. Thread-safe.
  */
-final class BlockLabels {
+public final class BlockLabels {
+    /** The IR has no opcode for these. Each is read as one other terminator. */
+    private static final List<Keyword> OTHER_TERMINATORS = List.of(Keyword.INDIRECTBR, Keyword.INVOKE, Keyword.RESUME);
+
     private final byte[] bytes;
     private final int base;
     private final Map<Entity, NameTable<Integer>> scanned = new IdentityHashMap<>();
     private @Nullable NameTable<Entity> functions;
 
-    BlockLabels(byte[] bytes, int base) {
+    public BlockLabels(byte[] bytes, int base) {
         this.bytes = bytes;
         this.base = base;
     }
 
     /** The index of each labelled block of the function; null if the text has no such function. */
-    synchronized @Nullable NameTable<Integer> of(Name function) {
+    public synchronized @Nullable NameTable<Integer> of(Name function) {
         if (functions == null) {
             functions = findFunctions();
         }
@@ -64,7 +68,7 @@ final class BlockLabels {
                 depth--;
             } else if (tokens.at(Token.LABEL) && depth == 0) {
                 labels.put(tokens.name(), terminators);
-            } else if (tokens.at(Keyword.INDIRECTBR) || (opcode != null && opcode.isTerminator())) {
+            } else if (OTHER_TERMINATORS.contains(tokens.keyword()) || (opcode != null && opcode.isTerminator())) {
                 terminators++;
             }
         }

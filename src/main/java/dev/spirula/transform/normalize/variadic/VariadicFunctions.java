@@ -1,4 +1,4 @@
-package dev.spirula.transform.normalize;
+package dev.spirula.transform.normalize.variadic;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
@@ -6,19 +6,14 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Parameters;
 import dev.spirula.ir.edit.Rewriter;
-import dev.spirula.ir.metadata.Attribute;
-import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
-import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.PointerType;
-import dev.spirula.ir.type.Type;
-import java.util.ArrayList;
+import dev.spirula.target.HostAbi;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces the {@code ...} of each definition, which SPIR-V lacks, by a pointer to the variadic arguments. The caller
- * lays them out like a structure. A {@code va_list} points to the next argument, as clang expects on SPIR-V.
+ * lays them out as the {@link VariadicAbi} of the input's own triple has them.
  *
  * <pre>
  * call @f(i32 1, double %x)   becomes   %rest = alloca { double }
@@ -37,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class VariadicFunctions {
     private final IrModule module;
+    private final HostAbi host;
     private final Set<Function> variadic = new HashSet<>();
 
     /** The type of the pointer in a {@code va_list}. It is generic if the front end's own pointers are. */
@@ -44,6 +40,7 @@ public final class VariadicFunctions {
 
     private VariadicFunctions(IrModule module) {
         this.module = module;
+        this.host = HostAbi.of(module.triple());
         this.cursorType = module.types().pointer(module.layout().allocaSpace());
     }
 
@@ -75,8 +72,9 @@ public final class VariadicFunctions {
             throw new InputException(function.position(), "a kernel cannot be variadic");
         }
         variadic.add(function);
-        if (function.anyInstruction(
-                call -> call.is(Intrinsic.VA_START) && call.operand(0).type().addressSpace() == AddressSpace.GENERIC)) {
+        if (host == HostAbi.NONE
+                && function.anyInstruction(call ->
+                        call.is(Intrinsic.VA_START) && call.operand(0).type().addressSpace() == AddressSpace.GENERIC)) {
             cursorType = module.types().pointer(AddressSpace.GENERIC);
         }
     }
@@ -101,79 +99,43 @@ public final class VariadicFunctions {
     private @Nullable Value rewrite(Instruction instruction, Builder builder) {
         if (instruction.opcode() == Opcode.CALL) {
             return call(instruction, builder);
+        } else if (host == HostAbi.OTHER) {
+            throw new InputException(
+                    "the va_list of '" + module.triple() + "' is not supported; compile for SPIR-V, x86-64 or AArch64");
         }
+        Function function = builder.function();
+        VariadicAbi abi = abiOf(function);
         Value list = instruction.operand(0);
         if (instruction.opcode() == Opcode.VA_ARG) {
-            return nextArgument(list, instruction.type(), builder);
-        }
-        long alignment = module.layout().alignment(cursorType);
-        if (instruction.is(Intrinsic.VA_COPY)) {
-            builder.store(list, builder.load(cursorType, instruction.operand(1), alignment), alignment);
+            return abi.next(list, instruction.type(), builder);
+        } else if (instruction.is(Intrinsic.VA_COPY)) {
+            abi.copy(list, instruction.operand(1), builder);
         } else if (instruction.is(Intrinsic.VA_START)) {
-            if (!variadic.contains(builder.function())) {
+            if (!variadic.contains(function)) {
                 throw new InputException("llvm.va_start is called in a function that is not variadic");
             }
-            builder.store(list, builder.function().parameters().getLast(), alignment);
+            abi.start(list, function.parameters().getLast(), builder);
         }
         return null;
     }
 
-    private Value nextArgument(Value list, Type type, Builder builder) {
-        DataLayout layout = module.layout();
-        Value cursor = builder.load(cursorType, list, layout.alignment(cursorType));
-        Value argument = alignUp(builder, cursor, layout.alignment(type));
-        builder.store(list, builder.addBytes(argument, layout.allocSize(type)), layout.alignment(cursorType));
-        return builder.load(type, argument, layout.alignment(type));
-    }
-
-    private static Value alignUp(Builder builder, Value pointer, long alignment) {
-        Value address = builder.cast(Opcode.PTR_TO_INT, pointer, builder.addressType(pointer.type()));
-        return builder.addBytes(pointer, builder.and(builder.negate(address), alignment - 1));
-    }
-
     private Value call(Instruction call, Builder builder) {
+        Function callee = (Function) call.callee();
         int fixed = call.call().signature().parameters().size();
-        List<Value> further = new ArrayList<>();
-        for (int i = fixed; i < call.argumentCount(); i++) {
-            Attributes attributes = call.callAttributes().parameter(i);
-            Type copied = attributes.has(Attribute.BY_VALUE) ? attributes.pointee() : null;
-            further.add(
-                    copied == null
-                            ? call.operand(i)
-                            : copyOf(call.operand(i), copied, attributes.alignment(), builder));
-        }
         Value[] arguments = Arrays.copyOf(call.copyOperands(), fixed + 1);
-        arguments[fixed] = further.isEmpty() ? Constant.zero(cursorType) : layOut(further, builder);
-        return builder.callLike(call, (Function) call.callee(), arguments);
+        arguments[fixed] = abiOf(callee).pass(call, builder);
+        return builder.callLike(call, callee, arguments);
     }
 
-    /** clang expects a {@code byval} argument as a pointer, so the caller makes the copy. */
-    private Value copyOf(Value pointer, Type type, long statedAlignment, Builder builder) {
-        long alignment =
-                statedAlignment != 0 ? statedAlignment : module.layout().alignment(type);
-        Value copy = allocateInEntry(type, alignment, builder);
-        builder.store(copy, builder.load(type, pointer, alignment), alignment);
-        return builder.cast(Opcode.ADDRSPACE_CAST, copy, pointer.type());
-    }
-
-    /** The memory is free again after the call, so a call in a loop needs only one variable. */
-    private Value allocateInEntry(Type type, long alignment, Builder builder) {
-        Instruction variable = new Builder(module, builder.function()).alloca(type, alignment);
-        builder.function().entry().instructions().addFirst(variable);
-        return variable;
-    }
-
-    private Value layOut(List<Value> values, Builder builder) {
-        List<Type> members = values.stream().map(Value::type).toList();
-        DataLayout layout = module.layout();
-        Type struct = module.types().struct(members, false);
-        Value buffer = allocateInEntry(struct, layout.alignment(struct), builder);
-        for (int i = 0; i < values.size(); i++) {
-            builder.store(
-                    builder.addBytes(buffer, layout.offsetOf(struct, i)),
-                    values.get(i),
-                    layout.alignment(members.get(i)));
-        }
-        return builder.cast(Opcode.ADDRSPACE_CAST, buffer, cursorType);
+    /** Under an unknown ABI nothing may read the arguments, so any layout will do. */
+    private VariadicAbi abiOf(Function function) {
+        return switch (host.under(function.convention())) {
+            case NONE, OTHER -> new SpirvAbi(cursorType);
+            case X86_64_SYSTEM_V -> new SystemVAbi();
+            case X86_64_WINDOWS -> StackAbi.X86_64_WINDOWS;
+            case AARCH64_STANDARD -> new ArmAbi();
+            case AARCH64_APPLE -> StackAbi.AARCH64_APPLE;
+            case AARCH64_WINDOWS -> StackAbi.AARCH64_WINDOWS;
+        };
     }
 }

@@ -1,4 +1,4 @@
-package dev.spirula.read.text;
+package dev.spirula.read.text.outline;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.read.text.token.Characters;
@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A quick scan that finds the extent of each top-level entity. It skips bracketed text without lexing it. */
-final class TopLevel {
+public final class TopLevel {
     static final String ANY_ENTITY = "a definition or a declaration";
 
     private static final List<String> C_OPENINGS = List.of(
@@ -52,7 +52,7 @@ final class TopLevel {
     }
 
     /** The scan works with offsets, and adds {@code base} to those that it hands out. */
-    static List<Entity> of(byte[] bytes, int base) {
+    public static List<Entity> of(byte[] bytes, int base) {
         TopLevel outline = new TopLevel(bytes, base);
         try {
             outline.scan();
