@@ -6,11 +6,20 @@ entry:
   br i1 %bad, label %fail, label %pass
 
 fail:
-  ret { i32, i1 } { i32 0, i1 true }
+  br label %3
 
 pass:
   %0 = insertvalue { i32, i1 } zeroinitializer, i32 %x, 0
-  ret { i32, i1 } %0
+  %1 = extractvalue { i32, i1 } %0, 0
+  %2 = extractvalue { i32, i1 } %0, 1
+  br label %3
+
+3:
+  %4 = phi i32 [ 0, %fail ], [ %1, %pass ]
+  %5 = phi i1 [ true, %fail ], [ %2, %pass ]
+  %6 = insertvalue { i32, i1 } poison, i32 %4, 0
+  %7 = insertvalue { i32, i1 } %6, i1 %5, 1
+  ret { i32, i1 } %7
 }
 
 define internal i32 @safe(i32 %x) {

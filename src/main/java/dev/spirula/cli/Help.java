@@ -9,22 +9,19 @@ final class Help {
               -o FILE                 the output, or - (default: input.s or input.o)
               --output-dir DIR        compiles any number of inputs into DIR, on all cores
               --link                  compiles all inputs, and archives, into one module
-              --entry=NAME,...        makes these the kernels, and drops all they do not reach
+              --entry=NAME,...        makes these the kernels, and drops the rest
               -filetype=asm|obj|null  assembly, binary or none (default: obj for *.spv)
-              --named-ids             writes ids in assembly as %name, not %12
               --reflect FILE          describes entry points, bindings and needs in JSON
               -O0 ... -O3             -O0 translates all; others may drop and fold (-O2)
-              -mtriple=TRIPLE         overrides the module's triple
-              -march=ARCH             overrides its architecture: spirv32, spirv64 or spirv
+              -mtriple=T, -march=A    override the module's triple, or its architecture
               --spirv-ext=LIST        permits extensions: +SPV_NAME, -SPV_NAME, all, khr
               --stack-size=BYTES      for recursion and allocas of unknown size (16384)
               --spv-emit-nonsemantic-debug-info   keeps types, scopes and variables too
-              -fvk-b-shift, -fvk-s-shift, -fvk-t-shift, -fvk-u-shift N SET|all
-                                      adds N to the bindings of one class of registers
+              -fvk-b-shift, -fvk-s-shift, -fvk-t-shift, -fvk-u-shift N SET   move bindings
               --relax-floats=LIST     give up special-values,subnormals,rounding,accuracy
               --print-after=STEP|all, --time-passes, --verify-each, --run-steps=LIST
               --spv-allow-unknown-intrinsics[=PREFIXES], --avoid-spirv-capabilities=LIST
-              --no-warn, -h, --help, --version
+              --named-ids, --no-warn, -h, --help, --version
 
             Examples:
               spirula kernel.bc -o kernel.spv --reflect kernel.json --spirv-ext=khr

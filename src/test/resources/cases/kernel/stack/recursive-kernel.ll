@@ -1,5 +1,6 @@
 ; A kernel may be in a cycle, beside an exported function with another result.
 ; IN: 3
+; TEXT-ONLY: llvm-as refuses a call of a kernel
 ; OUT: 0 1 4 9
 target triple = "spirv64"
 
