@@ -25,6 +25,9 @@ public final class SupplyRuntime {
     /** Room for the start of a virtual table, which is all that a {@code type_info} points into. */
     private static final int BLANK_WORDS = 8;
 
+    /** The builtins that many kernels call, and that clang does not mangle. */
+    private static final List<String> PLAIN_BUILTINS = List.of("printf", "__translate_sampler_initializer");
+
     private SupplyRuntime() {}
 
     /** Most modules declare only builtins. They leave here, before the table is loaded. */
@@ -52,7 +55,7 @@ public final class SupplyRuntime {
     private static boolean isForeign(String name) {
         return name.startsWith("_Z")
                 ? name.length() > 2 && Character.isDigit(name.charAt(2))
-                : name.startsWith(Intrinsic.PREFIX) || name.startsWith("__spirv_") || name.equals("printf");
+                : name.startsWith(Intrinsic.PREFIX) || name.startsWith("__spirv_") || PLAIN_BUILTINS.contains(name);
     }
 
     /** Only C++'s own runtime reads the module's handle, or the virtual tables of the classes of {@code type_info}. */
