@@ -20,9 +20,12 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One file of the runtime library, whose functions are read into a module as they are asked for. Not thread-safe. */
 public final class RuntimeLibrary {
+    private static final Map<String, byte[]> FILES = new ConcurrentHashMap<>();
+
     private final IrModule module;
     private final Unit unit;
     private final Map<String, Function> definitions = new HashMap<>();
@@ -41,7 +44,12 @@ public final class RuntimeLibrary {
         unit.bodies().keySet().forEach(function -> definitions.put(function.name(), function));
     }
 
-    private static byte[] bytesOf(String file) {
+    /** Reads a file, once. A native image has no resources, so it does this for every file while it is built. */
+    public static byte[] bytesOf(String file) {
+        return FILES.computeIfAbsent(file, RuntimeLibrary::read);
+    }
+
+    private static byte[] read(String file) {
         try (InputStream resource = Objects.requireNonNull(RuntimeLibrary.class.getResourceAsStream(file + ".bc"))) {
             return resource.readAllBytes();
         } catch (IOException e) {

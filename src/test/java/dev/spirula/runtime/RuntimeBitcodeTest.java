@@ -38,6 +38,15 @@ class RuntimeBitcodeTest {
         }
     }
 
+    @Test
+    void theConstantsAreWhatTheirScriptDerives(@TempDir Path fresh) {
+        ProcessResult result = Tools.run("python3", new byte[0], List.of("runtime/math/derive.py", fresh.toString()));
+        assertThat(result.status()).as(result.errors()).isZero();
+        for (String header : List.of("float-constants.h", "double-constants.h")) {
+            assertThat(Path.of("runtime/math", header)).hasSameTextualContentAs(fresh.resolve(header));
+        }
+    }
+
     private static List<String> bitcodeIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> file.getFileName().toString())
