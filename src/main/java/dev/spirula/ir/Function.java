@@ -24,6 +24,7 @@ public final class Function extends GlobalValue {
     private AttributeList attributes = AttributeList.NONE;
     private List<Block> blocks = new ArrayList<>();
     private int valueCount;
+    private boolean mayUseFunctionPointers = true;
     private boolean receivesStack;
     private Census census = new Census();
 
@@ -154,6 +155,7 @@ public final class Function extends GlobalValue {
         blocks = donor.blocks;
         valueCount = donor.valueCount;
         census = donor.census;
+        mayUseFunctionPointers = donor.mayUseFunctionPointers;
         debugRecords.addAll(donor.debugRecords);
         donor.debugRecords.clear();
         donor.blocks = new ArrayList<>();
@@ -178,6 +180,16 @@ public final class Function extends GlobalValue {
     /** False only if no access to memory is atomic. */
     public boolean mayContainAtomics() {
         return census.hasAtomics();
+    }
+
+    /** False only if the verifier saw no indirect call here, and no operand that is or could become a function's address. */
+    public boolean mayUseFunctionPointers() {
+        return mayUseFunctionPointers;
+    }
+
+    /** The verifier reads every operand anyway, so its word saves most modules a sweep. */
+    public void noteFunctionPointers(boolean anySeen) {
+        mayUseFunctionPointers = anySeen;
     }
 
     Census census() {

@@ -3,9 +3,12 @@ package dev.spirula.ir.verify;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalValue;
+import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.InlineAssembly;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Local;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
@@ -34,12 +37,14 @@ final class BodyRules {
     private final ControlFlowGraph graph;
     private final Dominators dominators;
     private final PhiRules phis;
+    private boolean sawFunctionPointer;
 
     static void check(IrModule module, Function function) {
         BodyRules rules = new BodyRules(module.layout(), function);
         for (Block block : function.blocks()) {
             rules.checkInstructions(block);
         }
+        function.noteFunctionPointers(rules.sawFunctionPointer);
     }
 
     private BodyRules(DataLayout layout, Function function) {
@@ -142,9 +147,24 @@ final class BodyRules {
         Value operand = user.operand(index);
         if (operand instanceof Constant constant) {
             constants.check(constant);
+            if (constant.isSymbolic() && (user.opcode() != Opcode.CALL || index != user.argumentCount())) {
+                sawFunctionPointer |= !namesOnlyVariables(constant);
+            }
         } else if (operand instanceof InlineAssembly) {
             Expect.that(user.opcode() == Opcode.CALL && index == user.argumentCount(), "assembly can only be called");
         }
+    }
+
+    private static boolean namesOnlyVariables(Constant constant) {
+        if (constant instanceof GlobalValue || !constant.isSymbolic()) {
+            return !constant.isSymbolic() || constant instanceof GlobalVariable;
+        }
+        for (Constant part : constant.parts()) {
+            if (!namesOnlyVariables(part)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void checkDominance(Local local, int block, boolean usedAtEnd) {
@@ -162,7 +182,13 @@ final class BodyRules {
     private void checkTypes(Instruction instruction) {
         switch (instruction.opcode().group()) {
             case TERMINATOR -> {}
-            case CALL -> CallRules.check(instruction, layout);
+            case CALL -> {
+                CallRules.check(instruction, layout);
+                // A weak callee may turn out to be null.
+                Function callee = instruction.calledFunction();
+                sawFunctionPointer |=
+                        callee == null ? instruction.isIndirectCall() : callee.linkage() == Linkage.EXTERN_WEAK;
+            }
             case MEMORY -> MemoryRules.check(instruction, layout);
             case INTEGER_BINARY, FLOAT_BINARY, CAST, OTHER -> OperationRules.check(instruction);
         }

@@ -57,12 +57,7 @@ public final class BuiltinCall extends SpirvBuilder {
     private @Nullable Instruction principal;
 
     public BuiltinCall(Instruction instruction, BuiltinName name, Builder builder, Target target) {
-        super(
-                builder,
-                target,
-                name.key().startsWith(Intrinsic.PREFIX)
-                        ? name.key()
-                        : "builtin '" + name.mangled().base() + "'");
+        super(builder, target, name.title());
         this.instruction = instruction;
         this.name = name;
         Type returned = instruction.argumentCount() > 0 ? inMemory(0, Attribute.STRUCT_RETURN) : null;

@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param key the name in the source, without any ending that only repeats a type
  * @param rest what a {@code *} in a row stands for: the end of the key, or for a row with a whole name all of it
  * @param rows empty for a function that is no builtin
+ * @param title what messages call the builtin
  */
-public record BuiltinName(MangledName mangled, String key, String rest, List<Builtin> rows) {
+public record BuiltinName(MangledName mangled, String key, String rest, List<Builtin> rows, String title) {
     static final String FRIENDLY_PREFIX = "__spirv_";
 
     private static final List<Builtin> ALL = new ArrayList<>();
@@ -42,6 +43,10 @@ public record BuiltinName(MangledName mangled, String key, String rest, List<Bui
                 }
             }
         }
+    }
+
+    private BuiltinName(MangledName mangled, String key, String rest, List<Builtin> rows) {
+        this(mangled, key, rest, rows, key.startsWith(Intrinsic.PREFIX) ? key : "builtin '" + mangled.base() + "'");
     }
 
     /** Decodes at once what would otherwise be decoded on first use. A native image does so while it is built. */

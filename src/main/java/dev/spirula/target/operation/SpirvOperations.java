@@ -76,6 +76,10 @@ public final class SpirvOperations {
                     : new SpirvOperation(Source.BUILT_IN, builtIn.value(), name, Signature.of("T()"), Kind.INPUT);
         }
         boolean isExtended = name.startsWith(OPENCL_PREFIX);
+        // Rows also name intrinsics and recipes, and a search that fails reads the whole grammar.
+        if (!isExtended && (name.isEmpty() || Character.isLowerCase(name.charAt(0)))) {
+            return null;
+        }
         Syntax syntax = isExtended
                 ? Grammar.extended(InstructionSet.OPENCL, name.substring(OPENCL_PREFIX.length()))
                 : Grammar.instruction(name);

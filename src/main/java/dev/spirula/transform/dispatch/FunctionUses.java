@@ -22,7 +22,7 @@ final class FunctionUses {
             }
         }
         AtomicBoolean found = new AtomicBoolean();
-        workers.forEach(module.definitions(), function -> {
+        workers.forEach(module.definitions(Function::mayUseFunctionPointers), function -> {
             if (!found.get() && function.anyInstruction(FunctionUses::needsDispatch)) {
                 found.set(true);
             }
