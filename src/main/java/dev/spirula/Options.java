@@ -197,6 +197,16 @@ public final class Options {
     }
 
     /**
+     * Has kernels for Vulkan get their buffers as 64-bit device addresses, as {@code --physical-storage-buffers} does.
+     * Buffers and structures can then hold pointers. By default each buffer is a descriptor.
+     *
+     * @return the changed copy
+     */
+    public Options withPhysicalStorageBuffers() {
+        return with(target.withShaders(target.shaders().withAddresses()));
+    }
+
+    /**
      * Adds to the stated binding of each resource in one of HLSL's register classes, in all descriptor sets. Earlier shifts
      * stay, and the last that applies to a resource wins.
      *

@@ -28,6 +28,7 @@ enum Flag {
     NAMED_INTRINSICS("spirv-allow-unknown-intrinsics", 1),
 
     RELAXED_FLOATS("relax-floats", 1),
+    PHYSICAL_STORAGE_BUFFERS("physical-storage-buffers", 0),
     B_SHIFT("fvk-b-shift", 2),
     S_SHIFT("fvk-s-shift", 2),
     T_SHIFT("fvk-t-shift", 2),

@@ -19,6 +19,7 @@ final class Help {
               --spv-emit-nonsemantic-debug-info   keeps types, scopes and variables too
               -fvk-b-shift, -fvk-s-shift, -fvk-t-shift, -fvk-u-shift N SET   move bindings
               --relax-floats=LIST     give up special-values,subnormals,rounding,accuracy
+              --physical-storage-buffers   kernels on Vulkan get buffers as addresses
               --print-after=STEP|all, --time-passes, --verify-each, --run-steps=LIST
               --spv-allow-unknown-intrinsics[=PREFIXES], --avoid-spirv-capabilities=LIST
               --named-ids, --no-warn, -h, --help, --version

@@ -9,6 +9,7 @@ import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.extension.AuxiliaryData;
 import dev.spirula.lower.kernel.PhysicalAddressing;
+import dev.spirula.lower.shader.InterfaceRecords;
 import dev.spirula.lower.shader.LogicalAddressing;
 import dev.spirula.spirv.AddressingModel;
 import dev.spirula.spirv.MemoryModel;
@@ -54,6 +55,9 @@ public final class Lowering {
         }
         lowerFunctions(workers);
         EntryPoints.declare(module);
+if (module.target().hasKernelsOnVulkan()) {
+InterfaceRecords.declare(module);
+}
         describeModule();
         if (module.target().output().keeps(OutputOptions.Extra.AUXILIARY_DATA)) {
             AuxiliaryData.declare(module);
@@ -64,7 +68,7 @@ public final class Lowering {
     private void describeModule() {
         Target target = module.target();
         if (target.runsOnVulkan()) {
-            spirv.memoryModel(AddressingModel.Logical, MemoryModel.GLSL450);
+            spirv.memoryModel(target.passesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical, MemoryModel.GLSL450);
             declareSource(SourceLanguage.Unknown, 0);
             return;
         }

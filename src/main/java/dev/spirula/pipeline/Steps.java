@@ -43,9 +43,13 @@ import dev.spirula.source.hlsl.UndefineGroupShared;
 import dev.spirula.source.legacy.RecoverHandles;
 import dev.spirula.source.legacy.UpgradePackedDots;
 import dev.spirula.source.math.RestateOpenClMath;
+import dev.spirula.source.math.ScaleDivisions;
 import dev.spirula.source.opencl.DropBlockAddresses;
 import dev.spirula.source.spirv.ApplyCacheControls;
 import dev.spirula.source.spirv.ReadBuiltInVariables;
+import dev.spirula.source.vulkan.RestateGroups;
+import dev.spirula.source.vulkan.RestateImages;
+import dev.spirula.source.vulkan.RestateOpenCl;
 import dev.spirula.target.OutputOptions;
 import dev.spirula.target.Target;
 import dev.spirula.transform.OrderBlocks;
@@ -60,6 +64,7 @@ import dev.spirula.transform.expand.atomic.PrivateAtomics;
 import dev.spirula.transform.expand.poison.BoundLaneIndices;
 import dev.spirula.transform.expand.poison.PinFrozenValues;
 import dev.spirula.transform.expand.trap.Traps;
+import dev.spirula.transform.launch.KernelsAsShaders;
 import dev.spirula.transform.legalize.LegalizeTypes;
 import dev.spirula.transform.limits.FoldLongTables;
 import dev.spirula.transform.limits.SplitLongConstants;
@@ -215,8 +220,7 @@ public final class Steps {
             add(Step.of("upgrade-packed-dots", () -> UpgradePackedDots.run(module))
                     .needs(STATED_CALLS));
             add(resolve.needs(ORDERED_BLOCKS, AGREEING_CALLS));
-            add(eachBody("restate-opencl-math", with(Opcode.SPIRV), function -> RestateOpenClMath.run(module, function))
-                    .needs(RESOLVED_BUILTINS));
+            
         } else {
             add(Step.of("recover-handles", () -> RecoverHandles.run(module))
                     .needs(ORDERED_BLOCKS, AGREEING_CALLS, STATED_CALLS)
@@ -226,14 +230,27 @@ public final class Steps {
             add(resolve.needs(ORDERED_BLOCKS, AGREEING_CALLS, TYPED_HANDLES));
             add(Step.of("drop-block-addresses", () -> DropBlockAddresses.run(module, target)));
         }
-        if (!target.isLinkedLater()) {
+        if (target.runsOnVulkan()) {
+restateOpenCl();
+}
+if (!target.isLinkedLater()) {
             add(Step.of("trap-at-undefined-ends", () -> UndefinedSymbols.trapAtEnds(module, workers))
                     .needs(AGREEING_CALLS, RESOLVED_BUILTINS)
                     .spoils(NO_TRAPS));
         }
     }
 
-    private void normalizeBodies() {
+    private void restateOpenCl() {
+add(eachBody("restate-opencl-math", with(Opcode.SPIRV), function -> RestateOpenClMath.run(module, function)).needs(RESOLVED_BUILTINS));
+add(eachBody("restate-opencl", function -> RestateOpenCl.run(module, function, target)).needs(RESOLVED_BUILTINS));
+add(eachBody("restate-images", with(Opcode.SPIRV), function -> RestateImages.run(module, function)).needs(RESOLVED_BUILTINS));
+add(Step.of("restate-groups", () -> RestateGroups.run(module, target)).needs(RESOLVED_BUILTINS));
+if (target.hasKernelsOnVulkan()) {
+add(eachBody("scale-divisions", with(Opcode.FDIV), function -> ScaleDivisions.run(module, function, target)).needs(STATED_OPERATIONS));
+}
+}
+
+private void normalizeBodies() {
         if (!target.isAllLogical()) {
             add(Step.of("copy-passed-values", () -> CopyPassedValues.run(module, target))
                     .needs(NO_ALIASES));
@@ -299,14 +316,19 @@ public final class Steps {
                         MARKED_ALLOCAS)
                 .establishes(FIXED_ALLOCAS, NO_RECURSION)
                 .spoils(NO_TRAPS, NATIVE_INTRINSICS));
-        if (target.followsHlsl()) {
-            // Copies that are not yet expanded can follow the types of the variables that this uncovers.
+        if (target.isAllLogical()) {
+// Copies that are not yet expanded can follow the types of the variables that this uncovers.
             add(Step.of("expose-references", () -> ExposeReferences.run(module, workers))
                     .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS, NO_RECURSION, STATED_OPERATIONS)
                     .establishes(EXPOSED_REFERENCES));
-            add(Step.of("stage-variables", () -> StageVariables.run(module))
+            }
+if (target.followsHlsl()) {
+add(Step.of("stage-variables", () -> StageVariables.run(module))
                     .needs(NO_CONSTANT_EXPRESSIONS, EXPOSED_REFERENCES));
-        }
+        } else if (target.hasKernelsOnVulkan()) {
+add(Step.of("kernels-as-shaders", () -> KernelsAsShaders.run(module, target))
+.needs(ORDERED_BLOCKS, NO_CALLED_ENTRY_POINTS, NO_CONSTANT_EXPRESSIONS, NO_RECURSION, EXPOSED_REFERENCES));
+}
         if (target.runsOnVulkan()) {
             add(Step.of("state-float-modes", () -> StateFloatModes.run(module, target))
                     .needs(RESOLVED_BUILTINS, STATED_OPERATIONS));
@@ -368,7 +390,7 @@ public final class Steps {
                     .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS, LEGAL_TYPES)
                     .establishes(LOGICAL_POINTERS)
                     .spoils(LEGAL_USES, SHORT_SWITCHES, STRUCTURED));
-            add(Step.of("decorate-resources", () -> DecorateResources.run(module))
+            add(Step.of("decorate-resources", () -> DecorateResources.run(module, target))
                     .needs(LOGICAL_POINTERS));
             add(Step.of("fold-long-tables", () -> FoldLongTables.run(module)).needs(LOGICAL_POINTERS));
         } else {

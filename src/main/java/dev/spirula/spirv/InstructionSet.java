@@ -7,7 +7,8 @@ public enum InstructionSet {
     OPENCL("OpenCL.std"),
     GLSL("GLSL.std.450"),
     DEBUG_INFO("NonSemantic.Shader.DebugInfo.100"),
-    AUXILIARY_DATA("NonSemantic.AuxData");
+    AUXILIARY_DATA("NonSemantic.AuxData"),
+    KERNEL_INTERFACE("NonSemantic.ClspvReflection.6");
 
     private final String importName;
 

@@ -1,19 +1,21 @@
 package dev.spirula.target;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The choices that only shaders have.
+ * The choices that only modules for Vulkan have.
  *
  * @param relaxed the guarantees that the driver need not give
  * @param shifts in the order in which they were given
+ * @param passesAddresses whether a kernel gets its buffers as device addresses, and not as descriptors
  */
-public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts) {
-    static final ShaderOptions DEFAULTS = new ShaderOptions(Set.of(), List.of());
+public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts, boolean passesAddresses) {
+    static final ShaderOptions DEFAULTS = new ShaderOptions(Set.of(), List.of(), false);
 
     /**
      * What is added to the stated bindings of one class.
@@ -28,7 +30,7 @@ public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts) {
         for (String item : items) {
             all.addAll(item.equals("all") ? List.of(FloatGuarantee.values()) : List.of(guaranteeNamed(item)));
         }
-        return new ShaderOptions(Set.copyOf(all), shifts);
+        return new ShaderOptions(Set.copyOf(all), shifts, passesAddresses);
     }
 
     private static FloatGuarantee guaranteeNamed(String item) {
@@ -47,8 +49,19 @@ public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts) {
         }
         List<Shift> all = new ArrayList<>(shifts);
         all.add(new Shift(RegisterClass.named(letter), amount, set));
-        return new ShaderOptions(relaxed, List.copyOf(all));
-    }
+        return new ShaderOptions(relaxed, List.copyOf(all), passesAddresses);
+}
+
+public ShaderOptions withAddresses() {
+return new ShaderOptions(relaxed, shifts, true);
+}
+
+/** A kernel has no registers to shift, and leaves subnormals to the device, as it does under OpenCL. */
+ShaderOptions forKernels() {
+Set<FloatGuarantee> all = EnumSet.of(FloatGuarantee.SUBNORMALS);
+all.addAll(relaxed);
+return new ShaderOptions(all, List.of(), passesAddresses);
+}
 
     /** The last shift that applies. */
     public int shiftOf(RegisterClass registers, int set) {

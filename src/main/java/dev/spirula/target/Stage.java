@@ -25,7 +25,10 @@ public enum Stage {
                 return stage;
             }
         }
-        throw new InputException(
+        if (name == null && entryPoint.isKernel()) {
+throw new InputException(entryPoint.position(), "'" + entryPoint.name() + "' is a kernel, which on Vulkan needs a module without shaders and a triple with a width of pointers, such as " + Target.KERNEL_TRIPLE);
+}
+throw new InputException(
                 entryPoint.position(),
                 name == null
                         ? "entry point '" + entryPoint.name() + "' has no stage: it needs the \"hlsl.shader\" attribute"

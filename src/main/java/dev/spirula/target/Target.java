@@ -16,32 +16,44 @@ import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.grammar.Environment.Api;
+import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.module.FloatAtomics;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that the steps may know about a module's source and destination. Immutable.
  *
  * <p>Kernels and shaders differ in three ways, and each has a question of its own: {@link #followsHlsl}, {@link
- * #runsOnVulkan} and {@link #isLogical}. The answers agree for every target that exists, but code asks the one that it
- * means.
+ * #runsOnVulkan} and {@link #isLogical}. A kernel on Vulkan has a kernel's answer to the first, and a shader's to the
+ * others.
  */
 public final class Target {
     /** The function attribute that marks a shader's entry point, and names its stage. */
     public static final String SHADER_ATTRIBUTE = "hlsl.shader";
+
+    /** The named metadata that lists, for kernels on Vulkan, the instructions of NonSemantic.ClspvReflection. */
+    public static final String KERNEL_INTERFACE = "spirula.interface";
+
+    /** What the interface of a kernel on Vulkan rests on. Later versions of SPIR-V have all of these built in. */
+    private static final Set<String> KERNEL_EXTENSIONS = Set.of(
+    Grammar.NON_SEMANTIC_INFO, "SPV_KHR_8bit_storage", "SPV_KHR_float_controls", "SPV_KHR_physical_storage_buffer");
 
     /** The version of a module whose triple names none, as in llc. */
     private static final Version DEFAULT_VERSION = Version.V1_4;
 
     private static final Version NEWEST_VERSION = Version.V1_6;
     private static final int NIBBLE = 4;
+ static final String KERNEL_TRIPLE = "spirv64-unknown-vulkan1.3";
 
     private final Triple triple;
     private final Environment environment;
     private final DataLayout layout;
     private final OutputOptions output;
     private final ShaderOptions shaders;
-    private final boolean isLibrary;
+    private final boolean hasKernelsOnVulkan;
+private final boolean isLibrary;
     private final boolean isLinkedLater;
 
     private Target(Triple triple, Environment environment, IrModule module, TargetOptions options) {
@@ -49,9 +61,9 @@ public final class Target {
         this.environment = environment;
         this.layout = module.layout();
         this.output = options.output();
-        this.shaders = options.shaders();
-        this.isLibrary =
-                triple.isLibrary() || module.definitions(Function::isEntryPoint).isEmpty();
+        this.hasKernelsOnVulkan = runsOnVulkan() && hasOnlyKernels(module, triple);
+this.shaders = hasKernelsOnVulkan ? options.shaders().forKernels() : options.shaders();
+this.isLibrary = (triple.isLibrary() && !hasKernelsOnVulkan) || module.definitions(Function::isEntryPoint).isEmpty();
         this.isLinkedLater = !module.isWholeProgram() && (environment.api() == Api.OPENCL || isLibrary);
     }
 
@@ -59,24 +71,40 @@ public final class Target {
     public static Target decide(IrModule module, TargetOptions options) {
         Triple triple = options.tripleFor(module.triple());
         Api api = triple.api() != null ? triple.api() : apiOf(module);
-        if (api == Api.VULKAN) {
-            checkStages(module);
-        }
+        Set<String> implied = Set.of();
+if (api == Api.VULKAN && hasOnlyKernels(module, triple)) {
+checkKernelTarget(triple, options);
+implied = KERNEL_EXTENSIONS;
+} else if (api == Api.VULKAN) {
+checkStages(module);
+} else if (options.shaders().passesAddresses()) {
+throw new InputException("--physical-storage-buffers needs a triple for Vulkan, such as " + KERNEL_TRIPLE);
+}
         Version ceiling = ceiling(triple, options.output().maximumVersion());
         Version preferred = preferredVersion(triple, api, options.output(), module);
         Environment environment = new Environment(
                 api,
                 ceiling.atLeast(preferred) ? preferred : ceiling,
                 ceiling,
-                options.extensions().permitted(triple.flavor(), api, options.output()),
+                options.extensions().permitted(triple.flavor(), api, options.output(), implied),
                 options.avoidedCapabilities());
         return new Target(triple, environment, module, options);
     }
 
     /** Whose conventions the input follows: those of clang's HLSL, or else those of OpenCL. */
     public boolean followsHlsl() {
-        return runsOnVulkan();
-    }
+return runsOnVulkan() && !hasKernelsOnVulkan;
+}
+
+/** Whether the entry points are kernels that are to become compute shaders. */
+public boolean hasKernelsOnVulkan() {
+return hasKernelsOnVulkan;
+}
+
+/** Whether those kernels get their buffers as device addresses. */
+public boolean passesAddresses() {
+return hasKernelsOnVulkan && shaders.passesAddresses();
+}
 
     /** What will run the output: a Vulkan driver, or else an OpenCL one. */
     public boolean runsOnVulkan() {
@@ -245,7 +273,25 @@ public final class Target {
         return Api.OPENCL;
     }
 
-    /** Before any transform, which would find fault with a kernel's pointers and miss the real cause. */
+    /** A kernel needs a width of pointers, which the architecture {@code spirv} does not state. */
+private static boolean hasOnlyKernels(IrModule module, Triple triple) {
+List<Function> entryPoints = module.definitions(Function::isEntryPoint);
+boolean found = !entryPoints.isEmpty() && triple.architecture() != Architecture.SPIRV;
+for (Function entryPoint : entryPoints) {
+found &= entryPoint.isKernel() && !isShaderEntryPoint(entryPoint);
+}
+return found;
+}
+
+private static void checkKernelTarget(Triple triple, TargetOptions options) {
+if (triple.version() != null && !triple.version().atLeast(Version.V1_3)) {
+throw new InputException("kernels need Vulkan 1.1 or later, as in -mtriple=" + KERNEL_TRIPLE);
+} else if (options.shaders().passesAddresses() && triple.architecture().pointerBits() != Long.SIZE) {
+throw new InputException("a device address has 64 bits, so --physical-storage-buffers needs IR with 64-bit pointers, and -mtriple=" + KERNEL_TRIPLE);
+}
+}
+
+/** Before any transform, which would find fault with a kernel's pointers and miss the real cause. */
     private static void checkStages(IrModule module) {
         for (Function function : module.definitions()) {
             if (function.isEntryPoint()) {

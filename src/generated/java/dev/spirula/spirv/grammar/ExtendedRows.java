@@ -306,5 +306,52 @@ final class ExtendedRows {
                 """);
     }
 
+    static Table clspvReflection() {
+        return new Table("""
+                1 Kernel;1.0;;;IdRef IdRef IdRef? IdRef? IdRef?
+                2 ArgumentInfo;1.0;;;IdRef IdRef? IdRef? IdRef? IdRef?
+                3 ArgumentStorageBuffer;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                4 ArgumentUniform;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                5 ArgumentPodStorageBuffer;1.0;;;IdRef IdRef IdRef IdRef IdRef IdRef IdRef?
+                6 ArgumentPodUniform;1.0;;;IdRef IdRef IdRef IdRef IdRef IdRef IdRef?
+                7 ArgumentPodPushConstant;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                8 ArgumentSampledImage;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                9 ArgumentStorageImage;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                10 ArgumentSampler;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                11 ArgumentWorkgroup;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                12 SpecConstantWorkgroupSize;1.0;;;IdRef IdRef IdRef
+                13 SpecConstantGlobalOffset;1.0;;;IdRef IdRef IdRef
+                14 SpecConstantWorkDim;1.0;;;IdRef
+                15 PushConstantGlobalOffset;1.0;;;IdRef IdRef
+                16 PushConstantEnqueuedLocalSize;1.0;;;IdRef IdRef
+                17 PushConstantGlobalSize;1.0;;;IdRef IdRef
+                18 PushConstantRegionOffset;1.0;;;IdRef IdRef
+                19 PushConstantNumWorkgroups;1.0;;;IdRef IdRef
+                20 PushConstantRegionGroupOffset;1.0;;;IdRef IdRef
+                21 ConstantDataStorageBuffer;1.0;;;IdRef IdRef IdRef
+                22 ConstantDataUniform;1.0;;;IdRef IdRef IdRef
+                23 LiteralSampler;1.0;;;IdRef IdRef IdRef
+                24 PropertyRequiredWorkgroupSize;1.0;;;IdRef IdRef IdRef IdRef
+                25 SpecConstantSubgroupMaxSize;1.0;;;IdRef
+                26 ArgumentPointerPushConstant;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                27 ArgumentPointerUniform;1.0;;;IdRef IdRef IdRef IdRef IdRef IdRef IdRef?
+                28 ProgramScopeVariablesStorageBuffer;1.0;;;IdRef IdRef IdRef
+                29 ProgramScopeVariablePointerRelocation;1.0;;;IdRef IdRef IdRef
+                30 ImageArgumentInfoChannelOrderPushConstant;1.0;;;IdRef IdRef IdRef IdRef
+                31 ImageArgumentInfoChannelDataTypePushConstant;1.0;;;IdRef IdRef IdRef IdRef
+                32 ImageArgumentInfoChannelOrderUniform;1.0;;;IdRef IdRef IdRef IdRef IdRef IdRef
+                33 ImageArgumentInfoChannelDataTypeUniform;1.0;;;IdRef IdRef IdRef IdRef IdRef IdRef
+                34 ArgumentStorageTexelBuffer;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                35 ArgumentUniformTexelBuffer;1.0;;;IdRef IdRef IdRef IdRef IdRef?
+                36 ConstantDataPointerPushConstant;1.0;;;IdRef IdRef IdRef
+                37 ProgramScopeVariablePointerPushConstant;1.0;;;IdRef IdRef IdRef
+                38 PrintfInfo;1.0;;;IdRef IdRef IdRef*
+                39 PrintfBufferStorageBuffer;1.0;;;IdRef IdRef IdRef
+                40 PrintfBufferPointerPushConstant;1.0;;;IdRef IdRef IdRef
+                41 NormalizedSamplerMaskPushConstant;1.0;;;IdRef IdRef IdRef IdRef
+                42 WorkgroupVariableSize;1.0;;;IdRef IdRef
+                """);
+    }
+
     private ExtendedRows() {}
 }

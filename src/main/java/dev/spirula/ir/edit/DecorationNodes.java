@@ -97,7 +97,12 @@ public final class DecorationNodes {
         return attachments.with(KIND, MetadataNode.tuple((earlier == null ? decoration : earlier).position(), all));
     }
 
-    private static Metadata number(int value) {
+    public static Attachments without(Attachments attachments, int decoration) {
+List<MetadataNode> kept = all(attachments);
+return kept.removeIf(node -> numberOf(node) == decoration) ? addAll(attachments.without(KIND), kept) : attachments;
+}
+
+private static Metadata number(int value) {
         return new Metadata.OfConstant(IntConstant.i32(value));
     }
 }

@@ -24,6 +24,12 @@ public final class Attachments {
     /** Spirula's own kind. It marks a stage's input or output that must stay in the interface even if unused. */
     public static final String PRESERVED = "spirula.preserved";
 
+    /** Spirula's own kind. It names the storage buffer that holds a variable of a kernel on Vulkan. */
+    public static final String HOME = "spirula.home";
+
+    /** Spirula's own kind. It gives the specialization constant that is the size of a workgroup variable, in bytes. */
+    public static final String SIZE_ID = "spirula.size.id";
+
     private final String kind;
     private final @Nullable MetadataNode node;
     private final @Nullable Attachments rest;

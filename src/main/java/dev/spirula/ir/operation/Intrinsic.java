@@ -307,6 +307,11 @@ public enum Intrinsic {
     // The length of the runtime array that ends a buffer, and the address of a texel in an image variable.
     ARRAY_LENGTH(Family.RESOURCES, "spirula.array.length", "i32(ptr)"),
     TEXEL_POINTER(Family.RESOURCES, "spirula.texel.pointer", "ptr(ptr,I)"),
+    // An image of OpenCL, as one of Vulkan's type. The address space that a pointer really leads into.
+    IMAGE_VIEW(Family.RESOURCES, "spirula.image.view", "T(U)"),
+    SPACE_OF(Family.RESOURCES, "spirula.space.of", "i32(ptr)"),
+    // A pointer to a T at a device address, and whether accesses through it are coherent.
+    DEVICE_POINTER(Family.RESOURCES, "spirula.device.pointer", "ptr(i64,T,#i1)"),
 
     // Texels. After the coordinates come a level or a sample, and then an offset.
     STORE_TYPED_BUFFER(Family.TEXELS, "spv.resource.store.typedbuffer", "void(T,I,U)"),
@@ -446,7 +451,7 @@ public enum Intrinsic {
     /** Whether this only yields a handle, a pointer or an index for a resource, and accesses no memory. */
     public boolean namesResource() {
         return switch (this) {
-            case GET_POINTER, GET_BASE_POINTER, PUSH_CONSTANT_POINTER, NON_UNIFORM_INDEX -> true;
+            case GET_POINTER, GET_BASE_POINTER, PUSH_CONSTANT_POINTER, NON_UNIFORM_INDEX, IMAGE_VIEW, SPACE_OF, DEVICE_POINTER -> true;
             default -> isBinding();
         };
     }

@@ -17,6 +17,9 @@ public final class AddressSpace {
     public static final int UNIFORM = 12;
     public static final int PUSH_CONSTANT = 13;
 
+    /** Spirula's own: Vulkan's memory that is reached by a device address. */
+    public static final int DEVICE_ADDRESS = 14;
+
     private AddressSpace() {}
 
     public static boolean isReadOnly(int space) {

@@ -8,7 +8,9 @@ public final class Handles {
     public static final String PADDING = "spirv.Padding";
     public static final String LAYOUT = "spirv.Layout";
 
-    static final String SIGNED_IMAGE = "spirv.SignedImage";
+    public static final String SAMPLER = "spirv.Sampler";
+ static final String IMAGE = "spirv.Image";
+ static final String SIGNED_IMAGE = "spirv.SignedImage";
     /** Spirula's own signed image, whose sampled type is written as a signed OpTypeInt. */
     public static final String SIGNED_CHANNEL_IMAGE = "spirula.SignedChannelImage";
 
@@ -26,7 +28,7 @@ public final class Handles {
     private final TypeMap<Boolean> holdsReference = new TypeMap<>();
 
     public static boolean isHandle(Type type) {
-        return isBuffer(type) || isImage(type) || isNamed(type, "spirv.Sampler");
+        return isBuffer(type) || isImage(type) || isNamed(type, SAMPLER);
     }
 
     public static boolean isBuffer(Type type) {
@@ -34,7 +36,7 @@ public final class Handles {
     }
 
     public static boolean isImage(Type type) {
-        return isNamed(type, "spirv.Image") || isNamed(type, SIGNED_IMAGE) || isNamed(type, SIGNED_CHANNEL_IMAGE);
+        return isNamed(type, IMAGE) || isNamed(type, SIGNED_IMAGE) || isNamed(type, SIGNED_CHANNEL_IMAGE);
     }
 
     /** Whether {@code type} is a pointer or a handle: a value that logical addressing cannot store or choose. */

@@ -14,6 +14,7 @@ public final class ImageType {
     private static final int MULTISAMPLED = 3;
     private static final int SAMPLED = 4;
     private static final int FORMAT = 5;
+    private static final int ACCESS = 6;
 
     // Values of the Sampled operand. Zero means that only run time decides.
     private static final int WITH_SAMPLER = 1;
@@ -68,7 +69,26 @@ public final class ImageType {
         return types.target(name, type.typeParameters(), numbers);
     }
 
-    /** The type with this image's parameters and another name. */
+    /** Whether {@code type} is an image as OpenCL has it, which says neither what it holds nor whether it is sampled. */
+public static boolean isOfOpenCl(Type type) {
+return (Handles.isImage(type) || Handles.isNamed(type, Handles.SAMPLED_IMAGE)) && new ImageType(type).type.intParameters().get(SAMPLED) == 0;
+}
+
+/** Whether OpenCL's access qualifier is {@code read_only}, as it is by default. */
+public boolean isReadOnly() {
+return type.intParameters().size() <= ACCESS || type.intParameters().get(ACCESS) == 0;
+}
+
+/** Vulkan's type for this image of OpenCL: a sampled image if it is read-only, and else a storage image. */
+public TargetType viewedAs(Type channel, boolean signed, Types types) {
+List<Integer> numbers = new ArrayList<>(type.intParameters().subList(0, ACCESS));
+if (numbers.get(SAMPLED) == 0) {
+numbers.set(SAMPLED, isReadOnly() ? WITH_SAMPLER : STORAGE);
+}
+return types.target(signed ? Handles.SIGNED_CHANNEL_IMAGE : Handles.IMAGE, List.of(channel), numbers);
+}
+
+/** The type with this image's parameters and another name. */
     public TargetType as(String name, Types types) {
         return with(name, format(), types);
     }

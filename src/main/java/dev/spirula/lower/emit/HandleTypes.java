@@ -3,6 +3,7 @@ package dev.spirula.lower.emit;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.AccessQualifier;
@@ -29,6 +30,8 @@ record HandleTypes(TypeTable types, SpirvModule spirv, Target target) {
             case Handles.SAMPLED_IMAGE -> spirv.type(Op.TypeSampledImage, image(type));
             case "spirv.Type" -> new InlineTypes(types, spirv, target).declare(type);
             case Handles.NUMBERS -> numbers(type);
+ // On Vulkan a copy is over when its call returns, so any type can stand for its event.
+ case "spirv.Event" -> target.runsOnVulkan() ? types.id(IntType.I32) : byGrammar(type);
             default -> byGrammar(type);
         };
     }

@@ -42,8 +42,9 @@ public final class TypeTable {
         StorageClass.Private,
         StorageClass.StorageBuffer,
         StorageClass.Uniform,
-        StorageClass.PushConstant
-    };
+        StorageClass.PushConstant,
+StorageClass.PhysicalStorageBuffer
+};
 
     private final SpirvModule spirv;
     private final Target target;

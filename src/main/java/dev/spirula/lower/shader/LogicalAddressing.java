@@ -7,20 +7,26 @@ import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.operation.Flags;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Ordering;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Scope;
+import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.Words;
+import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Target;
 
 /** A shader's memory: each pointer is an access chain from a variable, and Vulkan limits scopes and semantics. */
@@ -48,8 +54,22 @@ public final class LogicalAddressing implements Addressing {
 
     @Override
     public int typeOf(GlobalVariable variable) {
-        return pointer(variable.valueType(), variable.type().addressSpace());
-    }
+        MetadataNode size = variable.attachments().get(Attachments.SIZE_ID);
+return size != null && module.target().hasKernelsOnVulkan()
+? specializedArray(variable.valueType().member(0), (int) size.integerAt(0, "a size"))
+: pointer(variable.valueType(), variable.type().addressSpace());
+}
+
+/** Local memory with enough elements for the number of bytes that the host specializes. */
+private int specializedArray(Type element, int sizeId) {
+SpirvModule spirv = module.spirv();
+int word = module.types().id(IntType.I32);
+int stride = (int) module.ir().layout().allocSize(element);
+int bytes = InterfaceRecords.specialized(module, sizeId);
+int padded = spirv.constant(Op.SpecConstantOp, word, Op.IAdd, bytes, module.constants().i32(stride - 1));
+int length = spirv.constant(Op.SpecConstantOp, word, Op.UDiv, padded, module.constants().i32(stride));
+return spirv.type(Op.TypePointer, StorageClass.Workgroup, spirv.type(Op.TypeArray, module.types().id(element), length));
+}
 
     /** In a resource, a pointer to an aggregate always points to a whole block or an array of resources. */
     private int pointer(Type pointee, int space) {
@@ -95,20 +115,23 @@ public final class LogicalAddressing implements Addressing {
 
     @Override
     public int load(FunctionEmitter out, Instruction load, int pointer) {
-        int id = load.has(Flags.VOLATILE)
-                ? out.value(Op.Load, load.type(), pointer, Volatile)
-                : out.value(Op.Load, load.type(), pointer);
+        int id = out.value(Op.Load, load.type(), withAccess(new Words().add(pointer), load));
         return load.type() instanceof TargetType ? Resources.markIfNonUniform(out, load.operand(0), id) : id;
     }
 
     @Override
     public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
-        if (store.has(Flags.VOLATILE)) {
-            out.code().emit(Op.Store, pointer, value, Volatile);
-        } else {
-            out.code().emit(Op.Store, pointer, value);
-        }
-    }
+        out.code().emit(Op.Store, withAccess(new Words().add(pointer).add(value), store).toArray());
+}
+
+/** Adds the memory operands. An access by device address must state its alignment, which is always its size. */
+private Words withAccess(Words operands, Instruction access) {
+int mask = access.has(Flags.VOLATILE) ? MemoryAccess.Volatile : MemoryAccess.None;
+if (access.operand(0).type().addressSpace() == AddressSpace.DEVICE_ADDRESS) {
+return operands.add(mask | MemoryAccess.Aligned).add((int) module.ir().layout().allocSize(access.accessedType()));
+}
+return mask == MemoryAccess.None ? operands : operands.add(mask);
+}
 
     /** Vulkan's widest scope is Device. A scope that a stage lacks is widened, which is always correct. */
     @Override

@@ -91,9 +91,12 @@ public final class Images {
         return call.name.key().endsWith("i") ? extension(call, call.name.key().endsWith("ui")) : ImageOperands.None;
     }
 
-    /** The image operand for integer texels. Before SPIR-V 1.4 there is none, and the image's format decides. */
+    /**
+ * The image operand for integer texels. Before SPIR-V 1.4 there is none, and the image's format decides. For Vulkan, a
+ * later step moves it into the image's type.
+ */
     public static int extension(BuiltinCall call, boolean isUnsigned) {
-        if (!call.target.environment().version().atLeast(Version.V1_4)) {
+        if (!call.target.runsOnVulkan() && !call.target.environment().version().atLeast(Version.V1_4)) {
             return ImageOperands.None;
         }
         return isUnsigned ? ImageOperands.ZeroExtend : ImageOperands.SignExtend;

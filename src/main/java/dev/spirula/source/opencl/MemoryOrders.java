@@ -48,10 +48,6 @@ public final class MemoryOrders {
     public MemoryOrders(BuiltinCall call) {
         this.call = call;
         this.builder = call.builder;
-        // Vulkan has neither OpenCL's sequential consistency nor its kinds of memory.
-        if (call.target.runsOnVulkan()) {
-            throw call.refusal("cannot be used in a shader; LLVM's atomic instructions and llvm.spv's barriers can");
-        }
     }
 
     /** An argument after the flags is the scope of the memory. Those who wait for each other are always {@code group}. */

@@ -65,9 +65,6 @@ public final class Numbers {
 
     /** Has a conversion saturate and round as a name asks, and returns it. */
     public static Value decorated(BuiltinCall call, Value conversion, boolean saturates, int rounding) {
-        if (call.target.runsOnVulkan() && (saturates || rounding != Suffixes.DEFAULT_ROUNDING)) {
-            throw call.refusal("cannot be used in a shader; LLVM's saturating and constrained conversions can");
-        }
         if (saturates) {
             SpirvBuilder.decorate((Instruction) conversion, Decoration.SaturatedConversion);
         }

@@ -11,6 +11,7 @@ import dev.spirula.spirv.grammar.Grammar;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers module-level ids as they are first used, and writes each declaration after those that it depends on. */
 final class GlobalWriter {
@@ -181,9 +182,7 @@ final class GlobalWriter {
     private Words sectionOf(Global global) {
         return switch (global.opcode()) {
             case Op.ExtInst ->
-                globals.get(global.operand(0)).importedSet == InstructionSet.AUXILIARY_DATA
-                        ? auxiliaryData
-                        : declarations;
+                describesFunctions(globals.get(global.operand(0)).importedSet) ? auxiliaryData : declarations;
             case Op.String -> strings;
             case Op.ExtInstImport -> imports;
             case Op.AliasDomainDeclINTEL, Op.AliasScopeDeclINTEL, Op.AliasScopeListDeclINTEL -> aliasScopes;
@@ -191,7 +190,11 @@ final class GlobalWriter {
         };
     }
 
-    private int[] renumber(Statement statement, int self, int position) {
+    private static boolean describesFunctions(@Nullable InstructionSet set) {
+return set == InstructionSet.AUXILIARY_DATA || set == InstructionSet.KERNEL_INTERFACE;
+}
+
+private int[] renumber(Statement statement, int self, int position) {
         Words indices = scan(statement, position);
         int[] words = statement.words.clone();
         for (int i = 0; i < indices.size(); i++) {

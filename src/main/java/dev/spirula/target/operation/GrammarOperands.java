@@ -91,16 +91,20 @@ final class GrammarOperands {
         }
     }
 
-    /** Takes a scope or a memory semantics. Those from {@code limit} on need Vulkan's memory model. */
+    /**
+ * Takes a scope or a memory semantics. Those from {@code limit} on need Vulkan's memory model. A later step restates
+ * those of atomics and barriers for Vulkan.
+ */
     private void takeWord(int limit) {
-        if (target.runsOnVulkan() || values[next] instanceof IntConstant) {
+        boolean isFinal = target.runsOnVulkan() && !operation.ordersMemory();
+if (isFinal || values[next] instanceof IntConstant) {
             int word = constantAt(next);
             boolean isOnlyOpenCls = limit == Scope.QueueFamily
                     ? word == Scope.CrossDevice
                     : (word & MemorySemantics.SequentiallyConsistent) != 0;
             if (Integer.compareUnsigned(word, limit) >= 0) {
                 throw new InputException("is given a scope or semantics that the module's memory model lacks");
-            } else if (isOnlyOpenCls && target.runsOnVulkan()) {
+            } else if (isOnlyOpenCls && isFinal) {
                 throw new InputException("is given a scope or semantics that Vulkan lacks");
             }
             values[next] = IntConstant.i32(word);

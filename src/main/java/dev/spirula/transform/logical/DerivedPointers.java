@@ -2,8 +2,12 @@ package dev.spirula.transform.logical;
 
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Value;
+import dev.spirula.ir.analysis.GepOffset;
+import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.transform.logical.root.Contents;
 import dev.spirula.transform.logical.root.Indices;
 import dev.spirula.transform.logical.root.Offset;
@@ -19,7 +23,7 @@ final class DerivedPointers {
             case INTRINSIC ->
                 instruction.is(Intrinsic.GET_POINTER)
                         || instruction.is(Intrinsic.GET_BASE_POINTER)
-                        || instruction.is(Intrinsic.PUSH_CONSTANT_POINTER);
+                        || instruction.is(Intrinsic.PUSH_CONSTANT_POINTER) || instruction.is(Intrinsic.IMAGE_VIEW);
             default -> false;
         };
     }
@@ -31,4 +35,17 @@ final class DerivedPointers {
         }
         return derived.is(Intrinsic.GET_POINTER) ? Contents.offset(derived, module) : Offset.ZERO;
     }
+
+/** Moves a device address as {@code derived} does, in all 64 bits. */
+static Value advance(Value bits, Instruction derived, Builder builder) {
+if (derived.opcode() != Opcode.GEP) {
+return bits;
+}
+GepOffset offset = GepOffset.of(derived, builder.layout());
+Value moved = bits;
+for (GepOffset.Step step : offset.steps()) {
+moved = builder.add(moved, builder.mul(builder.sextOrTrunc(step.index(), IntType.I64), step.stride()));
+}
+return builder.add(moved, offset.constant());
+}
 }

@@ -53,19 +53,19 @@ final class HostAddresses {
         this.classes = classes;
     }
 
-    static void refuse(List<OriginScan> scans, PointerClasses classes) {
+    static void refuse(List<OriginScan> scans, PointerClasses classes, String remedy) {
         HostAddresses search = new HostAddresses(classes);
         classes.roots().all().forEach(search::visit);
         for (OriginScan scan : scans) {
             scan.function().forEachInstruction(instruction -> search.visit(instruction, scan));
             search.trustDispatchedLoads(scan);
         }
-        search.check();
+        search.check(remedy);
     }
 
     private void visit(Root root) {
         Constant initializer = root.source instanceof GlobalVariable global ? global.initializer() : null;
-        if (root.kind == Root.Kind.BLOCK || root.kind == Root.Kind.IMAGE || root.space == AddressSpace.INPUT) {
+        if (root.isFilledByHost() || root.kind == Root.Kind.IMAGE || root.space == AddressSpace.INPUT) {
             data.add(hostData, root);
         } else if (initializer != null && (initializer.isSymbolic() || handles.holdsReference(initializer.type()))) {
             data.add(ownAddresses, root);
@@ -76,7 +76,7 @@ final class HostAddresses {
         Opcode opcode = instruction.opcode();
         boolean isReference = handles.holdsReference(instruction.type());
         if (opcode.group() == Opcode.Group.MEMORY && opcode != Opcode.ALLOCA && opcode != Opcode.FENCE) {
-            access(instruction, scan.originOf(instruction.operand(0)));
+            access(instruction, scan.originOf(instruction.operand(0)), scan.function());
         } else if (opcode == Opcode.ALLOCA || instruction.isBinding() || isNumberedAddress(instruction)) {
             data.add(ownAddresses, instruction);
         } else if (opcode == Opcode.RET && instruction.operandCount() > 0) {
@@ -118,7 +118,7 @@ final class HostAddresses {
             for (Instruction load : block.instructions()) {
                 if (isInCase[block.index()] && load.opcode() == Opcode.LOAD && handles.holdsReference(load.type())) {
                     Root root = scan.originOf(load.operand(0)).root();
-                    if (root == null || root.kind != Root.Kind.BLOCK) {
+                    if (root == null || !root.isFilledByHost()) {
                         data.add(ownAddresses, load);
                     }
                 }
@@ -139,7 +139,7 @@ final class HostAddresses {
                 && number.type() == IntType.I32;
     }
 
-    private void access(Instruction access, Origin origin) {
+    private void access(Instruction access, Origin origin, Function function) {
         accesses.add(access);
         PointerClass members =
                 origin.members() == null ? null : origin.members().leader();
@@ -152,10 +152,10 @@ final class HostAddresses {
         if (handles.holdsReference(access.type())) {
             pointers.add(read, access);
         }
-        boolean isVariable = origin.root() == null || origin.root().kind != Root.Kind.BLOCK;
+        boolean isVariable = origin.root() == null || !origin.root().isFilledByHost();
         if (!isVariable
                 && access.type() instanceof PointerType type
-                && classes.ofEscaped(type).leader().roots().isEmpty()) {
+                && classes.ofEscaped(type, function).roots().isEmpty()) {
             // The shader lets no pointer of this type escape, so the host wrote this one.
             pointers.add(hostPointers, access);
         }
@@ -191,7 +191,7 @@ final class HostAddresses {
         }
     }
 
-    private void check() {
+    private void check(String remedy) {
         Set<Object> mayBeHosts = data.reachedFrom(hostData);
         Set<Object> mayBeOwn = data.reachedFrom(ownAddresses);
         for (Instruction pointer : madeFromData) {
@@ -204,8 +204,7 @@ final class HostAddresses {
             if (foreign.contains(access.operand(0))) {
                 throw new InputException(
                         access.position(),
-                        "this pointer comes from memory that the host wrote, and a shader cannot use device addresses;"
-                                + " bind the memory as a buffer");
+                        "this pointer comes from memory that the host wrote, and " + remedy);
             }
         }
     }

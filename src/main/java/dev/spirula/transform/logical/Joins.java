@@ -13,6 +13,7 @@ import dev.spirula.transform.logical.root.Address;
 import dev.spirula.transform.logical.root.Address.Descriptor;
 import dev.spirula.transform.logical.root.Offset;
 import dev.spirula.transform.logical.root.PointerClass;
+import dev.spirula.transform.logical.root.PointerEncoding;
 import dev.spirula.transform.logical.root.Root;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -22,24 +23,28 @@ import java.util.Objects;
 
 /**
  * Replaces each <em>join</em>, a phi or a select of pointers or handles, by joins of those integers that vary in its
- * {@link PointerClass}: the tag, the descriptor's index, and the offset divided by the class's step.
+ * {@link PointerClass}: the tag, the descriptor's index, and the offset divided by the class's step. A pointer that may be a
+ * device address is joined as its bits instead.
  */
 final class Joins {
     private enum Part {
         TAG,
         INDEX,
-        STEPS
-    }
+STEPS,
+BITS
+}
 
     /** The new phi for one part of {@code original}. It gets its operands once every address is known. */
     private record Pending(Instruction original, Part part, Instruction phi) {}
 
     private final PointerClasses classes;
     private final AddressMap addresses;
+private final PointerEncoding encoding;
     private final List<Pending> pending = new ArrayList<>();
     private final List<Instruction> joins = new ArrayList<>();
 
-    Joins(PointerClasses classes, AddressMap addresses) {
+    Joins(PointerClasses classes, AddressMap addresses, PointerEncoding encoding) {
+this.encoding = encoding;
         this.classes = classes;
         this.addresses = addresses;
     }
@@ -48,6 +53,9 @@ final class Joins {
         joins.add(join);
         PointerClass members = classes.ofJoin(join);
         List<Root> hosts = members.hosts();
+if (members.reachesDevice()) {
+return Address.ofBits(hosts, join(join, Part.BITS, builder));
+}
         Value tag = members.needsTag()
                 ? join(join, Part.TAG, builder)
                 : IntConstant.i32(hosts.isEmpty() ? 0 : hosts.getFirst().tag);
@@ -70,7 +78,7 @@ final class Joins {
                     partOf(join.operand(1), part, join, builder),
                     partOf(join.operand(2), part, join, builder));
         }
-        Instruction phi = builder.emit(Opcode.PHI, IntType.I32, null, join.copyOperands());
+        Instruction phi = builder.emit(Opcode.PHI, part == Part.BITS ? IntType.I64 : IntType.I32, null, join.copyOperands());
         pending.add(new Pending(join, part, phi));
         return phi;
     }
@@ -119,7 +127,8 @@ final class Joins {
         Address address = addresses.of(input);
         PointerClass members = classes.ofJoin(join);
         return switch (part) {
-            case TAG -> address.tag();
+            case BITS -> encoding.bits(address, builder);
+case TAG -> address.tag();
             case INDEX -> address.descriptor().index();
             case STEPS -> address.offset().plus(-members.residue()).quotient(members.step(), builder);
         };

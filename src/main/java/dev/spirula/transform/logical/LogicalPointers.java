@@ -36,14 +36,14 @@ public final class LogicalPointers {
         });
 
         Handles handles = new Handles();
-        Roots roots = new Roots(module);
-        PointerClasses classes = PointerClasses.find(module, roots, handles);
-        PointerEncoding encoding = new PointerEncoding(module, roots, handles);
+        Roots roots = new Roots(module, target);
+ PointerClasses classes = PointerClasses.find(module, target, roots, handles);
+ PointerEncoding encoding = new PointerEncoding(module, roots, handles, classes.escapedByScope());
 
         List<SplitPointers> splits = new ArrayList<>();
         boolean anyNonUniform = NonUniformValues.occurIn(module);
         for (Function function : functions) {
-            splits.add(new SplitPointers(module, function, classes, encoding, anyNonUniform));
+            splits.add(new SplitPointers(module, target, function, classes, encoding, anyNonUniform));
         }
         workers.forEach(splits, SplitPointers::run);
 
@@ -59,6 +59,7 @@ public final class LogicalPointers {
             ForwardLanes.run(module, function);
             NarrowIndices.run(module, function);
             RemoveDeadInstructions.run(function);
-        });
-    }
+});
+roots.all().forEach(root -> module.variables().addAll(root.views.all()));
+}
 }

@@ -90,9 +90,11 @@ final class OriginScan {
             throw new InputException(
                     "a shader cannot take " + instruction.type() + " from a function that it does not define");
         }
-        if (opcode == Opcode.INT_TO_PTR) {
-            classes.addCastFromInteger(instruction);
-        }
+        if (classes.isDeviceAddress(instruction)) {
+return Origin.at(roots.ofDevice(instruction.position()));
+} else if (opcode == Opcode.INT_TO_PTR) {
+classes.addCastFromInteger(instruction, function);
+}
         return escaped(instruction);
     }
 
@@ -123,7 +125,7 @@ final class OriginScan {
             if (Handles.isReference(operand.type())) {
                 noteUse(instruction, i, originOf(operand));
             } else if (operand instanceof Constant constant) {
-                classes.escapeGlobalsIn(constant, null);
+                classes.escapeGlobalsIn(constant, null, function);
             }
         }
     }
@@ -143,7 +145,7 @@ final class OriginScan {
                 origin.members().leader().addUser(function);
             }
         } else if (opcode != Opcode.ICMP) {
-            origin.flowInto(classes.escaping(user.operand(operand).type()));
+            origin.flowInto(classes.ofEscaped(user.operand(operand).type(), function));
         }
     }
 
@@ -163,6 +165,6 @@ final class OriginScan {
     }
 
     private Origin escaped(Value value) {
-        return Origin.in(classes.escaping(value.type()));
+        return Origin.in(classes.ofEscaped(value.type(), function));
     }
 }

@@ -7,10 +7,11 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.Handles;
-import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.ModuleBorder;
 import dev.spirula.transform.logical.root.PointerClass;
 import dev.spirula.transform.logical.root.Resource;
@@ -18,7 +19,6 @@ import dev.spirula.transform.logical.root.Root;
 import dev.spirula.transform.logical.root.Root.Kind;
 import dev.spirula.transform.logical.root.Roots;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,17 +38,20 @@ final class PointerClasses {
     private final Roots roots;
 
     private final List<PointerClass> all = new ArrayList<>();
-    private final Map<Type, PointerClass> escaping = new HashMap<>();
+    private final Escapes escapes;
+private final Target target;
     private final Map<Instruction, PointerClass> joins = new IdentityHashMap<>();
     private final Map<Root, Origin> countedBuffers = new LinkedHashMap<>();
-    private final List<Instruction> castsFromIntegers = new ArrayList<>();
+    private final Map<Instruction, PointerClass> castsFromIntegers = new LinkedHashMap<>();
 
-    private PointerClasses(Roots roots) {
-        this.roots = roots;
-    }
+    private PointerClasses(IrModule module, Target target, Roots roots) {
+this.roots = roots;
+this.target = target;
+this.escapes = new Escapes(module, target, all::add);
+}
 
-    static PointerClasses find(IrModule module, Roots roots, Handles handles) {
-        PointerClasses classes = new PointerClasses(roots);
+    static PointerClasses find(IrModule module, Target target, Roots roots, Handles handles) {
+PointerClasses classes = new PointerClasses(module, target, roots);
         List<OriginScan> scans = new ArrayList<>();
         for (Function function : module.definitions()) {
             if (ModuleBorder.isForeign(function)) {
@@ -61,16 +64,21 @@ final class PointerClasses {
         for (int i = 0; i < roots.all().size(); i++) {
             if (roots.all().get(i).source instanceof GlobalVariable global) {
                 try {
-                    classes.escapeGlobalsIn(global.initializer(), null);
+                    classes.escapeGlobalsIn(global.initializer(), null, null);
                 } catch (InputException e) {
                     throw e.orAt(global.position());
                 }
             }
         }
         classes.shareVirtualTables();
-        if (classes.accessesEscaped()) {
-            HostAddresses.refuse(scans, classes);
-        }
+        if (target.hasKernelsOnVulkan()) {
+classes.escapes.linkKernels();
+}
+if (target.passesAddresses()) {
+classes.escapes.addDevice(roots.ofDevice(InputException.NO_POSITION));
+} else if (classes.accessesEscaped()) {
+HostAddresses.refuse(scans, classes, classes.remedy());
+}
         classes.settle();
         return classes;
     }
@@ -84,15 +92,25 @@ final class PointerClasses {
         return Objects.requireNonNull(joins.get(join));
     }
 
-    /** The class of the <em>escaped</em> values of {@code type}: those from memory, aggregates, integers and calls. */
-    PointerClass ofEscaped(Type type) {
-        return Objects.requireNonNull(escaping.get(type));
-    }
+/** The class of the escaped values of {@code type} in {@code function}. */
+PointerClass ofEscaped(Type type, Function function) {
+return escapes.of(type, function).leader();
+}
+
+List<List<PointerClass>> escapedByScope() {
+return escapes.byScope();
+}
+
+/** Whether {@code instruction} makes a pointer from a device address that a kernel was passed. */
+boolean isDeviceAddress(Instruction instruction) {
+return instruction.opcode() == Opcode.INT_TO_PTR && instruction.type().addressSpace() == AddressSpace.DEVICE_ADDRESS && target.passesAddresses();
+}
 
     // What the scan reports
 
     PointerClass addJoin(Instruction join) {
-        PointerClass members = newClass(new PointerClass());
+        PointerClass members = new PointerClass();
+all.add(members);
         joins.put(join, members);
         return members;
     }
@@ -101,32 +119,23 @@ final class PointerClasses {
         countedBuffers.putIfAbsent(counter, buffer);
     }
 
-    void addCastFromInteger(Instruction cast) {
-        castsFromIntegers.add(cast);
-    }
+    void addCastFromInteger(Instruction cast, Function function) {
+castsFromIntegers.put(cast, ofEscaped(cast.type(), function));
+}
 
-    private PointerClass newClass(PointerClass created) {
-        all.add(created);
-        return created;
-    }
-
-    PointerClass escaping(Type type) {
-        return escaping.computeIfAbsent(type, key -> newClass(PointerClass.escaping()));
-    }
-
-    /** Adds the globals in {@code constant} to the escaped class of {@code seenAs}, the outermost pointer type. */
-    void escapeGlobalsIn(@Nullable Constant constant, @Nullable Type seenAs) {
+/** Adds the globals in {@code constant} to the escaped class of {@code seenAs}, the outermost pointer type. */
+    void escapeGlobalsIn(@Nullable Constant constant, @Nullable Type seenAs, @Nullable Function function) {
         if (constant == null || !constant.isSymbolic()) {
             return;
         }
         Type type = seenAs == null && constant.type().holdsPointers() ? constant.type() : seenAs;
         if (constant instanceof GlobalVariable global) {
-            escaping(Objects.requireNonNull(type)).leader().addRoot(roots.ofGlobal(global), 0);
-        } else if (constant instanceof GlobalValue function) {
-            throw new InputException("a shader cannot take the address of @" + function.name());
+            escapes.of(Objects.requireNonNull(type), function).leader().addRoot(roots.ofGlobal(global), 0);
+        } else if (constant instanceof GlobalValue code) {
+ throw new InputException("a shader cannot take the address of @" + code.name());
         }
         for (Constant part : constant.parts()) {
-            escapeGlobalsIn(part, type);
+            escapeGlobalsIn(part, type, function);
         }
     }
 
@@ -136,24 +145,29 @@ final class PointerClasses {
     private void shareVirtualTables() {
         for (Root root : roots.all()) {
             if (root.source instanceof GlobalVariable table && table.isVirtualTable()) {
-                escaping.forEach((type, members) -> {
-                    if (type instanceof PointerType) {
-                        members.leader().addRoot(root, 0);
-                    }
-                });
+                escapes.addToAll(root);
             }
         }
     }
 
     /** Whether any access is through a pointer that may have come out of memory or an integer. */
     private boolean accessesEscaped() {
-        for (PointerClass members : escaping.values()) {
-            if (members.leader().isAccessed()) {
-                return true;
-            }
-        }
-        return false;
-    }
+        for (List<PointerClass> scope : escapes.byScope()) {
+for (PointerClass members : scope) {
+if (members.isAccessed()) {
+return true;
+}
+}
+}
+return false;
+}
+
+/** What to do about a pointer that the host wrote. */
+private String remedy() {
+return target.hasKernelsOnVulkan()
+? "descriptors cannot follow it; compile with --physical-storage-buffers"
+: "a shader cannot use device addresses; bind the memory as a buffer";
+}
 
     private void settle() {
         countedBuffers.forEach(PointerClasses::findCounted);
@@ -166,16 +180,16 @@ final class PointerClasses {
         }
         all.forEach(PointerClass::settle);
         joins.replaceAll((join, members) -> members.leader());
-        escaping.replaceAll((type, members) -> members.leader());
+        
         castsFromIntegers.forEach(this::checkHasRoots);
     }
 
     /** A pointer without roots is null, unless it is cast from an integer: that may be meant as a device address. */
-    private void checkHasRoots(Instruction cast) {
-        PointerClass members = ofEscaped(cast.type());
+    private void checkHasRoots(Instruction cast, PointerClass escaped) {
+ PointerClass members = escaped.leader();
         if (members.isAccessed() && members.roots().isEmpty()) {
             throw new InputException(
-                    cast.position(), "this pointer does not come from any variable or resource of the shader");
+                    cast.position(), target.hasKernelsOnVulkan() ? "this pointer comes from no variable or argument, and " + remedy() : "this pointer does not come from any variable or resource of the shader");
         }
     }
 
@@ -203,8 +217,7 @@ final class PointerClasses {
     private void poolIfMany(PointerClass members) {
         List<Root> variables = new ArrayList<>();
         for (Root root : members.roots()) {
-            if (root.host == root
-                    && (root.kind == Kind.LOCAL || root.kind == Kind.STATIC || root.kind == Kind.WORKGROUP)) {
+            if (root.host == root && root.size != Root.UNBOUNDED && (root.kind == Kind.LOCAL || root.kind == Kind.STATIC || root.kind == Kind.WORKGROUP)) {
                 variables.add(root);
             }
         }

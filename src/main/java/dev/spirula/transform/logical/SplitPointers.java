@@ -27,6 +27,7 @@ import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.Address;
 import dev.spirula.transform.logical.root.Address.Descriptor;
 import dev.spirula.transform.logical.root.Contents;
@@ -38,6 +39,7 @@ import dev.spirula.transform.logical.root.Root;
 import dev.spirula.transform.logical.root.RootAccess;
 import dev.spirula.transform.logical.root.Span;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,9 +64,7 @@ final class SplitPointers {
     private final DispatchByTag dispatch;
     private final @Nullable NonUniformValues nonUniform;
 
-    SplitPointers(
-            IrModule module,
-            Function function,
+    SplitPointers(IrModule module, Target target, Function function,
             PointerClasses classes,
             PointerEncoding encoding,
             boolean anyNonUniform) {
@@ -73,8 +73,8 @@ final class SplitPointers {
         this.classes = classes;
         this.encoding = encoding;
         this.addresses = new AddressMap(classes.roots(), function);
-        this.joins = new Joins(classes, addresses);
-        this.dispatch = new DispatchByTag(module.layout(), addresses);
+        this.joins = new Joins(classes, addresses, encoding);
+        this.dispatch = new DispatchByTag(target, addresses);
         this.nonUniform = anyNonUniform ? new NonUniformValues(function) : null;
     }
 
@@ -136,7 +136,7 @@ final class SplitPointers {
             case ICMP -> compare(instruction, builder);
             case PTR_TO_INT ->
                 encoding.toInteger(encoded(instruction.operand(0), builder), instruction.type(), builder);
-            case INT_TO_PTR -> encoding.fromInteger(instruction.operand(0), instruction.type(), builder);
+            case INT_TO_PTR -> encoding.fromInteger(instruction.operand(0), builder);
             case CALL, INTRINSIC, SPIRV -> call(instruction, builder);
             case VA_ARG -> throw new InputException("SPIR-V has no variadic functions");
             default ->
@@ -155,12 +155,18 @@ final class SplitPointers {
             return addresses.ofRoot(instruction, Descriptor.FIRST);
         } else if (opcode == Opcode.PHI || opcode == Opcode.SELECT) {
             return joins.join(instruction, builder);
-        }
+} else if (classes.isDeviceAddress(instruction)) {
+return Address.ofBits(List.of(Objects.requireNonNull(classes.roots().device())), builder.zextOrTrunc(instruction.operand(0), IntType.I64));
+}
         return opcode == Opcode.INTRINSIC ? addresses.ofRoot(instruction, descriptor(instruction)) : null;
     }
 
     private Address derive(Instruction instruction, Builder builder) {
         Address base = addresses.of(instruction.operand(0));
+Value bits = base.bits();
+if (bits != null) {
+return Address.ofBits(base.roots(), DerivedPointers.advance(bits, instruction, builder));
+}
         Offset offset = base.offset().plus(DerivedPointers.distance(instruction, module));
         if (!instruction.is(Intrinsic.GET_POINTER)) {
             return base.at(offset.terms().size() > MAX_TERMS ? offset.collapsed(builder) : offset);
@@ -170,7 +176,7 @@ final class SplitPointers {
         }
         Instruction texel = Handles.isImage(instruction.operand(0).type()) ? instruction : null;
         Span extent = Contents.extent(instruction, module.layout());
-        return new Address(base.roots(), base.tag(), base.descriptor(), offset, extent, texel);
+        return new Address(base.roots(), base.tag(), base.descriptor(), offset, extent, texel, null);
     }
 
     private Descriptor descriptor(Instruction binding) {
@@ -184,8 +190,8 @@ final class SplitPointers {
     }
 
     private Value access(Instruction instruction, Builder builder) {
-        Address address = addresses.of(instruction.operand(0));
-        boolean movesReferences = encoding.changes(instruction.accessedType());
+        Address address = encoding.withParts(addresses.of(instruction.operand(0)), builder);
+ boolean movesReferences = encoding.changes(instruction.accessedType());
         for (int i = 0; movesReferences && i < address.roots().size(); i++) {
             if (address.roots().get(i).kind == Root.Kind.PARAMETER) {
                 throw new InputException("pointers and resources cannot enter or leave a shader module through memory");
@@ -203,7 +209,9 @@ final class SplitPointers {
     private Value call(Instruction call, Builder builder) {
         if (call.is(Intrinsic.UPDATE_COUNTER)) {
             return updateCounter(call, builder);
-        } else if (call.is(Intrinsic.GET_DIMENSIONS_X)
+} else if (call.is(Intrinsic.SPACE_OF)) {
+return DispatchByTag.spaceOf(encoding.withParts(addresses.of(call.operand(0)), builder), builder);
+} else if (call.is(Intrinsic.GET_DIMENSIONS_X)
                 && Handles.isBuffer(call.operand(0).type())) {
             return dispatch.length(call, builder);
         } else if (ModuleBorder.isForeignCall(call)) {
@@ -239,7 +247,10 @@ final class SplitPointers {
         Address left = addresses.of(comparison.operand(0)).checkMovable();
         Address right = addresses.of(comparison.operand(1)).checkMovable();
         Predicate predicate = comparison.predicate();
-        Value leftOffset = left.offset().build(builder);
+        if (left.bits() != null || right.bits() != null) {
+return builder.compare(predicate, encoding.bits(left, builder), encoding.bits(right, builder));
+}
+Value leftOffset = left.offset().build(builder);
         Value rightOffset = right.offset().build(builder);
         Value byOffset = predicate.isEquality()
                 ? builder.compare(predicate, leftOffset, rightOffset)
@@ -273,7 +284,7 @@ final class SplitPointers {
         if (!Handles.isReference(original.type())) {
             return encoded;
         }
-        Address address = encoding.decode(encoded, classes.ofEscaped(original.type()), builder);
+        Address address = encoding.decode(encoded, classes.ofEscaped(original.type(), function), builder);
         addresses.define(original, Handles.isHandle(original.type()) ? address.at(Offset.ZERO) : address);
         return null;
     }

@@ -1,9 +1,14 @@
 package dev.spirula.transform.vulkan;
 
+import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.analysis.CallGraph;
+import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.Handles;
@@ -12,8 +17,10 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Dim;
 import dev.spirula.spirv.ImageFormat;
+import dev.spirula.target.Target;
 import dev.spirula.transform.vulkan.ResourceUses.Use;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -32,22 +39,59 @@ import java.util.Set;
 public final class DecorateResources {
     private DecorateResources() {}
 
-    public static void run(IrModule module) {
-        Map<List<Long>, List<GlobalVariable>> viewsByBinding = new HashMap<>();
-        for (GlobalVariable variable : module.variables()) {
-            Long set = DecorationNodes.operand(variable.attachments(), Decoration.DescriptorSet);
-            Long binding = DecorationNodes.operand(variable.attachments(), Decoration.Binding);
-            if (set != null && binding != null && isStorage(variable)) {
-                viewsByBinding
-                        .computeIfAbsent(List.of(set, binding), key -> new ArrayList<>())
-                        .add(variable);
-            }
-        }
-        if (!viewsByBinding.isEmpty()) {
-            ResourceUses uses = new ResourceUses(module);
-            viewsByBinding.values().forEach(views -> decorate(views, uses));
-        }
-    }
+public static void run(IrModule module, Target target) {
+if (!target.hasKernelsOnVulkan()) {
+Collection<List<GlobalVariable>> bindings = byMemory(module.variables(), false);
+if (!bindings.isEmpty()) {
+ResourceUses uses = new ResourceUses(module.definitions());
+bindings.forEach(views -> decorate(views, uses));
+}
+return;
+}
+CallGraph graph = new CallGraph();
+for (Function kernel : module.definitions(Function::isEntryPoint)) {
+List<Function> functions = new ArrayList<>();
+List<GlobalVariable> variables = new ArrayList<>();
+graph.forEachReached(kernel, global -> {
+if (global instanceof GlobalVariable variable) {
+variables.add(variable);
+} else if (global instanceof Function function) {
+functions.add(function);
+}
+});
+ResourceUses uses = new ResourceUses(functions);
+byMemory(variables, true).forEach(views -> decorate(views, uses));
+if (uses.ofDevice().contains(Use.VOLATILE) || passesData(uses.ofDevice(), uses)) {
+functions.forEach(function -> function.forEachInstruction(DecorateResources::makeCoherent));
+}
+}
+}
+
+/** Groups the variables that may be the same memory. A kernel's buffers all may, but for those that are Restrict. */
+private static Collection<List<GlobalVariable>> byMemory(List<GlobalVariable> variables, boolean isOfKernel) {
+Map<List<Long>, List<GlobalVariable>> groups = new HashMap<>();
+for (GlobalVariable variable : variables) {
+Long set = DecorationNodes.operand(variable.attachments(), Decoration.DescriptorSet);
+Long binding = DecorationNodes.operand(variable.attachments(), Decoration.Binding);
+if (set != null && binding != null && isStorage(variable)) {
+boolean isAnyBuffer = isOfKernel && !Handles.isImage(variable.valueType()) && !has(variable, Decoration.Restrict);
+groups.computeIfAbsent(isAnyBuffer ? List.of() : List.of(set, binding), key -> new ArrayList<>()).add(variable);
+}
+}
+for (List<GlobalVariable> views : groups.values()) {
+if (isOfKernel && views.size() > 1) {
+// Several views of one argument alias each other.
+views.forEach(view -> view.setAttachments(DecorationNodes.without(view.attachments(), Decoration.Restrict)));
+}
+}
+return groups.values();
+}
+
+private static void makeCoherent(Instruction pointer) {
+if (pointer.is(Intrinsic.DEVICE_POINTER)) {
+pointer.setOperand(2, IntConstant.TRUE);
+}
+}
 
     private static boolean isStorage(GlobalVariable resource) {
         Type type = descriptorType(resource);
@@ -61,7 +105,7 @@ public final class DecorateResources {
         return resource.valueType() instanceof ArrayType array ? array.element() : resource.valueType();
     }
 
-    /** The variables of one binding are views of the same memory. */
+    /** The variables are views of what may be the same memory. */
     private static void decorate(List<GlobalVariable> views, ResourceUses uses) {
         Set<Use> all = EnumSet.noneOf(Use.class);
         boolean isWritable = false;
@@ -115,7 +159,9 @@ public final class DecorateResources {
     }
 
     private static void add(GlobalVariable variable, int decoration) {
-        MetadataNode node = DecorationNodes.of(variable.position(), decoration);
+        if (!has(variable, decoration)) {
+MetadataNode node = DecorationNodes.of(variable.position(), decoration);
         variable.setAttachments(DecorationNodes.add(variable.attachments(), node));
+}
     }
 }

@@ -6,6 +6,7 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.edit.Builder;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.ImageType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Dim;
@@ -65,10 +66,10 @@ abstract class ImageCall {
         return offset;
     }
 
-    /** Builds the instruction from the operands and options so far, with SignExtend for a signed format. */
+    /** Builds the instruction from the operands and options so far, with SignExtend where only that gives the sign. */
     final Value finish(int opcode, Type type) {
-        if (image.isSigned()) {
-            option(ImageOperands.SignExtend);
+        if (image.isSigned() && !image.hasSignedChannel()) {
+ option(ImageOperands.SignExtend);
         }
         if (mask != ImageOperands.None) {
             operands.add(IntConstant.i32(mask));
@@ -77,7 +78,19 @@ abstract class ImageCall {
         return spirv.emit(opcode, type, operands.toArray(new Value[0]));
     }
 
-    final Type texelType() {
+    /** Builds an instruction that gives a whole texel, and converts that to the call's type. */
+final Value finishRead(int opcode) {
+Value texel = finish(opcode, storedType());
+return convert(image.hasSignedChannel() ? spirv.emit(Op.Bitcast, texelType(), texel) : texel, call.type());
+}
+
+/** The type of the texel in the instruction. LLVM has no signed integers, so a target type stands for them. */
+final Type storedType() {
+Type texel = texelType();
+return image.hasSignedChannel() ? builder.types().target(Handles.NUMBERS, List.of(texel), List.of(texel.scalarBits(), 1)) : texel;
+}
+
+final Type texelType() {
         return builder.types().vector(image.vulkanChannel(), ImageType.TEXEL_LANES);
     }
 

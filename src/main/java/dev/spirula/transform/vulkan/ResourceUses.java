@@ -3,7 +3,6 @@ package dev.spirula.transform.vulkan;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.operation.AccessMode;
 import dev.spirula.ir.operation.Flags;
@@ -15,10 +14,11 @@ import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** How a module's functions use each resource, and whether they order memory. Needs logical pointers. */
+/** How some functions use each resource, and whether they order memory. Needs logical pointers. */
 final class ResourceUses {
     enum Use {
         READ,
@@ -28,11 +28,12 @@ final class ResourceUses {
     }
 
     private final Map<GlobalVariable, Set<Use>> uses = new HashMap<>();
-    private boolean hasOrderedAtomics;
+    private final Set<Use> ofDevice = EnumSet.noneOf(Use.class);
+private boolean hasOrderedAtomics;
     private boolean hasDeviceBarriers;
 
-    ResourceUses(IrModule module) {
-        for (Function function : module.definitions()) {
+    ResourceUses(List<Function> functions) {
+ for (Function function : functions) {
             function.forEachInstruction(this::visit);
         }
     }
@@ -41,7 +42,12 @@ final class ResourceUses {
         return uses.getOrDefault(resource, Set.of());
     }
 
-    /** Whether any atomic access or fence releases or acquires. */
+    /** The uses of device addresses. */
+Set<Use> ofDevice() {
+return ofDevice;
+}
+
+/** Whether any atomic access or fence releases or acquires. */
     boolean hasOrderedAtomics() {
         return hasOrderedAtomics;
     }
@@ -80,9 +86,9 @@ final class ResourceUses {
         while (base instanceof Instruction step && Handles.isReference(step.type()) && step.opcode() != Opcode.ALLOCA) {
             base = step.operand(0);
         }
-        if (base instanceof GlobalVariable variable) {
-            Set<Use> known = uses.computeIfAbsent(variable, key -> EnumSet.noneOf(Use.class));
-            known.add(use);
+        Set<Use> known = base instanceof GlobalVariable variable ? uses.computeIfAbsent(variable, key -> EnumSet.noneOf(Use.class)) : reference instanceof Instruction pointer && pointer.is(Intrinsic.DEVICE_POINTER) ? ofDevice : null;
+if (known != null) {
+known.add(use);
             if (user.has(Flags.VOLATILE) && use != Use.ATOMIC) {
                 known.add(Use.VOLATILE);
             }

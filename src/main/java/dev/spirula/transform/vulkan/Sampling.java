@@ -62,7 +62,7 @@ final class Sampling extends ImageCall {
             option(ImageOperands.MinLod, next());
         }
         if (opcode != Op.ImageSampleDrefImplicitLod && opcode != Op.ImageSampleDrefExplicitLod) {
-            return convert(finish(opcode, texelType()), call.type());
+            return finishRead(opcode);
         }
         Value passed = finish(opcode, image.vulkanChannel());
         return convert(spirv.emit(Op.CompositeConstruct, texelType(), passed, passed, passed, passed), call.type());

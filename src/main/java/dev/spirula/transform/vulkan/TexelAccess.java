@@ -5,7 +5,6 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.operation.Intrinsic;
-import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.Type;
@@ -14,7 +13,6 @@ import dev.spirula.spirv.ImageOperands;
 import dev.spirula.spirv.Op;
 import dev.spirula.target.operation.SpirvBuilder;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes a texel by its integer coordinates, and answers the questions about an image's size. */
@@ -40,8 +38,7 @@ final class TexelAccess extends ImageCall {
         } else if (hasLevels()) {
             option(ImageOperands.Lod, call.is(Intrinsic.LOAD_LEVEL) ? call.operand(DETAIL) : ZERO);
         }
-        Value texel = finish(image.isStorage() ? Op.ImageRead : Op.ImageFetch, storedType());
-        return convert(image.hasSignedChannel() ? spirv.emit(Op.Bitcast, texelType(), texel) : texel, call.type());
+        return finishRead(image.isStorage() ? Op.ImageRead : Op.ImageFetch);
     }
 
     Value write() {
@@ -55,13 +52,6 @@ final class TexelAccess extends ImageCall {
         return finish(Op.ImageWrite, MarkerType.VOID);
     }
 
-    /** The type of the texel in the instruction. LLVM has no signed integers, so a target type stands for them. */
-    private Type storedType() {
-        Type texel = texelType();
-        return image.hasSignedChannel()
-                ? builder.types().target(Handles.NUMBERS, List.of(texel), List.of(texel.scalarBits(), 1))
-                : texel;
-    }
 
     /** Adds the offset to the coordinates, since Vulkan's operand for it must be constant and needs a sampled image. */
     private Value coordinates(@Nullable Value offset) {

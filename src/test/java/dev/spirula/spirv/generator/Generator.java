@@ -120,7 +120,8 @@ public final class Generator {
                         "DebugInfo100",
                         "NonSemantic.Shader.DebugInfo.100",
                         "nonsemantic.shader.debuginfo.100",
-                        "debugInfo"));
+                        "debugInfo"),
+ addExtendedSet("ClspvReflection", "NonSemantic.ClspvReflection", "nonsemantic.clspvreflection", "clspvReflection"));
         addTables("ExtendedRows", "The grammar of the extended instruction sets.", methods);
     }
 

@@ -2,6 +2,7 @@ package dev.spirula.transform.logical.access;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
@@ -13,6 +14,7 @@ import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.ImageType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.transform.logical.root.Contents;
@@ -67,7 +69,11 @@ public final class BuildAccesses {
 
     private Value memory(RootAccess access, Builder builder) {
         Instruction instruction = access.instruction();
-        Shape shape = access.root().shape();
+        if (Shapes.isUntyped(access.root())) {
+AlignedMemory aligned = new AlignedMemory(access, scratch, builder);
+return access.isSharedAtomic() ? aligned.atomic() : aligned.perform(instruction, access.position());
+}
+Shape shape = access.root().shape();
         if (shape.unit() != null) {
             WordMemory words = new WordMemory(Variable.of(access), shape.unit(), instruction, scratch, builder);
             Position position = new Position(access.address().offset().collapsed(builder), access.span());
@@ -101,7 +107,12 @@ public final class BuildAccesses {
             throw new InputException(
                     "a buffer's handle can be passed only to getpointer, getdimensions and its counter");
         }
-        return builder.load(access.root().shape().type(), Variable.of(access).chain(List.of(), builder), 1);
+        Root root = access.root();
+if (ImageType.isOfOpenCl(root.declared) && !root.isArrayOfResources()) {
+Type view = Shapes.statesChannel(access.instruction().type()) ? access.instruction().type() : root.shape().type();
+return builder.load(view, root.views.of(view, (GlobalVariable) Objects.requireNonNull(root.variable)), 1);
+}
+return builder.load(root.shape().type(), Variable.of(access).chain(List.of(), builder), 1);
     }
 
     /** OpArrayLength counts the declared elements, which may be words, so its result is scaled to the source's. */

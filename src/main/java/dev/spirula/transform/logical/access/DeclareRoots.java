@@ -15,6 +15,8 @@ import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.edit.Replacements;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.target.ShaderOptions;
@@ -65,7 +67,7 @@ public final class DeclareRoots {
         Bindings bindings = new Bindings(roots.all(), options);
         for (Root root : roots.all()) {
             try {
-                root.variable = root.shape == null && root.kind != Kind.PARAMETER ? null : declare(root, bindings);
+                root.variable = root.shape == null && root.kind != Kind.PARAMETER ? null : declare(root, shapes, bindings);
             } catch (InputException e) {
                 throw e.orAt(root.position());
             }
@@ -76,10 +78,11 @@ public final class DeclareRoots {
         module.variables().addAll(kept);
     }
 
-    private Value declare(Root root, Bindings bindings) {
+    private Value declare(Root root, Shapes shapes, Bindings bindings) {
         return switch (root.kind) {
             case LOCAL -> local(root);
-            case STAGE -> root.source;
+            case STAGE, DEVICE -> root.source;
+case BUFFER -> modelOfViews(root, shapes.isWritten(root));
             case PARAMETER -> {
                 ModuleBorder.state(
                         Objects.requireNonNull(root.owner), ((Parameter) root.source).index(), root.declared);
@@ -152,7 +155,23 @@ public final class DeclareRoots {
         return units.build();
     }
 
-    private Value resource(Root root, Resource resource, Bindings bindings) {
+    /** Only the views of a buffer stay in the module. The kernels' interface takes the initial bytes from this variable. */
+private Value modelOfViews(Root root, boolean isWritten) {
+GlobalVariable buffer = (GlobalVariable) root.source;
+if (!isWritten) {
+buffer.setAttachments(DecorationNodes.add(buffer.attachments(), DecorationNodes.of(root.position(), Decoration.NonWritable)));
+}
+if (!buffer.isDeclaration()) {
+Type words = WordMemory.type(IntType.I32, root.size, AddressSpace.PRIVATE, module.types());
+root.shape = new Shape(words, IntType.I32);
+Constant bytes = initializer(root);
+buffer.setValueType(words);
+buffer.setInitializer(bytes);
+}
+return buffer;
+}
+
+private Value resource(Root root, Resource resource, Bindings bindings) {
         Type each = root.shape().type();
         Type type = resource.isArray() ? module.types().array(each, resource.arrayLength()) : each;
         GlobalVariable global = newGlobal(resource.name(), root, type);
@@ -166,7 +185,9 @@ public final class DeclareRoots {
         }
         decorations.addAll(resource.decorations);
         global.setAttachments(DecorationNodes.addAll(global.attachments(), decorations));
-        kept.add(global);
+if (!ImageType.isOfOpenCl(root.declared) || resource.isArray()) {
+kept.add(global);
+}
         return global;
     }
 

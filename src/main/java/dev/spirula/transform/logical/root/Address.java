@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param descriptor the element, if the root is an array of resources
  * @param extent the bytes of the root that it may reach
  * @param texel the {@code getpointer} on an image that it comes from, if that is known
+ * @param bits all 64 bits of a pointer that may be a device address, which then stand for the tag and the offset
  */
 public record Address(
         List<Root> roots,
@@ -22,7 +23,7 @@ public record Address(
         Descriptor descriptor,
         Offset offset,
         Span extent,
-        @Nullable Instruction texel) {
+        @Nullable Instruction texel, @Nullable Value bits) {
     /** An index into an array of resources, and whether invocations may disagree on it. */
     public record Descriptor(Value index, boolean isNonUniform) {
         public static final Descriptor FIRST = new Descriptor(IntConstant.i32(0), false);
@@ -31,17 +32,22 @@ public record Address(
     public static final Address NULL = new Address(List.of(), IntConstant.i32(0), Descriptor.FIRST, Offset.ZERO);
 
     public Address(List<Root> roots, Value tag, Descriptor descriptor, Offset offset) {
-        this(roots, tag, descriptor, offset, Span.ANYWHERE, null);
-    }
+        this(roots, tag, descriptor, offset, Span.ANYWHERE, null, null);
+}
+
+/** A pointer that may be a device address. */
+public static Address ofBits(List<Root> roots, Value bits) {
+return new Address(roots, NULL.tag, Descriptor.FIRST, Offset.ZERO, Span.ANYWHERE, null, bits);
+}
 
     public static Address of(Root root, Descriptor descriptor) {
         Span extent = new Span(root.start, root.start + root.size, 1);
         return new Address(
-                List.of(root.host), IntConstant.i32(root.host.tag), descriptor, Offset.of(root.start), extent, null);
+                List.of(root.host), IntConstant.i32(root.host.tag), descriptor, Offset.of(root.start), extent, null, null);
     }
 
     public Address at(Offset moved) {
-        return new Address(roots, tag, descriptor, moved, extent, texel);
+        return new Address(roots, tag, descriptor, moved, extent, texel, bits);
     }
 
     /** The texel's coordinates if they are a vector. A scalar coordinate is part of the offset instead. */

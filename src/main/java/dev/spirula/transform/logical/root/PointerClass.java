@@ -22,6 +22,7 @@ public final class PointerClass {
     private boolean mayBeNull;
     private boolean escapes;
     private boolean anyArray;
+private boolean reachesDevice;
 
     /** One function that accesses memory through the class, or null if none does. */
     private @Nullable Function user;
@@ -39,8 +40,9 @@ public final class PointerClass {
 
     public PointerClass leader() {
         PointerClass leader = this;
-        while (leader.parent != leader) {
-            leader.parent = leader.parent.parent;
+while (leader.parent != leader) {
+// Threads that race here all store an ancestor.
+leader.parent = leader.parent.parent;
             leader = leader.parent;
         }
         return leader;
@@ -113,6 +115,7 @@ public final class PointerClass {
             distinct.add(root.host);
             addStep(root.start);
             anyArray |= root.isArrayOfResources();
+reachesDevice |= root.kind == Root.Kind.DEVICE;
         }
         hosts = List.copyOf(distinct);
     }
@@ -121,7 +124,12 @@ public final class PointerClass {
         return hosts;
     }
 
-    public boolean needsTag() {
+    /** Whether a member may be a device address, so that all keep their 64 bits whole. */
+public boolean reachesDevice() {
+return reachesDevice;
+}
+
+public boolean needsTag() {
         return escapes || hosts.size() + (mayBeNull ? 1 : 0) > 1;
     }
 

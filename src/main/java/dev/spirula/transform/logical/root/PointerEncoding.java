@@ -19,43 +19,23 @@ import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.ir.type.TypeMap;
-import dev.spirula.transform.logical.root.Address.Descriptor;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Encodes a pointer or a handle in 64 bits, for memory, aggregates, integers and calls. The low word is the offset. The
- * high word is the <em>base</em>, {@code descriptor << tagBits | tag}. A negative offset borrows from the base, so that
- * integer arithmetic on the 64 bits agrees with pointer arithmetic.
- */
+/** Encodes pointers and handles as plain bits, for memory, aggregates, integers and calls, in an {@link AddressFormat}. */
 public final class PointerEncoding {
-    private static final int SIGN_BIT = Integer.SIZE - 1;
-
     private final IrModule module;
     private final Roots roots;
     private final Handles handles;
-    private final Type pair;
-
-    /** The type of an encoded pointer: {@code <2 x i32>} if that is laid out like a pointer, and else {@code i64}. */
-    private final Type carrier;
-
+    private final AddressFormat format;
     private final TypeMap<Type> encodedTypes = new TypeMap<>();
 
-    /** How many bits of the base hold the tag: all 32 if the module has no array of resources. */
-    private final int tagBits;
-
-    public PointerEncoding(IrModule module, Roots roots, Handles handles) {
+    /** Settles the roots' tags. {@code escaped} has the classes of escaped values, for each kernel. */
+    public PointerEncoding(IrModule module, Roots roots, Handles handles, List<List<PointerClass>> escaped) {
         this.module = module;
         this.roots = roots;
         this.handles = handles;
-        this.pair = module.types().vector(IntType.I32, 2);
-        this.carrier = isLaidOutAs(pair, module.types().pointer(AddressSpace.FUNCTION)) ? pair : IntType.I64;
-        boolean anyArray = false;
-        for (Root root : roots.all()) {
-            anyArray |= root.isArrayOfResources();
-        }
-        this.tagBits = Integer.SIZE
-                - (anyArray ? Integer.numberOfLeadingZeros(roots.all().size()) : 0);
+        this.format = module.layout().pointerBits(AddressSpace.FUNCTION) == Integer.SIZE ? new NarrowFormat(roots, escaped) : new WideFormat(module, roots);
     }
 
     /** Whether {@code type} is or contains a pointer or a handle. */
@@ -63,7 +43,7 @@ public final class PointerEncoding {
         return handles.holdsReference(type);
     }
 
-    /** {@code type}, with two words in the place of each pointer and handle. */
+    /** {@code type}, with plain bits in the place of each pointer and handle. */
     public Type type(Type type) {
         if (!changes(type)) {
             return type;
@@ -76,15 +56,13 @@ public final class PointerEncoding {
         if (type.isAggregate()) {
             return module.types().mapMembers(type, this::type);
         }
-        if (!isLaidOutAs(carrier, type)) {
-            throw new InputException("a shader can keep pointers in memory or integers only if they have 64 bits;"
-                    + " use the architecture 'spirv'");
-        }
-        return carrier;
-    }
+        if (!isLaidOutAs(format.carrier(), type, module.layout())) {
+throw new InputException("a shader can keep " + type + " in memory only if the data layout aligns it like an integer");
+}
+return format.carrier();
+}
 
-    private boolean isLaidOutAs(Type type, Type model) {
-        DataLayout layout = module.layout();
+static boolean isLaidOutAs(Type type, Type model, DataLayout layout) {
         return layout.allocSize(type) == layout.allocSize(model) && layout.alignment(type) == layout.alignment(model);
     }
 
@@ -94,53 +72,50 @@ public final class PointerEncoding {
         return module.types().function(type(signature.result()), parameters, signature.isVariadic());
     }
 
-    public Value base(Address address, Builder builder) {
-        Value index = address.descriptor().index();
-        if (index instanceof Constant constant && constant.isZero()) {
-            return address.tag();
-        }
-        return builder.or(address.tag(), builder.shl(index, tagBits));
-    }
+public Value base(Address address, Builder builder) {
+return format.base(address, builder);
+}
 
-    public Value encode(Address address, Type type, Builder builder) {
-        Value base = base(address.checkMovable(), builder);
-        if (base instanceof IntConstant known && address.offset().isConstant()) {
-            return ofBits(
-                    type, (known.unsigned() << Integer.SIZE) + address.offset().constant());
-        }
-        Value offset = address.offset().build(builder);
-        Value words = builder.compose(pair, List.of(offset, builder.add(base, builder.ashr(offset, SIGN_BIT))));
-        return builder.bitcast(words, type(type));
-    }
+public Value encode(Address address, Type type, Builder builder) {
+Value bits = address.bits();
+if (bits != null) {
+return builder.bitcast(bits, type(type));
+}
+Value base = base(address.checkMovable(), builder);
+return base instanceof IntConstant known && address.offset().isConstant()
+? ofBits(type, format.bitsOf(known.unsigned(), address.offset().constant()))
+: format.encode(base, address.offset().build(builder), builder);
+}
 
-    /** Does {@code ptrtoint}. Any result but an {@code i64} holds only the offset, and so needs no 64-bit type. */
-    public Value toInteger(Value encoded, Type integer, Builder builder) {
-        return integer == IntType.I64
-                ? builder.bitcast(encoded, integer)
-                : builder.zextOrTrunc(builder.extract(builder.bitcast(encoded, pair), 0), integer);
-    }
+/** The {@link Address#bits} of any pointer, in a module with device addresses. */
+public Value bits(Address address, Builder builder) {
+Value bits = address.bits();
+return bits != null ? bits : builder.bitcast(encode(address, module.types().pointer(AddressSpace.GENERIC), builder), IntType.I64);
+}
 
-    /** Does {@code inttoptr}. The number of a function or a label is an {@code i32}, and needs no 64-bit type. */
-    public Value fromInteger(Value integer, Type pointer, Builder builder) {
-        if (integer.type() != IntType.I32) {
-            return builder.bitcast(builder.zextOrTrunc(integer, IntType.I64), type(pointer));
-        }
-        return integer instanceof IntConstant number
-                ? ofBits(pointer, number.unsigned())
-                : builder.bitcast(builder.insert(Constant.zero(pair), 0, integer), type(pointer));
-    }
+/** Does {@code ptrtoint}. */
+public Value toInteger(Value encoded, Type integer, Builder builder) {
+return format.toInteger(encoded, integer, builder);
+}
 
-    public Address decode(Value encoded, PointerClass members, Builder builder) {
-        Value words = builder.bitcast(encoded, pair);
-        Value offset = builder.extract(words, 0);
-        Value base = builder.sub(builder.extract(words, 1), builder.ashr(offset, SIGN_BIT));
-        Offset bytes = Offset.of(0, offset, 1);
-        if (tagBits == Integer.SIZE) {
-            return new Address(members.hosts(), base, Descriptor.FIRST, bytes);
-        }
-        Descriptor descriptor = new Descriptor(builder.lshr(base, tagBits), true);
-        return new Address(members.hosts(), builder.and(base, (1L << tagBits) - 1), descriptor, bytes);
-    }
+/** Does {@code inttoptr}. */
+public Value fromInteger(Value integer, Builder builder) {
+return format.fromInteger(integer, builder);
+}
+
+public Address decode(Value encoded, PointerClass members, Builder builder) {
+return members.reachesDevice() ? Address.ofBits(members.hosts(), builder.bitcast(encoded, IntType.I64)) : format.decode(encoded, members.hosts(), builder);
+}
+
+/** Adds the tag and the offset to an address that has only its bits, if it may lead anywhere but to the device. */
+public Address withParts(Address address, Builder builder) {
+Value bits = address.bits();
+if (bits == null || address.roots().size() == 1) {
+return address;
+}
+Address parts = format.decode(bits, address.roots(), builder);
+return new Address(parts.roots(), parts.tag(), parts.descriptor(), parts.offset(), parts.extent(), null, bits);
+}
 
     /** {@code constant} with every address in it as a number. */
     public Constant constant(Constant constant) {
@@ -166,17 +141,14 @@ public final class PointerEncoding {
         if (!Handles.isReference(type)) {
             throw new InputException("a shader cannot compute a constant of type " + type + " from an address");
         }
-        return type(type) instanceof IntType whole
-                ? IntConstant.of(whole, bits)
-                : Constant.aggregate(
-                        pair, List.of(IntConstant.i32((int) bits), IntConstant.i32((int) (bits >>> Integer.SIZE))));
+        return format.constant(bits);
     }
 
     /** The bits of a scalar constant, zero-extended. */
     private long evaluate(Constant constant) {
         if (constant instanceof GlobalVariable global) {
             Root root = roots.of(global);
-            return ((long) root.host.tag << Integer.SIZE) + root.start;
+            return format.bitsOf(root.host.tag, root.start);
         }
         if (!(constant instanceof ConstantExpression expression)) {
             return constant instanceof IntConstant integer ? integer.unsigned() : 0;

@@ -48,6 +48,6 @@ public record RootAccess(
     }
 
     public Position position() {
-        return new Position(address.offset(), span);
+        return new Position(root.kind == Root.Kind.DEVICE ? Offset.ZERO : address.offset(), span);
     }
 }

@@ -9,12 +9,15 @@ import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.target.StageLocations;
+import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.Root.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -23,18 +26,23 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The roots of a module, in the order in which they are first met. Each is made when it is first asked for. */
 public final class Roots {
     private final IrModule module;
     private final DataLayout layout;
+private final boolean isOfKernels;
     private final List<Root> all = new ArrayList<>();
     private final Map<Value, Root> bySource = new IdentityHashMap<>();
     private final Map<List<Object>, Root> byBinding = new HashMap<>();
     private final Map<Kind, Root> pools = new EnumMap<>(Kind.class);
 
-    public Roots(IrModule module) {
-        this.module = module;
+    private @Nullable Root device;
+
+public Roots(IrModule module, Target target) {
+this.module = module;
+this.isOfKernels = target.hasKernelsOnVulkan();
         this.layout = module.layout();
     }
 
@@ -52,7 +60,11 @@ public final class Roots {
         if (known != null) {
             return known;
         }
-        int space = global.type().addressSpace();
+        Root given = isOfKernels ? ofLaunch(global) : null;
+if (given != null) {
+return given;
+}
+int space = global.type().addressSpace();
         Type type = Contents.ofPushConstants(global.valueType());
         Kind kind = kindOf(global);
         if (kind == Kind.STAGE) {
@@ -65,7 +77,42 @@ public final class Roots {
         return add(new Root(kind, kind == Kind.STATIC ? AddressSpace.PRIVATE : space, type, size, global));
     }
 
-    private static Kind kindOf(GlobalVariable global) {
+    /** The root of a variable of a kernel on Vulkan; null if it is one that any shader might have. */
+private @Nullable Root ofLaunch(GlobalVariable global) {
+int space = global.type().addressSpace();
+Type type = global.valueType();
+MetadataNode home = global.attachments().get(Attachments.HOME);
+if (home != null) {
+Root member = add(new Root(Kind.BUFFER, AddressSpace.STORAGE_BUFFER, type, layout.allocSize(type), global));
+append(member, ofGlobal((GlobalVariable) home.constantAt(0, "a variable's home")));
+return member;
+} else if (space == AddressSpace.STORAGE_BUFFER) {
+return add(new Root(Kind.BUFFER, space, type, global.isDeclaration() ? Root.UNBOUNDED : 0, global));
+} else if (space == AddressSpace.UNIFORM) {
+return add(new Root(Kind.BLOCK, space, type, layout.allocSize(type), global));
+} else if (global.attachments().get(Attachments.SIZE_ID) != null) {
+return add(new Root(Kind.WORKGROUP, space, type, Root.UNBOUNDED, global));
+}
+boolean isStatic = space != AddressSpace.WORKGROUP && space != AddressSpace.PUSH_CONSTANT;
+return isStatic ? add(new Root(Kind.STATIC, AddressSpace.PRIVATE, type, layout.allocSize(type), global)) : null;
+}
+
+/** The one root of all device addresses. */
+public Root ofDevice(int position) {
+if (device == null) {
+int space = AddressSpace.DEVICE_ADDRESS;
+GlobalVariable source = new GlobalVariable("device", module.types().pointer(space), IntType.I8, position);
+device = add(new Root(Kind.DEVICE, space, IntType.I8, Root.UNBOUNDED, source));
+}
+return device;
+}
+
+/** Null unless {@link #ofDevice} has been called. */
+public @Nullable Root device() {
+return device;
+}
+
+private static Kind kindOf(GlobalVariable global) {
         int space = global.type().addressSpace();
         Kind kind = switch (space) {
             case AddressSpace.WORKGROUP -> Kind.WORKGROUP;
@@ -128,7 +175,11 @@ public final class Roots {
             source.setLinkage(Linkage.INTERNAL);
             return add(new Root(kind, space, words, 0, source));
         });
-        root.host = pool;
+        append(root, pool);
+}
+
+private void append(Root root, Root pool) {
+root.host = pool;
         root.start = DataLayout.alignUp(pool.size, Math.max(Integer.BYTES, alignment(root)));
         pool.size = root.start + root.size;
     }

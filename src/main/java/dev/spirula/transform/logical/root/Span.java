@@ -2,7 +2,7 @@ package dev.spirula.transform.logical.root;
 
 /** The numbers from {@code low} to {@code high} that are a multiple of {@code step} above {@code low}. */
 public record Span(long low, long high, long step) {
-    static final Span ANYWHERE = new Span(0, Root.UNBOUNDED, 1);
+    public static final Span ANYWHERE = new Span(0, Root.UNBOUNDED, 1);
 
     /** The numbers from {@code low} to {@code high} that differ from {@code sample} by a multiple of {@code step}. */
     public static Span of(long low, long high, long step, long sample) {

@@ -1,0 +1,93 @@
+package dev.spirula.lower.shader;
+
+import dev.spirula.ir.Function;
+import dev.spirula.ir.GlobalVariable;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.metadata.Metadata;
+import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.MarkerType;
+import dev.spirula.lower.emit.ModuleEmitter;
+import dev.spirula.spirv.BuiltIn;
+import dev.spirula.spirv.ClspvReflection;
+import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.InstructionSet;
+import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Words;
+import dev.spirula.spirv.module.SpirvModule;
+import dev.spirula.target.BuiltInGlobals;
+import dev.spirula.target.Target;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Objects;
+
+/** Writes the interface of kernels on Vulkan, which {@code transform.launch} has left in metadata, record for record. */
+public final class InterfaceRecords {
+    private final ModuleEmitter module;
+    private final SpirvModule spirv;
+
+    private InterfaceRecords(ModuleEmitter module) {
+        this.module = module;
+        this.spirv = module.spirv();
+    }
+
+    public static void declare(ModuleEmitter module) {
+        InterfaceRecords records = new InterfaceRecords(module);
+        for (MetadataNode record : module.ir().namedMetadata(Target.KERNEL_INTERFACE)) {
+            module.spirv().keep(records.instruction(record));
+            if (numberAt(record, 0) == ClspvReflection.SpecConstantWorkgroupSize) {
+                records.declareGroupSize(record);
+            }
+        }
+    }
+
+    /** A word that the host sets. It is 1 until then. */
+    static int specialized(ModuleEmitter module, int specId) {
+        return module.spirv().declare(Op.SpecConstant, module.types().id(IntType.I32), 1).decorate(Decoration.SpecId, specId).intern();
+    }
+
+    /** This constant overrides the LocalSize of every entry point. Unlike LocalSizeId, it needs no feature. */
+    private void declareGroupSize(MetadataNode record) {
+        int[] sizes = new int[BuiltInGlobals.DIMENSIONS];
+        Arrays.setAll(sizes, i -> specialized(module, numberAt(record, i + 1)));
+        int type = module.types().id(module.ir().types().vector(IntType.I32, sizes.length));
+        spirv.keep(spirv.declare(Op.SpecConstantComposite, type, sizes).decorate(Decoration.BuiltIn, BuiltIn.WorkgroupSize).intern());
+    }
+
+    private static int numberAt(MetadataNode record, int index) {
+        return (int) record.integerAt(index, "a record");
+    }
+
+    private int instruction(MetadataNode record) {
+        Words operands = new Words().add(spirv.instructionSet(InstructionSet.KERNEL_INTERFACE)).add(numberAt(record, 0));
+        for (int i = 1; i < record.size(); i++) {
+            operands.add(operand(record, i));
+        }
+        return spirv.constant(Op.ExtInst, module.types().id(MarkerType.VOID), operands.toArray());
+    }
+
+    private int operand(MetadataNode record, int index) {
+        if (record.operand(index) instanceof MetadataNode other) {
+            return instruction(other);
+        } else if (record.operand(index) instanceof Metadata.Text text) {
+            return spirv.string(text.value());
+        }
+        Constant constant = record.constantAt(index, "a record");
+        if (constant instanceof Function kernel) {
+            return module.symbols().function(kernel).id();
+        }
+        return constant instanceof GlobalVariable buffer ? spirv.string(initialBytes(buffer)) : module.constants().i32(numberAt(record, index));
+    }
+
+    /** The initializer is an array of words. */
+    private static String initialBytes(GlobalVariable buffer) {
+        ByteBuffer bytes = ByteBuffer.allocate((int) buffer.valueType().memberCount() * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        for (Constant word : Objects.requireNonNull(buffer.initializer()).parts()) {
+            bytes.putInt((int) ((IntConstant) word).unsigned());
+        }
+        return HexFormat.of().formatHex(bytes.array());
+    }
+}
