@@ -85,9 +85,9 @@ final class OptionFlags {
     private static Options withShaderFlags(Options base, Arguments arguments) throws CommandException {
         Options options = base.withRelaxedFloats(arguments.items(Flag.RELAXED_FLOATS));
         if (arguments.has(Flag.PHYSICAL_STORAGE_BUFFERS)) {
-options = options.withPhysicalStorageBuffers();
-}
-options = withShifts(options, 'b', Flag.B_SHIFT, arguments);
+            options = options.withPhysicalStorageBuffers();
+        }
+        options = withShifts(options, 'b', Flag.B_SHIFT, arguments);
         options = withShifts(options, 's', Flag.S_SHIFT, arguments);
         options = withShifts(options, 't', Flag.T_SHIFT, arguments);
         return withShifts(options, 'u', Flag.U_SHIFT, arguments);

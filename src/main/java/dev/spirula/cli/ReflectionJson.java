@@ -1,9 +1,12 @@
 package dev.spirula.cli;
 
 import com.google.gson.stream.JsonWriter;
+import dev.spirula.reflect.ArgumentPlace;
 import dev.spirula.reflect.Binding;
 import dev.spirula.reflect.EntryPoint;
+import dev.spirula.reflect.ImplicitArgument;
 import dev.spirula.reflect.KernelArgument;
+import dev.spirula.reflect.PrintfFormat;
 import dev.spirula.reflect.PushConstants;
 import dev.spirula.reflect.Reflection;
 import dev.spirula.reflect.SpecializationConstant;
@@ -53,6 +56,7 @@ public final class ReflectionJson {
         objects("bindings", module.bindings(), this::binding);
         objects("pushConstants", module.pushConstants(), this::pushConstants);
         objects("specializationConstants", module.specializationConstants(), this::constant);
+        objects("printfFormats", module.printfFormats(), this::printfFormat);
         json.endObject();
     }
 
@@ -67,6 +71,7 @@ public final class ReflectionJson {
         array("workGroupSize", entry.workGroupSize(), size -> json.value(unsigned(size)));
         array("waveSize", entry.waveSize(), size -> json.value(unsigned(size)));
         objects("arguments", entry.arguments(), this::argument);
+        objects("implicitArguments", entry.implicitArguments(), this::implicitArgument);
         objects("inputs", entry.inputs(), this::stageVariable);
         objects("outputs", entry.outputs(), this::stageVariable);
     }
@@ -76,6 +81,38 @@ public final class ReflectionJson {
         json.name("kind").value(spell(argument.kind()));
         json.name("type").value(argument.type());
         json.name("size").value(argument.size());
+        if (argument.placement().isPresent()) {
+            placement(argument.placement().get());
+        }
+    }
+
+    private void implicitArgument(ImplicitArgument implicit) throws IOException {
+        json.name("kind").value(spell(implicit.kind()));
+        placement(implicit.placement());
+        if (implicit.argument().isPresent()) {
+            json.name("argument").value(implicit.argument().getAsInt());
+        }
+        json.name("data").value(implicit.data());
+    }
+
+    private void placement(ArgumentPlace placement) throws IOException {
+        json.name("placement").beginObject();
+        json.name("kind").value(spell(placement.kind()));
+        if (placement.descriptor().isPresent()) {
+            json.name("descriptor").value(spell(placement.descriptor().get()));
+        }
+        json.name("set").value(unsigned(placement.set()));
+        json.name("binding").value(unsigned(placement.binding()));
+        json.name("offset").value(placement.offset());
+        json.name("size").value(placement.size());
+        array("specializationIds", placement.specializationIds(), id -> json.value(unsigned(id)));
+        json.endObject();
+    }
+
+    private void printfFormat(PrintfFormat format) throws IOException {
+        json.name("id").value(unsigned(format.id()));
+        json.name("text").value(format.text());
+        array("argumentSizes", format.argumentSizes(), size -> json.value(unsigned(size)));
     }
 
     private void stageVariable(StageVariable variable) throws IOException {

@@ -43,7 +43,7 @@ final class IntrinsicLowering {
             case NON_UNIFORM_INDEX -> out.id(call.operand(0));
             case ARRAY_LENGTH -> Resources.arrayLength(out, call);
             case TEXEL_POINTER -> Resources.texelPointer(out, call);
-case DEVICE_POINTER -> Resources.devicePointer(out, call);
+            case DEVICE_POINTER -> Resources.devicePointer(out, call);
             // Each is the terminator of its block in SPIR-V, and is emitted as that.
             case KILL, ABORT -> 0;
             default -> {

@@ -55,9 +55,9 @@ public final class Lowering {
         }
         lowerFunctions(workers);
         EntryPoints.declare(module);
-if (module.target().hasKernelsOnVulkan()) {
-InterfaceRecords.declare(module);
-}
+        if (module.target().hasKernelsOnVulkan()) {
+            InterfaceRecords.declare(module);
+        }
         describeModule();
         if (module.target().output().keeps(OutputOptions.Extra.AUXILIARY_DATA)) {
             AuxiliaryData.declare(module);
@@ -68,7 +68,9 @@ InterfaceRecords.declare(module);
     private void describeModule() {
         Target target = module.target();
         if (target.runsOnVulkan()) {
-            spirv.memoryModel(target.passesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical, MemoryModel.GLSL450);
+            spirv.memoryModel(
+                    target.passesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical,
+                    MemoryModel.GLSL450);
             declareSource(SourceLanguage.Unknown, 0);
             return;
         }

@@ -119,7 +119,10 @@ record PropertyChecks(IrModule module, Target target) {
         return switch (instruction.opcode()) {
             case ALLOCA -> false;
             case GEP -> instruction.operand(0) instanceof Instruction base && base.opcode() != Opcode.ALLOCA;
-            default -> instruction.type().holdsPointers() && !instruction.is(Intrinsic.TEXEL_POINTER) && !instruction.is(Intrinsic.DEVICE_POINTER);
+            default ->
+                instruction.type().holdsPointers()
+                        && !instruction.is(Intrinsic.TEXEL_POINTER)
+                        && !instruction.is(Intrinsic.DEVICE_POINTER);
         };
     }
 

@@ -220,7 +220,7 @@ public final class Steps {
             add(Step.of("upgrade-packed-dots", () -> UpgradePackedDots.run(module))
                     .needs(STATED_CALLS));
             add(resolve.needs(ORDERED_BLOCKS, AGREEING_CALLS));
-            
+
         } else {
             add(Step.of("recover-handles", () -> RecoverHandles.run(module))
                     .needs(ORDERED_BLOCKS, AGREEING_CALLS, STATED_CALLS)
@@ -231,9 +231,9 @@ public final class Steps {
             add(Step.of("drop-block-addresses", () -> DropBlockAddresses.run(module, target)));
         }
         if (target.runsOnVulkan()) {
-restateOpenCl();
-}
-if (!target.isLinkedLater()) {
+            restateOpenCl();
+        }
+        if (!target.isLinkedLater()) {
             add(Step.of("trap-at-undefined-ends", () -> UndefinedSymbols.trapAtEnds(module, workers))
                     .needs(AGREEING_CALLS, RESOLVED_BUILTINS)
                     .spoils(NO_TRAPS));
@@ -241,16 +241,20 @@ if (!target.isLinkedLater()) {
     }
 
     private void restateOpenCl() {
-add(eachBody("restate-opencl-math", with(Opcode.SPIRV), function -> RestateOpenClMath.run(module, function)).needs(RESOLVED_BUILTINS));
-add(eachBody("restate-opencl", function -> RestateOpenCl.run(module, function, target)).needs(RESOLVED_BUILTINS));
-add(eachBody("restate-images", with(Opcode.SPIRV), function -> RestateImages.run(module, function)).needs(RESOLVED_BUILTINS));
-add(Step.of("restate-groups", () -> RestateGroups.run(module, target)).needs(RESOLVED_BUILTINS));
-if (target.hasKernelsOnVulkan()) {
-add(eachBody("scale-divisions", with(Opcode.FDIV), function -> ScaleDivisions.run(module, function, target)).needs(STATED_OPERATIONS));
-}
-}
+        add(eachBody("restate-opencl-math", with(Opcode.SPIRV), function -> RestateOpenClMath.run(module, function))
+                .needs(RESOLVED_BUILTINS));
+        add(eachBody("restate-opencl", function -> RestateOpenCl.run(module, function, target))
+                .needs(RESOLVED_BUILTINS));
+        add(eachBody("restate-images", with(Opcode.SPIRV), function -> RestateImages.run(module, function))
+                .needs(RESOLVED_BUILTINS));
+        add(Step.of("restate-groups", () -> RestateGroups.run(module, target)).needs(RESOLVED_BUILTINS));
+        if (target.hasKernelsOnVulkan()) {
+            add(eachBody("scale-divisions", with(Opcode.FDIV), function -> ScaleDivisions.run(module, function, target))
+                    .needs(STATED_OPERATIONS));
+        }
+    }
 
-private void normalizeBodies() {
+    private void normalizeBodies() {
         if (!target.isAllLogical()) {
             add(Step.of("copy-passed-values", () -> CopyPassedValues.run(module, target))
                     .needs(NO_ALIASES));
@@ -317,18 +321,23 @@ private void normalizeBodies() {
                 .establishes(FIXED_ALLOCAS, NO_RECURSION)
                 .spoils(NO_TRAPS, NATIVE_INTRINSICS));
         if (target.isAllLogical()) {
-// Copies that are not yet expanded can follow the types of the variables that this uncovers.
+            // Copies that are not yet expanded can follow the types of the variables that this uncovers.
             add(Step.of("expose-references", () -> ExposeReferences.run(module, workers))
                     .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS, NO_RECURSION, STATED_OPERATIONS)
                     .establishes(EXPOSED_REFERENCES));
-            }
-if (target.followsHlsl()) {
-add(Step.of("stage-variables", () -> StageVariables.run(module))
+        }
+        if (target.followsHlsl()) {
+            add(Step.of("stage-variables", () -> StageVariables.run(module))
                     .needs(NO_CONSTANT_EXPRESSIONS, EXPOSED_REFERENCES));
         } else if (target.hasKernelsOnVulkan()) {
-add(Step.of("kernels-as-shaders", () -> KernelsAsShaders.run(module, target))
-.needs(ORDERED_BLOCKS, NO_CALLED_ENTRY_POINTS, NO_CONSTANT_EXPRESSIONS, NO_RECURSION, EXPOSED_REFERENCES));
-}
+            add(Step.of("kernels-as-shaders", () -> KernelsAsShaders.run(module, target))
+                    .needs(
+                            ORDERED_BLOCKS,
+                            NO_CALLED_ENTRY_POINTS,
+                            NO_CONSTANT_EXPRESSIONS,
+                            NO_RECURSION,
+                            EXPOSED_REFERENCES));
+        }
         if (target.runsOnVulkan()) {
             add(Step.of("state-float-modes", () -> StateFloatModes.run(module, target))
                     .needs(RESOLVED_BUILTINS, STATED_OPERATIONS));

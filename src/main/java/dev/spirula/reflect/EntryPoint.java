@@ -8,7 +8,7 @@ public interface EntryPoint {
     enum Stage {
         /** An OpenCL kernel. */
         KERNEL,
-        /** A compute shader. */
+        /** A compute shader, or a kernel on Vulkan. */
         COMPUTE,
         /** A vertex shader. */
         VERTEX,
@@ -34,6 +34,9 @@ public interface EntryPoint {
 
     /** {@return a kernel's arguments, in order; a shader has none} */
     List<KernelArgument> arguments();
+
+    /** {@return what else a Vulkan host must give a kernel; nothing for OpenCL, or for a shader} */
+    List<ImplicitArgument> implicitArguments();
 
     /** {@return a shader's stage inputs; a kernel has none} */
     List<StageVariable> inputs();

@@ -1,5 +1,7 @@
 package dev.spirula.reflect;
 
+import java.util.Optional;
+
 /** An argument of a kernel. */
 public interface KernelArgument {
     /** What {@code clSetKernelArg} is to be given. */
@@ -35,4 +37,7 @@ public interface KernelArgument {
 
     /** {@return the size of a {@link Kind#VALUE}, and 0 for any other kind} */
     long size();
+
+    /** {@return where a Vulkan host puts it; nothing in a module for OpenCL} */
+    Optional<ArgumentPlace> placement();
 }

@@ -22,7 +22,7 @@ public interface Reflection {
     /** {@return the SPIR-V extensions that the module declares} */
     List<String> extensions();
 
-    /** {@return what the version, capabilities and extensions ask of a Vulkan device; nothing for kernels} */
+    /** {@return what the version, capabilities and extensions ask of a Vulkan device; nothing for OpenCL} */
     List<VulkanRequirement> vulkanRequirements();
 
     /** {@return the kernels or shaders, in the module's order} */
@@ -36,4 +36,7 @@ public interface Reflection {
 
     /** {@return the specialisation constants, ordered by id} */
     List<SpecializationConstant> specializationConstants();
+
+    /** {@return the strings that kernels on Vulkan print} */
+    List<PrintfFormat> printfFormats();
 }

@@ -170,7 +170,7 @@ final class RuntimeActions {
      */
     private Value acquire(Value guard, Builder builder) {
         int space = Addresses.withoutCasts(guard).type().addressSpace();
-        if (!target.followsHlsl() || space == AddressSpace.WORKGROUP || AddressSpace.holdsBlocks(space)) {
+        if (target.hasKernels() || space == AddressSpace.WORKGROUP || AddressSpace.holdsBlocks(space)) {
             throw new InputException("this initializes a static local variable, and work-items cannot wait for one"
                     + " of them to do so; make it constexpr, or use -fno-threadsafe-statics if they never race");
         }

@@ -85,8 +85,8 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
 
     /** The extensions that a module may declare: those chosen here, and those that its kind, flavour and options imply. */
     Set<String> permitted(Flavor flavor, Api api, OutputOptions output, Set<String> implied) {
- Set<String> names = new HashSet<>(enabled);
- names.addAll(implied);
+        Set<String> names = new HashSet<>(enabled);
+        names.addAll(implied);
         Set<String> prefixes = flavor == Flavor.AMD ? Set.of(ALL) : groups;
         if (!prefixes.isEmpty()) {
             for (String name : Grammar.extensions()) {

@@ -50,18 +50,18 @@ public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts, boo
         List<Shift> all = new ArrayList<>(shifts);
         all.add(new Shift(RegisterClass.named(letter), amount, set));
         return new ShaderOptions(relaxed, List.copyOf(all), passesAddresses);
-}
+    }
 
-public ShaderOptions withAddresses() {
-return new ShaderOptions(relaxed, shifts, true);
-}
+    public ShaderOptions withAddresses() {
+        return new ShaderOptions(relaxed, shifts, true);
+    }
 
-/** A kernel has no registers to shift, and leaves subnormals to the device, as it does under OpenCL. */
-ShaderOptions forKernels() {
-Set<FloatGuarantee> all = EnumSet.of(FloatGuarantee.SUBNORMALS);
-all.addAll(relaxed);
-return new ShaderOptions(all, List.of(), passesAddresses);
-}
+    /** A kernel has no registers to shift, and leaves subnormals to the device, as it does under OpenCL. */
+    ShaderOptions forKernels() {
+        Set<FloatGuarantee> all = EnumSet.of(FloatGuarantee.SUBNORMALS);
+        all.addAll(relaxed);
+        return new ShaderOptions(all, List.of(), passesAddresses);
+    }
 
     /** The last shift that applies. */
     public int shiftOf(RegisterClass registers, int set) {

@@ -26,9 +26,13 @@ public enum Stage {
             }
         }
         if (name == null && entryPoint.isKernel()) {
-throw new InputException(entryPoint.position(), "'" + entryPoint.name() + "' is a kernel, which on Vulkan needs a module without shaders and a triple with a width of pointers, such as " + Target.KERNEL_TRIPLE);
-}
-throw new InputException(
+            throw new InputException(
+                    entryPoint.position(),
+                    "'" + entryPoint.name()
+                            + "' is a kernel, which on Vulkan needs a module without shaders and a triple with a width of pointers, such as "
+                            + Target.KERNEL_TRIPLE);
+        }
+        throw new InputException(
                 entryPoint.position(),
                 name == null
                         ? "entry point '" + entryPoint.name() + "' has no stage: it needs the \"hlsl.shader\" attribute"

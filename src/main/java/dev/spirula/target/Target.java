@@ -38,14 +38,17 @@ public final class Target {
 
     /** What the interface of a kernel on Vulkan rests on. Later versions of SPIR-V have all of these built in. */
     private static final Set<String> KERNEL_EXTENSIONS = Set.of(
-    Grammar.NON_SEMANTIC_INFO, "SPV_KHR_8bit_storage", "SPV_KHR_float_controls", "SPV_KHR_physical_storage_buffer");
+            Grammar.NON_SEMANTIC_INFO,
+            "SPV_KHR_8bit_storage",
+            "SPV_KHR_float_controls",
+            "SPV_KHR_physical_storage_buffer");
 
     /** The version of a module whose triple names none, as in llc. */
     private static final Version DEFAULT_VERSION = Version.V1_4;
 
     private static final Version NEWEST_VERSION = Version.V1_6;
     private static final int NIBBLE = 4;
- static final String KERNEL_TRIPLE = "spirv64-unknown-vulkan1.3";
+    static final String KERNEL_TRIPLE = "spirv64-unknown-vulkan1.3";
 
     private final Triple triple;
     private final Environment environment;
@@ -53,7 +56,7 @@ public final class Target {
     private final OutputOptions output;
     private final ShaderOptions shaders;
     private final boolean hasKernelsOnVulkan;
-private final boolean isLibrary;
+    private final boolean isLibrary;
     private final boolean isLinkedLater;
 
     private Target(Triple triple, Environment environment, IrModule module, TargetOptions options) {
@@ -62,8 +65,9 @@ private final boolean isLibrary;
         this.layout = module.layout();
         this.output = options.output();
         this.hasKernelsOnVulkan = runsOnVulkan() && hasOnlyKernels(module, triple);
-this.shaders = hasKernelsOnVulkan ? options.shaders().forKernels() : options.shaders();
-this.isLibrary = (triple.isLibrary() && !hasKernelsOnVulkan) || module.definitions(Function::isEntryPoint).isEmpty();
+        this.shaders = hasKernelsOnVulkan ? options.shaders().forKernels() : options.shaders();
+        this.isLibrary = (triple.isLibrary() && !hasKernelsOnVulkan)
+                || module.definitions(Function::isEntryPoint).isEmpty();
         this.isLinkedLater = !module.isWholeProgram() && (environment.api() == Api.OPENCL || isLibrary);
     }
 
@@ -72,14 +76,14 @@ this.isLibrary = (triple.isLibrary() && !hasKernelsOnVulkan) || module.definitio
         Triple triple = options.tripleFor(module.triple());
         Api api = triple.api() != null ? triple.api() : apiOf(module);
         Set<String> implied = Set.of();
-if (api == Api.VULKAN && hasOnlyKernels(module, triple)) {
-checkKernelTarget(triple, options);
-implied = KERNEL_EXTENSIONS;
-} else if (api == Api.VULKAN) {
-checkStages(module);
-} else if (options.shaders().passesAddresses()) {
-throw new InputException("--physical-storage-buffers needs a triple for Vulkan, such as " + KERNEL_TRIPLE);
-}
+        if (api == Api.VULKAN && hasOnlyKernels(module, triple)) {
+            checkKernelTarget(triple, options);
+            implied = KERNEL_EXTENSIONS;
+        } else if (api == Api.VULKAN) {
+            checkStages(module);
+        } else if (options.shaders().passesAddresses()) {
+            throw new InputException("--physical-storage-buffers needs a triple for Vulkan, such as " + KERNEL_TRIPLE);
+        }
         Version ceiling = ceiling(triple, options.output().maximumVersion());
         Version preferred = preferredVersion(triple, api, options.output(), module);
         Environment environment = new Environment(
@@ -93,18 +97,23 @@ throw new InputException("--physical-storage-buffers needs a triple for Vulkan, 
 
     /** Whose conventions the input follows: those of clang's HLSL, or else those of OpenCL. */
     public boolean followsHlsl() {
-return runsOnVulkan() && !hasKernelsOnVulkan;
-}
+        return !hasKernels();
+    }
 
-/** Whether the entry points are kernels that are to become compute shaders. */
-public boolean hasKernelsOnVulkan() {
-return hasKernelsOnVulkan;
-}
+    /** Whether the entry points are kernels, under either API. All work-items then share the module's variables. */
+    public boolean hasKernels() {
+        return !runsOnVulkan() || hasKernelsOnVulkan;
+    }
 
-/** Whether those kernels get their buffers as device addresses. */
-public boolean passesAddresses() {
-return hasKernelsOnVulkan && shaders.passesAddresses();
-}
+    /** Whether the entry points are kernels that are to become compute shaders. */
+    public boolean hasKernelsOnVulkan() {
+        return hasKernelsOnVulkan;
+    }
+
+    /** Whether those kernels get their buffers as device addresses. */
+    public boolean passesAddresses() {
+        return hasKernelsOnVulkan && shaders.passesAddresses();
+    }
 
     /** What will run the output: a Vulkan driver, or else an OpenCL one. */
     public boolean runsOnVulkan() {
@@ -274,24 +283,26 @@ return hasKernelsOnVulkan && shaders.passesAddresses();
     }
 
     /** A kernel needs a width of pointers, which the architecture {@code spirv} does not state. */
-private static boolean hasOnlyKernels(IrModule module, Triple triple) {
-List<Function> entryPoints = module.definitions(Function::isEntryPoint);
-boolean found = !entryPoints.isEmpty() && triple.architecture() != Architecture.SPIRV;
-for (Function entryPoint : entryPoints) {
-found &= entryPoint.isKernel() && !isShaderEntryPoint(entryPoint);
-}
-return found;
-}
+    private static boolean hasOnlyKernels(IrModule module, Triple triple) {
+        List<Function> entryPoints = module.definitions(Function::isEntryPoint);
+        boolean found = !entryPoints.isEmpty() && triple.architecture() != Architecture.SPIRV;
+        for (Function entryPoint : entryPoints) {
+            found &= entryPoint.isKernel() && !isShaderEntryPoint(entryPoint);
+        }
+        return found;
+    }
 
-private static void checkKernelTarget(Triple triple, TargetOptions options) {
-if (triple.version() != null && !triple.version().atLeast(Version.V1_3)) {
-throw new InputException("kernels need Vulkan 1.1 or later, as in -mtriple=" + KERNEL_TRIPLE);
-} else if (options.shaders().passesAddresses() && triple.architecture().pointerBits() != Long.SIZE) {
-throw new InputException("a device address has 64 bits, so --physical-storage-buffers needs IR with 64-bit pointers, and -mtriple=" + KERNEL_TRIPLE);
-}
-}
+    private static void checkKernelTarget(Triple triple, TargetOptions options) {
+        if (triple.version() != null && !triple.version().atLeast(Version.V1_3)) {
+            throw new InputException("kernels need Vulkan 1.1 or later, as in -mtriple=" + KERNEL_TRIPLE);
+        } else if (options.shaders().passesAddresses() && triple.architecture().pointerBits() != Long.SIZE) {
+            throw new InputException(
+                    "a device address has 64 bits, so --physical-storage-buffers needs IR with 64-bit pointers, and -mtriple="
+                            + KERNEL_TRIPLE);
+        }
+    }
 
-/** Before any transform, which would find fault with a kernel's pointers and miss the real cause. */
+    /** Before any transform, which would find fault with a kernel's pointers and miss the real cause. */
     private static void checkStages(IrModule module) {
         for (Function function : module.definitions()) {
             if (function.isEntryPoint()) {

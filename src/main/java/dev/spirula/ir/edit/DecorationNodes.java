@@ -98,11 +98,13 @@ public final class DecorationNodes {
     }
 
     public static Attachments without(Attachments attachments, int decoration) {
-List<MetadataNode> kept = all(attachments);
-return kept.removeIf(node -> numberOf(node) == decoration) ? addAll(attachments.without(KIND), kept) : attachments;
-}
+        List<MetadataNode> kept = all(attachments);
+        return kept.removeIf(node -> numberOf(node) == decoration)
+                ? addAll(attachments.without(KIND), kept)
+                : attachments;
+    }
 
-private static Metadata number(int value) {
+    private static Metadata number(int value) {
         return new Metadata.OfConstant(IntConstant.i32(value));
     }
 }

@@ -451,7 +451,13 @@ public enum Intrinsic {
     /** Whether this only yields a handle, a pointer or an index for a resource, and accesses no memory. */
     public boolean namesResource() {
         return switch (this) {
-            case GET_POINTER, GET_BASE_POINTER, PUSH_CONSTANT_POINTER, NON_UNIFORM_INDEX, IMAGE_VIEW, SPACE_OF, DEVICE_POINTER -> true;
+            case GET_POINTER,
+                    GET_BASE_POINTER,
+                    PUSH_CONSTANT_POINTER,
+                    NON_UNIFORM_INDEX,
+                    IMAGE_VIEW,
+                    SPACE_OF,
+                    DEVICE_POINTER -> true;
             default -> isBinding();
         };
     }

@@ -43,11 +43,12 @@ public record SpirvOperation(Source source, int number, String name, Signature s
     }
 
     /** Whether this is an atomic access or a barrier. */
-public boolean ordersMemory() {
-return source == Source.CORE && (name.startsWith("Atomic") || name.equals("ControlBarrier") || name.equals("MemoryBarrier"));
-}
+    public boolean ordersMemory() {
+        return source == Source.CORE
+                && (name.startsWith("Atomic") || name.equals("ControlBarrier") || name.equals("MemoryBarrier"));
+    }
 
-/** Whether the operation may be repeated on pieces of its vectors. */
+    /** Whether the operation may be repeated on pieces of its vectors. */
     public boolean isLaneWise() {
         return isArithmetic() || kind == Kind.GROUP_MOVE;
     }

@@ -9,8 +9,8 @@ public final class Handles {
     public static final String LAYOUT = "spirv.Layout";
 
     public static final String SAMPLER = "spirv.Sampler";
- static final String IMAGE = "spirv.Image";
- static final String SIGNED_IMAGE = "spirv.SignedImage";
+    static final String IMAGE = "spirv.Image";
+    static final String SIGNED_IMAGE = "spirv.SignedImage";
     /** Spirula's own signed image, whose sampled type is written as a signed OpTypeInt. */
     public static final String SIGNED_CHANNEL_IMAGE = "spirula.SignedChannelImage";
 

@@ -70,25 +70,26 @@ public final class ImageType {
     }
 
     /** Whether {@code type} is an image as OpenCL has it, which says neither what it holds nor whether it is sampled. */
-public static boolean isOfOpenCl(Type type) {
-return (Handles.isImage(type) || Handles.isNamed(type, Handles.SAMPLED_IMAGE)) && new ImageType(type).type.intParameters().get(SAMPLED) == 0;
-}
+    public static boolean isOfOpenCl(Type type) {
+        return (Handles.isImage(type) || Handles.isNamed(type, Handles.SAMPLED_IMAGE))
+                && new ImageType(type).type.intParameters().get(SAMPLED) == 0;
+    }
 
-/** Whether OpenCL's access qualifier is {@code read_only}, as it is by default. */
-public boolean isReadOnly() {
-return type.intParameters().size() <= ACCESS || type.intParameters().get(ACCESS) == 0;
-}
+    /** Whether OpenCL's access qualifier is {@code read_only}, as it is by default. */
+    public boolean isReadOnly() {
+        return type.intParameters().size() <= ACCESS || type.intParameters().get(ACCESS) == 0;
+    }
 
-/** Vulkan's type for this image of OpenCL: a sampled image if it is read-only, and else a storage image. */
-public TargetType viewedAs(Type channel, boolean signed, Types types) {
-List<Integer> numbers = new ArrayList<>(type.intParameters().subList(0, ACCESS));
-if (numbers.get(SAMPLED) == 0) {
-numbers.set(SAMPLED, isReadOnly() ? WITH_SAMPLER : STORAGE);
-}
-return types.target(signed ? Handles.SIGNED_CHANNEL_IMAGE : Handles.IMAGE, List.of(channel), numbers);
-}
+    /** Vulkan's type for this image of OpenCL: a sampled image if it is read-only, and else a storage image. */
+    public TargetType viewedAs(Type channel, boolean signed, Types types) {
+        List<Integer> numbers = new ArrayList<>(type.intParameters().subList(0, ACCESS));
+        if (numbers.get(SAMPLED) == 0) {
+            numbers.set(SAMPLED, isReadOnly() ? WITH_SAMPLER : STORAGE);
+        }
+        return types.target(signed ? Handles.SIGNED_CHANNEL_IMAGE : Handles.IMAGE, List.of(channel), numbers);
+    }
 
-/** The type with this image's parameters and another name. */
+    /** The type with this image's parameters and another name. */
     public TargetType as(String name, Types types) {
         return with(name, format(), types);
     }

@@ -30,8 +30,8 @@ record HandleTypes(TypeTable types, SpirvModule spirv, Target target) {
             case Handles.SAMPLED_IMAGE -> spirv.type(Op.TypeSampledImage, image(type));
             case "spirv.Type" -> new InlineTypes(types, spirv, target).declare(type);
             case Handles.NUMBERS -> numbers(type);
- // On Vulkan a copy is over when its call returns, so any type can stand for its event.
- case "spirv.Event" -> target.runsOnVulkan() ? types.id(IntType.I32) : byGrammar(type);
+            // On Vulkan a copy is over when its call returns, so any type can stand for its event.
+            case "spirv.Event" -> target.runsOnVulkan() ? types.id(IntType.I32) : byGrammar(type);
             default -> byGrammar(type);
         };
     }

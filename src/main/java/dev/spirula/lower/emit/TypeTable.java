@@ -43,8 +43,8 @@ public final class TypeTable {
         StorageClass.StorageBuffer,
         StorageClass.Uniform,
         StorageClass.PushConstant,
-StorageClass.PhysicalStorageBuffer
-};
+        StorageClass.PhysicalStorageBuffer
+    };
 
     private final SpirvModule spirv;
     private final Target target;

@@ -46,7 +46,10 @@ public final class InterfaceRecords {
 
     /** A word that the host sets. It is 1 until then. */
     static int specialized(ModuleEmitter module, int specId) {
-        return module.spirv().declare(Op.SpecConstant, module.types().id(IntType.I32), 1).decorate(Decoration.SpecId, specId).intern();
+        return module.spirv()
+                .declare(Op.SpecConstant, module.types().id(IntType.I32), 1)
+                .decorate(Decoration.SpecId, specId)
+                .intern();
     }
 
     /** This constant overrides the LocalSize of every entry point. Unlike LocalSizeId, it needs no feature. */
@@ -54,7 +57,9 @@ public final class InterfaceRecords {
         int[] sizes = new int[BuiltInGlobals.DIMENSIONS];
         Arrays.setAll(sizes, i -> specialized(module, numberAt(record, i + 1)));
         int type = module.types().id(module.ir().types().vector(IntType.I32, sizes.length));
-        spirv.keep(spirv.declare(Op.SpecConstantComposite, type, sizes).decorate(Decoration.BuiltIn, BuiltIn.WorkgroupSize).intern());
+        spirv.keep(spirv.declare(Op.SpecConstantComposite, type, sizes)
+                .decorate(Decoration.BuiltIn, BuiltIn.WorkgroupSize)
+                .intern());
     }
 
     private static int numberAt(MetadataNode record, int index) {
@@ -62,7 +67,9 @@ public final class InterfaceRecords {
     }
 
     private int instruction(MetadataNode record) {
-        Words operands = new Words().add(spirv.instructionSet(InstructionSet.KERNEL_INTERFACE)).add(numberAt(record, 0));
+        Words operands = new Words()
+                .add(spirv.instructionSet(InstructionSet.KERNEL_INTERFACE))
+                .add(numberAt(record, 0));
         for (int i = 1; i < record.size(); i++) {
             operands.add(operand(record, i));
         }
@@ -79,12 +86,15 @@ public final class InterfaceRecords {
         if (constant instanceof Function kernel) {
             return module.symbols().function(kernel).id();
         }
-        return constant instanceof GlobalVariable buffer ? spirv.string(initialBytes(buffer)) : module.constants().i32(numberAt(record, index));
+        return constant instanceof GlobalVariable buffer
+                ? spirv.string(initialBytes(buffer))
+                : module.constants().i32(numberAt(record, index));
     }
 
     /** The initializer is an array of words. */
     private static String initialBytes(GlobalVariable buffer) {
-        ByteBuffer bytes = ByteBuffer.allocate((int) buffer.valueType().memberCount() * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer bytes = ByteBuffer.allocate((int) buffer.valueType().memberCount() * Integer.BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN);
         for (Constant word : Objects.requireNonNull(buffer.initializer()).parts()) {
             bytes.putInt((int) ((IntConstant) word).unsigned());
         }

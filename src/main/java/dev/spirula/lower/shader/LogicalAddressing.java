@@ -1,7 +1,5 @@
 package dev.spirula.lower.shader;
 
-import static dev.spirula.spirv.MemoryAccess.Volatile;
-
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
@@ -55,21 +53,26 @@ public final class LogicalAddressing implements Addressing {
     @Override
     public int typeOf(GlobalVariable variable) {
         MetadataNode size = variable.attachments().get(Attachments.SIZE_ID);
-return size != null && module.target().hasKernelsOnVulkan()
-? specializedArray(variable.valueType().member(0), (int) size.integerAt(0, "a size"))
-: pointer(variable.valueType(), variable.type().addressSpace());
-}
+        return size != null && module.target().hasKernelsOnVulkan()
+                ? specializedArray(variable.valueType().member(0), (int) size.integerAt(0, "a size"))
+                : pointer(variable.valueType(), variable.type().addressSpace());
+    }
 
-/** Local memory with enough elements for the number of bytes that the host specializes. */
-private int specializedArray(Type element, int sizeId) {
-SpirvModule spirv = module.spirv();
-int word = module.types().id(IntType.I32);
-int stride = (int) module.ir().layout().allocSize(element);
-int bytes = InterfaceRecords.specialized(module, sizeId);
-int padded = spirv.constant(Op.SpecConstantOp, word, Op.IAdd, bytes, module.constants().i32(stride - 1));
-int length = spirv.constant(Op.SpecConstantOp, word, Op.UDiv, padded, module.constants().i32(stride));
-return spirv.type(Op.TypePointer, StorageClass.Workgroup, spirv.type(Op.TypeArray, module.types().id(element), length));
-}
+    /** Local memory with enough elements for the number of bytes that the host specializes. */
+    private int specializedArray(Type element, int sizeId) {
+        SpirvModule spirv = module.spirv();
+        int word = module.types().id(IntType.I32);
+        int stride = (int) module.ir().layout().allocSize(element);
+        int bytes = InterfaceRecords.specialized(module, sizeId);
+        int padded = spirv.constant(
+                Op.SpecConstantOp, word, Op.IAdd, bytes, module.constants().i32(stride - 1));
+        int length = spirv.constant(
+                Op.SpecConstantOp, word, Op.UDiv, padded, module.constants().i32(stride));
+        return spirv.type(
+                Op.TypePointer,
+                StorageClass.Workgroup,
+                spirv.type(Op.TypeArray, module.types().id(element), length));
+    }
 
     /** In a resource, a pointer to an aggregate always points to a whole block or an array of resources. */
     private int pointer(Type pointee, int space) {
@@ -121,17 +124,21 @@ return spirv.type(Op.TypePointer, StorageClass.Workgroup, spirv.type(Op.TypeArra
 
     @Override
     public void store(FunctionEmitter out, Instruction store, int pointer, int value) {
-        out.code().emit(Op.Store, withAccess(new Words().add(pointer).add(value), store).toArray());
-}
+        out.code()
+                .emit(
+                        Op.Store,
+                        withAccess(new Words().add(pointer).add(value), store).toArray());
+    }
 
-/** Adds the memory operands. An access by device address must state its alignment, which is always its size. */
-private Words withAccess(Words operands, Instruction access) {
-int mask = access.has(Flags.VOLATILE) ? MemoryAccess.Volatile : MemoryAccess.None;
-if (access.operand(0).type().addressSpace() == AddressSpace.DEVICE_ADDRESS) {
-return operands.add(mask | MemoryAccess.Aligned).add((int) module.ir().layout().allocSize(access.accessedType()));
-}
-return mask == MemoryAccess.None ? operands : operands.add(mask);
-}
+    /** Adds the memory operands. An access by device address must state its alignment, which is always its size. */
+    private Words withAccess(Words operands, Instruction access) {
+        int mask = access.has(Flags.VOLATILE) ? MemoryAccess.Volatile : MemoryAccess.None;
+        if (access.operand(0).type().addressSpace() == AddressSpace.DEVICE_ADDRESS) {
+            return operands.add(mask | MemoryAccess.Aligned)
+                    .add((int) module.ir().layout().allocSize(access.accessedType()));
+        }
+        return mask == MemoryAccess.None ? operands : operands.add(mask);
+    }
 
     /** Vulkan's widest scope is Device. A scope that a stage lacks is widened, which is always correct. */
     @Override

@@ -44,18 +44,21 @@ public final class Resources {
     }
 
     /** The pointer goes through a block of one member, since only a member can be Coherent. */
-public static int devicePointer(FunctionEmitter out, Instruction call) {
-Type pointee = call.operand(1).type();
-Declaration block = out.spirv().declare(Op.TypeStruct, 0, out.type(pointee)).decorate(Decoration.Block).decorateMember(0, Decoration.Offset, 0);
-if (call.immediate(2) != 0) {
-block.decorateMember(0, Decoration.Coherent);
-}
-int type = out.spirv().type(Op.TypePointer, StorageClass.PhysicalStorageBuffer, block.intern());
-int base = out.code().value(Op.ConvertUToPtr, type, out.id(call.operand(0)));
-return out.code().value(Op.AccessChain, out.setPointee(call, pointee), base, out.i32(0));
-}
+    public static int devicePointer(FunctionEmitter out, Instruction call) {
+        Type pointee = call.operand(1).type();
+        Declaration block = out.spirv()
+                .declare(Op.TypeStruct, 0, out.type(pointee))
+                .decorate(Decoration.Block)
+                .decorateMember(0, Decoration.Offset, 0);
+        if (call.immediate(2) != 0) {
+            block.decorateMember(0, Decoration.Coherent);
+        }
+        int type = out.spirv().type(Op.TypePointer, StorageClass.PhysicalStorageBuffer, block.intern());
+        int base = out.code().value(Op.ConvertUToPtr, type, out.id(call.operand(0)));
+        return out.code().value(Op.AccessChain, out.setPointee(call, pointee), base, out.i32(0));
+    }
 
-/** Whether {@code pointer} is to a texel whose type is a signed integer. */
+    /** Whether {@code pointer} is to a texel whose type is a signed integer. */
     public static boolean isSignedTexel(FunctionEmitter out, Value pointer) {
         return pointer instanceof Instruction call
                 && call.is(Intrinsic.TEXEL_POINTER)

@@ -1,7 +1,9 @@
 package dev.spirula.reflect.scan;
 
+import dev.spirula.reflect.ArgumentPlace;
 import dev.spirula.reflect.EntryPoint;
 import dev.spirula.reflect.EntryPoint.Stage;
+import dev.spirula.reflect.ImplicitArgument;
 import dev.spirula.reflect.KernelArgument;
 import dev.spirula.reflect.KernelArgument.Kind;
 import dev.spirula.reflect.StageVariable;
@@ -20,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Describes the entry points, with their arguments and their stage variables. */
-record EntryPointScan(ModuleIndex module, TypeFacts types) {
+record EntryPointScan(ModuleIndex module, TypeFacts types, KernelInterfaceScan kernels) {
     private static final Pattern WAVE_SIZE = Pattern.compile(
             Pattern.quote(Conventions.WAVE_SIZE_PREFIX) + "(?s)(.*)\\.(\\d{1,4}),(\\d{1,4}),(\\d{1,4})");
 
@@ -30,11 +32,13 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
             List<Integer> workGroupSize,
             List<Integer> waveSize,
             List<KernelArgument> arguments,
+            List<ImplicitArgument> implicitArguments,
             List<StageVariable> inputs,
             List<StageVariable> outputs)
             implements EntryPoint {}
 
-    private record Argument(String name, Kind kind, String type, long size) implements KernelArgument {}
+    record Argument(String name, Kind kind, String type, long size, Optional<ArgumentPlace> placement)
+            implements KernelArgument {}
 
     private record Variable(String name, String type, OptionalInt location, Optional<String> builtIn)
             implements StageVariable {}
@@ -45,13 +49,19 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
 
     private EntryPoint entryPoint(ScannedInstruction entry) {
         int function = entry.operand(1);
-        List<ScannedInstruction> variables = types.isShader() ? variables(entry) : List.of();
+        boolean isKernel = kernels.isKernel(function);
+        List<ScannedInstruction> variables = types.isShader() && !isKernel ? variables(entry) : List.of();
         return new Entry(
                 entry.string(2),
                 stage(entry.operand(0)),
-                workGroupSize(function),
+                isKernel ? kernels.requiredSize(function) : workGroupSize(function),
                 waveSize(entry.string(2)),
-                module.parameters(function).stream().map(this::argument).toList(),
+                isKernel
+                        ? kernels.arguments(function)
+                        : module.parameters(function).stream()
+                                .map(this::argument)
+                                .toList(),
+                kernels.implicitArguments(function),
                 stageVariables(variables, StorageClass.Input),
                 stageVariables(variables, StorageClass.Output));
     }
@@ -102,7 +112,11 @@ record EntryPointScan(ModuleIndex module, TypeFacts types) {
         ScannedInstruction type = copied ? module.pointee(parameter) : module.definition(parameter.operand(0));
         Kind kind = copied ? Kind.VALUE : kind(type);
         return new Argument(
-                module.name(parameter.result()), kind, types.spell(type), kind == Kind.VALUE ? types.size(type) : 0);
+                module.name(parameter.result()),
+                kind,
+                types.spell(type),
+                kind == Kind.VALUE ? types.size(type) : 0,
+                Optional.empty());
     }
 
     private static Kind kind(ScannedInstruction type) {

@@ -18,6 +18,7 @@ final class ModuleIndex {
     private record Place(int id, int member, int decoration) {}
 
     private final List<ScannedInstruction> declarations = new ArrayList<>();
+    private final List<ScannedInstruction> trailingInstructions = new ArrayList<>();
     private final Map<Integer, List<ScannedInstruction>> byOpcode = new HashMap<>();
     private final Map<Integer, ScannedInstruction> definitions = new HashMap<>();
     private final Map<Integer, String> names = new HashMap<>();
@@ -29,10 +30,16 @@ final class ModuleIndex {
 
     ModuleIndex(int[] words) {
         int function = 0;
+        boolean isInBody = false;
         for (int start = Encoding.HEADER_WORDS; start < words.length; start += Encoding.length(words[start])) {
             int opcode = Encoding.opcode(words[start]);
             if (opcode == Op.Function) {
                 function = new ScannedInstruction(words, start).result();
+                isInBody = true;
+            } else if (opcode == Op.FunctionEnd) {
+                isInBody = false;
+            } else if (opcode == Op.ExtInst && function != 0 && !isInBody) {
+                trailingInstructions.add(new ScannedInstruction(words, start));
             } else if (opcode == Op.FunctionParameter) {
                 append(parameters, function, new ScannedInstruction(words, start));
             } else if (function == 0) {
@@ -69,6 +76,11 @@ final class ModuleIndex {
     /** The types, constants and variables, each after its operands. */
     List<ScannedInstruction> declarations() {
         return declarations;
+    }
+
+    /** The non-semantic instructions that follow a function, so that they can refer to it. */
+    List<ScannedInstruction> trailingInstructions() {
+        return trailingInstructions;
     }
 
     List<ScannedInstruction> all(int opcode) {

@@ -2,6 +2,7 @@ package dev.spirula.reflect.scan;
 
 import dev.spirula.reflect.Binding;
 import dev.spirula.reflect.EntryPoint;
+import dev.spirula.reflect.PrintfFormat;
 import dev.spirula.reflect.PushConstants;
 import dev.spirula.reflect.Reflection;
 import dev.spirula.reflect.SpecializationConstant;
@@ -22,7 +23,8 @@ public final class ModuleScan {
             List<EntryPoint> entryPoints,
             List<Binding> bindings,
             List<PushConstants> pushConstants,
-            List<SpecializationConstant> specializationConstants)
+            List<SpecializationConstant> specializationConstants,
+            List<PrintfFormat> printfFormats)
             implements Reflection {}
 
     private ModuleScan() {}
@@ -31,6 +33,7 @@ public final class ModuleScan {
         ModuleIndex module = new ModuleIndex(words);
         TypeFacts types = new TypeFacts(module);
         ResourceScan resources = new ResourceScan(module, types);
+        KernelInterfaceScan kernels = new KernelInterfaceScan(module);
         Version version = Arrays.stream(Version.values())
                 .filter(known -> known.word() == words[Encoding.VERSION_INDEX])
                 .findFirst()
@@ -51,9 +54,10 @@ public final class ModuleScan {
                 capabilities,
                 extensions,
                 requirements,
-                new EntryPointScan(module, types).entryPoints(),
+                new EntryPointScan(module, types, kernels).entryPoints(),
                 resources.bindings(),
                 resources.pushConstants(),
-                resources.specializationConstants());
+                resources.specializationConstants(),
+                kernels.formats());
     }
 }

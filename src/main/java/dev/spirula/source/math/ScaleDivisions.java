@@ -57,9 +57,11 @@ public final class ScaleDivisions {
     private static Value scale(Instruction division, Builder builder) {
         Reals reals = new Reals(builder, division.flags());
         Value divisor = division.operand(1);
-        Value isLarge = builder.compare(Predicate.F_OGT, reals.apply(Intrinsic.FABS, divisor), Reals.like(divisor, LARGEST_DIVISOR));
+        Value isLarge = builder.compare(
+                Predicate.F_OGT, reals.apply(Intrinsic.FABS, divisor), Reals.like(divisor, LARGEST_DIVISOR));
         Value scale = builder.select(isLarge, Reals.like(divisor, SCALE), Reals.like(divisor, 1));
-        division.setOperands(reals.binary(Opcode.FMUL, division.operand(0), scale), reals.binary(Opcode.FMUL, divisor, scale));
+        division.setOperands(
+                reals.binary(Opcode.FMUL, division.operand(0), scale), reals.binary(Opcode.FMUL, divisor, scale));
         return division;
     }
 }

@@ -92,9 +92,9 @@ public final class Images {
     }
 
     /**
- * The image operand for integer texels. Before SPIR-V 1.4 there is none, and the image's format decides. For Vulkan, a
- * later step moves it into the image's type.
- */
+     * The image operand for integer texels. Before SPIR-V 1.4 there is none, and the image's format decides. For Vulkan, a
+     * later step moves it into the image's type.
+     */
     public static int extension(BuiltinCall call, boolean isUnsigned) {
         if (!call.target.runsOnVulkan() && !call.target.environment().version().atLeast(Version.V1_4)) {
             return ImageOperands.None;

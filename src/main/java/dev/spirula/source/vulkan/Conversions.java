@@ -43,7 +43,9 @@ final class Conversions {
 
     /** The cast that a SPIR-V operation is, if it is a conversion of plain numbers that must be restated. */
     static @Nullable Opcode castOf(Instruction call) {
-        if (call.argumentCount() != 1 || call.type().scalarBits() == 0 || call.operand(0).type().scalarBits() == 0) {
+        if (call.argumentCount() != 1
+                || call.type().scalarBits() == 0
+                || call.operand(0).type().scalarBits() == 0) {
             return null;
         }
         int opcode = call.spirv().operation().number();
@@ -55,7 +57,8 @@ final class Conversions {
             case Op.ConvertFToU -> Opcode.FP_TO_UI;
             case Op.ConvertSToF -> Opcode.SI_TO_FP;
             case Op.ConvertUToF -> Opcode.UI_TO_FP;
-            case Op.FConvert -> call.type().scalarBits() < call.operand(0).type().scalarBits() ? Opcode.FP_TRUNC : Opcode.FP_EXT;
+            case Op.FConvert ->
+                call.type().scalarBits() < call.operand(0).type().scalarBits() ? Opcode.FP_TRUNC : Opcode.FP_EXT;
             case Op.SConvert, Op.SatConvertSToU -> Opcode.SEXT;
             case Op.UConvert, Op.SatConvertUToS -> Opcode.ZEXT;
             default -> null;
@@ -65,7 +68,8 @@ final class Conversions {
     /** {@code SEXT} and {@code ZEXT} only tell whether the source is signed. The result may be narrower. */
     Value restate(Opcode cast) {
         Long stated = DecorationNodes.operand(conversion.attachments(), Decoration.FPRoundingMode);
-        int rounding = stated != null ? stated.intValue() : type.holdsFloats() ? FPRoundingMode.RTE : FPRoundingMode.RTZ;
+        int rounding =
+                stated != null ? stated.intValue() : type.holdsFloats() ? FPRoundingMode.RTE : FPRoundingMode.RTZ;
         return switch (cast) {
             case FP_TO_SI -> toInteger(cast, Intrinsic.FPTOSI_SAT, rounding);
             case FP_TO_UI -> toInteger(cast, Intrinsic.FPTOUI_SAT, rounding);
@@ -106,23 +110,32 @@ final class Conversions {
         if (saturates(conversion) || fromSigned != toSigned) {
             BigInteger beyond = BigInteger.ONE.shiftLeft(toDigits);
             if (fromSigned && (!toSigned || toDigits < fromDigits)) {
-                clamped = builder.intrinsic(Intrinsic.SMAX, from, clamped, Constant.integer(from, toSigned ? beyond.negate() : BigInteger.ZERO));
+                clamped = builder.intrinsic(
+                        Intrinsic.SMAX,
+                        from,
+                        clamped,
+                        Constant.integer(from, toSigned ? beyond.negate() : BigInteger.ZERO));
             }
             if (toDigits < fromDigits) {
-                clamped = builder.intrinsic(fromSigned ? Intrinsic.SMIN : Intrinsic.UMIN, from, clamped, Constant.integer(from, beyond.subtract(BigInteger.ONE)));
+                clamped = builder.intrinsic(
+                        fromSigned ? Intrinsic.SMIN : Intrinsic.UMIN,
+                        from,
+                        clamped,
+                        Constant.integer(from, beyond.subtract(BigInteger.ONE)));
             }
         }
         return fromSigned ? builder.sextOrTrunc(clamped, type) : builder.zextOrTrunc(clamped, type);
     }
 
     private static Value nameOf(int rounding) {
-        return text(switch (rounding) {
-            case FPRoundingMode.RTE -> "round.tonearest";
-            case FPRoundingMode.RTZ -> "round.towardzero";
-            case FPRoundingMode.RTP -> "round.upward";
-            case FPRoundingMode.RTN -> "round.downward";
-            default -> throw new InputException("unknown FPRoundingMode " + rounding);
-        });
+        return text(
+                switch (rounding) {
+                    case FPRoundingMode.RTE -> "round.tonearest";
+                    case FPRoundingMode.RTZ -> "round.towardzero";
+                    case FPRoundingMode.RTP -> "round.upward";
+                    case FPRoundingMode.RTN -> "round.downward";
+                    default -> throw new InputException("unknown FPRoundingMode " + rounding);
+                });
     }
 
     private static Value text(String text) {

@@ -53,11 +53,19 @@ final class IntegerFunctions {
             case OpenClStd.s_mad_sat, OpenClStd.u_mad_sat -> saturatedProductAndSum();
             case OpenClStd.s_mul24, OpenClStd.u_mul24 -> builder.mul(x, y());
             case OpenClStd.s_mad24, OpenClStd.u_mad24 -> builder.add(builder.mul(x, y()), z());
-            case OpenClStd.s_upsample, OpenClStd.u_upsample -> builder.or(builder.shl(builder.zextOrTrunc(x, type), x.type().scalarBits()), builder.zextOrTrunc(y(), type));
+            case OpenClStd.s_upsample, OpenClStd.u_upsample ->
+                builder.or(
+                        builder.shl(builder.zextOrTrunc(x, type), x.type().scalarBits()),
+                        builder.zextOrTrunc(y(), type));
             case OpenClStd.bitselect -> chosenBits();
-            case OpenClStd.select -> builder.select(builder.compare(type.isVector() ? Predicate.SLT : Predicate.NE, z(), 0), y(), x);
+            case OpenClStd.select ->
+                builder.select(builder.compare(type.isVector() ? Predicate.SLT : Predicate.NE, z(), 0), y(), x);
             case OpenClStd.shuffle -> chosenLanes(x, y());
-            case OpenClStd.shuffle2 -> chosenLanes(builder.shuffle(x, y(), IntStream.range(0, 2 * x.type().lanes()).toArray()), z());
+            case OpenClStd.shuffle2 ->
+                chosenLanes(
+                        builder.shuffle(
+                                x, y(), IntStream.range(0, 2 * x.type().lanes()).toArray()),
+                        z());
             default -> call;
         };
     }
@@ -115,9 +123,10 @@ final class IntegerFunctions {
         List<Value> lanes = new ArrayList<>();
         for (int i = 0; i < type.lanes(); i++) {
             Value index = builder.extract(mask, i);
-            lanes.add(index instanceof IntConstant known
-                    ? builder.extract(source, (int) known.unsigned() & last)
-                    : builder.extractLane(source, builder.and(builder.zextOrTrunc(index, IntType.I32), last)));
+            lanes.add(
+                    index instanceof IntConstant known
+                            ? builder.extract(source, (int) known.unsigned() & last)
+                            : builder.extractLane(source, builder.and(builder.zextOrTrunc(index, IntType.I32), last)));
         }
         return builder.compose(type, lanes);
     }

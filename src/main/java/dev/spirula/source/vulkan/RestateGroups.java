@@ -73,11 +73,14 @@ public final class RestateGroups {
         int opcode = call.spirv().operation().number();
         return switch (opcode) {
             case Op.SubgroupShuffleINTEL -> shuffle(spirv, call.operand(0), call.operand(1));
-            case Op.SubgroupShuffleXorINTEL -> spirv.emit(Op.GroupNonUniformShuffleXor, call.type(), SUBGROUP, call.operand(0), call.operand(1));
+            case Op.SubgroupShuffleXorINTEL ->
+                spirv.emit(Op.GroupNonUniformShuffleXor, call.type(), SUBGROUP, call.operand(0), call.operand(1));
             case Op.SubgroupShuffleDownINTEL, Op.SubgroupShuffleUpINTEL -> slide(call, spirv);
             case Op.GroupAsyncCopy -> copy(call, spirv);
             case Op.GroupWaitEvents -> {
-                Value semantics = IntConstant.i32(MemorySemantics.AcquireRelease | MemorySemantics.WorkgroupMemory | MemorySemantics.UniformMemory);
+                Value semantics = IntConstant.i32(MemorySemantics.AcquireRelease
+                        | MemorySemantics.WorkgroupMemory
+                        | MemorySemantics.UniformMemory);
                 yield spirv.emit(Op.ControlBarrier, MarkerType.VOID, call.operand(0), call.operand(0), semantics);
             }
             default -> isOfSubgroup(call) ? inSubgroup(call, opcode, spirv) : inWorkGroup(call, opcode, spirv);
@@ -101,24 +104,32 @@ public final class RestateGroups {
     }
 
     private Value inWorkGroup(Instruction call, int opcode, SpirvBuilder spirv) {
-        WorkGroup group = new WorkGroup(spirv, cells.computeIfAbsent(call.type(), type -> addCells(type, call.position())));
+        WorkGroup group =
+                new WorkGroup(spirv, cells.computeIfAbsent(call.type(), type -> addCells(type, call.position())));
         return switch (opcode) {
             case Op.GroupBroadcast -> group.broadcast(call.operand(1), call.operand(2));
             case Op.GroupAll -> group.combine(Combination.LOGICAL_AND, GroupOperation.Reduce, call.operand(1));
             case Op.GroupAny -> group.combine(Combination.LOGICAL_OR, GroupOperation.Reduce, call.operand(1));
-            default -> group.combine(Objects.requireNonNull(Combination.of(opcode)), (int) call.immediate(1), call.operand(2));
+            default ->
+                group.combine(Objects.requireNonNull(Combination.of(opcode)), (int) call.immediate(1), call.operand(2));
         };
     }
 
     private GlobalVariable addCells(Type type, int position) {
-        return module.addPrivateVariable(AddressSpace.WORKGROUP, Constant.undef(module.types().array(type, WorkGroup.CELLS)), position);
+        return module.addPrivateVariable(
+                AddressSpace.WORKGROUP, Constant.undef(module.types().array(type, WorkGroup.CELLS)), position);
     }
 
     private static Value shuffle(SpirvBuilder spirv, Value value, Value source) {
         if (source.type().isVector()) {
             throw spirv.refusal("needs one number as the work-item to read from");
         }
-        return spirv.emit(Op.GroupNonUniformShuffle, value.type(), SUBGROUP, value, spirv.builder.zextOrTrunc(source, IntType.I32));
+        return spirv.emit(
+                Op.GroupNonUniformShuffle,
+                value.type(),
+                SUBGROUP,
+                value,
+                spirv.builder.zextOrTrunc(source, IntType.I32));
     }
 
     /** Intel's shuffles up and down read from two values, as if a sub-group's second came after its first. */
@@ -130,7 +141,10 @@ public final class RestateGroups {
                 spirv.builtIn(BuiltIn.SubgroupLocalInvocationId, IntType.I32),
                 call.isSpirv(Op.SubgroupShuffleUpINTEL) ? builder.sub(size, distance) : distance);
         Value source = builder.and(place, builder.add(size, -1));
-        return builder.select(builder.compare(Predicate.ULT, place, size), shuffle(spirv, call.operand(0), source), shuffle(spirv, call.operand(1), source));
+        return builder.select(
+                builder.compare(Predicate.ULT, place, size),
+                shuffle(spirv, call.operand(0), source),
+                shuffle(spirv, call.operand(1), source));
     }
 
     /** The work-items copy at once, each its share. The stride is that of the side in global memory. */
@@ -146,7 +160,8 @@ public final class RestateGroups {
             Value strided = stride instanceof IntConstant known
                     ? builder.mul(index, known.signed())
                     : builder.mul(builder.zextOrTrunc(index, stride.type()), stride);
-            Value value = builder.load(element, builder.gep(element, call.operand(2), gathers ? strided : index), alignment);
+            Value value =
+                    builder.load(element, builder.gep(element, call.operand(2), gathers ? strided : index), alignment);
             builder.store(builder.gep(element, destination, gathers ? index : strided), value, alignment);
         });
         return Constant.zero(call.type());

@@ -55,7 +55,9 @@ public final class RestateImages {
     private static boolean usesImage(Instruction instruction) {
         for (int i = 0; i < instruction.operandCount(); i++) {
             Type type = instruction.operand(i).type();
-            if (type instanceof TargetType && ImageType.isOfOpenCl(type) && (instruction.opcode() == Opcode.SPIRV || !Handles.isImage(type))) {
+            if (type instanceof TargetType
+                    && ImageType.isOfOpenCl(type)
+                    && (instruction.opcode() == Opcode.SPIRV || !Handles.isImage(type))) {
                 return true;
             }
         }
@@ -67,7 +69,9 @@ public final class RestateImages {
         if (call.isSpirv(Op.SampledImage)) {
             // Each use takes the image and the sampler from it.
             return null;
-        } else if (call.isSpirv(Op.ImageSampleExplicitLod) && first instanceof Instruction pair && pair.isSpirv(Op.SampledImage)) {
+        } else if (call.isSpirv(Op.ImageSampleExplicitLod)
+                && first instanceof Instruction pair
+                && pair.isSpirv(Op.SampledImage)) {
             return new RestateImages(call, pair.operand(0), builder).sample(pair.operand(1));
         } else if (call.opcode() != Opcode.SPIRV || !Handles.isImage(first.type())) {
             throw new InputException("on Vulkan, an image and a sampler can be joined only where they are read");
@@ -94,11 +98,20 @@ public final class RestateImages {
         Value view = view(call.type(), options);
         Value coordinates = realCoordinates();
         if ((options & ImageOperands.Grad) != 0) {
-            return builder.intrinsic(Intrinsic.SAMPLE_GRADIENT, call.type(), view, sampler, coordinates, call.operand(3), call.operand(4), noOffset());
+            return builder.intrinsic(
+                    Intrinsic.SAMPLE_GRADIENT,
+                    call.type(),
+                    view,
+                    sampler,
+                    coordinates,
+                    call.operand(3),
+                    call.operand(4),
+                    noOffset());
         } else if ((options & ImageOperands.Lod) == 0 || call.operand(3).type() != FloatType.FLOAT) {
             throw call.spirv().refusal("needs gradients, or a float as its level of detail");
         }
-        return builder.intrinsic(Intrinsic.SAMPLE_LEVEL, call.type(), view, sampler, coordinates, call.operand(3), noOffset());
+        return builder.intrinsic(
+                Intrinsic.SAMPLE_LEVEL, call.type(), view, sampler, coordinates, call.operand(3), noOffset());
     }
 
     /** Vulkan samples only at real coordinates, so integers become those of the texel's centre. */
@@ -112,7 +125,10 @@ public final class RestateImages {
         for (int lane = 0; lane < reals.lanes(); lane++) {
             centre.add(Constant.real(FloatType.FLOAT, lane < image.axes() ? 0.5 : 0));
         }
-        return builder.binary(Opcode.FADD, builder.cast(Opcode.SI_TO_FP, stated, reals), reals.isVector() ? Constant.aggregate(reals, centre) : centre.getFirst());
+        return builder.binary(
+                Opcode.FADD,
+                builder.cast(Opcode.SI_TO_FP, stated, reals),
+                reals.isVector() ? Constant.aggregate(reals, centre) : centre.getFirst());
     }
 
     private Value read() {
@@ -130,7 +146,12 @@ public final class RestateImages {
         int options = optionsAt(3);
         refuseWritableLevels(options);
         Value texel = call.operand(2);
-        return builder.intrinsic(Intrinsic.STORE_TYPED_BUFFER, MarkerType.VOID, view(texel.type(), options), call.operand(COORDINATES), texel);
+        return builder.intrinsic(
+                Intrinsic.STORE_TYPED_BUFFER,
+                MarkerType.VOID,
+                view(texel.type(), options),
+                call.operand(COORDINATES),
+                texel);
     }
 
     private void refuseWritableLevels(int options) {
@@ -145,7 +166,9 @@ public final class RestateImages {
             return builder.zextOrTrunc(builder.intrinsic(Intrinsic.GET_DIMENSIONS, words, anyView()), call.type());
         }
         Value all = sizesAndCount(Intrinsic.GET_DIMENSIONS_AND_LEVELS, anyView(), level);
-        Value sizes = words.isVector() ? builder.shuffle(all, all, IntStream.range(0, words.lanes()).toArray()) : builder.extract(all, 0);
+        Value sizes = words.isVector()
+                ? builder.shuffle(all, all, IntStream.range(0, words.lanes()).toArray())
+                : builder.extract(all, 0);
         return builder.zextOrTrunc(sizes, call.type());
     }
 

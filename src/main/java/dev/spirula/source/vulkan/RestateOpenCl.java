@@ -70,7 +70,9 @@ public final class RestateOpenCl {
     private @Nullable Value operation(Instruction call, Builder builder) {
         SpirvOperation operation = call.spirv().operation();
         if (operation.source() == SpirvOperation.Source.OPENCL_STD) {
-            return operation.isSelfContained() ? new IntegerFunctions(call, builder).restate() : new VectorAccesses(call, builder).restate();
+            return operation.isSelfContained()
+                    ? new IntegerFunctions(call, builder).restate()
+                    : new VectorAccesses(call, builder).restate();
         } else if (operation.ordersMemory()) {
             return new Synchronization(call, new SpirvBuilder(builder, target, call.title())).restate();
         }
@@ -86,9 +88,12 @@ public final class RestateOpenCl {
         }
         Value x = call.operand(0);
         Type type = call.type();
-        boolean isLong = x.type().isVector() && !target.isLegalVectorLength(x.type().lanes());
+        boolean isLong =
+                x.type().isVector() && !target.isLegalVectorLength(x.type().lanes());
         return switch (opcode) {
-            case Op.SignBitSet -> builder.compare(Predicate.SLT, builder.bitcast(x, builder.types().bitsOf(x.type())), 0);
+            case Op.SignBitSet ->
+                builder.compare(
+                        Predicate.SLT, builder.bitcast(x, builder.types().bitsOf(x.type())), 0);
             case Op.IsFinite -> builder.intrinsic(Intrinsic.IS_FINITE, type, x);
             case Op.IsNormal -> builder.intrinsic(Intrinsic.IS_NORMAL, type, x);
             case Op.Ordered -> builder.compare(Predicate.F_ORD, x, call.operand(1));
@@ -96,13 +101,31 @@ public final class RestateOpenCl {
             case Op.Any -> isLong ? builder.intrinsic(Intrinsic.REDUCE_OR, type, x) : call;
             case Op.All -> isLong ? builder.intrinsic(Intrinsic.REDUCE_AND, type, x) : call;
             case Op.Dot -> isLong ? builder.intrinsic(Intrinsic.FDOT, type, x, call.operand(1)) : call;
-            case Op.BitCount -> x.type().scalarBits() == Integer.SIZE ? call : builder.zextOrTrunc(builder.intrinsic(Intrinsic.CTPOP, x.type(), x), type);
-            case Op.GenericPtrMemSemantics -> builder.select(
-                    isInSpace(x, AddressSpace.WORKGROUP, builder),
-                    IntConstant.i32(MemorySemantics.WorkgroupMemory),
-                    IntConstant.i32(MemorySemantics.CrossWorkgroupMemory));
-            case Op.Load -> target.followsHlsl() ? call : withAccessOf(call, 1, builder.load(type, x, builder.layout().alignment(type)));
-            case Op.Store -> target.followsHlsl() ? call : withAccessOf(call, 2, builder.store(x, call.operand(1), builder.layout().alignment(call.operand(1).type())));
+            case Op.BitCount ->
+                x.type().scalarBits() == Integer.SIZE
+                        ? call
+                        : builder.zextOrTrunc(builder.intrinsic(Intrinsic.CTPOP, x.type(), x), type);
+            case Op.GenericPtrMemSemantics ->
+                builder.select(
+                        isInSpace(x, AddressSpace.WORKGROUP, builder),
+                        IntConstant.i32(MemorySemantics.WorkgroupMemory),
+                        IntConstant.i32(MemorySemantics.CrossWorkgroupMemory));
+            case Op.Load ->
+                target.followsHlsl()
+                        ? call
+                        : withAccessOf(
+                                call, 1, builder.load(type, x, builder.layout().alignment(type)));
+            case Op.Store ->
+                target.followsHlsl()
+                        ? call
+                        : withAccessOf(
+                                call,
+                                2,
+                                builder.store(
+                                        x,
+                                        call.operand(1),
+                                        builder.layout()
+                                                .alignment(call.operand(1).type())));
             default -> call;
         };
     }
@@ -118,7 +141,10 @@ public final class RestateOpenCl {
     /** {@code to_global} and its like. */
     private static Value inSpace(Value generic, Type type, Builder builder) {
         int space = AddressSpace.isUnified(type.addressSpace()) ? AddressSpace.GLOBAL : type.addressSpace();
-        return builder.select(isInSpace(generic, space, builder), builder.cast(Opcode.ADDRSPACE_CAST, generic, type), Constant.zero(type));
+        return builder.select(
+                isInSpace(generic, space, builder),
+                builder.cast(Opcode.ADDRSPACE_CAST, generic, type),
+                Constant.zero(type));
     }
 
     private static Value isInSpace(Value pointer, int space, Builder builder) {

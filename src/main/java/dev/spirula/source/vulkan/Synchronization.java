@@ -31,7 +31,8 @@ final class Synchronization {
     private static final int SEMANTICS = 2;
     private static final int BOTH_WAYS = MemorySemantics.AcquireRelease | MemorySemantics.SequentiallyConsistent;
     private static final int ONE_WAY = MemorySemantics.Acquire | MemorySemantics.Release;
-    private static final int VULKAN_MEMORY = MemorySemantics.UniformMemory | MemorySemantics.WorkgroupMemory | MemorySemantics.ImageMemory;
+    private static final int VULKAN_MEMORY =
+            MemorySemantics.UniformMemory | MemorySemantics.WorkgroupMemory | MemorySemantics.ImageMemory;
 
     private final Instruction call;
     private final SpirvBuilder spirv;
@@ -43,14 +44,17 @@ final class Synchronization {
         this.builder = spirv.builder;
     }
 
-    @Nullable Value restate() {
+    @Nullable
+    Value restate() {
         return switch (call.spirv().operation().number()) {
             case Op.ControlBarrier -> controlBarrier();
             case Op.MemoryBarrier -> settleMemory(0) ? call : null;
-            case Op.AtomicLoad -> builder.emit(Opcode.LOAD, call.type(), oneWay(call.type(), Ordering.ACQUIRE), pointer());
+            case Op.AtomicLoad ->
+                builder.emit(Opcode.LOAD, call.type(), oneWay(call.type(), Ordering.ACQUIRE), pointer());
             case Op.AtomicStore -> store(value());
             case Op.AtomicFlagClear -> store(IntConstant.i32(0));
-            case Op.AtomicFlagTestAndSet -> builder.compare(Predicate.NE, update(AtomicOperation.XCHG, IntConstant.i32(1)), 0);
+            case Op.AtomicFlagTestAndSet ->
+                builder.compare(Predicate.NE, update(AtomicOperation.XCHG, IntConstant.i32(1)), 0);
             case Op.AtomicCompareExchange -> compareExchange();
             case Op.AtomicIIncrement -> update(AtomicOperation.ADD, Constant.integer(call.type(), 1));
             case Op.AtomicIDecrement -> update(AtomicOperation.SUB, Constant.integer(call.type(), 1));
@@ -82,7 +86,11 @@ final class Synchronization {
             }
             return call;
         }
-        Branches.either(builder, builder.compare(Predicate.EQ, group, Scope.Subgroup), () -> waitFor(Scope.Subgroup), () -> waitFor(Scope.Workgroup));
+        Branches.either(
+                builder,
+                builder.compare(Predicate.EQ, group, Scope.Subgroup),
+                () -> waitFor(Scope.Subgroup),
+                () -> waitFor(Scope.Workgroup));
         return null;
     }
 
@@ -94,8 +102,11 @@ final class Synchronization {
     private boolean settleMemory(int index) {
         int scope = known(index, Scope.Device);
         int stated = known(index + 1, BOTH_WAYS | VULKAN_MEMORY);
-        int memory = (stated & VULKAN_MEMORY) | ((stated & MemorySemantics.CrossWorkgroupMemory) == 0 ? 0 : MemorySemantics.UniformMemory);
-        int order = (stated & BOTH_WAYS) != 0 || (stated & ONE_WAY) == ONE_WAY ? MemorySemantics.AcquireRelease : stated & ONE_WAY;
+        int memory = (stated & VULKAN_MEMORY)
+                | ((stated & MemorySemantics.CrossWorkgroupMemory) == 0 ? 0 : MemorySemantics.UniformMemory);
+        int order = (stated & BOTH_WAYS) != 0 || (stated & ONE_WAY) == ONE_WAY
+                ? MemorySemantics.AcquireRelease
+                : stated & ONE_WAY;
         boolean orders = memory != 0 && order != 0 && scope != Scope.Invocation;
         call.setOperand(index, IntConstant.i32(scope == Scope.CrossDevice ? Scope.Device : scope));
         call.setOperand(index + 1, IntConstant.i32(orders ? memory | order : MemorySemantics.Relaxed));
@@ -130,7 +141,15 @@ final class Synchronization {
         Ordering failure = limited(ordering(SEMANTICS + 1), Ordering.ACQUIRE);
         Detail mode = AccessMode.exchange(sizeOf(call.type()), ordering(SEMANTICS), failure, scope());
         Type outcome = builder.types().struct(List.of(call.type(), IntType.I1), false);
-        return builder.extract(builder.emit(Opcode.CMPXCHG, outcome, mode, pointer(), call.operand(SEMANTICS + 3), call.operand(SEMANTICS + 2)), 0);
+        return builder.extract(
+                builder.emit(
+                        Opcode.CMPXCHG,
+                        outcome,
+                        mode,
+                        pointer(),
+                        call.operand(SEMANTICS + 3),
+                        call.operand(SEMANTICS + 2)),
+                0);
     }
 
     private Detail oneWay(Type type, Ordering way) {

@@ -15,13 +15,15 @@ record VectorAccesses(Instruction call, Builder builder) {
     private static final int ROUNDING_OPERAND = 3;
 
     /** Returns the call itself if it is of another function. */
-    @Nullable Value restate() {
+    @Nullable
+    Value restate() {
         return switch (call.spirv().operation().number()) {
             case OpenClStd.vloadn -> load(call.type(), false);
             case OpenClStd.vload_half, OpenClStd.vload_halfn -> loadHalves(false);
             case OpenClStd.vloada_halfn -> loadHalves(true);
             case OpenClStd.vstoren -> store(call.operand(0), false);
-            case OpenClStd.vstore_half, OpenClStd.vstore_half_r, OpenClStd.vstore_halfn, OpenClStd.vstore_halfn_r -> storeHalves(false);
+            case OpenClStd.vstore_half, OpenClStd.vstore_half_r, OpenClStd.vstore_halfn, OpenClStd.vstore_halfn_r ->
+                storeHalves(false);
             case OpenClStd.vstorea_halfn, OpenClStd.vstorea_halfn_r -> storeHalves(true);
             case OpenClStd.prefetch -> null;
             default -> call;
@@ -33,7 +35,8 @@ record VectorAccesses(Instruction call, Builder builder) {
     }
 
     private Value storeHalves(boolean isAligned) {
-        int rounding = call.argumentCount() > ROUNDING_OPERAND ? (int) call.immediate(ROUNDING_OPERAND) : FPRoundingMode.RTE;
+        int rounding =
+                call.argumentCount() > ROUNDING_OPERAND ? (int) call.immediate(ROUNDING_OPERAND) : FPRoundingMode.RTE;
         return store(Conversions.narrowed(call.operand(0), halvesLike(call.operand(0)), rounding, builder), isAligned);
     }
 
@@ -51,7 +54,10 @@ record VectorAccesses(Instruction call, Builder builder) {
 
     /** The operand at {@code first} counts vectors, and the next is the pointer. */
     private Value address(int first, Type type, boolean isAligned) {
-        return builder.gep(builder.types().array(type.scalar(), lanesApart(type, isAligned)), call.operand(first + 1), call.operand(first));
+        return builder.gep(
+                builder.types().array(type.scalar(), lanesApart(type, isAligned)),
+                call.operand(first + 1),
+                call.operand(first));
     }
 
     private static long alignment(Type type, boolean isAligned) {

@@ -46,7 +46,8 @@ final class WorkGroup {
     /** Builds {@code body} for each index below {@code count}, with neighbouring indices in neighbouring work-items. */
     static void shareOut(SpirvBuilder spirv, boolean inSubgroup, Value count, Consumer<Value> body) {
         Builder builder = spirv.builder;
-        Value self = spirv.builtIn(inSubgroup ? BuiltIn.SubgroupLocalInvocationId : BuiltIn.LocalInvocationIndex, IntType.I32);
+        Value self = spirv.builtIn(
+                inSubgroup ? BuiltIn.SubgroupLocalInvocationId : BuiltIn.LocalInvocationIndex, IntType.I32);
         Value size = inSubgroup ? spirv.builtIn(BuiltIn.SubgroupSize, IntType.I32) : spirv.workItemsInGroup();
         Branches.when(builder, builder.compare(Predicate.ULT, self, count), () -> {
             Loop loop = new Loop(builder);
@@ -58,8 +59,12 @@ final class WorkGroup {
 
     /** {@code source} is a local id with a lane for each dimension. */
     Value broadcast(Value value, Value source) {
-        Value isSource = builder.compare(Predicate.EQ, builder.zextOrTrunc(source, builder.types().withScalar(source.type(), IntType.I32)), idLike(source));
-        Value writes = source.type().isVector() ? builder.intrinsic(Intrinsic.REDUCE_AND, IntType.I1, isSource) : isSource;
+        Value isSource = builder.compare(
+                Predicate.EQ,
+                builder.zextOrTrunc(source, builder.types().withScalar(source.type(), IntType.I32)),
+                idLike(source));
+        Value writes =
+                source.type().isVector() ? builder.intrinsic(Intrinsic.REDUCE_AND, IntType.I1, isSource) : isSource;
         writeIf(writes, ZERO, value);
         Value result = read(ZERO);
         barrier();
@@ -72,7 +77,8 @@ final class WorkGroup {
         } else if (source.type().lanes() > BuiltInGlobals.DIMENSIONS) {
             throw spirv.refusal("needs a local id of at most three dimensions");
         }
-        Value id = spirv.builtIn(BuiltIn.LocalInvocationId, builder.types().vector(IntType.I32, BuiltInGlobals.DIMENSIONS));
+        Value id = spirv.builtIn(
+                BuiltIn.LocalInvocationId, builder.types().vector(IntType.I32, BuiltInGlobals.DIMENSIONS));
         return builder.shuffle(id, id, IntStream.range(0, source.type().lanes()).toArray());
     }
 
@@ -93,7 +99,8 @@ final class WorkGroup {
         Value isInBatch = builder.compare(Predicate.ULT, place, count);
         scanBatch(combination, value, place, isInBatch, count);
         Value hasPredecessor = builder.and(isInBatch, builder.compare(Predicate.NE, place, 0));
-        Value preceding = combination.apply(ofEarlierBatches, read(builder.select(hasPredecessor, builder.add(place, -1), ZERO)), builder);
+        Value preceding = combination.apply(
+                ofEarlierBatches, read(builder.select(hasPredecessor, builder.add(place, -1), ZERO)), builder);
         Value exclusive = builder.select(isInBatch, builder.select(hasPredecessor, preceding, ofEarlierBatches), found);
         Value total = combination.apply(ofEarlierBatches, read(builder.add(count, -1)), builder);
         barrier();
@@ -124,17 +131,27 @@ final class WorkGroup {
     }
 
     private Value read(Value index) {
-        return builder.load(type, builder.gep(type, cells, index), builder.layout().alignment(type));
+        return builder.load(
+                type, builder.gep(type, cells, index), builder.layout().alignment(type));
     }
 
     /** All work-items see the value afterwards. */
     private void writeIf(Value condition, Value index, Value value) {
-        Branches.when(builder, condition, () -> builder.store(builder.gep(type, cells, index), value, builder.layout().alignment(type)));
+        Branches.when(
+                builder,
+                condition,
+                () -> builder.store(
+                        builder.gep(type, cells, index), value, builder.layout().alignment(type)));
         barrier();
     }
 
     private void barrier() {
         Value group = IntConstant.i32(Scope.Workgroup);
-        spirv.emit(Op.ControlBarrier, MarkerType.VOID, group, group, IntConstant.i32(MemorySemantics.AcquireRelease | MemorySemantics.WorkgroupMemory));
+        spirv.emit(
+                Op.ControlBarrier,
+                MarkerType.VOID,
+                group,
+                group,
+                IntConstant.i32(MemorySemantics.AcquireRelease | MemorySemantics.WorkgroupMemory));
     }
 }

@@ -23,7 +23,7 @@ public final class Grammar {
         static final SyntaxTable DEBUG_INFO = new SyntaxTable(ExtendedRows.debugInfo(), "");
 
         static final SyntaxTable AUXILIARY_DATA = new SyntaxTable(Supplement.auxiliaryData(), "");
- static final SyntaxTable KERNEL_INTERFACE = new SyntaxTable(ExtendedRows.clspvReflection(), "");
+        static final SyntaxTable KERNEL_INTERFACE = new SyntaxTable(ExtendedRows.clspvReflection(), "");
 
         static SyntaxTable of(InstructionSet set) {
             return switch (set) {
@@ -31,7 +31,7 @@ public final class Grammar {
                 case GLSL -> GLSL;
                 case DEBUG_INFO -> DEBUG_INFO;
                 case AUXILIARY_DATA -> AUXILIARY_DATA;
- case KERNEL_INTERFACE -> KERNEL_INTERFACE;
+                case KERNEL_INTERFACE -> KERNEL_INTERFACE;
             };
         }
     }

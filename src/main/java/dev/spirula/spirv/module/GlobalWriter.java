@@ -191,10 +191,10 @@ final class GlobalWriter {
     }
 
     private static boolean describesFunctions(@Nullable InstructionSet set) {
-return set == InstructionSet.AUXILIARY_DATA || set == InstructionSet.KERNEL_INTERFACE;
-}
+        return set == InstructionSet.AUXILIARY_DATA || set == InstructionSet.KERNEL_INTERFACE;
+    }
 
-private int[] renumber(Statement statement, int self, int position) {
+    private int[] renumber(Statement statement, int self, int position) {
         Words indices = scan(statement, position);
         int[] words = statement.words.clone();
         for (int i = 0; i < indices.size(); i++) {

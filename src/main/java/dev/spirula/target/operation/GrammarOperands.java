@@ -92,12 +92,12 @@ final class GrammarOperands {
     }
 
     /**
- * Takes a scope or a memory semantics. Those from {@code limit} on need Vulkan's memory model. A later step restates
- * those of atomics and barriers for Vulkan.
- */
+     * Takes a scope or a memory semantics. Those from {@code limit} on need Vulkan's memory model. A later step restates
+     * those of atomics and barriers for Vulkan.
+     */
     private void takeWord(int limit) {
         boolean isFinal = target.runsOnVulkan() && !operation.ordersMemory();
-if (isFinal || values[next] instanceof IntConstant) {
+        if (isFinal || values[next] instanceof IntConstant) {
             int word = constantAt(next);
             boolean isOnlyOpenCls = limit == Scope.QueueFamily
                     ? word == Scope.CrossDevice

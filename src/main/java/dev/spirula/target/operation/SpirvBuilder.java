@@ -78,12 +78,12 @@ public class SpirvBuilder {
     }
 
     /** The number of work-items in this work-group, as an {@code i32}. */
-public final Value workItemsInGroup() {
-Value size = builtIn(BuiltIn.WorkgroupSize, builder.types().vector(IntType.I32, BuiltInGlobals.DIMENSIONS));
-return builder.mul(builder.mul(builder.extract(size, 0), builder.extract(size, 1)), builder.extract(size, 2));
-}
+    public final Value workItemsInGroup() {
+        Value size = builtIn(BuiltIn.WorkgroupSize, builder.types().vector(IntType.I32, BuiltInGlobals.DIMENSIONS));
+        return builder.mul(builder.mul(builder.extract(size, 0), builder.extract(size, 1)), builder.extract(size, 2));
+    }
 
-/** One lane of a built-in variable. Beyond its three dimensions a size is 1 and an index is 0, as in OpenCL C. */
+    /** One lane of a built-in variable. Beyond its three dimensions a size is 1 and an index is 0, as in OpenCL C. */
     public final Value builtInLane(int builtIn, Value lane, Type type) {
         boolean isMask = BuiltInGlobals.isMask(builtIn);
         int count = isMask ? BuiltInGlobals.MASK_WORDS : BuiltInGlobals.DIMENSIONS;

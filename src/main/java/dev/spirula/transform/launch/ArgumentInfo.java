@@ -50,7 +50,8 @@ final class ArgumentInfo {
     }
 
     private static int addressQualifier(Function kernel, Parameter parameter) {
-        if (!(parameter.type() instanceof PointerType pointer) || kernel.attributes().parameter(parameter.index()).isPassedInMemory()) {
+        if (!(parameter.type() instanceof PointerType pointer)
+                || kernel.attributes().parameter(parameter.index()).isPassedInMemory()) {
             return Handles.isImage(parameter.type()) ? ADDRESS_GLOBAL : ADDRESS_PRIVATE;
         }
         return switch (pointer.space()) {

@@ -54,7 +54,8 @@ final class Geometry {
         this.records = records;
         this.vector = module.types().vector(IntType.I32, BuiltInGlobals.DIMENSIONS);
         this.isSizeSpecialized = launches.stream().anyMatch(launch -> launch.requiredSize.isEmpty());
-        module.definitions(function -> function.mayContain(Opcode.SPIRV)).forEach(function -> function.forEachInstruction(this::note));
+        module.definitions(function -> function.mayContain(Opcode.SPIRV))
+                .forEach(function -> function.forEachInstruction(this::note));
         describe();
     }
 
@@ -75,8 +76,13 @@ final class Geometry {
             case BuiltIn.GlobalOffset -> List.of(ClspvReflection.PushConstantGlobalOffset);
             case BuiltIn.GlobalSize -> List.of(ClspvReflection.PushConstantGlobalSize);
             case BuiltIn.NumWorkgroups -> List.of(ClspvReflection.PushConstantNumWorkgroups);
-            case BuiltIn.EnqueuedWorkgroupSize, BuiltIn.NumEnqueuedSubgroups -> List.of(ClspvReflection.PushConstantEnqueuedLocalSize);
-            case BuiltIn.GlobalLinearId -> List.of(ClspvReflection.PushConstantRegionOffset, ClspvReflection.PushConstantGlobalOffset, ClspvReflection.PushConstantGlobalSize);
+            case BuiltIn.EnqueuedWorkgroupSize, BuiltIn.NumEnqueuedSubgroups ->
+                List.of(ClspvReflection.PushConstantEnqueuedLocalSize);
+            case BuiltIn.GlobalLinearId ->
+                List.of(
+                        ClspvReflection.PushConstantRegionOffset,
+                        ClspvReflection.PushConstantGlobalOffset,
+                        ClspvReflection.PushConstantGlobalSize);
             default -> List.of();
         };
     }
@@ -86,7 +92,10 @@ final class Geometry {
             return false;
         }
         int builtIn = read.spirv().operation().number();
-        return builtIn == BuiltIn.WorkgroupSize || builtIn == BuiltIn.WorkDim || builtIn == BuiltIn.SubgroupSize || !pushedFor(builtIn).isEmpty();
+        return builtIn == BuiltIn.WorkgroupSize
+                || builtIn == BuiltIn.WorkDim
+                || builtIn == BuiltIn.SubgroupSize
+                || !pushedFor(builtIn).isEmpty();
     }
 
     private void describe() {
@@ -133,14 +142,18 @@ final class Geometry {
     private Value answer(int builtIn, Launch launch, SpirvBuilder spirv) {
         Builder builder = spirv.builder;
         return switch (builtIn) {
-            case BuiltIn.GlobalInvocationId, BuiltIn.WorkgroupId -> builder.add(spirv.builtIn(builtIn, vector), readPushed(builtIn, launch, builder));
+            case BuiltIn.GlobalInvocationId, BuiltIn.WorkgroupId ->
+                builder.add(spirv.builtIn(builtIn, vector), readPushed(builtIn, launch, builder));
             case BuiltIn.WorkgroupSize -> groupSize(launch, spirv);
             case BuiltIn.WorkDim -> specialized(dimensionsId(), spirv);
             case BuiltIn.GlobalLinearId -> linearId(launch, spirv);
             case BuiltIn.SubgroupSize -> subgroupSize(launch, spirv);
             case BuiltIn.NumEnqueuedSubgroups -> {
                 Value full = spirv.builtIn(BuiltIn.SubgroupMaxSize, IntType.I32);
-                yield builder.binary(Opcode.UDIV, builder.add(product(readPushed(builtIn, launch, builder), builder), builder.add(full, -1)), full);
+                yield builder.binary(
+                        Opcode.UDIV,
+                        builder.add(product(readPushed(builtIn, launch, builder), builder), builder.add(full, -1)),
+                        full);
             }
             default -> readPushed(builtIn, launch, builder);
         };
@@ -153,9 +166,13 @@ final class Geometry {
 
     private Value groupSize(Launch launch, SpirvBuilder spirv) {
         if (!isSizeSpecialized) {
-            return Constant.aggregate(vector, launch.requiredSize.stream().<Constant>map(IntConstant::i32).toList());
+            return Constant.aggregate(
+                    vector,
+                    launch.requiredSize.stream().<Constant>map(IntConstant::i32).toList());
         }
-        return spirv.builder.compose(vector, List.of(specialized(firstId, spirv), specialized(firstId + 1, spirv), specialized(firstId + 2, spirv)));
+        return spirv.builder.compose(
+                vector,
+                List.of(specialized(firstId, spirv), specialized(firstId + 1, spirv), specialized(firstId + 2, spirv)));
     }
 
     private static Value specialized(int id, SpirvBuilder spirv) {
@@ -164,7 +181,8 @@ final class Geometry {
 
     private Value linearId(Launch launch, SpirvBuilder spirv) {
         Builder builder = spirv.builder;
-        Value id = builder.sub(answer(BuiltIn.GlobalInvocationId, launch, spirv), readPushed(BuiltIn.GlobalOffset, launch, builder));
+        Value id = builder.sub(
+                answer(BuiltIn.GlobalInvocationId, launch, spirv), readPushed(BuiltIn.GlobalOffset, launch, builder));
         Value size = readPushed(BuiltIn.GlobalSize, launch, builder);
         Value row = builder.add(builder.mul(builder.extract(id, 2), builder.extract(size, 1)), builder.extract(id, 1));
         return builder.add(builder.mul(row, builder.extract(size, 0)), builder.extract(id, 0));
@@ -175,10 +193,12 @@ final class Geometry {
         Builder builder = spirv.builder;
         Value full = spirv.builtIn(BuiltIn.SubgroupMaxSize, IntType.I32);
         Value before = builder.mul(spirv.builtIn(BuiltIn.SubgroupId, IntType.I32), full);
-        return builder.intrinsic(Intrinsic.UMIN, IntType.I32, full, builder.sub(product(groupSize(launch, spirv), builder), before));
+        return builder.intrinsic(
+                Intrinsic.UMIN, IntType.I32, full, builder.sub(product(groupSize(launch, spirv), builder), before));
     }
 
     private static Value product(Value sizes, Builder builder) {
-        return builder.mul(builder.mul(builder.extract(sizes, 0), builder.extract(sizes, 1)), builder.extract(sizes, 2));
+        return builder.mul(
+                builder.mul(builder.extract(sizes, 0), builder.extract(sizes, 1)), builder.extract(sizes, 2));
     }
 }

@@ -24,15 +24,26 @@ final class ImageFormats {
     private ImageFormats() {}
 
     static void replaceIn(IrModule module, Launch launch) {
-        replace(module, launch, Op.ImageQueryOrder, ClspvReflection.ImageArgumentInfoChannelOrderPushConstant, FIRST_ORDER);
-        replace(module, launch, Op.ImageQueryFormat, ClspvReflection.ImageArgumentInfoChannelDataTypePushConstant, FIRST_DATA_TYPE);
+        replace(
+                module,
+                launch,
+                Op.ImageQueryOrder,
+                ClspvReflection.ImageArgumentInfoChannelOrderPushConstant,
+                FIRST_ORDER);
+        replace(
+                module,
+                launch,
+                Op.ImageQueryFormat,
+                ClspvReflection.ImageArgumentInfoChannelDataTypePushConstant,
+                FIRST_DATA_TYPE);
     }
 
     private static void replace(IrModule module, Launch launch, int opcode, int instruction, int first) {
         Map<Parameter, Value> answers = new HashMap<>();
         InstructionFilter isQuery = query -> query.isSpirv(opcode);
         Tracer.Source source = image -> {
-            if (!(image instanceof Parameter argument) || !launch.kernel.parameters().contains(argument)) {
+            if (!(image instanceof Parameter argument)
+                    || !launch.kernel.parameters().contains(argument)) {
                 throw new InputException("on Vulkan, it must be known which of the kernel's arguments this image is");
             }
             return answers.computeIfAbsent(argument, key -> launch.askAbout(argument, instruction));
@@ -40,7 +51,12 @@ final class ImageFormats {
         for (Function function : launch.functions) {
             if (function.anyInstruction(isQuery)) {
                 ValueMap<Value> traced = Tracer.traceAll(function, isQuery, 0, source);
-                Rewriter.rewrite(module, function, isQuery, (query, builder) -> builder.zextOrTrunc(builder.add(Objects.requireNonNull(traced.get(query)), -first), query.type()));
+                Rewriter.rewrite(
+                        module,
+                        function,
+                        isQuery,
+                        (query, builder) -> builder.zextOrTrunc(
+                                builder.add(Objects.requireNonNull(traced.get(query)), -first), query.type()));
             }
         }
     }

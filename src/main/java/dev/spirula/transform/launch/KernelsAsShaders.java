@@ -25,7 +25,8 @@ public final class KernelsAsShaders {
         List<GlobalVariable> stated = List.copyOf(module.variables());
         KernelInterface records = new KernelInterface();
         List<Launch> launches = new ArrayList<>();
-        SeparateKernels.run(module).forEach((kernel, functions) -> launches.add(new Launch(module, kernel, functions, records)));
+        SeparateKernels.run(module)
+                .forEach((kernel, functions) -> launches.add(new Launch(module, kernel, functions, records)));
 
         Geometry geometry = new Geometry(module, target, launches, records);
         Samplers samplers = new Samplers(module, records);
@@ -41,7 +42,7 @@ public final class KernelsAsShaders {
         int set = samplers.hasLiterals() ? 1 : 0;
         boolean usesSet = false;
         for (Launch launch : launches) {
-            usesSet |= new Arguments(module, target, launch, set, geometry.firstFreeId()).bind();
+            usesSet |= new BindArguments(module, target, launch, set, geometry.firstFreeId()).bind();
             launch.finish();
         }
         set += usesSet ? 1 : 0;

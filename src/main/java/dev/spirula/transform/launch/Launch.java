@@ -59,12 +59,21 @@ final class Launch {
         this.functions = functions;
         this.records = records;
         this.prologue = new Builder(module, kernel);
-        this.pushConstants = Descriptors.declare(module, kernel.name() + ".pushed", AddressSpace.PUSH_CONSTANT, kernel.position());
+        this.pushConstants =
+                HostResources.declare(module, kernel.name() + ".pushed", AddressSpace.PUSH_CONSTANT, kernel.position());
         this.requiredSize = required(ExecutionMode.LocalSize, BuiltInGlobals.DIMENSIONS, "reqd_work_group_size");
-        this.requiredSubgroupSize = required(ExecutionMode.SubgroupSize, 1, "intel_reqd_sub_group_size", "reqd_sub_group_size");
+        this.requiredSubgroupSize =
+                required(ExecutionMode.SubgroupSize, 1, "intel_reqd_sub_group_size", "reqd_sub_group_size");
         int flags = anyInstruction(Printing::isPrintf) ? MAY_USE_PRINTF : 0;
-        String attributes = attribute("reqd_work_group_size", requiredSize) + " " + attribute("intel_reqd_sub_group_size", requiredSubgroupSize);
-        this.identity = records.add(ClspvReflection.Kernel, kernel, kernel.name(), kernel.parameters().size(), flags, attributes.strip());
+        String attributes = attribute("reqd_work_group_size", requiredSize) + " "
+                + attribute("intel_reqd_sub_group_size", requiredSubgroupSize);
+        this.identity = records.add(
+                ClspvReflection.Kernel,
+                kernel,
+                kernel.name(),
+                kernel.parameters().size(),
+                flags,
+                attributes.strip());
         if (!requiredSize.isEmpty()) {
             describe(ClspvReflection.PropertyRequiredWorkgroupSize, requiredSize.toArray());
         }
@@ -141,7 +150,8 @@ final class Launch {
     /** Has the host push a word that tells of an argument, as {@code instruction} says, and returns that word. */
     Value askAbout(Parameter argument, int instruction) {
         if (pushedBytes + Integer.BYTES > PUSH_LIMIT) {
-            throw new InputException("the kernel asks more of its images and samplers than " + PUSH_LIMIT + " bytes of push constants can tell");
+            throw new InputException("the kernel asks more of its images and samplers than " + PUSH_LIMIT
+                    + " bytes of push constants can tell");
         }
         describe(instruction, argument.index(), pushedBytes, Integer.BYTES);
         Value word = prologue.load(IntType.I32, prologue.addBytes(pushConstants, pushedBytes), Integer.BYTES);
@@ -151,12 +161,14 @@ final class Launch {
 
     /** Takes the parameters away, which must have no uses left. */
     void finish() {
-        pushConstants.setValueType(module.types().array(IntType.I32, Math.max(1, Math.ceilDiv(pushedBytes, Integer.BYTES))));
+        pushConstants.setValueType(module.types()
+                .array(IntType.I32, Math.max(1, Math.ceilDiv(pushedBytes, Integer.BYTES))));
         prologue.prependToEntry();
         boolean copiesArguments = kernel.attributes().parameters().stream().anyMatch(Attributes::isPassedInMemory);
         kernel.setSignature(module.types().function(kernel.signature().result(), List.of(), false));
         kernel.setConvention(CallingConvention.C);
-        kernel.setAttributes(new AttributeList(kernel.attributes().function().withStrings(shaderAttributes()), Attributes.NONE, List.of()));
+        kernel.setAttributes(new AttributeList(
+                kernel.attributes().function().withStrings(shaderAttributes()), Attributes.NONE, List.of()));
         kernel.setAttachments(kernel.attachments().only(Attachments.DEBUG));
         dropKernelModes();
         if (copiesArguments) {
@@ -178,7 +190,8 @@ final class Launch {
     /** The core modes of a kernel are sizes, which have been taken over, and hints. */
     private void dropKernelModes() {
         List<MetadataNode> modes = new ArrayList<>(module.namedMetadata(STATED_MODES));
-        if (modes.removeIf(mode -> isOfKernel(mode) && mode.integerAt(1, "an execution mode") <= ExecutionMode.LocalSizeHintId)) {
+        if (modes.removeIf(
+                mode -> isOfKernel(mode) && mode.integerAt(1, "an execution mode") <= ExecutionMode.LocalSizeHintId)) {
             module.namedMetadata().put(STATED_MODES, modes);
         }
     }

@@ -42,7 +42,8 @@ final class ModuleData {
 
     private ModuleData(IrModule module) {
         this.module = module;
-        this.asksForSpaces = !module.definitions(function -> function.mayCall(Intrinsic.SPACE_OF)).isEmpty();
+        this.asksForSpaces = !module.definitions(function -> function.mayCall(Intrinsic.SPACE_OF))
+                .isEmpty();
     }
 
     /** {@code stated} are the variables of the input. Tells whether any needed a buffer in {@code set}. */
@@ -77,13 +78,17 @@ final class ModuleData {
             checkSized(variable);
             return;
         } else if (variable.isDeclaration() || (space > AddressSpace.HOST_ONLY && space != AddressSpace.PRIVATE)) {
-            throw new InputException(variable.position(), variable.isDeclaration()
-                    ? "'@" + variable.name() + "' is not defined, and Vulkan cannot link; add its IR with --link"
-                    : "a kernel has no variables in address space " + space);
+            throw new InputException(
+                    variable.position(),
+                    variable.isDeclaration()
+                            ? "'@" + variable.name()
+                                    + "' is not defined, and Vulkan cannot link; add its IR with --link"
+                            : "a kernel has no variables in address space " + space);
         } else if (space == AddressSpace.PRIVATE || variable.isThreadLocal()) {
             return;
         }
-        long room = module.layout().allocSize(variable.valueType()) + Math.max(Integer.BYTES, variable.alignmentIn(module.layout()));
+        long room = module.layout().allocSize(variable.valueType())
+                + Math.max(Integer.BYTES, variable.alignmentIn(module.layout()));
         if (!variable.isConstant() && space != AddressSpace.CONSTANT) {
             variables.add(variable);
             variableBytes += room;
@@ -100,22 +105,29 @@ final class ModuleData {
 
     private static void checkSized(GlobalVariable local) {
         if (local.isDeclaration() && local.valueType() instanceof ArrayType array && array.memberCount() == 0) {
-            throw new InputException(local.position(), "on Vulkan, local memory whose size the launch sets must be an argument of the kernel, which '@" + local.name() + "' is not");
+            throw new InputException(
+                    local.position(),
+                    "on Vulkan, local memory whose size the launch sets must be an argument of the kernel, which '@"
+                            + local.name() + "' is not");
         }
     }
 
     private static void checkFits(long bytes, GlobalVariable last) {
         if (bytes > CAPACITY) {
-            throw new InputException(last.position(), "with '@" + last.name() + "', the module's variables exceed the " + CAPACITY + " bytes that it can describe to a Vulkan host; pass the memory as an argument");
+            throw new InputException(
+                    last.position(),
+                    "with '@" + last.name() + "', the module's variables exceed the " + CAPACITY
+                            + " bytes that it can describe to a Vulkan host; pass the memory as an argument");
         }
     }
 
     /** The step {@code logical-pointers} lays the members out, and sets the initializer. */
     private GlobalVariable gather(String name, List<GlobalVariable> members, int set, int binding) {
-        GlobalVariable buffer = Descriptors.declare(module, name, AddressSpace.STORAGE_BUFFER, members.getFirst().position());
+        GlobalVariable buffer = HostResources.declare(
+                module, name, AddressSpace.STORAGE_BUFFER, members.getFirst().position());
         buffer.setValueType(module.types().array(IntType.I32, 1));
         buffer.setInitializer(Constant.zero(buffer.valueType()));
-        Descriptors.bind(buffer, set, binding);
+        HostResources.bind(buffer, set, binding);
         MetadataNode home = KernelInterface.tupleOf(buffer);
         members.forEach(member -> member.setAttachments(member.attachments().with(Attachments.HOME, home)));
         return buffer;

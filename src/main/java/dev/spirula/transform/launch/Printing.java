@@ -82,7 +82,7 @@ final class Printing {
 
     void bindBuffer(int set) {
         if (buffer != null) {
-            Descriptors.bind(buffer, set, 0);
+            HostResources.bind(buffer, set, 0);
             records.add(ClspvReflection.PrintfBufferStorageBuffer, set, 0, BUFFER_BYTES);
         }
     }
@@ -97,7 +97,9 @@ final class Printing {
             Value argument = call.operand(i);
             if (strings.get(i) && argument.type() instanceof PointerType) {
                 call.setOperand(i, tracer.trace(argument, string -> numberOf(literal(string, "each %s"), List.of())));
-            } else if (argument instanceof Instruction promotion && promotion.opcode() == Opcode.FP_EXT && promotion.operand(0).type() == FloatType.FLOAT) {
+            } else if (argument instanceof Instruction promotion
+                    && promotion.opcode() == Opcode.FP_EXT
+                    && promotion.operand(0).type() == FloatType.FLOAT) {
                 // The host goes by the size, so a float needs no doubles of the device.
                 call.setOperand(i, promotion.operand(0));
             }
@@ -124,10 +126,13 @@ final class Printing {
         long offset = 0;
         Value base = pointer;
         while (base instanceof Instruction step && step.opcode() == Opcode.GEP) {
-            offset += Objects.requireNonNullElse(Addresses.constantOffset(step, module.layout()), (long) Integer.MAX_VALUE);
+            offset += Objects.requireNonNullElse(
+                    Addresses.constantOffset(step, module.layout()), (long) Integer.MAX_VALUE);
             base = Addresses.withoutCasts(step.operand(0));
         }
-        String text = base instanceof GlobalVariable variable && variable.hasFixedContents() ? Addresses.text(variable) : null;
+        String text = base instanceof GlobalVariable variable && variable.hasFixedContents()
+                ? Addresses.text(variable)
+                : null;
         byte[] bytes = text == null ? null : text.getBytes(StandardCharsets.UTF_8);
         if (bytes == null || offset < 0 || offset > bytes.length) {
             throw new InputException("on Vulkan, printf needs a string literal as " + role);
@@ -151,13 +156,17 @@ final class Printing {
     /** A call that does not fit still leaves its number if it can, by which the host sees that it was cut off. */
     private Value append(Instruction call, Builder builder) {
         if (buffer == null) {
-            buffer = Descriptors.declare(module, "printf", AddressSpace.STORAGE_BUFFER, call.position());
+            buffer = HostResources.declare(module, "printf", AddressSpace.STORAGE_BUFFER, call.position());
         }
-        int words = (int) Arrays.stream(call.copyOperands()).mapToLong(this::sizeOf).sum() / Integer.BYTES;
+        int words =
+                (int) Arrays.stream(call.copyOperands()).mapToLong(this::sizeOf).sum() / Integer.BYTES;
         Detail add = AccessMode.update(Integer.BYTES, Ordering.MONOTONIC, "device", AtomicOperation.ADD);
         Value start = builder.emit(Opcode.ATOMIC_RMW, IntType.I32, add, buffer, IntConstant.i32(words));
         Value entry = builder.gep(IntType.I32, buffer, builder.add(start, 1));
-        Branches.when(builder, builder.compare(Predicate.ULT, start, CAPACITY), () -> builder.store(entry, call.operand(0), Integer.BYTES));
+        Branches.when(
+                builder,
+                builder.compare(Predicate.ULT, start, CAPACITY),
+                () -> builder.store(entry, call.operand(0), Integer.BYTES));
         Value fits = builder.compare(Predicate.ULT, start, Math.max(0, CAPACITY - words + 1));
         Branches.when(builder, fits, () -> {
             long offset = Integer.BYTES;

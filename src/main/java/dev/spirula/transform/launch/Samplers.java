@@ -62,10 +62,19 @@ final class Samplers {
         Map<Parameter, Value> masks = new HashMap<>();
         for (Function function : launch.functions) {
             if (normalizes) {
-                ValueMap<Value> traced = Tracer.traceAll(function, Samplers::isSample, SAMPLER, sampler -> maskOf(sampler, launch, masks));
-                Rewriter.rewrite(module, function, Samplers::isSample, (sample, builder) -> normalize(sample, Objects.requireNonNull(traced.get(sample)), builder));
+                ValueMap<Value> traced = Tracer.traceAll(
+                        function, Samplers::isSample, SAMPLER, sampler -> maskOf(sampler, launch, masks));
+                Rewriter.rewrite(
+                        module,
+                        function,
+                        Samplers::isSample,
+                        (sample, builder) -> normalize(sample, Objects.requireNonNull(traced.get(sample)), builder));
             }
-            Rewriter.rewrite(module, function, literal -> literal.isSpirv(Op.ConstantSampler), (literal, builder) -> bind(literal, maskOf(literal) | (normalizes ? NORMALIZED : 0), builder));
+            Rewriter.rewrite(
+                    module,
+                    function,
+                    literal -> literal.isSpirv(Op.ConstantSampler),
+                    (literal, builder) -> bind(literal, maskOf(literal) | (normalizes ? NORMALIZED : 0), builder));
         }
     }
 
@@ -78,22 +87,27 @@ final class Samplers {
             return false;
         }
         ImageType image = new ImageType(call.operand(0).type());
-        boolean readsFirstLevel = call.is(Intrinsic.SAMPLE_LEVEL) && call.operand(LEVEL) instanceof Constant level && level.isZero();
+        boolean readsFirstLevel =
+                call.is(Intrinsic.SAMPLE_LEVEL) && call.operand(LEVEL) instanceof Constant level && level.isZero();
         return !readsFirstLevel || image.axes() > 2 || image.layerAxes() > 0;
     }
 
     /** The operands of {@code OpConstantSampler} are the addressing mode, whether it is normalized, and the filter. */
     private static int maskOf(Instruction literal) {
-        return (int) (literal.immediate(0) << 1 | literal.immediate(1)) | (literal.immediate(2) == SamplerFilterMode.Linear ? LINEAR : NEAREST);
+        return (int) (literal.immediate(0) << 1 | literal.immediate(1))
+                | (literal.immediate(2) == SamplerFilterMode.Linear ? LINEAR : NEAREST);
     }
 
     private static Value maskOf(Value sampler, Launch launch, Map<Parameter, Value> masks) {
         if (sampler instanceof Instruction literal && literal.isSpirv(Op.ConstantSampler)) {
             return IntConstant.i32(maskOf(literal));
-        } else if (sampler instanceof Parameter argument && launch.kernel.parameters().contains(argument)) {
-            return masks.computeIfAbsent(argument, key -> launch.askAbout(argument, ClspvReflection.NormalizedSamplerMaskPushConstant));
+        } else if (sampler instanceof Parameter argument
+                && launch.kernel.parameters().contains(argument)) {
+            return masks.computeIfAbsent(
+                    argument, key -> launch.askAbout(argument, ClspvReflection.NormalizedSamplerMaskPushConstant));
         }
-        throw new InputException("on Vulkan, it must be known which literal or which of the kernel's arguments this sampler is");
+        throw new InputException(
+                "on Vulkan, it must be known which literal or which of the kernel's arguments this sampler is");
     }
 
     private Value bind(Instruction literal, int mask, Builder builder) {
@@ -102,7 +116,7 @@ final class Samplers {
             literals.add(mask);
         }
         int binding = literals.indexOf(mask);
-        return Descriptors.handle(module, builder, literal.type(), "sampler." + binding, 0, binding);
+        return HostResources.handle(module, builder, literal.type(), "sampler." + binding, 0, binding);
     }
 
     /** The nearest texel is read at its centre, so that the division cannot round into its neighbour. */
@@ -111,15 +125,22 @@ final class Samplers {
             return sample;
         }
         ImageType image = new ImageType(sample.operand(0).type());
-        Value sizes = builder.intrinsic(Intrinsic.GET_DIMENSIONS, builder.types().scalarOrVector(IntType.I32, image.sizeCount()), sample.operand(0));
+        Value sizes = builder.intrinsic(
+                Intrinsic.GET_DIMENSIONS,
+                builder.types().scalarOrVector(IntType.I32, image.sizeCount()),
+                sample.operand(0));
         Value isLinear = builder.compare(Predicate.NE, builder.and(mask, LINEAR), 0);
         Value isNormalized = builder.compare(Predicate.NE, builder.and(mask, NORMALIZED), 0);
         Value coordinates = sample.operand(COORDINATES);
         for (int axis = 0; axis < image.axes(); axis++) {
             Value stated = laneOf(coordinates, axis, builder);
-            Value centre = builder.binary(Opcode.FADD, builder.intrinsic(Intrinsic.FLOOR, stated.type(), stated), Constant.real(stated.type(), 0.5));
+            Value centre = builder.binary(
+                    Opcode.FADD,
+                    builder.intrinsic(Intrinsic.FLOOR, stated.type(), stated),
+                    Constant.real(stated.type(), 0.5));
             Value size = builder.cast(Opcode.UI_TO_FP, laneOf(sizes, axis, builder), stated.type());
-            Value lane = builder.select(isNormalized, stated, builder.binary(Opcode.FDIV, builder.select(isLinear, stated, centre), size));
+            Value lane = builder.select(
+                    isNormalized, stated, builder.binary(Opcode.FDIV, builder.select(isLinear, stated, centre), size));
             coordinates = coordinates.type().isVector() ? builder.insert(coordinates, axis, lane) : lane;
         }
         sample.setOperand(COORDINATES, coordinates);

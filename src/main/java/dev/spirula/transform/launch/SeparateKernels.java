@@ -43,7 +43,8 @@ final class SeparateKernels {
     }
 
     private void classify(Function function) {
-        if (function.anyInstruction(this::dependsOnKernel) || function.signature().parameters().stream().anyMatch(handles::holdsReference)) {
+        if (function.anyInstruction(this::dependsOnKernel)
+                || function.signature().parameters().stream().anyMatch(handles::holdsReference)) {
             dependent.add(function);
         }
     }
@@ -51,7 +52,10 @@ final class SeparateKernels {
     private boolean dependsOnKernel(Instruction instruction) {
         return switch (instruction.opcode()) {
             case ALLOCA, GEP, ADDRSPACE_CAST, PHI, SELECT -> false;
-            case SPIRV -> Geometry.isReplaced(instruction) || Printing.isPrintf(instruction) || handles.holdsReference(instruction.type());
+            case SPIRV ->
+                Geometry.isReplaced(instruction)
+                        || Printing.isPrintf(instruction)
+                        || handles.holdsReference(instruction.type());
             default -> handles.holdsReference(instruction.type()) || dependent.contains(instruction.calledFunction());
         };
     }
@@ -65,7 +69,7 @@ final class SeparateKernels {
                 if (callee != null && !callee.isDeclaration() && dependent.contains(callee)) {
                     call.setOperand(call.argumentCount(), own.computeIfAbsent(callee, original -> {
                         functions.add(claim(original));
-return functions.getLast();
+                        return functions.getLast();
                     }));
                 }
             }
@@ -73,11 +77,11 @@ return functions.getLast();
         return functions;
     }
 
-/** A later kernel may meet a copy, through a function that it copies in turn. */
-private Function claim(Function function) {
-Function own = taken.contains(function) ? Copies.internal(module, function) : function;
-taken.add(own);
-dependent.add(own);
-return own;
-}
+    /** A later kernel may meet a copy, through a function that it copies in turn. */
+    private Function claim(Function function) {
+        Function own = taken.contains(function) ? Copies.internal(module, function) : function;
+        taken.add(own);
+        dependent.add(own);
+        return own;
+    }
 }

@@ -66,27 +66,29 @@ final class Tracer {
     }
 
     /** Visits the values that {@code value} may be, and builds nothing. */
-static void forEachOrigin(Value value, Consumer<Value> action) {
-Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-ArrayDeque<Value> waiting = new ArrayDeque<>(List.of(value));
-while (!waiting.isEmpty()) {
-Value next = Addresses.withoutCasts(waiting.remove());
-if (!seen.add(next) || next instanceof UndefConstant) {
-continue;
-}
-if (next instanceof Instruction choice && isChoice(choice)) {
-Arrays.stream(choice.copyOperands()).filter(operand -> operand.type() == choice.type()).forEach(waiting::add);
-} else {
-action.accept(next);
-}
-}
-}
+    static void forEachOrigin(Value value, Consumer<Value> action) {
+        Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        ArrayDeque<Value> waiting = new ArrayDeque<>(List.of(value));
+        while (!waiting.isEmpty()) {
+            Value next = Addresses.withoutCasts(waiting.remove());
+            if (!seen.add(next) || next instanceof UndefConstant) {
+                continue;
+            }
+            if (next instanceof Instruction choice && isChoice(choice)) {
+                Arrays.stream(choice.copyOperands())
+                        .filter(operand -> operand.type() == choice.type())
+                        .forEach(waiting::add);
+            } else {
+                action.accept(next);
+            }
+        }
+    }
 
-private static boolean isChoice(Instruction instruction) {
-return instruction.opcode() == Opcode.PHI || instruction.opcode() == Opcode.SELECT;
-}
+    private static boolean isChoice(Instruction instruction) {
+        return instruction.opcode() == Opcode.PHI || instruction.opcode() == Opcode.SELECT;
+    }
 
-private Instruction twinOf(Instruction choice) {
+    private Instruction twinOf(Instruction choice) {
         Instruction twin = new Instruction(function, choice.opcode(), IntType.I32, null, choice.copyOperands());
         twin.setPosition(choice.position());
         unplaced.computeIfAbsent(choice, key -> new ArrayList<>()).add(twin);

@@ -23,7 +23,8 @@ final class DerivedPointers {
             case INTRINSIC ->
                 instruction.is(Intrinsic.GET_POINTER)
                         || instruction.is(Intrinsic.GET_BASE_POINTER)
-                        || instruction.is(Intrinsic.PUSH_CONSTANT_POINTER) || instruction.is(Intrinsic.IMAGE_VIEW);
+                        || instruction.is(Intrinsic.PUSH_CONSTANT_POINTER)
+                        || instruction.is(Intrinsic.IMAGE_VIEW);
             default -> false;
         };
     }
@@ -36,16 +37,16 @@ final class DerivedPointers {
         return derived.is(Intrinsic.GET_POINTER) ? Contents.offset(derived, module) : Offset.ZERO;
     }
 
-/** Moves a device address as {@code derived} does, in all 64 bits. */
-static Value advance(Value bits, Instruction derived, Builder builder) {
-if (derived.opcode() != Opcode.GEP) {
-return bits;
-}
-GepOffset offset = GepOffset.of(derived, builder.layout());
-Value moved = bits;
-for (GepOffset.Step step : offset.steps()) {
-moved = builder.add(moved, builder.mul(builder.sextOrTrunc(step.index(), IntType.I64), step.stride()));
-}
-return builder.add(moved, offset.constant());
-}
+    /** Moves a device address as {@code derived} does, in all 64 bits. */
+    static Value advance(Value bits, Instruction derived, Builder builder) {
+        if (derived.opcode() != Opcode.GEP) {
+            return bits;
+        }
+        GepOffset offset = GepOffset.of(derived, builder.layout());
+        Value moved = bits;
+        for (GepOffset.Step step : offset.steps()) {
+            moved = builder.add(moved, builder.mul(builder.sextOrTrunc(step.index(), IntType.I64), step.stride()));
+        }
+        return builder.add(moved, offset.constant());
+    }
 }

@@ -36,16 +36,16 @@ final class DispatchByTag {
     }
 
     /** In bytes: that of four doubles, which is the widest access there is. */
-private static final int WIDEST_ALIGNMENT = 32;
+    private static final int WIDEST_ALIGNMENT = 32;
 
-private final DataLayout layout;
-private final boolean isOfKernels;
+    private final DataLayout layout;
+    private final boolean isOfKernels;
     private final AddressMap addresses;
     private final List<RootAccess> accesses = new ArrayList<>();
 
     DispatchByTag(Target target, AddressMap addresses) {
- this.layout = target.layout();
- this.isOfKernels = target.hasKernelsOnVulkan();
+        this.layout = target.layout();
+        this.isOfKernels = target.hasKernelsOnVulkan();
         this.addresses = addresses;
     }
 
@@ -57,12 +57,15 @@ private final boolean isOfKernels;
     Value memory(Instruction model, Address address, Builder builder) {
         long size = layout.storeSize(model.accessedType());
         boolean writes = model.opcode() != Opcode.LOAD;
-        if (writes && !isOfKernels && address.roots().size() == 1 && address.roots().getFirst().isReadOnly()) {
+        if (writes
+                && !isOfKernels
+                && address.roots().size() == 1
+                && address.roots().getFirst().isReadOnly()) {
             throw new InputException("this writes to memory that a shader can only read");
         }
         // Leaving a root, or writing to a read-only one, is undefined behaviour, so such roots need no case.
         List<Root> possible = deviceFirst(address.roots());
- possible.removeIf(root -> root.kind == Root.Kind.SAMPLER
+        possible.removeIf(root -> root.kind == Root.Kind.SAMPLER
                 || (writes && root.isReadOnly())
                 || span(root, address, size).isEmpty());
         return onEach(possible, address, model.type(), builder, root -> {
@@ -75,18 +78,18 @@ private final boolean isOfKernels;
     }
 
     /** HLSL overstates alignment in buffers, so there only 4 bytes are trusted, or one lane of packed 3-vectors. */
-private int trustedAlignment(Root root) {
-if (isOfKernels) {
-return WIDEST_ALIGNMENT;
-}
+    private int trustedAlignment(Root root) {
+        if (isOfKernels) {
+            return WIDEST_ALIGNMENT;
+        }
         Type triple = Handles.isBuffer(root.declared) ? Contents.triple(root.declared) : null;
         return triple == null ? Integer.BYTES : Math.min(Integer.BYTES, triple.scalarBits() / Byte.SIZE);
     }
 
     private static Span span(Root root, Address address, long size) {
-if (root.kind == Root.Kind.DEVICE) {
-return Span.ANYWHERE;
-}
+        if (root.kind == Root.Kind.DEVICE) {
+            return Span.ANYWHERE;
+        }
         Offset offset = address.offset();
         Span extent = address.extent();
         Span span = offset.within(extent.low(), Math.min(extent.high(), root.size) - size);
@@ -99,28 +102,31 @@ return Span.ANYWHERE;
     }
 
     /** The {@linkplain Root#openClSpace address space} of the root that a pointer leads into. */
-static Value spaceOf(Address address, Builder builder) {
-List<Root> roots = deviceFirst(address.roots());
-int usual = roots.isEmpty() ? AddressSpace.GLOBAL : roots.getFirst().openClSpace();
-Value space = IntConstant.i32(usual);
-for (Root root : roots) {
-if (root.openClSpace() != usual) {
-space = builder.select(builder.compare(Predicate.EQ, address.tag(), root.tag), IntConstant.i32(root.openClSpace()), space);
-}
-}
-return space;
-}
+    static Value spaceOf(Address address, Builder builder) {
+        List<Root> roots = deviceFirst(address.roots());
+        int usual = roots.isEmpty() ? AddressSpace.GLOBAL : roots.getFirst().openClSpace();
+        Value space = IntConstant.i32(usual);
+        for (Root root : roots) {
+            if (root.openClSpace() != usual) {
+                space = builder.select(
+                        builder.compare(Predicate.EQ, address.tag(), root.tag),
+                        IntConstant.i32(root.openClSpace()),
+                        space);
+            }
+        }
+        return space;
+    }
 
-/** A device address has no tag, so it must be the default. */
-private static List<Root> deviceFirst(List<Root> roots) {
-List<Root> ordered = new ArrayList<>(roots.size());
-for (Root root : roots) {
-ordered.add(root.kind == Root.Kind.DEVICE ? 0 : ordered.size(), root);
-}
-return ordered;
-}
+    /** A device address has no tag, so it must be the default. */
+    private static List<Root> deviceFirst(List<Root> roots) {
+        List<Root> ordered = new ArrayList<>(roots.size());
+        for (Root root : roots) {
+            ordered.add(root.kind == Root.Kind.DEVICE ? 0 : ordered.size(), root);
+        }
+        return ordered;
+    }
 
-Value length(Instruction call, Builder builder) {
+    Value length(Instruction call, Builder builder) {
         return onEachResource(call.operand(0), call.type(), builder, root -> {
             Instruction length = builder.emitLike(call, call.type(), Constant.poison(root.declared));
             return add(new RootAccess(Kind.LENGTH, length, root, addresses.of(call.operand(0))));
@@ -168,8 +174,11 @@ Value length(Instruction call, Builder builder) {
         if (call.opcode() == Opcode.INTRINSIC) {
             throw new InputException("a shader cannot pass a pointer to " + call.title());
         } else if (root.kind == Root.Kind.BUFFER || root.kind == Root.Kind.DEVICE) {
-throw new InputException("on Vulkan, a pointer to global memory cannot be passed to " + (callee == null ? call.title() : "'@" + callee.name() + "', which is not defined; add its IR with --link"));
-}
+            throw new InputException("on Vulkan, a pointer to global memory cannot be passed to "
+                    + (callee == null
+                            ? call.title()
+                            : "'@" + callee.name() + "', which is not defined; add its IR with --link"));
+        }
         RootAccess.Callee receiver = callee == null ? null : new RootAccess.Callee(callee, argument);
         Attributes attributes = receiver == null
                 ? Attributes.NONE
@@ -200,8 +209,10 @@ throw new InputException("on Vulkan, a pointer to global memory cannot be passed
     private Value onEachResource(Value handle, Type result, Builder builder, Case each) {
         Address address = addresses.of(handle);
         List<Root> possible = new ArrayList<>(address.roots());
-        Type declared = handle instanceof Instruction view && view.is(Intrinsic.IMAGE_VIEW) ? view.operand(0).type() : handle.type();
-possible.removeIf(root -> root.declared != declared || root.resource == null);
+        Type declared = handle instanceof Instruction view && view.is(Intrinsic.IMAGE_VIEW)
+                ? view.operand(0).type()
+                : handle.type();
+        possible.removeIf(root -> root.declared != declared || root.resource == null);
         if (possible.isEmpty()) {
             throw new InputException("this handle does not come from any binding");
         }

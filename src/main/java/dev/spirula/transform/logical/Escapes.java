@@ -50,7 +50,8 @@ final class Escapes {
     private void findScopes(IrModule module) {
         CallGraph graph = new CallGraph();
         Set<Function> shared = new HashSet<>();
-        for (Function caller : graph.calleesFirst(module.definitions(Function::isEntryPoint)).reversed()) {
+        for (Function caller :
+                graph.calleesFirst(module.definitions(Function::isEntryPoint)).reversed()) {
             if (caller.isEntryPoint() || shared.contains(caller)) {
                 distinct.add(new LinkedHashMap<>());
                 scopes.put(caller, distinct.getLast());
@@ -135,7 +136,8 @@ final class Escapes {
     }
 
     /** Adds the roots that {@code test} picks, each with the types of pointer that it escapes as. */
-    private static void collect(Map<Type, PointerClass> scope, Map<Root, Set<Type>> found, java.util.function.Predicate<Root> test) {
+    private static void collect(
+            Map<Type, PointerClass> scope, Map<Root, Set<Type>> found, java.util.function.Predicate<Root> test) {
         scope.forEach((type, members) -> {
             for (Root root : type instanceof PointerType ? members.leader().roots() : Set.<Root>of()) {
                 if (test.test(root)) {
@@ -148,7 +150,9 @@ final class Escapes {
     private static boolean outlivesLaunch(Root root) {
         return root.source instanceof GlobalVariable variable
                 && !variable.isDeclaration()
-                && (root.kind == Root.Kind.BUFFER || variable.isConstant() || variable.type().addressSpace() == AddressSpace.CONSTANT);
+                && (root.kind == Root.Kind.BUFFER
+                        || variable.isConstant()
+                        || variable.type().addressSpace() == AddressSpace.CONSTANT);
     }
 
     private boolean mayHold(int space, Root root) {

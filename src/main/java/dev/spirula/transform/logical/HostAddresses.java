@@ -203,8 +203,7 @@ final class HostAddresses {
         for (Instruction access : accesses) {
             if (foreign.contains(access.operand(0))) {
                 throw new InputException(
-                        access.position(),
-                        "this pointer comes from memory that the host wrote, and " + remedy);
+                        access.position(), "this pointer comes from memory that the host wrote, and " + remedy);
             }
         }
     }

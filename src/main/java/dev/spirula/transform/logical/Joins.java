@@ -30,21 +30,21 @@ final class Joins {
     private enum Part {
         TAG,
         INDEX,
-STEPS,
-BITS
-}
+        STEPS,
+        BITS
+    }
 
     /** The new phi for one part of {@code original}. It gets its operands once every address is known. */
     private record Pending(Instruction original, Part part, Instruction phi) {}
 
     private final PointerClasses classes;
     private final AddressMap addresses;
-private final PointerEncoding encoding;
+    private final PointerEncoding encoding;
     private final List<Pending> pending = new ArrayList<>();
     private final List<Instruction> joins = new ArrayList<>();
 
     Joins(PointerClasses classes, AddressMap addresses, PointerEncoding encoding) {
-this.encoding = encoding;
+        this.encoding = encoding;
         this.classes = classes;
         this.addresses = addresses;
     }
@@ -53,9 +53,9 @@ this.encoding = encoding;
         joins.add(join);
         PointerClass members = classes.ofJoin(join);
         List<Root> hosts = members.hosts();
-if (members.reachesDevice()) {
-return Address.ofBits(hosts, join(join, Part.BITS, builder));
-}
+        if (members.reachesDevice()) {
+            return Address.ofBits(hosts, join(join, Part.BITS, builder));
+        }
         Value tag = members.needsTag()
                 ? join(join, Part.TAG, builder)
                 : IntConstant.i32(hosts.isEmpty() ? 0 : hosts.getFirst().tag);
@@ -78,7 +78,8 @@ return Address.ofBits(hosts, join(join, Part.BITS, builder));
                     partOf(join.operand(1), part, join, builder),
                     partOf(join.operand(2), part, join, builder));
         }
-        Instruction phi = builder.emit(Opcode.PHI, part == Part.BITS ? IntType.I64 : IntType.I32, null, join.copyOperands());
+        Instruction phi =
+                builder.emit(Opcode.PHI, part == Part.BITS ? IntType.I64 : IntType.I32, null, join.copyOperands());
         pending.add(new Pending(join, part, phi));
         return phi;
     }
@@ -128,7 +129,7 @@ return Address.ofBits(hosts, join(join, Part.BITS, builder));
         PointerClass members = classes.ofJoin(join);
         return switch (part) {
             case BITS -> encoding.bits(address, builder);
-case TAG -> address.tag();
+            case TAG -> address.tag();
             case INDEX -> address.descriptor().index();
             case STEPS -> address.offset().plus(-members.residue()).quotient(members.step(), builder);
         };

@@ -37,8 +37,8 @@ public final class LogicalPointers {
 
         Handles handles = new Handles();
         Roots roots = new Roots(module, target);
- PointerClasses classes = PointerClasses.find(module, target, roots, handles);
- PointerEncoding encoding = new PointerEncoding(module, roots, handles, classes.escapedByScope());
+        PointerClasses classes = PointerClasses.find(module, target, roots, handles);
+        PointerEncoding encoding = new PointerEncoding(module, roots, handles, classes.escapedByScope());
 
         List<SplitPointers> splits = new ArrayList<>();
         boolean anyNonUniform = NonUniformValues.occurIn(module);
@@ -59,7 +59,7 @@ public final class LogicalPointers {
             ForwardLanes.run(module, function);
             NarrowIndices.run(module, function);
             RemoveDeadInstructions.run(function);
-});
-roots.all().forEach(root -> module.variables().addAll(root.views.all()));
-}
+        });
+        roots.all().forEach(root -> module.variables().addAll(root.views.all()));
+    }
 }

@@ -91,10 +91,10 @@ final class OriginScan {
                     "a shader cannot take " + instruction.type() + " from a function that it does not define");
         }
         if (classes.isDeviceAddress(instruction)) {
-return Origin.at(roots.ofDevice(instruction.position()));
-} else if (opcode == Opcode.INT_TO_PTR) {
-classes.addCastFromInteger(instruction, function);
-}
+            return Origin.at(roots.ofDevice(instruction.position()));
+        } else if (opcode == Opcode.INT_TO_PTR) {
+            classes.addCastFromInteger(instruction, function);
+        }
         return escaped(instruction);
     }
 

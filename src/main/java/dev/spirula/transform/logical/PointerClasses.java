@@ -39,19 +39,19 @@ final class PointerClasses {
 
     private final List<PointerClass> all = new ArrayList<>();
     private final Escapes escapes;
-private final Target target;
+    private final Target target;
     private final Map<Instruction, PointerClass> joins = new IdentityHashMap<>();
     private final Map<Root, Origin> countedBuffers = new LinkedHashMap<>();
     private final Map<Instruction, PointerClass> castsFromIntegers = new LinkedHashMap<>();
 
     private PointerClasses(IrModule module, Target target, Roots roots) {
-this.roots = roots;
-this.target = target;
-this.escapes = new Escapes(module, target, all::add);
-}
+        this.roots = roots;
+        this.target = target;
+        this.escapes = new Escapes(module, target, all::add);
+    }
 
     static PointerClasses find(IrModule module, Target target, Roots roots, Handles handles) {
-PointerClasses classes = new PointerClasses(module, target, roots);
+        PointerClasses classes = new PointerClasses(module, target, roots);
         List<OriginScan> scans = new ArrayList<>();
         for (Function function : module.definitions()) {
             if (ModuleBorder.isForeign(function)) {
@@ -72,13 +72,13 @@ PointerClasses classes = new PointerClasses(module, target, roots);
         }
         classes.shareVirtualTables();
         if (target.hasKernelsOnVulkan()) {
-classes.escapes.linkKernels();
-}
-if (target.passesAddresses()) {
-classes.escapes.addDevice(roots.ofDevice(InputException.NO_POSITION));
-} else if (classes.accessesEscaped()) {
-HostAddresses.refuse(scans, classes, classes.remedy());
-}
+            classes.escapes.linkKernels();
+        }
+        if (target.passesAddresses()) {
+            classes.escapes.addDevice(roots.ofDevice(InputException.NO_POSITION));
+        } else if (classes.accessesEscaped()) {
+            HostAddresses.refuse(scans, classes, classes.remedy());
+        }
         classes.settle();
         return classes;
     }
@@ -92,25 +92,27 @@ HostAddresses.refuse(scans, classes, classes.remedy());
         return Objects.requireNonNull(joins.get(join));
     }
 
-/** The class of the escaped values of {@code type} in {@code function}. */
-PointerClass ofEscaped(Type type, Function function) {
-return escapes.of(type, function).leader();
-}
+    /** The class of the escaped values of {@code type} in {@code function}. */
+    PointerClass ofEscaped(Type type, Function function) {
+        return escapes.of(type, function).leader();
+    }
 
-List<List<PointerClass>> escapedByScope() {
-return escapes.byScope();
-}
+    List<List<PointerClass>> escapedByScope() {
+        return escapes.byScope();
+    }
 
-/** Whether {@code instruction} makes a pointer from a device address that a kernel was passed. */
-boolean isDeviceAddress(Instruction instruction) {
-return instruction.opcode() == Opcode.INT_TO_PTR && instruction.type().addressSpace() == AddressSpace.DEVICE_ADDRESS && target.passesAddresses();
-}
+    /** Whether {@code instruction} makes a pointer from a device address that a kernel was passed. */
+    boolean isDeviceAddress(Instruction instruction) {
+        return instruction.opcode() == Opcode.INT_TO_PTR
+                && instruction.type().addressSpace() == AddressSpace.DEVICE_ADDRESS
+                && target.passesAddresses();
+    }
 
     // What the scan reports
 
     PointerClass addJoin(Instruction join) {
         PointerClass members = new PointerClass();
-all.add(members);
+        all.add(members);
         joins.put(join, members);
         return members;
     }
@@ -120,10 +122,10 @@ all.add(members);
     }
 
     void addCastFromInteger(Instruction cast, Function function) {
-castsFromIntegers.put(cast, ofEscaped(cast.type(), function));
-}
+        castsFromIntegers.put(cast, ofEscaped(cast.type(), function));
+    }
 
-/** Adds the globals in {@code constant} to the escaped class of {@code seenAs}, the outermost pointer type. */
+    /** Adds the globals in {@code constant} to the escaped class of {@code seenAs}, the outermost pointer type. */
     void escapeGlobalsIn(@Nullable Constant constant, @Nullable Type seenAs, @Nullable Function function) {
         if (constant == null || !constant.isSymbolic()) {
             return;
@@ -132,7 +134,7 @@ castsFromIntegers.put(cast, ofEscaped(cast.type(), function));
         if (constant instanceof GlobalVariable global) {
             escapes.of(Objects.requireNonNull(type), function).leader().addRoot(roots.ofGlobal(global), 0);
         } else if (constant instanceof GlobalValue code) {
- throw new InputException("a shader cannot take the address of @" + code.name());
+            throw new InputException("a shader cannot take the address of @" + code.name());
         }
         for (Constant part : constant.parts()) {
             escapeGlobalsIn(part, type, function);
@@ -153,21 +155,21 @@ castsFromIntegers.put(cast, ofEscaped(cast.type(), function));
     /** Whether any access is through a pointer that may have come out of memory or an integer. */
     private boolean accessesEscaped() {
         for (List<PointerClass> scope : escapes.byScope()) {
-for (PointerClass members : scope) {
-if (members.isAccessed()) {
-return true;
-}
-}
-}
-return false;
-}
+            for (PointerClass members : scope) {
+                if (members.isAccessed()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
 
-/** What to do about a pointer that the host wrote. */
-private String remedy() {
-return target.hasKernelsOnVulkan()
-? "descriptors cannot follow it; compile with --physical-storage-buffers"
-: "a shader cannot use device addresses; bind the memory as a buffer";
-}
+    /** What to do about a pointer that the host wrote. */
+    private String remedy() {
+        return target.hasKernelsOnVulkan()
+                ? "descriptors cannot follow it; compile with --physical-storage-buffers"
+                : "a shader cannot use device addresses; bind the memory as a buffer";
+    }
 
     private void settle() {
         countedBuffers.forEach(PointerClasses::findCounted);
@@ -180,16 +182,19 @@ return target.hasKernelsOnVulkan()
         }
         all.forEach(PointerClass::settle);
         joins.replaceAll((join, members) -> members.leader());
-        
+
         castsFromIntegers.forEach(this::checkHasRoots);
     }
 
     /** A pointer without roots is null, unless it is cast from an integer: that may be meant as a device address. */
     private void checkHasRoots(Instruction cast, PointerClass escaped) {
- PointerClass members = escaped.leader();
+        PointerClass members = escaped.leader();
         if (members.isAccessed() && members.roots().isEmpty()) {
             throw new InputException(
-                    cast.position(), target.hasKernelsOnVulkan() ? "this pointer comes from no variable or argument, and " + remedy() : "this pointer does not come from any variable or resource of the shader");
+                    cast.position(),
+                    target.hasKernelsOnVulkan()
+                            ? "this pointer comes from no variable or argument, and " + remedy()
+                            : "this pointer does not come from any variable or resource of the shader");
         }
     }
 
@@ -217,7 +222,9 @@ return target.hasKernelsOnVulkan()
     private void poolIfMany(PointerClass members) {
         List<Root> variables = new ArrayList<>();
         for (Root root : members.roots()) {
-            if (root.host == root && root.size != Root.UNBOUNDED && (root.kind == Kind.LOCAL || root.kind == Kind.STATIC || root.kind == Kind.WORKGROUP)) {
+            if (root.host == root
+                    && root.size != Root.UNBOUNDED
+                    && (root.kind == Kind.LOCAL || root.kind == Kind.STATIC || root.kind == Kind.WORKGROUP)) {
                 variables.add(root);
             }
         }

@@ -64,7 +64,10 @@ final class SplitPointers {
     private final DispatchByTag dispatch;
     private final @Nullable NonUniformValues nonUniform;
 
-    SplitPointers(IrModule module, Target target, Function function,
+    SplitPointers(
+            IrModule module,
+            Target target,
+            Function function,
             PointerClasses classes,
             PointerEncoding encoding,
             boolean anyNonUniform) {
@@ -155,18 +158,20 @@ final class SplitPointers {
             return addresses.ofRoot(instruction, Descriptor.FIRST);
         } else if (opcode == Opcode.PHI || opcode == Opcode.SELECT) {
             return joins.join(instruction, builder);
-} else if (classes.isDeviceAddress(instruction)) {
-return Address.ofBits(List.of(Objects.requireNonNull(classes.roots().device())), builder.zextOrTrunc(instruction.operand(0), IntType.I64));
-}
+        } else if (classes.isDeviceAddress(instruction)) {
+            return Address.ofBits(
+                    List.of(Objects.requireNonNull(classes.roots().device())),
+                    builder.zextOrTrunc(instruction.operand(0), IntType.I64));
+        }
         return opcode == Opcode.INTRINSIC ? addresses.ofRoot(instruction, descriptor(instruction)) : null;
     }
 
     private Address derive(Instruction instruction, Builder builder) {
         Address base = addresses.of(instruction.operand(0));
-Value bits = base.bits();
-if (bits != null) {
-return Address.ofBits(base.roots(), DerivedPointers.advance(bits, instruction, builder));
-}
+        Value bits = base.bits();
+        if (bits != null) {
+            return Address.ofBits(base.roots(), DerivedPointers.advance(bits, instruction, builder));
+        }
         Offset offset = base.offset().plus(DerivedPointers.distance(instruction, module));
         if (!instruction.is(Intrinsic.GET_POINTER)) {
             return base.at(offset.terms().size() > MAX_TERMS ? offset.collapsed(builder) : offset);
@@ -191,7 +196,7 @@ return Address.ofBits(base.roots(), DerivedPointers.advance(bits, instruction, b
 
     private Value access(Instruction instruction, Builder builder) {
         Address address = encoding.withParts(addresses.of(instruction.operand(0)), builder);
- boolean movesReferences = encoding.changes(instruction.accessedType());
+        boolean movesReferences = encoding.changes(instruction.accessedType());
         for (int i = 0; movesReferences && i < address.roots().size(); i++) {
             if (address.roots().get(i).kind == Root.Kind.PARAMETER) {
                 throw new InputException("pointers and resources cannot enter or leave a shader module through memory");
@@ -209,9 +214,9 @@ return Address.ofBits(base.roots(), DerivedPointers.advance(bits, instruction, b
     private Value call(Instruction call, Builder builder) {
         if (call.is(Intrinsic.UPDATE_COUNTER)) {
             return updateCounter(call, builder);
-} else if (call.is(Intrinsic.SPACE_OF)) {
-return DispatchByTag.spaceOf(encoding.withParts(addresses.of(call.operand(0)), builder), builder);
-} else if (call.is(Intrinsic.GET_DIMENSIONS_X)
+        } else if (call.is(Intrinsic.SPACE_OF)) {
+            return DispatchByTag.spaceOf(encoding.withParts(addresses.of(call.operand(0)), builder), builder);
+        } else if (call.is(Intrinsic.GET_DIMENSIONS_X)
                 && Handles.isBuffer(call.operand(0).type())) {
             return dispatch.length(call, builder);
         } else if (ModuleBorder.isForeignCall(call)) {
@@ -248,9 +253,9 @@ return DispatchByTag.spaceOf(encoding.withParts(addresses.of(call.operand(0)), b
         Address right = addresses.of(comparison.operand(1)).checkMovable();
         Predicate predicate = comparison.predicate();
         if (left.bits() != null || right.bits() != null) {
-return builder.compare(predicate, encoding.bits(left, builder), encoding.bits(right, builder));
-}
-Value leftOffset = left.offset().build(builder);
+            return builder.compare(predicate, encoding.bits(left, builder), encoding.bits(right, builder));
+        }
+        Value leftOffset = left.offset().build(builder);
         Value rightOffset = right.offset().build(builder);
         Value byOffset = predicate.isEquality()
                 ? builder.compare(predicate, leftOffset, rightOffset)

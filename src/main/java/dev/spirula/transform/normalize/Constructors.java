@@ -30,7 +30,7 @@ final class Constructors {
 
     static void callFirst(IrModule module, Target target, GlobalVariable list) {
         List<Function> constructors = byPriority(list);
-        if (!target.followsHlsl()) {
+        if (target.hasKernels()) {
             addKernel(module, INITIALIZER_KERNEL, constructors, list.position());
             return;
         }
@@ -43,7 +43,7 @@ final class Constructors {
 
     static void callLast(IrModule module, Target target, GlobalVariable list) {
         List<Function> destructors = byPriority(list).reversed();
-        if (!target.followsHlsl()) {
+        if (target.hasKernels()) {
             addKernel(module, FINALIZER_KERNEL, destructors, list.position());
             return;
         }

@@ -39,59 +39,62 @@ import java.util.Set;
 public final class DecorateResources {
     private DecorateResources() {}
 
-public static void run(IrModule module, Target target) {
-if (!target.hasKernelsOnVulkan()) {
-Collection<List<GlobalVariable>> bindings = byMemory(module.variables(), false);
-if (!bindings.isEmpty()) {
-ResourceUses uses = new ResourceUses(module.definitions());
-bindings.forEach(views -> decorate(views, uses));
-}
-return;
-}
-CallGraph graph = new CallGraph();
-for (Function kernel : module.definitions(Function::isEntryPoint)) {
-List<Function> functions = new ArrayList<>();
-List<GlobalVariable> variables = new ArrayList<>();
-graph.forEachReached(kernel, global -> {
-if (global instanceof GlobalVariable variable) {
-variables.add(variable);
-} else if (global instanceof Function function) {
-functions.add(function);
-}
-});
-ResourceUses uses = new ResourceUses(functions);
-byMemory(variables, true).forEach(views -> decorate(views, uses));
-if (uses.ofDevice().contains(Use.VOLATILE) || passesData(uses.ofDevice(), uses)) {
-functions.forEach(function -> function.forEachInstruction(DecorateResources::makeCoherent));
-}
-}
-}
+    public static void run(IrModule module, Target target) {
+        if (!target.hasKernelsOnVulkan()) {
+            Collection<List<GlobalVariable>> bindings = byMemory(module.variables(), false);
+            if (!bindings.isEmpty()) {
+                ResourceUses uses = new ResourceUses(module.definitions());
+                bindings.forEach(views -> decorate(views, uses));
+            }
+            return;
+        }
+        CallGraph graph = new CallGraph();
+        for (Function kernel : module.definitions(Function::isEntryPoint)) {
+            List<Function> functions = new ArrayList<>();
+            List<GlobalVariable> variables = new ArrayList<>();
+            graph.forEachReached(kernel, global -> {
+                if (global instanceof GlobalVariable variable) {
+                    variables.add(variable);
+                } else if (global instanceof Function function) {
+                    functions.add(function);
+                }
+            });
+            ResourceUses uses = new ResourceUses(functions);
+            byMemory(variables, true).forEach(views -> decorate(views, uses));
+            if (uses.ofDevice().contains(Use.VOLATILE) || passesData(uses.ofDevice(), uses)) {
+                functions.forEach(function -> function.forEachInstruction(DecorateResources::makeCoherent));
+            }
+        }
+    }
 
-/** Groups the variables that may be the same memory. A kernel's buffers all may, but for those that are Restrict. */
-private static Collection<List<GlobalVariable>> byMemory(List<GlobalVariable> variables, boolean isOfKernel) {
-Map<List<Long>, List<GlobalVariable>> groups = new HashMap<>();
-for (GlobalVariable variable : variables) {
-Long set = DecorationNodes.operand(variable.attachments(), Decoration.DescriptorSet);
-Long binding = DecorationNodes.operand(variable.attachments(), Decoration.Binding);
-if (set != null && binding != null && isStorage(variable)) {
-boolean isAnyBuffer = isOfKernel && !Handles.isImage(variable.valueType()) && !has(variable, Decoration.Restrict);
-groups.computeIfAbsent(isAnyBuffer ? List.of() : List.of(set, binding), key -> new ArrayList<>()).add(variable);
-}
-}
-for (List<GlobalVariable> views : groups.values()) {
-if (isOfKernel && views.size() > 1) {
-// Several views of one argument alias each other.
-views.forEach(view -> view.setAttachments(DecorationNodes.without(view.attachments(), Decoration.Restrict)));
-}
-}
-return groups.values();
-}
+    /** Groups the variables that may be the same memory. A kernel's buffers all may, but for those that are Restrict. */
+    private static Collection<List<GlobalVariable>> byMemory(List<GlobalVariable> variables, boolean isOfKernel) {
+        Map<List<Long>, List<GlobalVariable>> groups = new HashMap<>();
+        for (GlobalVariable variable : variables) {
+            Long set = DecorationNodes.operand(variable.attachments(), Decoration.DescriptorSet);
+            Long binding = DecorationNodes.operand(variable.attachments(), Decoration.Binding);
+            if (set != null && binding != null && isStorage(variable)) {
+                boolean isAnyBuffer =
+                        isOfKernel && !Handles.isImage(variable.valueType()) && !has(variable, Decoration.Restrict);
+                groups.computeIfAbsent(isAnyBuffer ? List.of() : List.of(set, binding), key -> new ArrayList<>())
+                        .add(variable);
+            }
+        }
+        for (List<GlobalVariable> views : groups.values()) {
+            if (isOfKernel && views.size() > 1) {
+                // Several views of one argument alias each other.
+                views.forEach(
+                        view -> view.setAttachments(DecorationNodes.without(view.attachments(), Decoration.Restrict)));
+            }
+        }
+        return groups.values();
+    }
 
-private static void makeCoherent(Instruction pointer) {
-if (pointer.is(Intrinsic.DEVICE_POINTER)) {
-pointer.setOperand(2, IntConstant.TRUE);
-}
-}
+    private static void makeCoherent(Instruction pointer) {
+        if (pointer.is(Intrinsic.DEVICE_POINTER)) {
+            pointer.setOperand(2, IntConstant.TRUE);
+        }
+    }
 
     private static boolean isStorage(GlobalVariable resource) {
         Type type = descriptorType(resource);
@@ -160,8 +163,8 @@ pointer.setOperand(2, IntConstant.TRUE);
 
     private static void add(GlobalVariable variable, int decoration) {
         if (!has(variable, decoration)) {
-MetadataNode node = DecorationNodes.of(variable.position(), decoration);
-        variable.setAttachments(DecorationNodes.add(variable.attachments(), node));
-}
+            MetadataNode node = DecorationNodes.of(variable.position(), decoration);
+            variable.setAttachments(DecorationNodes.add(variable.attachments(), node));
+        }
     }
 }

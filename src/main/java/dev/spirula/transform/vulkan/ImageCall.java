@@ -69,7 +69,7 @@ abstract class ImageCall {
     /** Builds the instruction from the operands and options so far, with SignExtend where only that gives the sign. */
     final Value finish(int opcode, Type type) {
         if (image.isSigned() && !image.hasSignedChannel()) {
- option(ImageOperands.SignExtend);
+            option(ImageOperands.SignExtend);
         }
         if (mask != ImageOperands.None) {
             operands.add(IntConstant.i32(mask));
@@ -79,18 +79,20 @@ abstract class ImageCall {
     }
 
     /** Builds an instruction that gives a whole texel, and converts that to the call's type. */
-final Value finishRead(int opcode) {
-Value texel = finish(opcode, storedType());
-return convert(image.hasSignedChannel() ? spirv.emit(Op.Bitcast, texelType(), texel) : texel, call.type());
-}
+    final Value finishRead(int opcode) {
+        Value texel = finish(opcode, storedType());
+        return convert(image.hasSignedChannel() ? spirv.emit(Op.Bitcast, texelType(), texel) : texel, call.type());
+    }
 
-/** The type of the texel in the instruction. LLVM has no signed integers, so a target type stands for them. */
-final Type storedType() {
-Type texel = texelType();
-return image.hasSignedChannel() ? builder.types().target(Handles.NUMBERS, List.of(texel), List.of(texel.scalarBits(), 1)) : texel;
-}
+    /** The type of the texel in the instruction. LLVM has no signed integers, so a target type stands for them. */
+    final Type storedType() {
+        Type texel = texelType();
+        return image.hasSignedChannel()
+                ? builder.types().target(Handles.NUMBERS, List.of(texel), List.of(texel.scalarBits(), 1))
+                : texel;
+    }
 
-final Type texelType() {
+    final Type texelType() {
         return builder.types().vector(image.vulkanChannel(), ImageType.TEXEL_LANES);
     }
 

@@ -29,11 +29,11 @@ final class ResourceUses {
 
     private final Map<GlobalVariable, Set<Use>> uses = new HashMap<>();
     private final Set<Use> ofDevice = EnumSet.noneOf(Use.class);
-private boolean hasOrderedAtomics;
+    private boolean hasOrderedAtomics;
     private boolean hasDeviceBarriers;
 
     ResourceUses(List<Function> functions) {
- for (Function function : functions) {
+        for (Function function : functions) {
             function.forEachInstruction(this::visit);
         }
     }
@@ -43,11 +43,11 @@ private boolean hasOrderedAtomics;
     }
 
     /** The uses of device addresses. */
-Set<Use> ofDevice() {
-return ofDevice;
-}
+    Set<Use> ofDevice() {
+        return ofDevice;
+    }
 
-/** Whether any atomic access or fence releases or acquires. */
+    /** Whether any atomic access or fence releases or acquires. */
     boolean hasOrderedAtomics() {
         return hasOrderedAtomics;
     }
@@ -86,9 +86,11 @@ return ofDevice;
         while (base instanceof Instruction step && Handles.isReference(step.type()) && step.opcode() != Opcode.ALLOCA) {
             base = step.operand(0);
         }
-        Set<Use> known = base instanceof GlobalVariable variable ? uses.computeIfAbsent(variable, key -> EnumSet.noneOf(Use.class)) : reference instanceof Instruction pointer && pointer.is(Intrinsic.DEVICE_POINTER) ? ofDevice : null;
-if (known != null) {
-known.add(use);
+        Set<Use> known = base instanceof GlobalVariable variable
+                ? uses.computeIfAbsent(variable, key -> EnumSet.noneOf(Use.class))
+                : reference instanceof Instruction pointer && pointer.is(Intrinsic.DEVICE_POINTER) ? ofDevice : null;
+        if (known != null) {
+            known.add(use);
             if (user.has(Flags.VOLATILE) && use != Use.ATOMIC) {
                 known.add(Use.VOLATILE);
             }

@@ -52,7 +52,6 @@ final class TexelAccess extends ImageCall {
         return finish(Op.ImageWrite, MarkerType.VOID);
     }
 
-
     /** Adds the offset to the coordinates, since Vulkan's operand for it must be constant and needs a sampled image. */
     private Value coordinates(@Nullable Value offset) {
         Value coordinates = call.operand(COORDINATES);

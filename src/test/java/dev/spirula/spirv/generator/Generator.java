@@ -121,7 +121,11 @@ public final class Generator {
                         "NonSemantic.Shader.DebugInfo.100",
                         "nonsemantic.shader.debuginfo.100",
                         "debugInfo"),
- addExtendedSet("ClspvReflection", "NonSemantic.ClspvReflection", "nonsemantic.clspvreflection", "clspvReflection"));
+                addExtendedSet(
+                        "ClspvReflection",
+                        "NonSemantic.ClspvReflection",
+                        "nonsemantic.clspvreflection",
+                        "clspvReflection"));
         addTables("ExtendedRows", "The grammar of the extended instruction sets.", methods);
     }
 

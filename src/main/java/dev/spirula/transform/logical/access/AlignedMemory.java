@@ -37,7 +37,8 @@ final class AlignedMemory extends Memory {
     }
 
     @Override
-    @Nullable Value loadWhole(Type type, Position position) {
+    @Nullable
+    Value loadWhole(Type type, Position position) {
         if (isAligned(type, position)) {
             return read(type, pointerTo(type, position));
         }
@@ -60,7 +61,9 @@ final class AlignedMemory extends Memory {
             throw new InputException("on Vulkan, " + type + " cannot be kept in global memory");
         }
         long size = layout.allocSize(type);
-        return !type.isAggregate() && Long.bitCount(size) == 1 && position.span().granule(size) == size;
+        return !type.isAggregate()
+                && Long.bitCount(size) == 1
+                && position.span().granule(size) == size;
     }
 
     /** Whether {@link Memory#inParts} does not split {@code type}, though it has several bytes. */
@@ -79,15 +82,19 @@ final class AlignedMemory extends Memory {
         Type type = atomic.accessedType();
         if (access.size() >= Integer.BYTES) {
             IntType cell = builder.types().integer((int) access.size() * Byte.SIZE);
-            boolean isArithmetic = atomic.opcode() == Opcode.ATOMIC_RMW && atomic.access().operation().isFloat();
+            boolean isArithmetic = atomic.opcode() == Opcode.ATOMIC_RMW
+                    && atomic.access().operation().isFloat();
             return type == cell || isArithmetic
                     ? BuildAccesses.redirect(atomic, pointerTo(type, position), builder)
                     : SharedAtomic.inCell(atomic, pointerTo(cell, position), cell, Constant.zero(cell), builder);
         }
-        Value address = isOnDevice() ? builder.zextOrTrunc(bits(), IntType.I32) : position.offset().build(builder);
+        Value address = isOnDevice()
+                ? builder.zextOrTrunc(bits(), IntType.I32)
+                : position.offset().build(builder);
         Value start = builder.and(address, Integer.BYTES - 1);
         Position word = new Position(position.offset().plus(Offset.of(0, start, -1)), Span.ANYWHERE);
-        return SharedAtomic.inCell(atomic, pointerTo(IntType.I32, word), IntType.I32, builder.mul(start, Byte.SIZE), builder);
+        return SharedAtomic.inCell(
+                atomic, pointerTo(IntType.I32, word), IntType.I32, builder.mul(start, Byte.SIZE), builder);
     }
 
     private boolean isOnDevice() {
@@ -101,8 +108,15 @@ final class AlignedMemory extends Memory {
     private Value pointerTo(Type type, Position position) {
         Offset offset = position.offset();
         if (isOnDevice()) {
-            Value address = offset.isConstant() ? builder.add(bits(), offset.constant()) : builder.add(bits(), builder.sextOrTrunc(offset.build(builder), IntType.I64));
-            return builder.intrinsic(Intrinsic.DEVICE_POINTER, builder.types().pointer(AddressSpace.DEVICE_ADDRESS), address, Constant.poison(type), IntConstant.FALSE);
+            Value address = offset.isConstant()
+                    ? builder.add(bits(), offset.constant())
+                    : builder.add(bits(), builder.sextOrTrunc(offset.build(builder), IntType.I64));
+            return builder.intrinsic(
+                    Intrinsic.DEVICE_POINTER,
+                    builder.types().pointer(AddressSpace.DEVICE_ADDRESS),
+                    address,
+                    Constant.poison(type),
+                    IntConstant.FALSE);
         }
         Type block = builder.types().struct(List.of(builder.types().array(type, 0)), true);
         Value view = access.root().views.of(block, (GlobalVariable) Objects.requireNonNull(access.root().variable));

@@ -70,10 +70,10 @@ public final class BuildAccesses {
     private Value memory(RootAccess access, Builder builder) {
         Instruction instruction = access.instruction();
         if (Shapes.isUntyped(access.root())) {
-AlignedMemory aligned = new AlignedMemory(access, scratch, builder);
-return access.isSharedAtomic() ? aligned.atomic() : aligned.perform(instruction, access.position());
-}
-Shape shape = access.root().shape();
+            AlignedMemory aligned = new AlignedMemory(access, scratch, builder);
+            return access.isSharedAtomic() ? aligned.atomic() : aligned.perform(instruction, access.position());
+        }
+        Shape shape = access.root().shape();
         if (shape.unit() != null) {
             WordMemory words = new WordMemory(Variable.of(access), shape.unit(), instruction, scratch, builder);
             Position position = new Position(access.address().offset().collapsed(builder), access.span());
@@ -108,11 +108,13 @@ Shape shape = access.root().shape();
                     "a buffer's handle can be passed only to getpointer, getdimensions and its counter");
         }
         Root root = access.root();
-if (ImageType.isOfOpenCl(root.declared) && !root.isArrayOfResources()) {
-Type view = Shapes.statesChannel(access.instruction().type()) ? access.instruction().type() : root.shape().type();
-return builder.load(view, root.views.of(view, (GlobalVariable) Objects.requireNonNull(root.variable)), 1);
-}
-return builder.load(root.shape().type(), Variable.of(access).chain(List.of(), builder), 1);
+        if (ImageType.isOfOpenCl(root.declared) && !root.isArrayOfResources()) {
+            Type view = Shapes.statesChannel(access.instruction().type())
+                    ? access.instruction().type()
+                    : root.shape().type();
+            return builder.load(view, root.views.of(view, (GlobalVariable) Objects.requireNonNull(root.variable)), 1);
+        }
+        return builder.load(root.shape().type(), Variable.of(access).chain(List.of(), builder), 1);
     }
 
     /** OpArrayLength counts the declared elements, which may be words, so its result is scaled to the source's. */

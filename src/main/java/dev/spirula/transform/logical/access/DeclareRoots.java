@@ -67,7 +67,8 @@ public final class DeclareRoots {
         Bindings bindings = new Bindings(roots.all(), options);
         for (Root root : roots.all()) {
             try {
-                root.variable = root.shape == null && root.kind != Kind.PARAMETER ? null : declare(root, shapes, bindings);
+                root.variable =
+                        root.shape == null && root.kind != Kind.PARAMETER ? null : declare(root, shapes, bindings);
             } catch (InputException e) {
                 throw e.orAt(root.position());
             }
@@ -82,7 +83,7 @@ public final class DeclareRoots {
         return switch (root.kind) {
             case LOCAL -> local(root);
             case STAGE, DEVICE -> root.source;
-case BUFFER -> modelOfViews(root, shapes.isWritten(root));
+            case BUFFER -> modelOfViews(root, shapes.isWritten(root));
             case PARAMETER -> {
                 ModuleBorder.state(
                         Objects.requireNonNull(root.owner), ((Parameter) root.source).index(), root.declared);
@@ -156,22 +157,23 @@ case BUFFER -> modelOfViews(root, shapes.isWritten(root));
     }
 
     /** Only the views of a buffer stay in the module. The kernels' interface takes the initial bytes from this variable. */
-private Value modelOfViews(Root root, boolean isWritten) {
-GlobalVariable buffer = (GlobalVariable) root.source;
-if (!isWritten) {
-buffer.setAttachments(DecorationNodes.add(buffer.attachments(), DecorationNodes.of(root.position(), Decoration.NonWritable)));
-}
-if (!buffer.isDeclaration()) {
-Type words = WordMemory.type(IntType.I32, root.size, AddressSpace.PRIVATE, module.types());
-root.shape = new Shape(words, IntType.I32);
-Constant bytes = initializer(root);
-buffer.setValueType(words);
-buffer.setInitializer(bytes);
-}
-return buffer;
-}
+    private Value modelOfViews(Root root, boolean isWritten) {
+        GlobalVariable buffer = (GlobalVariable) root.source;
+        if (!isWritten) {
+            buffer.setAttachments(DecorationNodes.add(
+                    buffer.attachments(), DecorationNodes.of(root.position(), Decoration.NonWritable)));
+        }
+        if (!buffer.isDeclaration()) {
+            Type words = WordMemory.type(IntType.I32, root.size, AddressSpace.PRIVATE, module.types());
+            root.shape = new Shape(words, IntType.I32);
+            Constant bytes = initializer(root);
+            buffer.setValueType(words);
+            buffer.setInitializer(bytes);
+        }
+        return buffer;
+    }
 
-private Value resource(Root root, Resource resource, Bindings bindings) {
+    private Value resource(Root root, Resource resource, Bindings bindings) {
         Type each = root.shape().type();
         Type type = resource.isArray() ? module.types().array(each, resource.arrayLength()) : each;
         GlobalVariable global = newGlobal(resource.name(), root, type);
@@ -185,9 +187,9 @@ private Value resource(Root root, Resource resource, Bindings bindings) {
         }
         decorations.addAll(resource.decorations);
         global.setAttachments(DecorationNodes.addAll(global.attachments(), decorations));
-if (!ImageType.isOfOpenCl(root.declared) || resource.isArray()) {
-kept.add(global);
-}
+        if (!ImageType.isOfOpenCl(root.declared) || resource.isArray()) {
+            kept.add(global);
+        }
         return global;
     }
 

@@ -42,11 +42,11 @@ public final class Shapes {
         /** A power of two that divides the offset and the size of every number that is accessed. */
         long granule = Integer.BYTES;
 
-boolean isWritten;
+        boolean isWritten;
 
-/** The accesses to local memory whose size the host sets. Only they can suggest a type for it. */
-final List<RootAccess> suggestions = new ArrayList<>(0);
-}
+        /** The accesses to local memory whose size the host sets. Only they can suggest a type for it. */
+        final List<RootAccess> suggestions = new ArrayList<>(0);
+    }
 
     private final IrModule module;
     private final Target target;
@@ -69,29 +69,31 @@ final List<RootAccess> suggestions = new ArrayList<>(0);
     }
 
     /** Whether each access to the root has a type of its own. */
-static boolean isUntyped(Root root) {
-return root.kind == Kind.BUFFER || root.kind == Kind.DEVICE;
-}
+    static boolean isUntyped(Root root) {
+        return root.kind == Kind.BUFFER || root.kind == Kind.DEVICE;
+    }
 
-private static boolean isLocalArgument(Root root) {
-return root.kind == Kind.WORKGROUP && root.size == Root.UNBOUNDED;
-}
+    private static boolean isLocalArgument(Root root) {
+        return root.kind == Kind.WORKGROUP && root.size == Root.UNBOUNDED;
+    }
 
-/** Whether a handle is a view of an image for an access, and not for a query, which any view serves. */
-static boolean statesChannel(Type handle) {
-return Handles.isImage(handle) && !new ImageType(handle).channel().isVoid();
-}
+    /** Whether a handle is a view of an image for an access, and not for a query, which any view serves. */
+    static boolean statesChannel(Type handle) {
+        return Handles.isImage(handle) && !new ImageType(handle).channel().isVoid();
+    }
 
-public void admit(RootAccess access) {
+    public void admit(RootAccess access) {
         try {
             Demands known = demands.computeIfAbsent(access.root(), this::initialDemands);
             if (access.kind() == RootAccess.Kind.REFERENCE) {
                 references.add(access);
-} else if (isUntyped(access.root())) {
-known.isWritten |= access.instruction().opcode() != Opcode.LOAD;
-} else if (access.kind() == RootAccess.Kind.HANDLE && ImageType.isOfOpenCl(access.root().declared)) {
-known.type = statesChannel(access.instruction().type()) ? access.instruction().type() : known.type;
-} else if (access.kind() == RootAccess.Kind.MEMORY && mayRetype(access.root())) {
+            } else if (isUntyped(access.root())) {
+                known.isWritten |= access.instruction().opcode() != Opcode.LOAD;
+            } else if (access.kind() == RootAccess.Kind.HANDLE && ImageType.isOfOpenCl(access.root().declared)) {
+                known.type = statesChannel(access.instruction().type())
+                        ? access.instruction().type()
+                        : known.type;
+            } else if (access.kind() == RootAccess.Kind.MEMORY && mayRetype(access.root())) {
                 add(access, known);
             } else if (access.root().kind == Kind.IMAGE
                     && (access.isSharedAtomic() || AtomicImages.isPartialStore(access))) {
@@ -105,12 +107,12 @@ known.type = statesChannel(access.instruction().type()) ? access.instruction().t
     private Demands initialDemands(Root root) {
         Demands initial = new Demands();
         if (root.kind == Kind.IMAGE && ImageType.isOfOpenCl(root.declared) && !statesChannel(root.declared)) {
-initial.type = new ImageType(root.declared).viewedAs(FloatType.FLOAT, false, module.types());
-} else if (!mayRetype(root) || isUntyped(root)) {
-initial.type = root.declared;
-} else if (isLocalArgument(root)) {
-initial.type = null;
-} else if (root.kind == Kind.BLOCK) {
+            initial.type = new ImageType(root.declared).viewedAs(FloatType.FLOAT, false, module.types());
+        } else if (!mayRetype(root) || isUntyped(root)) {
+            initial.type = root.declared;
+        } else if (isLocalArgument(root)) {
+            initial.type = null;
+        } else if (root.kind == Kind.BLOCK) {
             // A byte-address buffer says nothing of what it holds.
             boolean bytes = contents(root) instanceof ArrayType array && array.element() == IntType.I8;
             initial.type = bytes ? null : BlockTypes.of(encoding.type(contents(root)), root.space, module, target);
@@ -136,9 +138,9 @@ initial.type = null;
     }
 
     private void add(RootAccess access, Demands known) {
-if (isLocalArgument(access.root())) {
-known.suggestions.add(access);
-}
+        if (isLocalArgument(access.root())) {
+            known.suggestions.add(access);
+        }
         if (known.type != null && !TypedMemory.fits(access, known.type, module)) {
             known.type = null;
         }
@@ -157,26 +159,26 @@ known.suggestions.add(access);
             return null;
         }
         Type type = known.suggestions.isEmpty() ? known.type : arrayThatFits(known.suggestions);
-if (type != null) {
-return new Shape(type, null);
-}
+        if (type != null) {
+            return new Shape(type, null);
+        }
         IntType unit = unit(root, known);
         return new Shape(WordMemory.type(unit, root.size, root.space, module.types()), unit);
     }
 
     /** An array of the widest type that is accessed; null if some access does not fit that. */
-private @Nullable Type arrayThatFits(List<RootAccess> accesses) {
-RootAccess widest = Collections.max(accesses, Comparator.comparingLong(RootAccess::size));
-Type array = module.types().array(widest.instruction().accessedType(), 0);
-return accesses.stream().allMatch(access -> TypedMemory.fits(access, array, module)) ? array : null;
-}
+    private @Nullable Type arrayThatFits(List<RootAccess> accesses) {
+        RootAccess widest = Collections.max(accesses, Comparator.comparingLong(RootAccess::size));
+        Type array = module.types().array(widest.instruction().accessedType(), 0);
+        return accesses.stream().allMatch(access -> TypedMemory.fits(access, array, module)) ? array : null;
+    }
 
-boolean isWritten(Root root) {
-Demands known = demands.get(root);
-return known != null && known.isWritten;
-}
+    boolean isWritten(Root root) {
+        Demands known = demands.get(root);
+        return known != null && known.isWritten;
+    }
 
-/** The unit is a word, except for 64-bit atomics, and in a buffer that may end in the middle of a word. */
+    /** The unit is a word, except for 64-bit atomics, and in a buffer that may end in the middle of a word. */
     private IntType unit(Root root, Demands known) {
         if (known.largestAtomic == Long.BYTES) {
             return IntType.I64;

@@ -23,7 +23,8 @@ public record Address(
         Descriptor descriptor,
         Offset offset,
         Span extent,
-        @Nullable Instruction texel, @Nullable Value bits) {
+        @Nullable Instruction texel,
+        @Nullable Value bits) {
     /** An index into an array of resources, and whether invocations may disagree on it. */
     public record Descriptor(Value index, boolean isNonUniform) {
         public static final Descriptor FIRST = new Descriptor(IntConstant.i32(0), false);
@@ -33,17 +34,23 @@ public record Address(
 
     public Address(List<Root> roots, Value tag, Descriptor descriptor, Offset offset) {
         this(roots, tag, descriptor, offset, Span.ANYWHERE, null, null);
-}
+    }
 
-/** A pointer that may be a device address. */
-public static Address ofBits(List<Root> roots, Value bits) {
-return new Address(roots, NULL.tag, Descriptor.FIRST, Offset.ZERO, Span.ANYWHERE, null, bits);
-}
+    /** A pointer that may be a device address. */
+    public static Address ofBits(List<Root> roots, Value bits) {
+        return new Address(roots, NULL.tag, Descriptor.FIRST, Offset.ZERO, Span.ANYWHERE, null, bits);
+    }
 
     public static Address of(Root root, Descriptor descriptor) {
         Span extent = new Span(root.start, root.start + root.size, 1);
         return new Address(
-                List.of(root.host), IntConstant.i32(root.host.tag), descriptor, Offset.of(root.start), extent, null, null);
+                List.of(root.host),
+                IntConstant.i32(root.host.tag),
+                descriptor,
+                Offset.of(root.start),
+                extent,
+                null,
+                null);
     }
 
     public Address at(Offset moved) {

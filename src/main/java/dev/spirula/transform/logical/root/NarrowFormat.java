@@ -67,8 +67,12 @@ final class NarrowFormat implements AddressFormat {
     private void checkFits(Root host, PointerClass members) {
         boolean isOpen = host.size == Root.UNBOUNDED;
         boolean isBuffer = isOpen && host.space == AddressSpace.STORAGE_BUFFER && members.isAccessed();
-        if (host.isArrayOfResources() || (isBuffer && offsetBits < BUFFER_BITS) || (!isOpen && host.size >= (1L << offsetBits) - margin)) {
-            throw new InputException(host.position(), "pointers to this and to other memory pass through variables or integers, and 32 bits cannot tell them all apart; compile for 64-bit pointers");
+        if (host.isArrayOfResources()
+                || (isBuffer && offsetBits < BUFFER_BITS)
+                || (!isOpen && host.size >= (1L << offsetBits) - margin)) {
+            throw new InputException(
+                    host.position(),
+                    "pointers to this and to other memory pass through variables or integers, and 32 bits cannot tell them all apart; compile for 64-bit pointers");
         }
     }
 
@@ -94,13 +98,19 @@ final class NarrowFormat implements AddressFormat {
 
     @Override
     public Value encode(Value base, Value offset, Builder builder) {
-        return base instanceof IntConstant known ? builder.add(offset, bitsOf(known.unsigned(), 0)) : builder.add(builder.shl(base, offsetBits), offset);
+        return base instanceof IntConstant known
+                ? builder.add(offset, bitsOf(known.unsigned(), 0))
+                : builder.add(builder.shl(base, offsetBits), offset);
     }
 
     @Override
     public Address decode(Value encoded, List<Root> hosts, Builder builder) {
         Value tag = builder.lshr(builder.add(encoded, margin), offsetBits);
-        return new Address(hosts, tag, Address.Descriptor.FIRST, Offset.of(0, builder.sub(encoded, builder.shl(tag, offsetBits)), 1));
+        return new Address(
+                hosts,
+                tag,
+                Address.Descriptor.FIRST,
+                Offset.of(0, builder.sub(encoded, builder.shl(tag, offsetBits)), 1));
     }
 
     @Override

@@ -22,7 +22,7 @@ public final class PointerClass {
     private boolean mayBeNull;
     private boolean escapes;
     private boolean anyArray;
-private boolean reachesDevice;
+    private boolean reachesDevice;
 
     /** One function that accesses memory through the class, or null if none does. */
     private @Nullable Function user;
@@ -40,9 +40,9 @@ private boolean reachesDevice;
 
     public PointerClass leader() {
         PointerClass leader = this;
-while (leader.parent != leader) {
-// Threads that race here all store an ancestor.
-leader.parent = leader.parent.parent;
+        while (leader.parent != leader) {
+            // Threads that race here all store an ancestor.
+            leader.parent = leader.parent.parent;
             leader = leader.parent;
         }
         return leader;
@@ -115,7 +115,7 @@ leader.parent = leader.parent.parent;
             distinct.add(root.host);
             addStep(root.start);
             anyArray |= root.isArrayOfResources();
-reachesDevice |= root.kind == Root.Kind.DEVICE;
+            reachesDevice |= root.kind == Root.Kind.DEVICE;
         }
         hosts = List.copyOf(distinct);
     }
@@ -125,11 +125,11 @@ reachesDevice |= root.kind == Root.Kind.DEVICE;
     }
 
     /** Whether a member may be a device address, so that all keep their 64 bits whole. */
-public boolean reachesDevice() {
-return reachesDevice;
-}
+    public boolean reachesDevice() {
+        return reachesDevice;
+    }
 
-public boolean needsTag() {
+    public boolean needsTag() {
         return escapes || hosts.size() + (mayBeNull ? 1 : 0) > 1;
     }
 

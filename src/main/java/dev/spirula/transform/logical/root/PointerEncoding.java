@@ -35,7 +35,9 @@ public final class PointerEncoding {
         this.module = module;
         this.roots = roots;
         this.handles = handles;
-        this.format = module.layout().pointerBits(AddressSpace.FUNCTION) == Integer.SIZE ? new NarrowFormat(roots, escaped) : new WideFormat(module, roots);
+        this.format = module.layout().pointerBits(AddressSpace.FUNCTION) == Integer.SIZE
+                ? new NarrowFormat(roots, escaped)
+                : new WideFormat(module, roots);
     }
 
     /** Whether {@code type} is or contains a pointer or a handle. */
@@ -57,12 +59,13 @@ public final class PointerEncoding {
             return module.types().mapMembers(type, this::type);
         }
         if (!isLaidOutAs(format.carrier(), type, module.layout())) {
-throw new InputException("a shader can keep " + type + " in memory only if the data layout aligns it like an integer");
-}
-return format.carrier();
-}
+            throw new InputException(
+                    "a shader can keep " + type + " in memory only if the data layout aligns it like an integer");
+        }
+        return format.carrier();
+    }
 
-static boolean isLaidOutAs(Type type, Type model, DataLayout layout) {
+    static boolean isLaidOutAs(Type type, Type model, DataLayout layout) {
         return layout.allocSize(type) == layout.allocSize(model) && layout.alignment(type) == layout.alignment(model);
     }
 
@@ -72,50 +75,54 @@ static boolean isLaidOutAs(Type type, Type model, DataLayout layout) {
         return module.types().function(type(signature.result()), parameters, signature.isVariadic());
     }
 
-public Value base(Address address, Builder builder) {
-return format.base(address, builder);
-}
+    public Value base(Address address, Builder builder) {
+        return format.base(address, builder);
+    }
 
-public Value encode(Address address, Type type, Builder builder) {
-Value bits = address.bits();
-if (bits != null) {
-return builder.bitcast(bits, type(type));
-}
-Value base = base(address.checkMovable(), builder);
-return base instanceof IntConstant known && address.offset().isConstant()
-? ofBits(type, format.bitsOf(known.unsigned(), address.offset().constant()))
-: format.encode(base, address.offset().build(builder), builder);
-}
+    public Value encode(Address address, Type type, Builder builder) {
+        Value bits = address.bits();
+        if (bits != null) {
+            return builder.bitcast(bits, type(type));
+        }
+        Value base = base(address.checkMovable(), builder);
+        return base instanceof IntConstant known && address.offset().isConstant()
+                ? ofBits(type, format.bitsOf(known.unsigned(), address.offset().constant()))
+                : format.encode(base, address.offset().build(builder), builder);
+    }
 
-/** The {@link Address#bits} of any pointer, in a module with device addresses. */
-public Value bits(Address address, Builder builder) {
-Value bits = address.bits();
-return bits != null ? bits : builder.bitcast(encode(address, module.types().pointer(AddressSpace.GENERIC), builder), IntType.I64);
-}
+    /** The {@link Address#bits} of any pointer, in a module with device addresses. */
+    public Value bits(Address address, Builder builder) {
+        Value bits = address.bits();
+        return bits != null
+                ? bits
+                : builder.bitcast(encode(address, module.types().pointer(AddressSpace.GENERIC), builder), IntType.I64);
+    }
 
-/** Does {@code ptrtoint}. */
-public Value toInteger(Value encoded, Type integer, Builder builder) {
-return format.toInteger(encoded, integer, builder);
-}
+    /** Does {@code ptrtoint}. */
+    public Value toInteger(Value encoded, Type integer, Builder builder) {
+        return format.toInteger(encoded, integer, builder);
+    }
 
-/** Does {@code inttoptr}. */
-public Value fromInteger(Value integer, Builder builder) {
-return format.fromInteger(integer, builder);
-}
+    /** Does {@code inttoptr}. */
+    public Value fromInteger(Value integer, Builder builder) {
+        return format.fromInteger(integer, builder);
+    }
 
-public Address decode(Value encoded, PointerClass members, Builder builder) {
-return members.reachesDevice() ? Address.ofBits(members.hosts(), builder.bitcast(encoded, IntType.I64)) : format.decode(encoded, members.hosts(), builder);
-}
+    public Address decode(Value encoded, PointerClass members, Builder builder) {
+        return members.reachesDevice()
+                ? Address.ofBits(members.hosts(), builder.bitcast(encoded, IntType.I64))
+                : format.decode(encoded, members.hosts(), builder);
+    }
 
-/** Adds the tag and the offset to an address that has only its bits, if it may lead anywhere but to the device. */
-public Address withParts(Address address, Builder builder) {
-Value bits = address.bits();
-if (bits == null || address.roots().size() == 1) {
-return address;
-}
-Address parts = format.decode(bits, address.roots(), builder);
-return new Address(parts.roots(), parts.tag(), parts.descriptor(), parts.offset(), parts.extent(), null, bits);
-}
+    /** Adds the tag and the offset to an address that has only its bits, if it may lead anywhere but to the device. */
+    public Address withParts(Address address, Builder builder) {
+        Value bits = address.bits();
+        if (bits == null || address.roots().size() == 1) {
+            return address;
+        }
+        Address parts = format.decode(bits, address.roots(), builder);
+        return new Address(parts.roots(), parts.tag(), parts.descriptor(), parts.offset(), parts.extent(), null, bits);
+    }
 
     /** {@code constant} with every address in it as a number. */
     public Constant constant(Constant constant) {

@@ -22,11 +22,11 @@ public final class Root {
         PARAMETER,
         /** A storage or uniform buffer, or the push constants. */
         BLOCK,
-/** A storage buffer of a kernel, or a variable in one. It has no type, and is reached through {@link Views}. */
-BUFFER,
-/** All the memory that device addresses lead into. */
-DEVICE,
-IMAGE,
+        /** A storage buffer of a kernel, or a variable in one. It has no type, and is reached through {@link Views}. */
+        BUFFER,
+        /** All the memory that device addresses lead into. */
+        DEVICE,
+        IMAGE,
         SAMPLER
     }
 
@@ -63,9 +63,9 @@ IMAGE,
     public @Nullable Value variable;
 
     /** The variables that stand for a buffer or an image whose accesses each have a type of their own. */
-public final Views views = new Views();
+    public final Views views = new Views();
 
-Root(Kind kind, int space, Type declared, long size, Value source) {
+    Root(Kind kind, int space, Type declared, long size, Value source) {
         this.kind = kind;
         this.space = space;
         this.declared = declared;
@@ -87,29 +87,32 @@ Root(Kind kind, int space, Type declared, long size, Value source) {
 
     /** Whether other invocations may write to the memory. */
     boolean isShared() {
-        return kind == Kind.IMAGE || kind == Kind.DEVICE || space == AddressSpace.WORKGROUP || space == AddressSpace.STORAGE_BUFFER;
+        return kind == Kind.IMAGE
+                || kind == Kind.DEVICE
+                || space == AddressSpace.WORKGROUP
+                || space == AddressSpace.STORAGE_BUFFER;
     }
 
     public boolean isReadOnly() {
         return space == AddressSpace.INPUT
                 || space == AddressSpace.PUSH_CONSTANT
                 || (resource != null && !resource.isWritable())
-|| (kind == Kind.BUFFER && ((GlobalVariable) host.source).isConstant());
-}
+                || (kind == Kind.BUFFER && ((GlobalVariable) host.source).isConstant());
+    }
 
-/** Whether the host may have written pointers there. The module itself gives its own variables their first bytes. */
-public boolean isFilledByHost() {
-return kind == Kind.BLOCK || kind == Kind.DEVICE || (kind == Kind.BUFFER && size == UNBOUNDED);
-}
+    /** Whether the host may have written pointers there. The module itself gives its own variables their first bytes. */
+    public boolean isFilledByHost() {
+        return kind == Kind.BLOCK || kind == Kind.DEVICE || (kind == Kind.BUFFER && size == UNBOUNDED);
+    }
 
-/** The address space that OpenCL would say the memory is in. */
-public int openClSpace() {
-return switch (kind) {
-case BUFFER, DEVICE -> AddressSpace.GLOBAL;
-case WORKGROUP -> AddressSpace.WORKGROUP;
-default -> AddressSpace.FUNCTION;
-};
-}
+    /** The address space that OpenCL would say the memory is in. */
+    public int openClSpace() {
+        return switch (kind) {
+            case BUFFER, DEVICE -> AddressSpace.GLOBAL;
+            case WORKGROUP -> AddressSpace.WORKGROUP;
+            default -> AddressSpace.FUNCTION;
+        };
+    }
 
     public int position() {
         if (source instanceof GlobalValue global) {

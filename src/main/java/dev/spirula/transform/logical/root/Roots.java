@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Roots {
     private final IrModule module;
     private final DataLayout layout;
-private final boolean isOfKernels;
+    private final boolean isOfKernels;
     private final List<Root> all = new ArrayList<>();
     private final Map<Value, Root> bySource = new IdentityHashMap<>();
     private final Map<List<Object>, Root> byBinding = new HashMap<>();
@@ -40,9 +40,9 @@ private final boolean isOfKernels;
 
     private @Nullable Root device;
 
-public Roots(IrModule module, Target target) {
-this.module = module;
-this.isOfKernels = target.hasKernelsOnVulkan();
+    public Roots(IrModule module, Target target) {
+        this.module = module;
+        this.isOfKernels = target.hasKernelsOnVulkan();
         this.layout = module.layout();
     }
 
@@ -61,10 +61,10 @@ this.isOfKernels = target.hasKernelsOnVulkan();
             return known;
         }
         Root given = isOfKernels ? ofLaunch(global) : null;
-if (given != null) {
-return given;
-}
-int space = global.type().addressSpace();
+        if (given != null) {
+            return given;
+        }
+        int space = global.type().addressSpace();
         Type type = Contents.ofPushConstants(global.valueType());
         Kind kind = kindOf(global);
         if (kind == Kind.STAGE) {
@@ -78,41 +78,41 @@ int space = global.type().addressSpace();
     }
 
     /** The root of a variable of a kernel on Vulkan; null if it is one that any shader might have. */
-private @Nullable Root ofLaunch(GlobalVariable global) {
-int space = global.type().addressSpace();
-Type type = global.valueType();
-MetadataNode home = global.attachments().get(Attachments.HOME);
-if (home != null) {
-Root member = add(new Root(Kind.BUFFER, AddressSpace.STORAGE_BUFFER, type, layout.allocSize(type), global));
-append(member, ofGlobal((GlobalVariable) home.constantAt(0, "a variable's home")));
-return member;
-} else if (space == AddressSpace.STORAGE_BUFFER) {
-return add(new Root(Kind.BUFFER, space, type, global.isDeclaration() ? Root.UNBOUNDED : 0, global));
-} else if (space == AddressSpace.UNIFORM) {
-return add(new Root(Kind.BLOCK, space, type, layout.allocSize(type), global));
-} else if (global.attachments().get(Attachments.SIZE_ID) != null) {
-return add(new Root(Kind.WORKGROUP, space, type, Root.UNBOUNDED, global));
-}
-boolean isStatic = space != AddressSpace.WORKGROUP && space != AddressSpace.PUSH_CONSTANT;
-return isStatic ? add(new Root(Kind.STATIC, AddressSpace.PRIVATE, type, layout.allocSize(type), global)) : null;
-}
+    private @Nullable Root ofLaunch(GlobalVariable global) {
+        int space = global.type().addressSpace();
+        Type type = global.valueType();
+        MetadataNode home = global.attachments().get(Attachments.HOME);
+        if (home != null) {
+            Root member = add(new Root(Kind.BUFFER, AddressSpace.STORAGE_BUFFER, type, layout.allocSize(type), global));
+            append(member, ofGlobal((GlobalVariable) home.constantAt(0, "a variable's home")));
+            return member;
+        } else if (space == AddressSpace.STORAGE_BUFFER) {
+            return add(new Root(Kind.BUFFER, space, type, global.isDeclaration() ? Root.UNBOUNDED : 0, global));
+        } else if (space == AddressSpace.UNIFORM) {
+            return add(new Root(Kind.BLOCK, space, type, layout.allocSize(type), global));
+        } else if (global.attachments().get(Attachments.SIZE_ID) != null) {
+            return add(new Root(Kind.WORKGROUP, space, type, Root.UNBOUNDED, global));
+        }
+        boolean isStatic = space != AddressSpace.WORKGROUP && space != AddressSpace.PUSH_CONSTANT;
+        return isStatic ? add(new Root(Kind.STATIC, AddressSpace.PRIVATE, type, layout.allocSize(type), global)) : null;
+    }
 
-/** The one root of all device addresses. */
-public Root ofDevice(int position) {
-if (device == null) {
-int space = AddressSpace.DEVICE_ADDRESS;
-GlobalVariable source = new GlobalVariable("device", module.types().pointer(space), IntType.I8, position);
-device = add(new Root(Kind.DEVICE, space, IntType.I8, Root.UNBOUNDED, source));
-}
-return device;
-}
+    /** The one root of all device addresses. */
+    public Root ofDevice(int position) {
+        if (device == null) {
+            int space = AddressSpace.DEVICE_ADDRESS;
+            GlobalVariable source = new GlobalVariable("device", module.types().pointer(space), IntType.I8, position);
+            device = add(new Root(Kind.DEVICE, space, IntType.I8, Root.UNBOUNDED, source));
+        }
+        return device;
+    }
 
-/** Null unless {@link #ofDevice} has been called. */
-public @Nullable Root device() {
-return device;
-}
+    /** Null unless {@link #ofDevice} has been called. */
+    public @Nullable Root device() {
+        return device;
+    }
 
-private static Kind kindOf(GlobalVariable global) {
+    private static Kind kindOf(GlobalVariable global) {
         int space = global.type().addressSpace();
         Kind kind = switch (space) {
             case AddressSpace.WORKGROUP -> Kind.WORKGROUP;
@@ -176,10 +176,10 @@ private static Kind kindOf(GlobalVariable global) {
             return add(new Root(kind, space, words, 0, source));
         });
         append(root, pool);
-}
+    }
 
-private void append(Root root, Root pool) {
-root.host = pool;
+    private void append(Root root, Root pool) {
+        root.host = pool;
         root.start = DataLayout.alignUp(pool.size, Math.max(Integer.BYTES, alignment(root)));
         pool.size = root.start + root.size;
     }

@@ -29,13 +29,16 @@ final class WideFormat implements AddressFormat {
 
     WideFormat(IrModule module, Roots roots) {
         this.pair = module.types().vector(IntType.I32, 2);
-        this.carrier = PointerEncoding.isLaidOutAs(pair, module.types().pointer(AddressSpace.FUNCTION), module.layout()) ? pair : IntType.I64;
+        this.carrier = PointerEncoding.isLaidOutAs(pair, module.types().pointer(AddressSpace.FUNCTION), module.layout())
+                ? pair
+                : IntType.I64;
         boolean anyArray = false;
         for (Root root : roots.all()) {
             anyArray |= root.isArrayOfResources();
             root.tag |= roots.device() == null ? 0 : OWN_ADDRESS;
         }
-        this.tagBits = Integer.SIZE - (anyArray ? Integer.numberOfLeadingZeros(roots.all().size()) : 0);
+        this.tagBits = Integer.SIZE
+                - (anyArray ? Integer.numberOfLeadingZeros(roots.all().size()) : 0);
     }
 
     @Override
@@ -61,12 +64,14 @@ final class WideFormat implements AddressFormat {
     public Constant constant(long bits) {
         return carrier instanceof IntType whole
                 ? IntConstant.of(whole, bits)
-                : Constant.aggregate(pair, List.of(IntConstant.i32((int) bits), IntConstant.i32((int) (bits >>> Integer.SIZE))));
+                : Constant.aggregate(
+                        pair, List.of(IntConstant.i32((int) bits), IntConstant.i32((int) (bits >>> Integer.SIZE))));
     }
 
     @Override
     public Value encode(Value base, Value offset, Builder builder) {
-        return builder.bitcast(builder.compose(pair, List.of(offset, builder.add(base, builder.ashr(offset, SIGN_BIT)))), carrier);
+        return builder.bitcast(
+                builder.compose(pair, List.of(offset, builder.add(base, builder.ashr(offset, SIGN_BIT)))), carrier);
     }
 
     @Override

@@ -42,7 +42,7 @@ import java.util.Objects;
  * that the host specializes. Values, and buffers that are passed as addresses, are pushed if they all fit, and else lie
  * in a uniform buffer.
  */
-final class Arguments {
+final class BindArguments {
     /** No value is aligned to more, so that long vectors waste no room. */
     private static final int MAX_ALIGNMENT = 16;
 
@@ -55,7 +55,7 @@ final class Arguments {
     private int nextBinding;
     private int nextId;
 
-    Arguments(IrModule module, Target target, Launch launch, int set, int firstFreeId) {
+    BindArguments(IrModule module, Target target, Launch launch, int set, int firstFreeId) {
         this.module = module;
         this.target = target;
         this.launch = launch;
@@ -86,11 +86,14 @@ final class Arguments {
     }
 
     private boolean isValue(Parameter parameter) {
-        return attributesOf(parameter).isPassedInMemory() || !(parameter.type() instanceof PointerType || parameter.type() instanceof TargetType);
+        return attributesOf(parameter).isPassedInMemory()
+                || !(parameter.type() instanceof PointerType || parameter.type() instanceof TargetType);
     }
 
     private boolean isBuffer(Parameter parameter) {
-        return !isValue(parameter) && parameter.type() instanceof PointerType pointer && pointer.space() != AddressSpace.WORKGROUP;
+        return !isValue(parameter)
+                && parameter.type() instanceof PointerType pointer
+                && pointer.space() != AddressSpace.WORKGROUP;
     }
 
     /** Adds the argument's record: its ordinal, where it is, and what the source says of it. */
@@ -110,39 +113,50 @@ final class Arguments {
 
     private Value resource(Parameter parameter) {
         if (parameter.type() instanceof PointerType) {
-            return builder.cast(Opcode.ADDRSPACE_CAST, isBuffer(parameter) ? buffer(parameter) : localMemory(parameter), parameter.type());
+            return builder.cast(
+                    Opcode.ADDRSPACE_CAST,
+                    isBuffer(parameter) ? buffer(parameter) : localMemory(parameter),
+                    parameter.type());
         }
         describe(parameter, instructionFor(parameter), set, nextBinding);
-        return Descriptors.handle(module, builder, parameter.type(), nameOf(parameter), set, nextBinding++);
+        return HostResources.handle(module, builder, parameter.type(), nameOf(parameter), set, nextBinding++);
     }
 
     private int instructionFor(Parameter handle) {
         if (Handles.isNamed(handle.type(), Handles.SAMPLER)) {
             return ClspvReflection.ArgumentSampler;
         } else if (!Handles.isImage(handle.type()) || !ImageType.isOfOpenCl(handle.type())) {
-            throw new InputException(kernel.position(), "argument " + (handle.index() + 1) + " of '" + kernel.name() + "' is a " + handle.type() + ", which Vulkan cannot pass to a kernel");
+            throw new InputException(
+                    kernel.position(),
+                    "argument " + (handle.index() + 1) + " of '" + kernel.name() + "' is a " + handle.type()
+                            + ", which Vulkan cannot pass to a kernel");
         }
         ImageType image = new ImageType(handle.type());
         if (image.dimension() == Dim.Buffer) {
-            return image.isReadOnly() ? ClspvReflection.ArgumentUniformTexelBuffer : ClspvReflection.ArgumentStorageTexelBuffer;
+            return image.isReadOnly()
+                    ? ClspvReflection.ArgumentUniformTexelBuffer
+                    : ClspvReflection.ArgumentStorageTexelBuffer;
         }
         return image.isReadOnly() ? ClspvReflection.ArgumentSampledImage : ClspvReflection.ArgumentStorageImage;
     }
 
     private GlobalVariable buffer(Parameter parameter) {
-        GlobalVariable buffer = Descriptors.declare(module, nameOf(parameter), AddressSpace.STORAGE_BUFFER, kernel.position());
+        GlobalVariable buffer =
+                HostResources.declare(module, nameOf(parameter), AddressSpace.STORAGE_BUFFER, kernel.position());
         buffer.setConstant(parameter.type().addressSpace() == AddressSpace.CONSTANT);
         if (attributesOf(parameter).has(Attribute.NO_ALIAS)) {
-            buffer.setAttachments(DecorationNodes.add(buffer.attachments(), DecorationNodes.of(kernel.position(), Decoration.Restrict)));
+            buffer.setAttachments(DecorationNodes.add(
+                    buffer.attachments(), DecorationNodes.of(kernel.position(), Decoration.Restrict)));
         }
         describe(parameter, ClspvReflection.ArgumentStorageBuffer, set, nextBinding);
-        Descriptors.bind(buffer, set, nextBinding++);
+        HostResources.bind(buffer, set, nextBinding++);
         return buffer;
     }
 
     /** The host counts in elements of one byte, so no rounding of its own can make the array too short. */
     private GlobalVariable localMemory(Parameter parameter) {
-        GlobalVariable memory = Descriptors.declare(module, nameOf(parameter), AddressSpace.WORKGROUP, kernel.position());
+        GlobalVariable memory =
+                HostResources.declare(module, nameOf(parameter), AddressSpace.WORKGROUP, kernel.position());
         memory.setLinkage(Linkage.INTERNAL);
         memory.setInitializer(Constant.undef(memory.valueType()));
         memory.setAttachments(Attachments.NONE.with(Attachments.SIZE_ID, KernelInterface.tupleOf(nextId)));
@@ -161,9 +175,21 @@ final class Arguments {
             Parameter value = values.get(i);
             long size = module.layout().allocSize(passedType(value));
             if (fits) {
-                describe(value, isBuffer(value) ? ClspvReflection.ArgumentPointerPushConstant : ClspvReflection.ArgumentPodPushConstant, offsets[i], size);
+                describe(
+                        value,
+                        isBuffer(value)
+                                ? ClspvReflection.ArgumentPointerPushConstant
+                                : ClspvReflection.ArgumentPodPushConstant,
+                        offsets[i],
+                        size);
             } else {
-                describe(value, isBuffer(value) ? ClspvReflection.ArgumentPointerUniform : ClspvReflection.ArgumentPodUniform, set, nextBinding - 1, offsets[i], size);
+                describe(
+                        value,
+                        isBuffer(value) ? ClspvReflection.ArgumentPointerUniform : ClspvReflection.ArgumentPodUniform,
+                        set,
+                        nextBinding - 1,
+                        offsets[i],
+                        size);
             }
             replacements.replace(value, receive(value, builder.addBytes(block, offsets[i])));
         }
@@ -178,7 +204,8 @@ final class Arguments {
         long end = start;
         for (int i = 0; i < values.size(); i++) {
             Type type = passedType(values.get(i));
-            offsets[i] = DataLayout.alignUp(end, Math.clamp(module.layout().alignment(type), Integer.BYTES, MAX_ALIGNMENT));
+            offsets[i] =
+                    DataLayout.alignUp(end, Math.clamp(module.layout().alignment(type), Integer.BYTES, MAX_ALIGNMENT));
             end = offsets[i] + module.layout().allocSize(type);
         }
         offsets[values.size()] = end;
@@ -186,9 +213,10 @@ final class Arguments {
     }
 
     private GlobalVariable uniformBuffer(long size) {
-        GlobalVariable block = Descriptors.declare(module, kernel.name() + ".values", AddressSpace.UNIFORM, kernel.position());
+        GlobalVariable block =
+                HostResources.declare(module, kernel.name() + ".values", AddressSpace.UNIFORM, kernel.position());
         block.setValueType(module.types().array(IntType.I32, Math.ceilDiv(size, Integer.BYTES)));
-        Descriptors.bind(block, set, nextBinding++);
+        HostResources.bind(block, set, nextBinding++);
         return block;
     }
 
@@ -199,17 +227,33 @@ final class Arguments {
 
     private Value receive(Parameter value, Value place) {
         if (isBuffer(value)) {
-            Value address = builder.cast(Opcode.INT_TO_PTR, builder.load(IntType.I64, place, Integer.BYTES), module.types().pointer(AddressSpace.DEVICE_ADDRESS));
+            Value address = builder.cast(
+                    Opcode.INT_TO_PTR,
+                    builder.load(IntType.I64, place, Integer.BYTES),
+                    module.types().pointer(AddressSpace.DEVICE_ADDRESS));
             return builder.cast(Opcode.ADDRSPACE_CAST, address, value.type());
         } else if (!attributesOf(value).isPassedInMemory()) {
             return builder.load(value.type(), place, Integer.BYTES);
         }
         // The kernel may write to its copy, and index it differently in each work-item. Push constants allow neither.
         Type type = passedType(value);
-        Value copy = builder.alloca(type, Math.max(Integer.BYTES, Math.max(attributesOf(value).alignment(), module.layout().alignment(type))));
+        Value copy = builder.alloca(
+                type,
+                Math.max(
+                        Integer.BYTES,
+                        Math.max(
+                                attributesOf(value).alignment(), module.layout().alignment(type))));
         Attributes aligned = Attributes.NONE.withAlignment(Integer.BYTES);
-        Detail call = new Detail.IntrinsicCall(Intrinsic.MEMCPY, new AttributeList(Attributes.NONE, Attributes.NONE, List.of(aligned, aligned)));
-        builder.emit(Opcode.INTRINSIC, MarkerType.VOID, call, copy, place, Constant.integer(IntType.I32, module.layout().allocSize(type)), IntConstant.FALSE);
+        Detail call = new Detail.IntrinsicCall(
+                Intrinsic.MEMCPY, new AttributeList(Attributes.NONE, Attributes.NONE, List.of(aligned, aligned)));
+        builder.emit(
+                Opcode.INTRINSIC,
+                MarkerType.VOID,
+                call,
+                copy,
+                place,
+                Constant.integer(IntType.I32, module.layout().allocSize(type)),
+                IntConstant.FALSE);
         return builder.cast(Opcode.ADDRSPACE_CAST, copy, value.type());
     }
 }

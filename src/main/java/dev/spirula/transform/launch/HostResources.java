@@ -17,20 +17,23 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Declares what the host binds, in the forms that {@code transform.logical} takes as roots. */
-final class Descriptors {
-    private Descriptors() {}
+final class HostResources {
+    private HostResources() {}
 
     /** Adds a variable with no initializer and no length. Its accesses will decide its type. */
     static GlobalVariable declare(IrModule module, String name, int space, int position) {
-        GlobalVariable variable = new GlobalVariable(name, module.types().pointer(space), module.types().array(IntType.I32, 0), position);
+        GlobalVariable variable = new GlobalVariable(
+                name, module.types().pointer(space), module.types().array(IntType.I32, 0), position);
         module.variables().add(variable);
         return variable;
     }
 
     static void bind(GlobalVariable buffer, int set, int binding) {
-        buffer.setAttachments(DecorationNodes.addAll(buffer.attachments(), List.of(
-                DecorationNodes.of(buffer.position(), Decoration.DescriptorSet, set),
-                DecorationNodes.of(buffer.position(), Decoration.Binding, binding))));
+        buffer.setAttachments(DecorationNodes.addAll(
+                buffer.attachments(),
+                List.of(
+                        DecorationNodes.of(buffer.position(), Decoration.DescriptorSet, set),
+                        DecorationNodes.of(buffer.position(), Decoration.Binding, binding))));
     }
 
     /** The handle of an image or a sampler. */
@@ -40,8 +43,16 @@ final class Descriptors {
             bytes.add(Constant.integer(IntType.I8, each));
         }
         Constant text = Constant.aggregate(module.types().array(IntType.I8, bytes.size()), bytes);
-        GlobalVariable label = module.addPrivateVariable(AddressSpace.CONSTANT, text, builder.function().position());
+        GlobalVariable label = module.addPrivateVariable(
+                AddressSpace.CONSTANT, text, builder.function().position());
         label.setConstant(true);
-        return builder.intrinsic(Intrinsic.HANDLE_FROM_BINDING, type, IntConstant.i32(set), IntConstant.i32(binding), IntConstant.i32(1), IntConstant.i32(0), label);
+        return builder.intrinsic(
+                Intrinsic.HANDLE_FROM_BINDING,
+                type,
+                IntConstant.i32(set),
+                IntConstant.i32(binding),
+                IntConstant.i32(1),
+                IntConstant.i32(0),
+                label);
     }
 }
