@@ -3,8 +3,9 @@ package dev.spirula;
 import dev.spirula.Diagnostic.Severity;
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.diagnostic.Location;
+import dev.spirula.diagnostic.Limits;
 import dev.spirula.diagnostic.Warnings;
+import dev.spirula.ir.IrModule;
 import dev.spirula.ir.print.Printer;
 import dev.spirula.lower.debug.SourcePlace;
 import dev.spirula.pipeline.Pipeline;
@@ -12,6 +13,7 @@ import dev.spirula.read.IrSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one input through the pipeline, and turns the positions of its faults into places that people can find. */
 record Compilation(IrSource source, Options options, Workers workers) {
@@ -40,28 +42,52 @@ record Compilation(IrSource source, Options options, Workers workers) {
         try {
             return work.get();
         } catch (InputException e) {
-            Location place = source.locate(e.position());
-            throw new CompileException(
-                    new Diagnostic(Severity.ERROR, String.valueOf(e.getMessage()), place, originsOf(e.position())), e);
+            throw new CompileException(describe(e.all()), e);
         }
+    }
+
+    private List<Diagnostic> describe(List<InputException> refusals) {
+        IrModule original = readAgain();
+        List<Diagnostic> errors = new ArrayList<>();
+        for (InputException refusal : refusals.subList(0, Math.min(refusals.size(), Limits.ERRORS))) {
+            List<Diagnostic.Origin> origins = original == null ? List.of() : originsOf(refusal.position(), original);
+            errors.add(new Diagnostic(
+                    Severity.ERROR, options.worded(refusal.reason()), source.locate(refusal.position()), origins));
+        }
+        if (refusals.size() > Limits.ERRORS) {
+            String message = "too many errors; these are the first " + Limits.ERRORS;
+            errors.add(new Diagnostic(Severity.ERROR, message, source.locate(InputException.NO_POSITION), List.of()));
+        }
+        return errors;
     }
 
     private Diagnostic describe(Warnings.Warning warning) {
         String others = warning.count() == 1 ? "" : " (the first of " + warning.count() + ")";
         return new Diagnostic(
-                Severity.WARNING, warning.message() + others, source.locate(warning.position()), List.of());
+                Severity.WARNING,
+                options.worded(warning.message()) + others,
+                source.locate(warning.position()),
+                List.of());
     }
 
-    /** Reads the input again, since the module that was refused is partly transformed. */
-    private List<Diagnostic.Origin> originsOf(int position) {
+    /** The module that was refused is partly transformed. Null if the fault is one of reading. */
+    private @Nullable IrModule readAgain() {
+        try {
+            return source.read(options.target(), workers);
+        } catch (InputException e) {
+            return null;
+        }
+    }
+
+    private static List<Diagnostic.Origin> originsOf(int position, IrModule original) {
         List<Diagnostic.Origin> origins = new ArrayList<>();
         try {
-            for (SourcePlace place : SourcePlace.at(source.read(options.target(), workers), position)) {
+            for (SourcePlace place : SourcePlace.at(original, position)) {
                 origins.add(new Diagnostic.Origin(place.file(), place.line(), place.column()));
             }
             return origins;
         } catch (InputException e) {
-            // The fault is one of reading, or the debug information has one of its own.
+            // The debug information has a fault of its own.
             return List.of();
         }
     }

@@ -17,17 +17,20 @@ import java.util.List;
  * }
  */
 public final class CompileException extends RuntimeException {
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
-    private final Diagnostic diagnostic;
+    private final Diagnostic[] diagnostics;
 
-    CompileException(Diagnostic diagnostic, Throwable cause) {
-        super(diagnostic.toString(), cause);
-        this.diagnostic = diagnostic;
+    CompileException(List<Diagnostic> diagnostics, Throwable cause) {
+        super(String.join("\n", diagnostics.stream().map(Diagnostic::toString).toList()), cause);
+        this.diagnostics = diagnostics.toArray(new Diagnostic[0]);
     }
 
-    /** {@return the faults that were found; the first is an error} */
+    /**
+     * {@return the faults that were found; the first is an error} They are the independent faults of the first step that
+     * met any, and are the same for any number of threads. After 20, a last one says that there are more.
+     */
     public List<Diagnostic> diagnostics() {
-        return List.of(diagnostic);
+        return List.of(diagnostics);
     }
 }

@@ -3,6 +3,8 @@ package dev.spirula;
 import dev.spirula.diagnostic.Location;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An error or a warning about an input, and its place. Immutable. The wording may change between releases. */
 public final class Diagnostic implements Serializable {
@@ -47,6 +49,19 @@ public final class Diagnostic implements Serializable {
         @Override
         public String toString() {
             return printable(file) + ':' + Integer.toUnsignedString(line) + (column > 0 ? ":" + column : "");
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Origin origin
+                    && file.equals(origin.file)
+                    && line == origin.line
+                    && column == origin.column;
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(file, line, column);
         }
     }
 
@@ -138,6 +153,20 @@ public final class Diagnostic implements Serializable {
             text.append('\n').append(origins[i]).append(i == 0 ? ": note: compiled from here" : ": note: inlined here");
         }
         return text.toString();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Diagnostic diagnostic && parts().equals(diagnostic.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(severity, message, file, line, column, context, excerpt, origins());
     }
 
     private void appendExcerpt(StringBuilder text) {

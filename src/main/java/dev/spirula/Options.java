@@ -7,11 +7,14 @@ import dev.spirula.target.OutputOptions.Extra;
 import dev.spirula.target.TargetOptions;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How to compile. Immutable: each {@code with} method returns a copy with one setting replaced, and throws {@link
- * IllegalArgumentException} at once if the value is wrong. Values are spelled as they are on the command line.
+ * IllegalArgumentException} at once if the value is wrong. Values are spelled as they are on the command line. Options with the same
+ * settings are equal, so they can be part of the key of a cache.
  *
  * {@snippet :
  * Options options = Options.defaults()
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Options {
     private static final int EVERY_CORE = 0;
     private static final Options DEFAULTS =
-            new Options(TargetOptions.DEFAULTS, List.of(), OptimizationLevel.O2, EVERY_CORE, false, null);
+            new Options(TargetOptions.DEFAULTS, List.of(), OptimizationLevel.O2, EVERY_CORE, false, null, false);
 
     private final TargetOptions target;
     private final List<String> entryPoints;
@@ -31,6 +34,7 @@ public final class Options {
     private final int threads;
     private final boolean verifiesEachStep;
     private final @Nullable StepListener stepListener;
+    private final boolean namesFlags;
 
     private Options(
             TargetOptions target,
@@ -38,13 +42,15 @@ public final class Options {
             OptimizationLevel optimizationLevel,
             int threads,
             boolean verifiesEachStep,
-            @Nullable StepListener stepListener) {
+            @Nullable StepListener stepListener,
+            boolean namesFlags) {
         this.target = target;
         this.entryPoints = entryPoints;
         this.optimizationLevel = optimizationLevel;
         this.threads = threads;
         this.verifiesEachStep = verifiesEachStep;
         this.stepListener = stepListener;
+        this.namesFlags = namesFlags;
     }
 
     /** {@return the options of a command without flags: the module's own triple, no extensions, and level 2} */
@@ -59,7 +65,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withTriple(String triple) {
-        return with(target.withTriple(triple));
+        return withChecked(() -> target.withTriple(triple));
     }
 
     /**
@@ -69,7 +75,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withArchitecture(String architecture) {
-        return with(target.withArchitecture(architecture));
+        return withChecked(() -> target.withArchitecture(architecture));
     }
 
     /**
@@ -80,7 +86,8 @@ public final class Options {
      * @return the changed copy
      */
     public Options withEntryPoints(List<String> names) {
-        return new Options(target, List.copyOf(names), optimizationLevel, threads, verifiesEachStep, stepListener);
+        return new Options(
+                target, List.copyOf(names), optimizationLevel, threads, verifiesEachStep, stepListener, namesFlags);
     }
 
     /**
@@ -111,7 +118,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withMaximumVersion(String version) {
-        return with(target.output().withMaximumVersion(version));
+        return withChecked(() -> target.withOutput(target.output().withMaximumVersion(version)));
     }
 
     /**
@@ -122,7 +129,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withContraction(String mode) {
-        return with(target.output().withContraction(mode));
+        return withChecked(() -> target.withOutput(target.output().withContraction(mode)));
     }
 
     /**
@@ -133,7 +140,7 @@ public final class Options {
      * @return the changed copy
      */
     public Options withStackSize(int bytes) {
-        return with(target.output().withStackSize(bytes));
+        return withChecked(() -> target.withOutput(target.output().withStackSize(bytes)));
     }
 
     /**
@@ -207,6 +214,17 @@ public final class Options {
     }
 
     /**
+     * Says how the resources that state no binding are numbered, as {@code --implicit-bindings} does.
+     *
+     * @param order {@code used}, the default, counts only the resources that the module accesses, as LLVM does. {@code
+     *     declared} counts the others too, as DXC does, so that the stages of one source file agree
+     * @return the changed copy
+     */
+    public Options withImplicitBindings(String order) {
+        return withChecked(() -> target.withShaders(target.shaders().withImplicitBindings(order)));
+    }
+
+    /**
      * Adds to the stated binding of each resource in one of HLSL's register classes, in all descriptor sets. Earlier shifts
      * stay, and the last that applies to a resource wins.
      *
@@ -237,7 +255,14 @@ public final class Options {
      * @return the changed copy
      */
     public Options withOptimizationLevel(OptimizationLevel level) {
-        return new Options(target, entryPoints, Objects.requireNonNull(level), threads, verifiesEachStep, stepListener);
+        return new Options(
+                target,
+                entryPoints,
+                Objects.requireNonNull(level),
+                threads,
+                verifiesEachStep,
+                stepListener,
+                namesFlags);
     }
 
     /**
@@ -250,7 +275,7 @@ public final class Options {
         if (count < 1) {
             throw new IllegalArgumentException("a compilation needs at least one thread, not " + count);
         }
-        return new Options(target, entryPoints, optimizationLevel, count, verifiesEachStep, stepListener);
+        return new Options(target, entryPoints, optimizationLevel, count, verifiesEachStep, stepListener, namesFlags);
     }
 
     /**
@@ -262,7 +287,13 @@ public final class Options {
      */
     public Options withStepListener(StepListener listener) {
         return new Options(
-                target, entryPoints, optimizationLevel, threads, verifiesEachStep, Objects.requireNonNull(listener));
+                target,
+                entryPoints,
+                optimizationLevel,
+                threads,
+                verifiesEachStep,
+                Objects.requireNonNull(listener),
+                namesFlags);
     }
 
     /**
@@ -272,7 +303,63 @@ public final class Options {
      * @return the changed copy
      */
     public Options withEachStepVerified() {
-        return new Options(target, entryPoints, optimizationLevel, threads, true, stepListener);
+        return new Options(target, entryPoints, optimizationLevel, threads, true, stepListener, namesFlags);
+    }
+
+    /**
+     * Has messages name the command's flags, such as {@code --spirv-ext}, where by default they name this library's
+     * methods. This is for a tool whose own users give those flags.
+     *
+     * @return the changed copy
+     */
+    public Options withFlagsInMessages() {
+        return new Options(target, entryPoints, optimizationLevel, threads, verifiesEachStep, stepListener, true);
+    }
+
+    /** {@return whether the other has the same settings, which include the number of threads and the listener} */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Options options && parts().equals(options.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(
+                target,
+                entryPoints,
+                optimizationLevel,
+                threads,
+                verifiesEachStep,
+                Optional.ofNullable(stepListener),
+                namesFlags);
+    }
+
+    /**
+     * {@return the calls that give these options, such as {@code Options.defaults().withTriple("spirv64")}} Without a
+     * listener, equal options have the same text in every process.
+     */
+    @Override
+    public String toString() {
+        return new OptionsText(target)
+                .list("withEntryPoints", entryPoints)
+                .call(
+                        optimizationLevel != DEFAULTS.optimizationLevel,
+                        "withOptimizationLevel",
+                        "OptimizationLevel." + optimizationLevel)
+                .call(threads != EVERY_CORE, "withThreads", threads)
+                .call(verifiesEachStep, "withEachStepVerified", "")
+                .call(stepListener != null, "withStepListener", String.valueOf(stepListener))
+                .call(namesFlags, "withFlagsInMessages", "")
+                .toString();
+    }
+
+    /** A message in the words of whoever made these options. */
+    String worded(String message) {
+        return namesFlags ? message : MethodNames.forFlagsIn(message);
     }
 
     Pipeline.Settings settings() {
@@ -298,11 +385,21 @@ public final class Options {
         return threads == EVERY_CORE ? Runtime.getRuntime().availableProcessors() : threads;
     }
 
+    /** For a change whose refusal names a flag. */
+    private Options withChecked(Supplier<TargetOptions> change) {
+        try {
+            return with(change.get());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(worded(String.valueOf(e.getMessage())), e);
+        }
+    }
+
     private Options with(OutputOptions replacement) {
         return with(target.withOutput(replacement));
     }
 
     private Options with(TargetOptions replacement) {
-        return new Options(replacement, entryPoints, optimizationLevel, threads, verifiesEachStep, stepListener);
+        return new Options(
+                replacement, entryPoints, optimizationLevel, threads, verifiesEachStep, stepListener, namesFlags);
     }
 }

@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.reflect.Reflection;
 import dev.spirula.reflect.scan.ModuleScan;
+import dev.spirula.spirv.Version;
 import dev.spirula.spirv.write.AssemblyWriter;
 import dev.spirula.spirv.write.BinaryWriter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled SPIR-V module. Immutable: each method makes its form anew, which the caller then owns, so a form that is
@@ -65,5 +68,23 @@ public final class Result {
     /** {@return the module's entry points, resources and requirements} */
     public Reflection reflection() {
         return ModuleScan.reflect(words);
+    }
+
+    /** {@return whether the other is a result with the same words and the same warnings} */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Result result && Arrays.equals(words, result.words) && warnings.equals(result.warnings);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(words);
+    }
+
+    /** {@return a summary, such as {@code Result[SPIR-V 1.4, 1032 bytes, 0 warnings]}} */
+    @Override
+    public String toString() {
+        return "Result[SPIR-V " + Version.ofWord(words[1]) + ", " + (long) words.length * Integer.BYTES + " bytes, "
+                + warnings.size() + (warnings.size() == 1 ? " warning]" : " warnings]");
     }
 }

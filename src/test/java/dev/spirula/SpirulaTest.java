@@ -27,7 +27,7 @@ class SpirulaTest {
     void aModuleThatNothingCouldUseGetsAWarning() {
         Result result = Spirula.of(Options.defaults().withTriple("spirv64"))
                 .compile("plain.ll", "define hidden void @blur() { ret void }");
-        assertThat(result.warnings()).singleElement().asString().contains("plain.ll:1:1", "--entry");
+        assertThat(result.warnings()).singleElement().asString().contains("plain.ll:1:1", "Options.withEntryPoints");
     }
 
     @Test

@@ -20,9 +20,10 @@ public enum Dialect {
     }
 
     Options defaults() {
+        Options forFlags = Options.defaults().withFlagsInMessages();
         return switch (this) {
-            case LLC -> Options.defaults();
-            case LLVM_SPIRV -> Options.defaults().withMaximumVersion("1.6").withContraction("on");
+            case LLC -> forFlags;
+            case LLVM_SPIRV -> forFlags.withMaximumVersion("1.6").withContraction("on");
         };
     }
 

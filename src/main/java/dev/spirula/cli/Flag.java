@@ -29,6 +29,7 @@ enum Flag {
 
     RELAXED_FLOATS("relax-floats", 1),
     PHYSICAL_STORAGE_BUFFERS("physical-storage-buffers", 0),
+    IMPLICIT_BINDINGS("implicit-bindings", 1),
     B_SHIFT("fvk-b-shift", 2),
     S_SHIFT("fvk-s-shift", 2),
     T_SHIFT("fvk-t-shift", 2),

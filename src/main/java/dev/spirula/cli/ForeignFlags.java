@@ -2,7 +2,7 @@ package dev.spirula.cli;
 
 import org.jspecify.annotations.Nullable;
 
-/** The flags of llc and llvm-spirv that set no option here: each is either harmless or refused. */
+/** The flags of llc, llvm-spirv and the front ends that set no option here: each is either harmless or refused. */
 final class ForeignFlags {
     private ForeignFlags() {}
 
@@ -43,6 +43,16 @@ final class ForeignFlags {
             case "s" -> "--print-after shows the IR on its way to SPIR-V";
             case "spirv-text", "to-text", "to-binary" ->
                 "that format is llvm-spirv's own, while --spirv-tools-dis writes standard assembly";
+            case "g", "g1", "g2", "g3", "gline-tables-only", "Zi" ->
+                "give it to the front end; its lines are always kept, and --spv-emit-nonsemantic-debug-info keeps the rest";
+            case "S" -> "-filetype=asm writes assembly";
+            case "c" -> "-filetype=obj writes a binary";
+            case "Fo" -> "-o names the output";
+            case "target", "target-env", "fspv-target-env" ->
+                "-mtriple names the target, as in -mtriple=spirv-unknown-vulkan1.3";
+            case "fspv-extension" -> "--spirv-ext permits extensions, as in --spirv-ext=+SPV_KHR_float_controls";
+            case "D", "E", "I", "T", "x", "std", "emit-llvm" ->
+                "Spirula reads LLVM IR, so give it to the front end that compiles the source";
             case "spirv-mem2reg" -> "run opt -passes=mem2reg first";
             case "spirv-debug",
                     "spirv-emit-function-ptr-addr-space",

@@ -5,7 +5,6 @@ final class Help {
     private static final String LLC = """
             Usage: spirula [flags] [input.ll | input.bc | - | @file-of-arguments]
             Compiles LLVM IR to SPIR-V. docs/command-line.md has every flag.
-
               -o FILE                 the output, or - (default: input.s or input.o)
               --output-dir DIR        compiles any number of inputs into DIR, on all cores
               --link                  compiles all inputs, and archives, into one module
@@ -17,16 +16,16 @@ final class Help {
               --spirv-ext=LIST        permits extensions: +SPV_NAME, -SPV_NAME, all, khr
               --stack-size=BYTES      for recursion and allocas of unknown size (16384)
               --spv-emit-nonsemantic-debug-info   keeps types, scopes and variables too
+              --implicit-bindings=used|declared   declared counts unused resources, as DXC
               -fvk-b-shift, -fvk-s-shift, -fvk-t-shift, -fvk-u-shift N SET   move bindings
               --relax-floats=LIST     give up special-values,subnormals,rounding,accuracy
               --physical-storage-buffers   kernels on Vulkan get buffers as addresses
               --print-after=STEP|all, --time-passes, --verify-each, --run-steps=LIST
               --spv-allow-unknown-intrinsics[=PREFIXES], --avoid-spirv-capabilities=LIST
               --named-ids, --no-warn, -h, --help, --version
-
-            Examples:
-              spirula kernel.bc -o kernel.spv --reflect kernel.json --spirv-ext=khr
+            Examples, for OpenCL and for Vulkan:
               clang --target=spirv64 -O2 -emit-llvm -c blur.cl -o - | spirula -o blur.spv
+              spirula -mtriple=spirv-unknown-vulkan1.2 lit.ll -o lit.spv --reflect lit.json
             """;
 
     private static final String LLVM_SPIRV = """

@@ -87,6 +87,10 @@ final class OptionFlags {
         if (arguments.has(Flag.PHYSICAL_STORAGE_BUFFERS)) {
             options = options.withPhysicalStorageBuffers();
         }
+        String order = arguments.value(Flag.IMPLICIT_BINDINGS);
+        if (order != null) {
+            options = options.withImplicitBindings(order);
+        }
         options = withShifts(options, 'b', Flag.B_SHIFT, arguments);
         options = withShifts(options, 's', Flag.S_SHIFT, arguments);
         options = withShifts(options, 't', Flag.T_SHIFT, arguments);

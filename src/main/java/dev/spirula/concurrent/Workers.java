@@ -1,7 +1,11 @@
 package dev.spirula.concurrent;
 
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Limits;
+import dev.spirula.diagnostic.Refusals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -9,8 +13,8 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs independent tasks on several threads. When tasks fail, the caller sees the failure of the earliest one, as it
- * would in a serial run. Helper threads start on demand, and live until {@link #close}.
+ * Runs independent tasks on several threads. When tasks fail, the caller sees what it would in a serial run: their
+ * {@link Refusals}, or else the earliest failure. Helper threads start on demand, and live until {@link #close}.
  */
 public final class Workers implements AutoCloseable {
     /** Runs everything on the caller's thread. */
@@ -143,10 +147,11 @@ public final class Workers implements AutoCloseable {
         private final AtomicInteger done = new AtomicInteger();
         private final IntConsumer task;
 
-        /** The number of tasks or, after a failure, the index of the earliest task that failed. */
+        /** The number of tasks, or the index of the task whose failure ends the batch. */
         private volatile int end;
 
-        private @Nullable Throwable failure;
+        /** By the index of the task. None is past {@link #end}. */
+        private final TreeMap<Integer, Throwable> failures = new TreeMap<>();
 
         Batch(int count, IntConsumer task) {
             this.end = count;
@@ -172,18 +177,32 @@ public final class Workers implements AutoCloseable {
         }
 
         private synchronized void fail(int index, Throwable cause) {
-            if (index < end) {
+            if (index >= end) {
+                return;
+            }
+            failures.put(index, cause);
+            if (!(cause instanceof InputException)) {
                 end = index;
-                failure = cause;
+                failures.tailMap(index, false).clear();
+            } else if (failures.size() > Limits.ERRORS) {
+                if (failures.size() > Limits.ERRORS + 1) {
+                    failures.pollLastEntry();
+                }
+                end = failures.lastKey();
             }
         }
 
         synchronized void rethrowFailure() {
-            if (failure instanceof RuntimeException exception) {
-                throw exception;
-            }
-            if (failure instanceof Error error) {
-                throw error;
+            if (!failures.isEmpty()) {
+                Refusals refusals = new Refusals();
+                for (Throwable failure : failures.values()) {
+                    if (failure instanceof Error error) {
+                        refusals.throwIfAny();
+                        throw error;
+                    }
+                    refusals.add((RuntimeException) failure);
+                }
+                refusals.throwIfAny();
             }
             // In a native image even locking allocates, so recording a failure can itself run out of memory.
             if (done.get() < end) {

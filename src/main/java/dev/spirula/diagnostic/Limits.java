@@ -25,6 +25,9 @@ public final class Limits {
     /** How many instructions may be added to an input of up to a megabyte, and to each megabyte of a longer one. */
     public static final int EXPANSION = 1_000_000;
 
+    /** How many errors one run reports. */
+    public static final int ERRORS = 20;
+
     // The universal limits of SPIR-V's specification.
 
     public static final int INSTRUCTION_WORDS = 0xFFFF;

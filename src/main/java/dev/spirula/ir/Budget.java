@@ -52,7 +52,7 @@ public final class Budget {
     }
 
     private InputException exhausted() {
-        return new InputException("the module expands too much: by more than " + instructions
+        return InputException.alone("the module expands too much: by more than " + instructions
                 + " instructions, or constants of that bulk; use loops and smaller types, or split it up");
     }
 }

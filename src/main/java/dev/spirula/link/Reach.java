@@ -2,6 +2,7 @@ package dev.spirula.link;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Alias;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
@@ -60,7 +61,7 @@ public final class Reach {
                     readBody.accept(function);
                 }
             });
-            wave.forEach(this::bindReferences);
+            Refusals.forEach(wave, this::bindReferences);
             found.addAll(wave);
         }
         return found;

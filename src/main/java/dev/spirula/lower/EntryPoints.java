@@ -1,6 +1,7 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.metadata.Metadata;
@@ -54,13 +55,15 @@ final class EntryPoints {
             }
         }
         entryPoints.readStatedModes();
+        Refusals refusals = new Refusals();
         for (Map.Entry<Function, List<Directive>> entry : entryPoints.modes.entrySet()) {
             try {
                 entryPoints.declare(entry.getKey(), entry.getValue());
             } catch (InputException e) {
-                throw e.orAt(entry.getKey().position());
+                refusals.add(e.orAt(entry.getKey().position()));
             }
         }
+        refusals.throwIfAny();
     }
 
     private void readStatedModes() {

@@ -1,11 +1,13 @@
 package dev.spirula.lower;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.BuiltInRule;
 import dev.spirula.lower.emit.BuiltInVariables;
@@ -16,6 +18,7 @@ import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.extension.SymbolHints;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.Words;
 import dev.spirula.spirv.grammar.Enumerant;
 import dev.spirula.spirv.module.Declaration;
@@ -32,15 +35,27 @@ final class GlobalVariables {
         this.addressing = addressing;
     }
 
-    static void declare(ModuleEmitter module, Addressing addressing) {
+    static void declare(ModuleEmitter module, Addressing addressing, Refusals refusals) {
         GlobalVariables variables = new GlobalVariables(module, addressing);
         for (GlobalVariable variable : module.ir().variables()) {
             try {
                 variables.declare(variable);
             } catch (InputException e) {
-                throw e.orAt(variable.position());
+                refusals.add(e.orAt(variable.position()));
+                variables.declareStandIn(variable);
             }
         }
+    }
+
+    /** Lets the users of a refused variable be lowered, for the sake of their own faults. */
+    private void declareStandIn(GlobalVariable variable) {
+        int type = module.types().pointer(IntType.I8, AddressSpace.PRIVATE);
+        module.symbols()
+                .define(
+                        variable,
+                        module.spirv()
+                                .declare(Op.Variable, type, StorageClass.Private)
+                                .distinct());
     }
 
     /** The refusal of an import, of a variable or a function, that no later link could supply. */

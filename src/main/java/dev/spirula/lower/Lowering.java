@@ -1,6 +1,7 @@
 package dev.spirula.lower;
 
 import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.metadata.MetadataNode;
@@ -49,11 +50,17 @@ public final class Lowering {
     }
 
     private SpirvModule lowerModule(Workers workers) {
-        GlobalVariables.declare(module, addressing);
-        if (debugInfo != null) {
-            debugInfo.declare();
+        Refusals refusals = new Refusals();
+        GlobalVariables.declare(module, addressing, refusals);
+        try {
+            if (debugInfo != null) {
+                debugInfo.declare();
+            }
+            lowerFunctions(workers);
+        } catch (RuntimeException e) {
+            refusals.add(e);
         }
-        lowerFunctions(workers);
+        refusals.throwIfAny();
         EntryPoints.declare(module);
         if (module.target().hasKernelsOnVulkan()) {
             InterfaceRecords.declare(module);
@@ -116,11 +123,11 @@ public final class Lowering {
         workers.forEachIndex(
                 bodies.length,
                 i -> bodies[i] = FunctionLowering.run(module, addressing, debugInfo, definitions.get(i)));
-        for (Function function : module.ir().functions()) {
+        Refusals.forEach(module.ir().functions(), function -> {
             if (function.isDeclaration() && module.symbols().isReferenced(function)) {
                 spirv.add(FunctionLowering.run(module, addressing, null, function));
             }
-        }
+        });
         for (FunctionCode body : bodies) {
             spirv.add(body);
         }

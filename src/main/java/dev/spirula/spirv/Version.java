@@ -21,6 +21,11 @@ public enum Version {
         return MAJOR_ONE | ordinal() << Byte.SIZE;
     }
 
+    /** The inverse of {@link #word}. */
+    public static Version ofWord(int word) {
+        return values()[(word - MAJOR_ONE) >> Byte.SIZE];
+    }
+
     /** The version as people write it, such as {@code 1.4}. */
     @Override
     public String toString() {

@@ -43,4 +43,9 @@ public enum Architecture {
     boolean isSpir() {
         return this == SPIR || this == SPIR64;
     }
+
+    @Override
+    public String toString() {
+        return spelling;
+    }
 }

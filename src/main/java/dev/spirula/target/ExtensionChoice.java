@@ -4,6 +4,8 @@ import dev.spirula.diagnostic.Spelling;
 import dev.spirula.spirv.grammar.Environment.Api;
 import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.target.OutputOptions.Extra;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -83,6 +85,16 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
         return new ExtensionChoice(Set.copyOf(groups), Set.copyOf(enabled), Set.copyOf(disabled));
     }
 
+    /** The inverse of {@link #parse}, in a fixed order. */
+    public List<String> items() {
+        List<String> items = new ArrayList<>();
+        groups.forEach(group -> items.add(group.equals(ALL) ? "all" : "khr"));
+        enabled.forEach(name -> items.add("+" + name));
+        disabled.forEach(name -> items.add("-" + name));
+        Collections.sort(items);
+        return items;
+    }
+
     /** The extensions that a module may declare: those chosen here, and those that its kind, flavour and options imply. */
     Set<String> permitted(Flavor flavor, Api api, OutputOptions output, Set<String> implied) {
         Set<String> names = new HashSet<>(enabled);
@@ -96,6 +108,10 @@ public record ExtensionChoice(Set<String> groups, Set<String> enabled, Set<Strin
                     names.add(name);
                 }
             }
+        }
+        if (api == Api.VULKAN && (names.contains("SPV_KHR_8bit_storage") || names.contains("SPV_KHR_16bit_storage"))) {
+            // Vulkan's extensions for narrow storage cannot be enabled without this one.
+            names.add("SPV_KHR_storage_buffer_storage_class");
         }
         if (flavor == Flavor.INTEL) {
             names.add("SPV_INTEL_function_pointers");

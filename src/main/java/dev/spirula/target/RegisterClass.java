@@ -13,6 +13,10 @@ public enum RegisterClass {
         this.letter = letter;
     }
 
+    public char letter() {
+        return letter;
+    }
+
     static RegisterClass named(char letter) {
         for (RegisterClass each : values()) {
             if (each.letter == letter) {

@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param relaxed the guarantees that the driver need not give
  * @param shifts in the order in which they were given
  * @param passesAddresses whether a kernel gets its buffers as device addresses, and not as descriptors
+ * @param countsDeclared whether the resources that are never accessed take implicit bindings too
  */
-public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts, boolean passesAddresses) {
-    static final ShaderOptions DEFAULTS = new ShaderOptions(Set.of(), List.of(), false);
+public record ShaderOptions(
+        Set<FloatGuarantee> relaxed, List<Shift> shifts, boolean passesAddresses, boolean countsDeclared) {
+    static final ShaderOptions DEFAULTS = new ShaderOptions(Set.of(), List.of(), false, false);
 
     /**
      * What is added to the stated bindings of one class.
@@ -30,7 +32,7 @@ public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts, boo
         for (String item : items) {
             all.addAll(item.equals("all") ? List.of(FloatGuarantee.values()) : List.of(guaranteeNamed(item)));
         }
-        return new ShaderOptions(Set.copyOf(all), shifts, passesAddresses);
+        return new ShaderOptions(Set.copyOf(all), shifts, passesAddresses, countsDeclared);
     }
 
     private static FloatGuarantee guaranteeNamed(String item) {
@@ -49,18 +51,25 @@ public record ShaderOptions(Set<FloatGuarantee> relaxed, List<Shift> shifts, boo
         }
         List<Shift> all = new ArrayList<>(shifts);
         all.add(new Shift(RegisterClass.named(letter), amount, set));
-        return new ShaderOptions(relaxed, List.copyOf(all), passesAddresses);
+        return new ShaderOptions(relaxed, List.copyOf(all), passesAddresses, countsDeclared);
     }
 
     public ShaderOptions withAddresses() {
-        return new ShaderOptions(relaxed, shifts, true);
+        return new ShaderOptions(relaxed, shifts, true, countsDeclared);
+    }
+
+    public ShaderOptions withImplicitBindings(String order) {
+        if (!order.equals("used") && !order.equals("declared")) {
+            throw new IllegalArgumentException("--implicit-bindings takes used or declared, not '" + order + "'");
+        }
+        return new ShaderOptions(relaxed, shifts, passesAddresses, order.equals("declared"));
     }
 
     /** A kernel has no registers to shift, and leaves subnormals to the device, as it does under OpenCL. */
     ShaderOptions forKernels() {
         Set<FloatGuarantee> all = EnumSet.of(FloatGuarantee.SUBNORMALS);
         all.addAll(relaxed);
-        return new ShaderOptions(all, List.of(), passesAddresses);
+        return new ShaderOptions(all, List.of(), passesAddresses, false);
     }
 
     /** The last shift that applies. */

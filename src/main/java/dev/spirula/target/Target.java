@@ -1,6 +1,7 @@
 package dev.spirula.target;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.constant.IntConstant;
@@ -246,6 +247,20 @@ public final class Target {
         return type == FloatType.HALF ? FloatAtomics.HALF : type == FloatType.BFLOAT ? FloatAtomics.BFLOAT : null;
     }
 
+    /** Whether storage buffers take the form of SPIR-V 1.0: the class Uniform, and a type that is a BufferBlock. */
+    public boolean hasBufferBlocks() {
+        // That form cannot hold bytes, so with those it is the storage class that is missing.
+        return runsOnVulkan()
+                && !environment.ceiling().atLeast(Version.V1_3)
+                && !allowsExtension("SPV_KHR_storage_buffer_storage_class")
+                && !allowsExtension("SPV_KHR_8bit_storage");
+    }
+
+    /** Whether an access can say that an image's texels are signed. Otherwise the image's type must. */
+    public boolean hasSignExtension() {
+        return environment.ceiling().atLeast(Version.V1_4);
+    }
+
     public boolean hasRunTimeAllocation() {
         return kernelAllows("SPV_INTEL_variable_length_array");
     }
@@ -304,11 +319,7 @@ public final class Target {
 
     /** Before any transform, which would find fault with a kernel's pointers and miss the real cause. */
     private static void checkStages(IrModule module) {
-        for (Function function : module.definitions()) {
-            if (function.isEntryPoint()) {
-                Stage.of(function);
-            }
-        }
+        Refusals.forEach(module.definitions(Function::isEntryPoint), Stage::of);
     }
 
     private static Version ceiling(Triple triple, @Nullable Version maximum) {

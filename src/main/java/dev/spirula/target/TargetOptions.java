@@ -33,7 +33,12 @@ public record TargetOptions(
     public TargetOptions withTriple(String text) {
         Triple parsed = Triple.parse(text, null);
         if (parsed == null) {
-            throw new IllegalArgumentException("'" + text + "' is not a SPIR-V triple; -mtriple takes one " + EXAMPLES);
+            throw new IllegalArgumentException("'" + text + "' is not a SPIR-V triple"
+                    + TripleSpelling.suggestionFor(text) + "; -mtriple takes one " + EXAMPLES);
+        }
+        String mistake = TripleSpelling.mistakeIn(text);
+        if (mistake != null) {
+            throw new IllegalArgumentException(mistake);
         }
         return new TargetOptions(parsed, architecture, extensions, avoidedCapabilities, output, shaders);
     }
@@ -115,8 +120,13 @@ public record TargetOptions(
         if (parsed == null) {
             String fault = stated.isEmpty()
                     ? "the module states no target triple"
-                    : "the module is for '" + stated + "', which is not a SPIR-V target";
+                    : "the module is for '" + stated + "', which is not a SPIR-V target"
+                            + TripleSpelling.suggestionFor(stated);
             throw new InputException(fault + "; name one with -mtriple, " + EXAMPLES);
+        }
+        String mistake = TripleSpelling.mistakeIn(stated);
+        if (mistake != null) {
+            throw new InputException(mistake);
         }
         return parsed;
     }

@@ -3,11 +3,12 @@ package dev.spirula.target;
 import dev.spirula.spirv.Version;
 import dev.spirula.spirv.grammar.Environment.Api;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a target triple says. As in LLVM, the fields after the first may be missing or misplaced, and those that mean
- * nothing here are ignored.
+ * nothing here are ignored, unless {@link TripleSpelling} takes them for mistakes.
  *
  * @param version the version that the triple names, itself or through a version of Vulkan
  * @param api the client API, unless the triple leaves that to the module
@@ -68,6 +69,27 @@ public record Triple(
         return pointers + VECTOR_ALIGNMENTS + tail;
     }
 
+    /** A text that {@link #parse} reads as this triple. */
+    @Override
+    public String toString() {
+        String first =
+                architecture + (version == null ? "" : (architecture == Architecture.SPIRV ? "" : "v") + version);
+        String vendor = flavor == Flavor.STANDARD ? "unknown" : flavor.name().toLowerCase(Locale.ROOT);
+        if (api == null) {
+            return flavor == Flavor.STANDARD && !isLibrary
+                    ? first
+                    : first + "-" + vendor + (isLibrary ? "-unknown-library" : "");
+        }
+        String system = api == Api.VULKAN ? VULKAN : "opencl";
+        for (String number : List.of("1.0", "1.1", "1.2", "1.3")) {
+            if (system.equals(VULKAN) && versionOfVulkan(VULKAN + number) == version) {
+                first = architecture.toString();
+                system = VULKAN + number;
+            }
+        }
+        return first + "-" + vendor + "-" + system + (isLibrary ? "-library" : "");
+    }
+
     private static Flavor flavorOf(List<String> fields) {
         if (fields.contains("amd")) {
             return Flavor.AMD;
@@ -95,7 +117,9 @@ public record Triple(
 
     /** Returns the newest SPIR-V that every driver of a version of Vulkan takes. */
     private static @Nullable Version versionOfVulkan(String field) {
-        return switch (field.substring(VULKAN.length())) {
+        // A third number, as in vulkan1.2.0, is a patch level.
+        int patch = field.indexOf('.', field.indexOf('.') + 1);
+        return switch (field.substring(VULKAN.length(), patch < 0 ? field.length() : patch)) {
             case "" -> null;
             case "1.0" -> Version.V1_0;
             case "1.1" -> Version.V1_3;

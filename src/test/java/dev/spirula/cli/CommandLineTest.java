@@ -49,6 +49,10 @@ class CommandLineTest {
             -mtripel=spirv64            | unknown flag '-mtripel'; did you mean '-mtriple'?
             --spirv-exts=all            | did you mean '--spirv-ext'?
             -opaque-pointers            | unknown flag '-opaque-pointers'; see --help
+            -g                          | -g is not supported: give it to the front end
+            -k                          | unknown flag '-k'; see --help
+            -mtriple=spirv-vulcan1.1    | did you mean 'spirv-vulkan1.1'?
+            --implicit-bindings=all     | --implicit-bindings takes used or declared
             -filetyp=obj                | did you mean '-filetype'?
             -o                          | -o needs a value
             --time-passes=yes           | --time-passes takes no value

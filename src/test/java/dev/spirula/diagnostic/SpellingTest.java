@@ -20,5 +20,8 @@ class SpellingTest {
     void suggestsNothingThatIsFar() {
         assertThat(Spelling.suggestion("verbose", KNOWN)).isEmpty();
         assertThat(Spelling.suggestion("", KNOWN)).isEmpty();
+        assertThat(Spelling.suggestion("-g", List.of("-o"))).isEmpty();
+        assertThat(Spelling.suggestion("--verbose", List.of("--version"))).isEmpty();
+        assertThat(Spelling.suggestion("SPV_KHR_foo", List.of("SPV_KHR_fma"))).isEmpty();
     }
 }

@@ -133,18 +133,21 @@ class RequirementsTest {
 
     @Test
     void anUnmetNeedNamesItsPlaceAndItsRemedy() {
-        assertRefused(RequirementsTest::reverse, "OpBitReverse needs --spirv-ext=+" + BIT_INSTRUCTIONS);
+        assertRefused(
+                RequirementsTest::reverse, "reversing bits (OpBitReverse) needs --spirv-ext=+" + BIT_INSTRUCTIONS);
         assertRefused(
                 RequirementsTest::addWithoutWrap,
-                "Decoration NoSignedWrap in OpDecorate needs SPIR-V 1.4 or --spirv-ext=+" + NO_WRAP);
+                "a promise that integers do not wrap (NoSignedWrap) needs SPIR-V 1.4 or --spirv-ext=+" + NO_WRAP);
         assertRefused(
                 s -> atomic(s, Op.AtomicFAddEXT, s.floating(32)),
-                "a 32-bit float addition in OpAtomicFAddEXT needs --spirv-ext=+" + FLOAT_ADD);
+                "an atomic addition to a 32-bit float needs --spirv-ext=+" + FLOAT_ADD);
         assertRefused(
                 s -> s.code.value(Op.Undef, s.vector(s.integer(32), 5)),
-                "a vector of 5 components in OpTypeVector needs --spirv-ext=+SPV_EXT_long_vector"
+                "a vector of 5 components needs --spirv-ext=+SPV_EXT_long_vector"
                         + " or --spirv-ext=+SPV_INTEL_vector_compute");
-        assertRefused(s -> s.code.emit(Op.Kill), "OpKill needs the capability Shader, which OpenCL does not have");
+        assertRefused(
+                s -> s.code.emit(Op.Kill),
+                "discarding a pixel (OpKill) does not exist in OpenCL, which lacks the capability Shader");
         assertRefused(s -> s.code.emit(Op.MemoryBarrier, s.word(77), s.word(0)), "unknown Scope 77");
         assertRefused(s -> s.code.emit(Op.MemoryBarrier, s.word(1)), "too few operands for OpMemoryBarrier");
         assertRefused(s -> s.code.value(Op.Undef, s.floating(128)), "SPIR-V has no float of 128 bits");

@@ -1,6 +1,7 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Alias;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
@@ -29,13 +30,13 @@ import java.util.Objects;
 final class GlobalRules {
     private GlobalRules() {}
 
-    static void check(IrModule module) {
+    static void check(IrModule module, Refusals refusals) {
         ConstantRules constants = new ConstantRules();
         for (GlobalVariable variable : module.variables()) {
             try {
                 checkVariable(variable, constants);
             } catch (InputException fault) {
-                throw within("variable", variable, fault);
+                refusals.add(within("variable", variable, fault));
             }
         }
         Map<Constant, Boolean> finished = new IdentityHashMap<>();
@@ -46,11 +47,17 @@ final class GlobalRules {
                 constants.check(alias.aliasee());
                 checkAcyclic(alias, finished);
             } catch (InputException fault) {
-                throw within("alias", alias, fault);
+                refusals.add(within("alias", alias, fault));
+                // The search has left its path marked, and other aliases may lead to the same fault.
+                break;
             }
         }
         for (Function function : module.functions()) {
-            checkFunction(function);
+            try {
+                checkFunction(function);
+            } catch (InputException fault) {
+                refusals.add(fault);
+            }
         }
     }
 

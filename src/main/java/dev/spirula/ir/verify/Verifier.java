@@ -1,6 +1,7 @@
 package dev.spirula.ir.verify;
 
 import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.operation.Opcode;
@@ -31,10 +32,16 @@ import dev.spirula.ir.operation.Opcode;
 public final class Verifier {
     private Verifier() {}
 
-    /** Throws at the first fault. Globals are checked before bodies. */
+    /** Refuses each faulty global, and then each body at its first fault. */
     public static void verify(IrModule module, Workers workers) {
-        GlobalRules.check(module);
-        workers.forEach(module.definitions(), function -> BodyRules.check(module, function));
+        Refusals refusals = new Refusals();
+        GlobalRules.check(module, refusals);
+        try {
+            workers.forEach(module.definitions(), function -> BodyRules.check(module, function));
+        } catch (RuntimeException e) {
+            refusals.add(e);
+        }
+        refusals.throwIfAny();
     }
 
     /** Checks one function, as after a transform. */

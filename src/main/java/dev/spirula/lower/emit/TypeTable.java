@@ -122,7 +122,9 @@ public final class TypeTable {
         if (needsExtension && !target.environment().allowsEnumerant("StorageClass", STORAGE_CLASSES[space])) {
             return StorageClass.CrossWorkgroup;
         }
-        return STORAGE_CLASSES[space];
+        return space == AddressSpace.STORAGE_BUFFER && target.hasBufferBlocks()
+                ? StorageClass.Uniform
+                : STORAGE_CLASSES[space];
     }
 
     /** The signed variant of an integer type, which only the texels of some images need. */

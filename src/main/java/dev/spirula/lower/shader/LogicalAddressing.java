@@ -80,7 +80,7 @@ public final class LogicalAddressing implements Addressing {
             return module.types().pointer(pointee, space);
         }
         return module.spirv()
-                .type(Op.TypePointer, module.types().storageClass(space), resourceTypes.variableType(pointee));
+                .type(Op.TypePointer, module.types().storageClass(space), resourceTypes.variableType(pointee, space));
     }
 
     @Override

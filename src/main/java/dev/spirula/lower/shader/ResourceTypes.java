@@ -1,6 +1,7 @@
 package dev.spirula.lower.shader;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Handles;
@@ -23,6 +24,7 @@ final class ResourceTypes {
     private final SpirvModule spirv;
     private final TypeTable types;
     private final DataLayout layout;
+    private final boolean hasBufferBlocks;
     private final TypeMap<Integer> laidOut = new TypeMap<>();
     private final TypeMap<int[]> places = new TypeMap<>();
 
@@ -30,16 +32,16 @@ final class ResourceTypes {
         this.spirv = module.spirv();
         this.types = module.types();
         this.layout = module.ir().layout();
+        this.hasBufferBlocks = module.target().hasBufferBlocks();
     }
 
     /** The type of a block, an image or a sampler, or of an array of them, which has no stride. */
-    int variableType(Type type) {
+    int variableType(Type type, int space) {
         if (type instanceof ArrayType array) {
-            return array(array, variableType(array.element())).intern();
+            return array(array, variableType(array.element(), space)).intern();
         }
-        return type instanceof StructType block
-                ? struct(block).decorate(Decoration.Block).intern()
-                : types.id(type);
+        int kind = hasBufferBlocks && space == AddressSpace.STORAGE_BUFFER ? Decoration.BufferBlock : Decoration.Block;
+        return type instanceof StructType block ? struct(block).decorate(kind).intern() : types.id(type);
     }
 
     /** The index that a member has once padding is left out. */

@@ -2,6 +2,7 @@ package dev.spirula.read.text;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Comdat;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
@@ -164,6 +165,7 @@ final class ModuleParser {
 
     private void declareGlobals() {
         GlobalHeadParser parser = new GlobalHeadParser(parsers);
+        Refusals refusals = new Refusals();
         for (int i = 0; i < heads.length; i++) {
             Entity entity = entities.get(i);
             if (entity.kind() == Entity.Kind.FUNCTION || entity.kind() == Entity.Kind.VARIABLE) {
@@ -172,10 +174,13 @@ final class ModuleParser {
                     heads[i] = head;
                     KeptGlobals.list(head.global(), module);
                 } catch (InputException e) {
-                    throw e.orAt(entity.start());
+                    refusals.add(e.orAt(entity.start()));
+                    // A parser that has refused may be in the middle of a type.
+                    parser = new GlobalHeadParser(new Parsers(symbols, 0));
                 }
             }
         }
+        refusals.throwIfAny();
     }
 
     private void finishInParallel(Workers workers) {
@@ -194,20 +199,30 @@ final class ModuleParser {
     }
 
     private void finish(int from, int to) {
-        Parsers own = new Parsers(
-                symbols, entities.get(to - 1).end() - entities.get(from).start());
+        int length = entities.get(to - 1).end() - entities.get(from).start();
+        Parsers own = new Parsers(symbols, length);
         GlobalParser globals = new GlobalParser(own);
+        Refusals refusals = new Refusals();
         for (int i = from; i < to; i++) {
-            Entity entity = entities.get(i);
-            GlobalHead head = heads[i];
-            if (head != null) {
-                if (globals.finishUpToBody(head)) {
-                    globals.body(head);
-                }
-                entity.expectEnd(own.tokens);
-            } else if (entity.kind() == Entity.Kind.METADATA_NODE) {
-                own.metadata.check(entity);
+            try {
+                finish(entities.get(i), heads[i], own, globals);
+            } catch (RuntimeException e) {
+                refusals.add(e);
+                own = new Parsers(symbols, length);
+                globals = new GlobalParser(own);
             }
+        }
+        refusals.throwIfAny();
+    }
+
+    private static void finish(Entity entity, @Nullable GlobalHead head, Parsers own, GlobalParser globals) {
+        if (head != null) {
+            if (globals.finishUpToBody(head)) {
+                globals.body(head);
+            }
+            entity.expectEnd(own.tokens);
+        } else if (entity.kind() == Entity.Kind.METADATA_NODE) {
+            own.metadata.check(entity);
         }
     }
 

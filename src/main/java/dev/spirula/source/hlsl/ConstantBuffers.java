@@ -1,6 +1,7 @@
 package dev.spirula.source.hlsl;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
@@ -54,8 +55,8 @@ final class ConstantBuffers {
         List<MetadataNode> buffers = module.namedMetadata(METADATA);
         if (!buffers.isEmpty()) {
             ConstantBuffers pass = new ConstantBuffers(module);
-            buffers.forEach(pass::readMembers);
-            module.definitions().forEach(pass::rewrite);
+            Refusals.forEach(buffers, pass::readMembers);
+            Refusals.forEach(module.definitions(), pass::rewrite);
             module.namedMetadata().remove(METADATA);
         }
     }

@@ -2,6 +2,7 @@ package dev.spirula.source.hlsl;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
@@ -53,7 +54,7 @@ public final class ExposeReferences {
                 && !function.isExported()
                 && !(withConstructors && function.name().startsWith("_GLOBAL__sub_I_")));
         List<Function> reached = new CallGraph().calleesFirst(roots);
-        reached.forEach(function -> function.forEachInstruction(ExposeReferences::checkTakesNoFunction));
+        Refusals.forEach(reached, function -> function.forEachInstruction(ExposeReferences::checkTakesNoFunction));
         module.functions().retainAll(new HashSet<>(reached));
         List<Function> definitions = new ArrayList<>(reached);
         definitions.removeIf(Function::isDeclaration);

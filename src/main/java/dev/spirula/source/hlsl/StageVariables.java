@@ -1,7 +1,7 @@
 package dev.spirula.source.hlsl;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.ir.Function;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
@@ -44,19 +44,19 @@ public final class StageVariables {
 
     public static void run(IrModule module) {
         StageVariables pass = new StageVariables(module);
-        for (GlobalVariable variable : module.variables()) {
+        Refusals.forEach(module.variables(), variable -> {
             int space = variable.type().addressSpace();
             if ((space == AddressSpace.INPUT || space == AddressSpace.OUTPUT)
                     && DecorationNodes.operand(variable.attachments(), Decoration.Location) != null) {
                 pass.retype(variable);
             }
-        }
+        });
         if (pass.bools.isEmpty()) {
             return;
         }
-        for (Function function : module.definitions()) {
-            Rewriter.rewrite(module, function, pass::usesBools, pass::accessWords);
-        }
+        Refusals.forEach(
+                module.definitions(),
+                function -> Rewriter.rewrite(module, function, pass::usesBools, pass::accessWords));
     }
 
     private void retype(GlobalVariable variable) {

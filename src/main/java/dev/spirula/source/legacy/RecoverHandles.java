@@ -1,6 +1,7 @@
 package dev.spirula.source.legacy;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.CallingConvention;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
@@ -72,8 +73,8 @@ public final class RecoverHandles {
         for (Function function : module.definitions()) {
             passes.add(new RecoverHandles(module, handles, declared, function));
         }
-        passes.forEach(RecoverHandles::retypeHeader);
-        passes.forEach(RecoverHandles::retypeBody);
+        Refusals.forEach(passes, RecoverHandles::retypeHeader);
+        Refusals.forEach(passes, RecoverHandles::retypeBody);
     }
 
     private void retypeBody() {

@@ -10,7 +10,7 @@ public enum FloatAtomics {
     SINGLE("a 32-bit float", Capability.AtomicFloat32AddEXT, Capability.AtomicFloat32MinMaxEXT),
     DOUBLE("a 64-bit float", Capability.AtomicFloat64AddEXT, Capability.AtomicFloat64MinMaxEXT),
     BFLOAT("a bfloat", Supplementary.BFLOAT_ATOMIC_ADD_CAPABILITY, Supplementary.BFLOAT_ATOMIC_MIN_MAX_CAPABILITY),
-    HALF_VECTOR("a vector", Capability.AtomicFloat16VectorNV, Capability.AtomicFloat16VectorNV);
+    HALF_VECTOR("a vector of floats", Capability.AtomicFloat16VectorNV, Capability.AtomicFloat16VectorNV);
 
     private final String description;
     private final int addition;
@@ -38,6 +38,6 @@ public enum FloatAtomics {
     }
 
     String describe(boolean adds) {
-        return description + (adds ? " addition" : " minimum or maximum");
+        return (adds ? "an atomic addition to " : "an atomic minimum or maximum of ") + description;
     }
 }

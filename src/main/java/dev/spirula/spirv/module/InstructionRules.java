@@ -15,7 +15,6 @@ import dev.spirula.spirv.grammar.Encoding;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.grammar.Environment.Api;
 import dev.spirula.spirv.grammar.Feature;
-import dev.spirula.spirv.grammar.Grammar;
 import java.util.List;
 
 /** What instructions in functions need beyond the grammar, because it depends on their types or operands. */
@@ -93,8 +92,10 @@ final class InstructionRules {
         if (storage == StorageClass.UniformConstant
                 || storage == StorageClass.Input
                 || storage == StorageClass.PushConstant) {
-            throw new InputException("this writes to "
-                    + Grammar.require("StorageClass", storage).name() + " memory, which is read-only");
+            String memory = storage == StorageClass.Input
+                    ? "an input"
+                    : storage == StorageClass.PushConstant ? "a push constant" : "constant memory";
+            throw new InputException("this writes to " + memory + ", which is read-only");
         }
     }
 
@@ -124,26 +125,26 @@ final class InstructionRules {
     /** Only Vulkan needs a capability here. Other OpenCL compilers declare none, so drivers expect none. */
     private void mipmap(int[] words, int start, int mask) {
         if (vulkan && mask < Encoding.length(words[start]) && (words[start + mask] & ImageOperands.Lod) != 0) {
-            scanner.need("a level of detail", Capability.ImageReadWriteLodAMD);
+            scanner.need("a level of detail in a storage image", Capability.ImageReadWriteLodAMD);
         }
     }
 
     private void floatDot(int type) {
         Global result = globals.get(type);
         if (result.operandCount() > 1 && result.operand(1) == FPEncoding.BFloat16KHR) {
-            scanner.need("a bfloat operand", Capability.BFloat16DotProductKHR);
+            scanner.need("a dot product of bfloats", Capability.BFloat16DotProductKHR);
         }
     }
 
     private void integerDot(int operandType) {
         Global type = globals.get(operandType);
         if (type.opcode() != Op.TypeVector) {
-            scanner.need("a packed operand", Capability.DotProductInput4x8BitPacked);
+            scanner.need("a dot product of packed bytes", Capability.DotProductInput4x8BitPacked);
         } else if (type.operand(1) == Integer.BYTES
                 && globals.scalarOf(operandType).operand(0) == Byte.SIZE) {
-            scanner.need("a vector of four bytes", Capability.DotProductInput4x8Bit);
+            scanner.need("a dot product of four bytes", Capability.DotProductInput4x8Bit);
         } else {
-            scanner.need("an integer vector", Capability.DotProductInputAll);
+            scanner.need("a dot product of integers", Capability.DotProductInputAll);
         }
     }
 
@@ -178,7 +179,7 @@ final class InstructionRules {
     /** The other group operations name their own capability in the grammar. */
     private void groupArithmetic(int operation) {
         if (operation <= GroupOperation.ExclusiveScan) {
-            scanner.need("a reduction or scan", Capability.GroupNonUniformArithmetic);
+            scanner.need("a reduction or scan over a wave or subgroup", Capability.GroupNonUniformArithmetic);
         }
     }
 }

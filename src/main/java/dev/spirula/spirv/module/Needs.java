@@ -3,6 +3,7 @@ package dev.spirula.spirv.module;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
 import dev.spirula.spirv.grammar.Feature;
+import dev.spirula.spirv.grammar.FeatureWords;
 import dev.spirula.spirv.grammar.Grammar;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -24,7 +25,10 @@ final class Needs {
 
     /** Adds a capability that was asked for outright. */
     void addCapability(int capability, int position) {
-        add(Feature.enabledBy("a use of " + Grammar.capability(capability).description, capability), Op.Nop, position);
+        add(
+                Feature.enabledBy(FeatureWords.ASKED + Grammar.capability(capability).description, capability),
+                Op.Nop,
+                position);
     }
 
     /** Adds an extension that was asked for outright. */

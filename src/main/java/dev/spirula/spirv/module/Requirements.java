@@ -1,10 +1,11 @@
 package dev.spirula.spirv.module;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.spirv.Op;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.spirv.Version;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.grammar.Feature;
+import dev.spirula.spirv.grammar.FeatureWords;
 import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.module.Needs.Need;
 import java.util.ArrayList;
@@ -40,17 +41,27 @@ final class Requirements {
         this.environment = environment;
         this.version = environment.version();
         // Needs with only one capability go first, since that capability often meets other needs too.
+        Refusals refusals = new Refusals();
         for (Need need : needs) {
-            provide(need);
-            if (need.feature().capabilities.length == 1) {
-                declare(choose(need), need);
+            try {
+                provide(need);
+                if (need.feature().capabilities.length == 1) {
+                    declare(choose(need), need);
+                }
+            } catch (InputException e) {
+                refusals.add(e);
             }
         }
         for (Need need : needs) {
-            if (!isEnabled(need.feature())) {
-                declare(choose(need), need);
+            try {
+                if (!isEnabled(need.feature())) {
+                    declare(choose(need), need);
+                }
+            } catch (InputException e) {
+                refusals.add(e);
             }
         }
+        refusals.throwIfAny();
         // Only now is the version known, and with it what is core.
         for (Need need : provided) {
             addExtension(need);
@@ -143,7 +154,7 @@ final class Requirements {
         if (foreign) {
             String name = Grammar.require("Capability", feature.capabilities[0]).name();
             String api = environment.api() == Environment.Api.OPENCL ? "OpenCL" : "Vulkan";
-            return refusal(need, "needs the capability " + name + ", which " + api + " does not have");
+            return refusal(need, "does not exist in " + api + ", which lacks the capability " + name);
         }
         if (!environment.provides(feature, environment.ceiling())) {
             remedies.clear();
@@ -164,9 +175,18 @@ final class Requirements {
         }
     }
 
-    private static void addRemedies(Feature feature, Set<String> remedies) {
+    /** A user of Vulkan chooses a version of that, in the triple. */
+    private String nameOf(Version needed) {
+        if (environment.api() == Environment.Api.OPENCL) {
+            return "SPIR-V " + needed;
+        }
+        String vulkan = needed.atLeast(Version.V1_6) ? "1.3" : needed.atLeast(Version.V1_4) ? "1.2" : "1.1";
+        return "Vulkan " + vulkan + " (SPIR-V " + needed + ")";
+    }
+
+    private void addRemedies(Feature feature, Set<String> remedies) {
         if (feature.first != null) {
-            remedies.add("SPIR-V " + feature.first);
+            remedies.add(nameOf(feature.first));
         }
         for (String extension : feature.providers()) {
             remedies.add("--spirv-ext=+" + extension);
@@ -174,11 +194,6 @@ final class Requirements {
     }
 
     private static InputException refusal(Need need, String predicate) {
-        String subject = need.feature().description;
-        String instruction = Grammar.require(need.opcode()).feature.description;
-        if (need.opcode() != Op.Nop && !subject.equals(instruction)) {
-            subject += " in " + instruction;
-        }
-        return new InputException(need.position(), subject + " " + predicate);
+        return new InputException(need.position(), FeatureWords.of(need.feature(), need.opcode()) + " " + predicate);
     }
 }

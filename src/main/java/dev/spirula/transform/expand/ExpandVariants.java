@@ -1,6 +1,7 @@
 package dev.spirula.transform.expand;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
@@ -39,12 +40,12 @@ public final class ExpandVariants {
         if (variants.isEmpty()) {
             return;
         }
-        for (Function function : module.definitions()) {
+        Refusals.forEach(module.definitions(), function -> {
             if (Rewriter.rewrite(
                     module, function, call -> variants.contains(call.calledFunction()), ExpandVariants::expand)) {
                 Verifier.verify(module, function);
             }
-        }
+        });
     }
 
     private static @Nullable Value expand(Instruction call, Builder builder) {

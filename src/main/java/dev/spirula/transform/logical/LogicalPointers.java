@@ -1,6 +1,7 @@
 package dev.spirula.transform.logical;
 
 import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.type.Handles;
@@ -31,7 +32,7 @@ public final class LogicalPointers {
     public static void run(IrModule module, Target target, Workers workers) {
         List<Function> functions = module.definitions();
         workers.forEach(functions, function -> {
-            RemoveDeadInstructions.run(function);
+            RemoveDeadInstructions.run(function, target);
             CopyStatedLayouts.run(module, function);
         });
 
@@ -48,9 +49,7 @@ public final class LogicalPointers {
         workers.forEach(splits, SplitPointers::run);
 
         Shapes shapes = new Shapes(module, target, encoding);
-        for (SplitPointers split : splits) {
-            split.accesses().forEach(shapes::admit);
-        }
+        Refusals.forEach(splits, split -> Refusals.forEach(split.accesses(), shapes::admit));
         new DeclareRoots(module, encoding).declare(roots, shapes, target.shaders());
 
         workers.forEachIndex(functions.size(), i -> {

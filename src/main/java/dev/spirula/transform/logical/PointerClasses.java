@@ -1,6 +1,7 @@
 package dev.spirula.transform.logical;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
@@ -53,13 +54,13 @@ final class PointerClasses {
     static PointerClasses find(IrModule module, Target target, Roots roots, Handles handles) {
         PointerClasses classes = new PointerClasses(module, target, roots);
         List<OriginScan> scans = new ArrayList<>();
-        for (Function function : module.definitions()) {
+        Refusals.forEach(module.definitions(), function -> {
             if (ModuleBorder.isForeign(function)) {
                 ModuleBorder.checkSignature(function, handles);
             }
             scans.add(new OriginScan(module, function, classes));
             scans.getLast().run();
-        }
+        });
         // An initializer matters only once its variable is a root, and may make more roots.
         for (int i = 0; i < roots.all().size(); i++) {
             if (roots.all().get(i).source instanceof GlobalVariable global) {

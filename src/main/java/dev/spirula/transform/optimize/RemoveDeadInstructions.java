@@ -31,12 +31,16 @@ public final class RemoveDeadInstructions {
         runKeeping(function, instruction -> false);
     }
 
-    /** In a kernel, an instruction also stays for the sake of its {@code !spirv.Decorations}. */
+    /**
+     * In a kernel, an instruction also stays for the sake of its {@code !spirv.Decorations}. In a shader, a binding does if
+     * unused resources are numbered.
+     */
     public static void run(Function function, Target target) {
         runKeeping(
                 function,
-                instruction ->
-                        !target.runsOnVulkan() && instruction.attachments().get(DecorationNodes.KIND) != null);
+                instruction -> target.runsOnVulkan()
+                        ? target.shaders().countsDeclared() && instruction.isBinding()
+                        : instruction.attachments().get(DecorationNodes.KIND) != null);
     }
 
     /** Keeps the instructions that {@code isKept} picks, as if they had an effect. */

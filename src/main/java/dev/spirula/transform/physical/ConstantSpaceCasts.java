@@ -1,6 +1,6 @@
 package dev.spirula.transform.physical;
 
-import dev.spirula.ir.Function;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
@@ -50,11 +50,11 @@ public final class ConstantSpaceCasts {
 
     public static void run(IrModule module, Target target) {
         ConstantSpaceCasts pass = new ConstantSpaceCasts(module, target);
-        for (Function function : module.definitions()) {
+        Refusals.forEach(module.definitions(), function -> {
             if (function.mayContain(Opcode.ADDRSPACE_CAST)) {
                 Rewriter.rewrite(module, function, pass::needsWork, pass::rewrite);
             }
-        }
+        });
         // The loop appends twins to the list, and must rewrite their initializers too.
         for (int i = 0; i < module.variables().size(); i++) {
             GlobalVariable variable = module.variables().get(i);

@@ -1,6 +1,7 @@
 package dev.spirula.transform.vulkan;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
@@ -43,6 +44,7 @@ public final class StateFloatModes {
         Map<Function, FloatNeeds> needs = new HashMap<>();
         CallGraph graph = new CallGraph();
         List<Function> roots = module.definitions(root -> root.isEntryPoint() || root.isExported());
+        Refusals refusals = new Refusals();
         for (Function function : graph.calleesFirst(roots)) {
             FloatNeeds own = new FloatNeeds(function, target);
             for (Instruction call : graph.callsIn(function)) {
@@ -50,7 +52,11 @@ public final class StateFloatModes {
             }
             needs.put(function, own);
             if (function.isEntryPoint() && !function.isDeclaration()) {
-                pass.addModes(function, own, all);
+                try {
+                    pass.addModes(function, own, all);
+                } catch (InputException e) {
+                    refusals.add(e);
+                }
             } else if (function.isExported() && !own.isEmpty()) {
                 module.warnings()
                         .add(
@@ -59,6 +65,7 @@ public final class StateFloatModes {
                                         + " this function must do so itself; or link the IR first");
             }
         }
+        refusals.throwIfAny();
         if (!all.isEmpty()) {
             module.namedMetadata().put(MODES, all);
         }

@@ -1,6 +1,7 @@
 package dev.spirula.transform.legalize.memory;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.UndefConstant;
@@ -26,6 +27,7 @@ public final class GlobalStorage {
     private GlobalStorage() {}
 
     public static void run(Context context, Target target) {
+        Refusals refusals = new Refusals();
         for (GlobalVariable variable : context.module().variables()) {
             Constant initializer = variable.initializer();
             boolean needsWork = !context.legal().isLegalInMemory(variable.valueType())
@@ -34,10 +36,11 @@ public final class GlobalStorage {
                 try {
                     retype(variable, context, target);
                 } catch (InputException e) {
-                    throw e.orAt(variable.position());
+                    refusals.add(e.orAt(variable.position()));
                 }
             }
         }
+        refusals.throwIfAny();
     }
 
     /** Whether the variable is part of a shader's interface, whose type the host relies on. */

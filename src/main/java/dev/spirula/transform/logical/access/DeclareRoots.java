@@ -1,6 +1,7 @@
 package dev.spirula.transform.logical.access;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
@@ -64,15 +65,17 @@ public final class DeclareRoots {
                 kept.add(global);
             }
         }
-        Bindings bindings = new Bindings(roots.all(), options);
+        Bindings bindings = new Bindings(roots.all(), options, module.warnings());
+        Refusals refusals = new Refusals();
         for (Root root : roots.all()) {
             try {
                 root.variable =
                         root.shape == null && root.kind != Kind.PARAMETER ? null : declare(root, shapes, bindings);
             } catch (InputException e) {
-                throw e.orAt(root.position());
+                refusals.add(e.orAt(root.position()));
             }
         }
+        refusals.throwIfAny();
         locals.values().forEach(Builder::prependToEntry);
         redirectDebugRecords(roots);
         module.variables().clear();

@@ -97,7 +97,7 @@ public final class Shapes {
                 add(access, known);
             } else if (access.root().kind == Kind.IMAGE
                     && (access.isSharedAtomic() || AtomicImages.isPartialStore(access))) {
-                known.type = AtomicImages.typeFor(access.root().declared, module.types());
+                known.type = AtomicImages.typeFor(declaredType(access.root()), module.types());
             }
         } catch (InputException e) {
             throw e.orAt(access.instruction().position());
@@ -109,7 +109,7 @@ public final class Shapes {
         if (root.kind == Kind.IMAGE && ImageType.isOfOpenCl(root.declared) && !statesChannel(root.declared)) {
             initial.type = new ImageType(root.declared).viewedAs(FloatType.FLOAT, false, module.types());
         } else if (!mayRetype(root) || isUntyped(root)) {
-            initial.type = root.declared;
+            initial.type = declaredType(root);
         } else if (isLocalArgument(root)) {
             initial.type = null;
         } else if (root.kind == Kind.BLOCK) {
@@ -120,6 +120,13 @@ public final class Shapes {
             initial.type = encoding.type(root.declared);
         }
         return initial;
+    }
+
+    /** Where an access cannot say that texels are signed, the type of the image's channel does. */
+    private Type declaredType(Root root) {
+        return root.kind == Kind.IMAGE && !target.hasSignExtension() && new ImageType(root.declared).isSigned()
+                ? new ImageType(root.declared).as(Handles.SIGNED_CHANNEL_IMAGE, module.types())
+                : root.declared;
     }
 
     private Type contents(Root block) {

@@ -8,8 +8,10 @@ import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.StorageClass;
@@ -110,6 +112,15 @@ public final class Resource {
             return space() == AddressSpace.STORAGE_BUFFER && numbers.getLast() != 0;
         }
         return Handles.isImage(handle) && new ImageType(handle).isStorage();
+    }
+
+    /** Whether this is a writable buffer of elements, and not one of bytes or a counter. */
+    boolean mayHaveCounter() {
+        return counted == null
+                && Handles.isBuffer(handle)
+                && isWritable()
+                && Handles.contents(handle) instanceof ArrayType array
+                && array.element() != IntType.I8;
     }
 
     RegisterClass registerClass() {
