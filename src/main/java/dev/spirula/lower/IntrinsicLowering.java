@@ -3,6 +3,8 @@ package dev.spirula.lower;
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.metadata.Attachments;
+import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.Type;
@@ -12,6 +14,8 @@ import dev.spirula.lower.shader.Resources;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
+import dev.spirula.spirv.Supplementary;
+import dev.spirula.spirv.Words;
 import dev.spirula.target.NativeIntrinsics;
 import dev.spirula.target.Opcodes;
 
@@ -44,6 +48,7 @@ final class IntrinsicLowering {
             case ARRAY_LENGTH -> Resources.arrayLength(out, call);
             case TEXEL_POINTER -> Resources.texelPointer(out, call);
             case DEVICE_POINTER -> Resources.devicePointer(out, call);
+            case DEBUG_PRINTF -> print(call);
             // Each is the terminator of its block in SPIR-V, and is emitted as that.
             case KILL, ABORT -> 0;
             default -> {
@@ -75,6 +80,18 @@ final class IntrinsicLowering {
         return set == null
                 ? out.value(instruction.number(), call.type(), operands)
                 : out.extended(set, instruction.number(), call.type(), operands);
+    }
+
+    private int print(Instruction call) {
+        MetadataNode format = call.attachments().get(Attachments.FORMAT);
+        if (format == null) {
+            throw new InputException(call.title() + " has no format; call printf");
+        }
+        Words operands = new Words()
+                .add(out.spirv().string(format.textAt(0, "a format")))
+                .addAll(out.ids(call, 0, call.argumentCount()));
+        out.extended(InstructionSet.DEBUG_PRINTF, Supplementary.DEBUG_PRINTF, call.type(), operands.toArray());
+        return 0;
     }
 
     /** A marker on anything but a whole variable is only a hint, and is dropped. */

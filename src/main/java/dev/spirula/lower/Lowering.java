@@ -77,7 +77,7 @@ public final class Lowering {
         if (target.runsOnVulkan()) {
             spirv.memoryModel(
                     target.passesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical,
-                    MemoryModel.GLSL450);
+                    module.hasVulkanMemoryModel() ? MemoryModel.Vulkan : MemoryModel.GLSL450);
             declareSource(SourceLanguage.Unknown, 0);
             return;
         }

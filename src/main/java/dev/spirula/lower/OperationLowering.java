@@ -18,6 +18,7 @@ import dev.spirula.lower.emit.BuiltInVariables;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.Literals;
 import dev.spirula.lower.shader.Resources;
+import dev.spirula.lower.shader.ShaderOperations;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
@@ -64,6 +65,8 @@ final class OperationLowering {
             return sampledImage(call);
         } else if (opcode == Op.CooperativeMatrixLengthKHR) {
             return out.value(opcode, call.type(), out.type(call.operand(0).type()));
+        } else if (out.target().runsOnVulkan() && ShaderOperations.isSpecial(call)) {
+            return ShaderOperations.lower(out, call, operands(call, block));
         } else if (opcode == Op.Bitcast
                 && out.type(call.type()) == out.type(call.operand(0).type())) {
             return out.id(call.operand(0));

@@ -92,9 +92,12 @@ import dev.spirula.transform.physical.GenericVariables;
 import dev.spirula.transform.physical.KernelParameters;
 import dev.spirula.transform.physical.OrderVariables;
 import dev.spirula.transform.stack.FixAllocas;
+import dev.spirula.transform.stack.SpecializeLengths;
 import dev.spirula.transform.stack.UseStack;
 import dev.spirula.transform.structure.StructureControlFlow;
+import dev.spirula.transform.vulkan.DebugPrinting;
 import dev.spirula.transform.vulkan.DecorateResources;
+import dev.spirula.transform.vulkan.MatrixElements;
 import dev.spirula.transform.vulkan.SelectImageInstructions;
 import dev.spirula.transform.vulkan.StateFloatModes;
 import java.util.ArrayList;
@@ -307,6 +310,10 @@ public final class Steps {
                         BoundLaneIndices::mayHaveWork,
                         function -> BoundLaneIndices.run(module, function))
                 .spoils(NATIVE_INTRINSICS));
+        if (target.followsHlsl()) {
+            add(Step.of("specialize-lengths", () -> SpecializeLengths.run(module, workers))
+                    .needs(RESOLVED_BUILTINS));
+        }
         add(Step.of("fix-allocas", () -> FixAllocas.run(module, target, workers))
                 .needs(ORDERED_BLOCKS, RESOLVED_BUILTINS)
                 .establishes(MARKED_ALLOCAS));
@@ -329,6 +336,8 @@ public final class Steps {
         if (target.followsHlsl()) {
             add(Step.of("stage-variables", () -> StageVariables.run(module))
                     .needs(NO_CONSTANT_EXPRESSIONS, EXPOSED_REFERENCES));
+            add(eachBody("debug-printing", with(Opcode.SPIRV), function -> DebugPrinting.run(module, function))
+                    .needs(ORDERED_BLOCKS, RESOLVED_BUILTINS, EXPOSED_REFERENCES));
         } else if (target.hasKernelsOnVulkan()) {
             add(Step.of("kernels-as-shaders", () -> KernelsAsShaders.run(module, target))
                     .needs(
@@ -339,6 +348,11 @@ public final class Steps {
                             EXPOSED_REFERENCES));
         }
         if (target.runsOnVulkan()) {
+            add(eachBody(
+                            "matrix-elements",
+                            with(Opcode.SPIRV),
+                            function -> MatrixElements.run(module, function, target))
+                    .needs(ORDERED_BLOCKS, RESOLVED_BUILTINS, EXPOSED_REFERENCES));
             add(Step.of("state-float-modes", () -> StateFloatModes.run(module, target))
                     .needs(RESOLVED_BUILTINS, STATED_OPERATIONS));
             // The modes follow the flags of each call, and not the library's code.

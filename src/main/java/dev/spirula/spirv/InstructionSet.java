@@ -8,6 +8,7 @@ public enum InstructionSet {
     GLSL("GLSL.std.450"),
     DEBUG_INFO("NonSemantic.Shader.DebugInfo.100"),
     AUXILIARY_DATA("NonSemantic.AuxData"),
+    DEBUG_PRINTF("NonSemantic.DebugPrintf"),
     KERNEL_INTERFACE("NonSemantic.ClspvReflection.6");
 
     private final String importName;

@@ -7,5 +7,8 @@ public final class Supplementary {
     public static final int BFLOAT_ATOMIC_ADD_CAPABILITY = 6255;
     public static final int BFLOAT_ATOMIC_MIN_MAX_CAPABILITY = 6256;
 
+    /** The one instruction of NonSemantic.DebugPrintf. */
+    public static final int DEBUG_PRINTF = 1;
+
     private Supplementary() {}
 }

@@ -38,7 +38,7 @@ public final class NativeIntrinsics {
             case STACKSAVE, STACKRESTORE -> target.hasRunTimeAllocation();
             case CONVERGENCE_ENTRY, CONVERGENCE_LOOP, CONVERGENCE_ANCHOR -> true;
             case DISCARD -> onOpenCl || target.hasDemotion();
-            case KILL, ARRAY_LENGTH, TEXEL_POINTER, IMAGE_VIEW, SPACE_OF, DEVICE_POINTER -> true;
+            case KILL, ARRAY_LENGTH, TEXEL_POINTER, IMAGE_VIEW, SPACE_OF, DEVICE_POINTER, DEBUG_PRINTF -> true;
             default -> acceptsByFamily(call, target);
         };
     }

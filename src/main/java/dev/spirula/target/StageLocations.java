@@ -4,8 +4,10 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Limits;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.StructType;
+import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 
 /** Counts the locations that the inputs and outputs of a Vulkan shader stage take. */
@@ -38,6 +40,10 @@ public final class StageLocations {
     private static long locations(Type type) {
         if (type instanceof ArrayType array) {
             return capped(capped(array.memberCount()) * locations(array.element()));
+        }
+        if (Handles.columnCount(type) > 0) {
+            return capped(Handles.columnCount(type)
+                    * locations(((TargetType) type).typeParameters().getFirst()));
         }
         if (type instanceof StructType struct) {
             long sum = 0;

@@ -34,6 +34,9 @@ public final class Target {
     /** The function attribute that marks a shader's entry point, and names its stage. */
     public static final String SHADER_ATTRIBUTE = "hlsl.shader";
 
+    /** The function attribute that names the specialization constants of a workgroup's size, such as {@code "3,,"}. */
+    public static final String SIZE_IDS_ATTRIBUTE = "spirula.numthreads.ids";
+
     /** The named metadata that lists, for kernels on Vulkan, the instructions of NonSemantic.ClspvReflection. */
     public static final String KERNEL_INTERFACE = "spirula.interface";
 

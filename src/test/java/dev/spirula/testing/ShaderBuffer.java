@@ -1,5 +1,6 @@
 package dev.spirula.testing;
 
+import org.lwjgl.vulkan.KHRAccelerationStructure;
 import org.lwjgl.vulkan.VK10;
 
 /**
@@ -15,5 +16,15 @@ public record ShaderBuffer(int set, int binding, int descriptorType, int texelFo
 
     public static ShaderBuffer uniform(int set, int binding, byte[] data) {
         return new ShaderBuffer(set, binding, VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK10.VK_FORMAT_UNDEFINED, data);
+    }
+
+    /** An acceleration structure with one instance of opaque triangles, each of nine floats. See {@link VulkanScene}. */
+    public static ShaderBuffer scene(int set, int binding, float... triangles) {
+        return new ShaderBuffer(
+                set,
+                binding,
+                KHRAccelerationStructure.VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR,
+                VK10.VK_FORMAT_UNDEFINED,
+                Tools.floats(triangles));
     }
 }

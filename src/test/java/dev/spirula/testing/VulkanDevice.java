@@ -18,7 +18,11 @@ import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceAccelerationStructureFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceCooperativeMatrixFeaturesKHR;
+import org.lwjgl.vulkan.VkPhysicalDeviceDynamicRenderingLocalReadFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDeviceRayQueryFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderAtomicFloatFeaturesEXT;
 import org.lwjgl.vulkan.VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceVulkan11Features;
@@ -110,6 +114,13 @@ public final class VulkanDevice {
                 .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack).sType$Default())
                 .pNext(VkPhysicalDeviceShaderAtomicFloatFeaturesEXT.calloc(stack)
                         .sType$Default())
+                .pNext(VkPhysicalDeviceCooperativeMatrixFeaturesKHR.calloc(stack)
+                        .sType$Default())
+                .pNext(VkPhysicalDeviceAccelerationStructureFeaturesKHR.calloc(stack)
+                        .sType$Default())
+                .pNext(VkPhysicalDeviceRayQueryFeaturesKHR.calloc(stack).sType$Default())
+                .pNext(VkPhysicalDeviceDynamicRenderingLocalReadFeaturesKHR.calloc(stack)
+                        .sType$Default())
                 .pNext(VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR.calloc(stack)
                         .sType$Default());
         VK11.vkGetPhysicalDeviceFeatures2(physical, features);
@@ -122,6 +133,11 @@ public final class VulkanDevice {
                         .pQueuePriorities(stack.floats(1)))
                 .ppEnabledExtensionNames(stack.pointers(
                         stack.UTF8(EXTShaderAtomicFloat.VK_EXT_SHADER_ATOMIC_FLOAT_EXTENSION_NAME),
+                        stack.UTF8("VK_KHR_cooperative_matrix"),
+                        stack.UTF8("VK_KHR_deferred_host_operations"),
+                        stack.UTF8("VK_KHR_acceleration_structure"),
+                        stack.UTF8("VK_KHR_ray_query"),
+                        stack.UTF8("VK_KHR_dynamic_rendering_local_read"),
                         stack.UTF8(KHRShaderMaximalReconvergence.VK_KHR_SHADER_MAXIMAL_RECONVERGENCE_EXTENSION_NAME)));
         PointerBuffer handle = stack.mallocPointer(1);
         check("vkCreateDevice", VK10.vkCreateDevice(physical, request, null, handle));

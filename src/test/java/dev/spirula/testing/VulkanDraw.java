@@ -19,6 +19,7 @@ import org.lwjgl.vulkan.VkImageCreateInfo;
 import org.lwjgl.vulkan.VkImageMemoryBarrier;
 import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.lwjgl.vulkan.VkImageViewCreateInfo;
+import org.lwjgl.vulkan.VkMemoryBarrier;
 import org.lwjgl.vulkan.VkMemoryRequirements;
 import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
 import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
@@ -45,11 +46,17 @@ final class VulkanDraw extends VulkanWork {
     private static final int LAYOUT = VK10.VK_IMAGE_LAYOUT_GENERAL;
     private static final int COLOUR = VK10.VK_IMAGE_ASPECT_COLOR_BIT;
     private static final int ALL_CHANNELS = 0xF;
+    private static final int CORNERS = 3;
     private static final int ATTRIBUTES = 2;
     private static final int ATTRIBUTE_SIZE = 4 * Float.BYTES;
 
     /** The descriptor type of each binding. */
-    private static final int[] BINDINGS = {VK10.VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, VK10.VK_DESCRIPTOR_TYPE_SAMPLER};
+    private static final int[] BINDINGS = {
+        VK10.VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE,
+        VK10.VK_DESCRIPTOR_TYPE_SAMPLER,
+        VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
+        VK10.VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT
+    };
 
     private record Image(long handle, long view) {}
 
@@ -69,18 +76,41 @@ final class VulkanDraw extends VulkanWork {
                 VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(setLayouts),
                 VK10::vkCreatePipelineLayout,
                 VK10::vkDestroyPipelineLayout);
-        LongBuffer sets = descriptorSets(setLayouts, texture(commands));
-        Image canvas = image(commands, drawing.size(), 1, VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
+        Image canvas = image(
+                commands,
+                drawing.size(),
+                1,
+                VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_INPUT_ATTACHMENT_BIT);
+        LongBuffer sets = descriptorSets(setLayouts, texture(commands), canvas);
         byte[] vertices = Tools.floats(drawing.vertices());
 
         beginRendering(commands, canvas);
         VK10.vkCmdBindPipeline(commands, VK10.VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline(layout));
         VK10.vkCmdBindDescriptorSets(commands, VK10.VK_PIPELINE_BIND_POINT_GRAPHICS, layout, 0, sets, null);
         VK10.vkCmdBindVertexBuffers(commands, 0, stack.longs(buffer(vertices)), stack.longs(0));
-        VK10.vkCmdDraw(commands, vertices.length / (ATTRIBUTES * ATTRIBUTE_SIZE), 1, 0, 0);
+        for (int first = 0; first < vertices.length / (ATTRIBUTES * ATTRIBUTE_SIZE); first += CORNERS) {
+            showCanvas(commands);
+            VK10.vkCmdDraw(commands, CORNERS, 1, first, 0);
+        }
         VK13.vkCmdEndRendering(commands);
         barrier(commands);
         VK10.vkCmdCopyImageToBuffer(commands, canvas.handle(), LAYOUT, buffer(pixels), region(drawing.size(), 0));
+    }
+
+    /** Shows what has been drawn to the subpass input. */
+    private void showCanvas(VkCommandBuffer commands) {
+        VkMemoryBarrier.Buffer barrier = VkMemoryBarrier.calloc(1, stack)
+                .sType$Default()
+                .srcAccessMask(VK10.VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT)
+                .dstAccessMask(VK10.VK_ACCESS_INPUT_ATTACHMENT_READ_BIT);
+        VK10.vkCmdPipelineBarrier(
+                commands,
+                VK10.VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT,
+                VK10.VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT,
+                VK10.VK_DEPENDENCY_BY_REGION_BIT,
+                barrier,
+                null,
+                null);
     }
 
     private void beginRendering(VkCommandBuffer commands, Image canvas) {
@@ -166,7 +196,7 @@ final class VulkanDraw extends VulkanWork {
         return setLayout(entries);
     }
 
-    private LongBuffer descriptorSets(LongBuffer setLayouts, Image texture) {
+    private LongBuffer descriptorSets(LongBuffer setLayouts, Image texture, Image canvas) {
         VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.calloc(BINDINGS.length, stack);
         Arrays.stream(BINDINGS).forEach(type -> sizes.get().set(type, 1));
         LongBuffer sets = allocateSets(setLayouts, sizes.flip());
@@ -174,11 +204,11 @@ final class VulkanDraw extends VulkanWork {
                 VkSamplerCreateInfo.calloc(stack).sType$Default().maxLod(VK10.VK_LOD_CLAMP_NONE),
                 VK10::vkCreateSampler,
                 VK10::vkDestroySampler);
-        VkDescriptorImageInfo.Buffer contents = VkDescriptorImageInfo.calloc(1, stack)
-                .sampler(sampler)
-                .imageView(texture.view())
-                .imageLayout(LAYOUT);
+        VkDescriptorImageInfo.Buffer contents =
+                VkDescriptorImageInfo.calloc(1, stack).sampler(sampler).imageLayout(LAYOUT);
         for (int binding = 0; binding < BINDINGS.length; binding++) {
+            contents.imageView(
+                    (BINDINGS[binding] == VK10.VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT ? canvas : texture).view());
             VkWriteDescriptorSet.Buffer write = VkWriteDescriptorSet.calloc(1, stack)
                     .sType$Default()
                     .dstSet(sets.get(0))

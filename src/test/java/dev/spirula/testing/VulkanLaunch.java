@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.KHRAccelerationStructure;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkBufferViewCreateInfo;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -17,7 +18,10 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
 import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
 import org.lwjgl.vulkan.VkPushConstantRange;
+import org.lwjgl.vulkan.VkSpecializationInfo;
+import org.lwjgl.vulkan.VkSpecializationMapEntry;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
+import org.lwjgl.vulkan.VkWriteDescriptorSetAccelerationStructureKHR;
 
 /** The objects of one dispatch: its buffers, descriptors, pipeline and commands. */
 final class VulkanLaunch extends VulkanWork {
@@ -41,7 +45,7 @@ final class VulkanLaunch extends VulkanWork {
         long layout = pipelineLayout(setLayouts);
         VK10.vkCmdBindPipeline(commands, VK10.VK_PIPELINE_BIND_POINT_COMPUTE, pipeline(layout));
         VK10.vkCmdBindDescriptorSets(
-                commands, VK10.VK_PIPELINE_BIND_POINT_COMPUTE, layout, 0, descriptorSets(setLayouts), null);
+                commands, VK10.VK_PIPELINE_BIND_POINT_COMPUTE, layout, 0, descriptorSets(commands, setLayouts), null);
         if (dispatch.pushConstants().length > 0) {
             VK10.vkCmdPushConstants(commands, layout, COMPUTE_STAGE, 0, stack.bytes(dispatch.pushConstants()));
         }
@@ -83,6 +87,16 @@ final class VulkanLaunch extends VulkanWork {
     private long pipeline(long layout) {
         VkPipelineShaderStageCreateInfo stage = VkPipelineShaderStageCreateInfo.calloc(stack);
         describeStage(stage, COMPUTE_STAGE, module, dispatch.entryPoint());
+        if (dispatch.constants().length > 0) {
+            VkSpecializationMapEntry.Buffer entries =
+                    VkSpecializationMapEntry.calloc(dispatch.constants().length, stack);
+            for (int id = 0; id < entries.capacity(); id++) {
+                entries.get(id).set(id, id * Integer.BYTES, Integer.BYTES);
+            }
+            stage.pSpecializationInfo(VkSpecializationInfo.calloc(stack)
+                    .pMapEntries(entries)
+                    .pData(stack.bytes(Tools.bytes(dispatch.constants()))));
+        }
         return create(
                 VkComputePipelineCreateInfo.calloc(1, stack)
                         .sType$Default()
@@ -93,7 +107,7 @@ final class VulkanLaunch extends VulkanWork {
                 VK10::vkDestroyPipeline);
     }
 
-    private LongBuffer descriptorSets(LongBuffer setLayouts) {
+    private LongBuffer descriptorSets(VkCommandBuffer commands, LongBuffer setLayouts) {
         VkDescriptorPoolSize.Buffer sizes =
                 VkDescriptorPoolSize.calloc(dispatch.buffers().size(), stack);
         dispatch.buffers().forEach(buffer -> sizes.get().set(buffer.descriptorType(), 1));
@@ -101,14 +115,14 @@ final class VulkanLaunch extends VulkanWork {
         for (int set = 0; set < sets.remaining(); set++) {
             for (List<ShaderBuffer> elements : bindings(set)) {
                 for (int element = 0; element < elements.size(); element++) {
-                    bind(sets.get(set), element, elements.get(element));
+                    bind(commands, sets.get(set), element, elements.get(element));
                 }
             }
         }
         return sets;
     }
 
-    private void bind(long set, int element, ShaderBuffer contents) {
+    private void bind(VkCommandBuffer commands, long set, int element, ShaderBuffer contents) {
         long buffer = buffer(contents.data());
         VkWriteDescriptorSet.Buffer write = VkWriteDescriptorSet.calloc(1, stack)
                 .sType$Default()
@@ -117,7 +131,12 @@ final class VulkanLaunch extends VulkanWork {
                 .dstArrayElement(element)
                 .descriptorCount(1)
                 .descriptorType(contents.descriptorType());
-        if (contents.texelFormat() == VK10.VK_FORMAT_UNDEFINED) {
+        if (contents.descriptorType() == KHRAccelerationStructure.VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR) {
+            long scene = new VulkanScene(this, commands).build(buffer, contents.data().length);
+            write.pNext(VkWriteDescriptorSetAccelerationStructureKHR.calloc(stack)
+                    .sType$Default()
+                    .pAccelerationStructures(stack.longs(scene)));
+        } else if (contents.texelFormat() == VK10.VK_FORMAT_UNDEFINED) {
             write.pBufferInfo(
                     VkDescriptorBufferInfo.calloc(1, stack).buffer(buffer).range(VK10.VK_WHOLE_SIZE));
         } else {

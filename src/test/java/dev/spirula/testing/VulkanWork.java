@@ -9,7 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.KHRAccelerationStructure;
 import org.lwjgl.vulkan.VK10;
+import org.lwjgl.vulkan.VK12;
 import org.lwjgl.vulkan.VkAllocationCallbacks;
 import org.lwjgl.vulkan.VkBufferCreateInfo;
 import org.lwjgl.vulkan.VkCommandBuffer;
@@ -22,6 +24,7 @@ import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
 import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
 import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
 import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkMemoryAllocateFlagsInfo;
 import org.lwjgl.vulkan.VkMemoryAllocateInfo;
 import org.lwjgl.vulkan.VkMemoryBarrier;
 import org.lwjgl.vulkan.VkMemoryRequirements;
@@ -36,7 +39,10 @@ abstract class VulkanWork {
             | VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT
             | VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT
             | VK10.VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT
-            | VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT;
+            | VK10.VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT
+            | VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT
+            | KHRAccelerationStructure.VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_STORAGE_BIT_KHR
+            | KHRAccelerationStructure.VK_BUFFER_USAGE_ACCELERATION_STRUCTURE_BUILD_INPUT_READ_ONLY_BIT_KHR;
 
     final VkDevice device;
     final MemoryStack stack;
@@ -124,6 +130,9 @@ abstract class VulkanWork {
     final long allocate(VkMemoryRequirements needs) {
         VkMemoryAllocateInfo allocation = VkMemoryAllocateInfo.calloc(stack)
                 .sType$Default()
+                .pNext(VkMemoryAllocateFlagsInfo.calloc(stack)
+                        .sType$Default()
+                        .flags(VK12.VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT))
                 .allocationSize(needs.size())
                 .memoryTypeIndex(VulkanDevice.MEMORY_TYPE);
         return create(allocation, VK10::vkAllocateMemory, VK10::vkFreeMemory);

@@ -1,4 +1,4 @@
-; REFUSES: '@matrix' has more than four lanes; pass a matrix as an array of vectors
+; REFUSES: '@matrix' has 6 lanes, which do not tell the shape of a matrix
 target triple = "spirv-unknown-vulkan1.3-vertex"
 
 @matrix = external addrspace(7) constant <6 x float>, !spirv.Decorations !{!{i32 30, i32 0}}

@@ -12,6 +12,7 @@ import dev.spirula.ir.type.IntType;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -79,5 +80,20 @@ public final class Addresses {
             text[length++] = (byte) next.unsigned();
         }
         return new String(text, 0, length, StandardCharsets.UTF_8);
+    }
+
+    /** The C string at {@code pointer}, which may lead into the middle of an array; null unless that can never change. */
+    public static @Nullable String literal(Value pointer, DataLayout layout) {
+        long offset = 0;
+        Value base = withoutCasts(pointer);
+        while (base instanceof Operation step && step.opcode() == Opcode.GEP) {
+            offset += Objects.requireNonNullElse(constantOffset(step, layout), (long) Integer.MAX_VALUE);
+            base = withoutCasts(step.operand(0));
+        }
+        String text = base instanceof GlobalVariable variable && variable.hasFixedContents() ? text(variable) : null;
+        byte[] bytes = text == null ? null : text.getBytes(StandardCharsets.UTF_8);
+        return bytes == null || offset < 0 || offset > bytes.length
+                ? null
+                : new String(bytes, (int) offset, bytes.length - (int) offset, StandardCharsets.UTF_8);
     }
 }

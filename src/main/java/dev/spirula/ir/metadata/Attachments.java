@@ -27,7 +27,16 @@ public final class Attachments {
     /** Spirula's own kind. It names the storage buffer that holds a variable of a kernel on Vulkan. */
     public static final String HOME = "spirula.home";
 
-    /** Spirula's own kind. It gives the specialization constant that is the size of a workgroup variable, in bytes. */
+    /** The kind by which a shader gives the id and the default of the specialization constant that is an array's length. */
+    public static final String LENGTH = "spirula.length";
+
+    /** Spirula's own kind. It gives the text of a shader's {@code printf}. */
+    public static final String FORMAT = "spirula.format";
+
+    /**
+     * Spirula's own kind. It gives the specialization constant that is the size of a variable: its id, its default, and
+     * how many bytes it counts in. The last two are 1 if missing. An array of resources is counted in descriptors.
+     */
     public static final String SIZE_ID = "spirula.size.id";
 
     private final String kind;

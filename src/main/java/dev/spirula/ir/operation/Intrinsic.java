@@ -351,7 +351,10 @@ public enum Intrinsic {
 
     // A discard leaves the invocation running as a helper. Spirula's own kill ends it, and precedes `unreachable`.
     DISCARD(Family.DISCARDS, "spv.discard", "void()"),
-    KILL(Family.DISCARDS, "spirula.kill", "void()");
+    KILL(Family.DISCARDS, "spirula.kill", "void()"),
+
+    // A shader's printf, whose format is an attachment.
+    DEBUG_PRINTF(Family.MESSAGES, "spirula.debug.printf", "void(...)");
 
     /** Intrinsics that one class expands or lowers, and that other code treats alike. */
     public enum Family {
@@ -375,7 +378,8 @@ public enum Intrinsic {
         IMAGE_SIZES,
         DETAIL_LEVELS,
         DERIVATIVES,
-        DISCARDS
+        DISCARDS,
+        MESSAGES
     }
 
     /** Each signature is decoded on first use. Threads that race here make equal, immutable results. */

@@ -48,6 +48,16 @@ public record SpirvOperation(Source source, int number, String name, Signature s
                 && (name.startsWith("Atomic") || name.equals("ControlBarrier") || name.equals("MemoryBarrier"));
     }
 
+    /** Whether the first operand points to a ray query. */
+    public boolean usesRayQuery() {
+        return source == Source.CORE && name.startsWith("RayQuery");
+    }
+
+    /** Whether this loads or stores a cooperative matrix, through the pointer that is its first operand. */
+    public boolean movesMatrix() {
+        return name.equals("CooperativeMatrixLoadKHR") || name.equals("CooperativeMatrixStoreKHR");
+    }
+
     /** Whether the operation may be repeated on pieces of its vectors. */
     public boolean isLaneWise() {
         return isArithmetic() || kind == Kind.GROUP_MOVE;

@@ -211,10 +211,12 @@ public final class Term {
     }
 
     private boolean isHandle(Type type) {
-        return name.equals("spirv.Image")
-                ? Handles.isImage(type)
-                : type instanceof TargetType handle
-                        && (name.equals("@") || handle.name().equals(name));
+        return switch (name) {
+            case "spirv.Image" -> Handles.isImage(type);
+            case "spirv.AccelerationStructureKHR" -> Handles.isAccelerationStructure(type);
+            case "spirv.CooperativeMatrixKHR" -> Handles.isMatrix(type);
+            default -> type instanceof TargetType && (name.equals("@") || Handles.isNamed(type, name));
+        };
     }
 
     boolean acceptsLanes(Type type, Type shape) {

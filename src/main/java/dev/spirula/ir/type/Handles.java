@@ -2,6 +2,7 @@ package dev.spirula.ir.type;
 
 import dev.spirula.diagnostic.InputException;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Recognizes target types, chiefly handles: the buffers, images and samplers by which a shader reaches resources. */
 public final class Handles {
@@ -23,12 +24,67 @@ public final class Handles {
     public static final String NUMBERS = "spirula.Numbers";
 
     private static final String BUFFER = "spirv.VulkanBuffer";
+    private static final String INLINE = "spirv.Type";
+
+    // The opcodes of types, as a spirv.Type states them.
+    private static final int MATRIX_OPCODE = 24;
+    private static final int COOPERATIVE_MATRIX_OPCODE = 4456;
+    private static final int RAY_QUERY_OPCODE = 4472;
+    private static final int ACCELERATION_STRUCTURE_OPCODE = 5341;
 
     private final TypeMap<Boolean> holdsHandle = new TypeMap<>();
     private final TypeMap<Boolean> holdsReference = new TypeMap<>();
 
     public static boolean isHandle(Type type) {
-        return isBuffer(type) || isImage(type) || isNamed(type, SAMPLER);
+        return type instanceof TargetType
+                && (isBuffer(type)
+                        || isImage(type)
+                        || isNamed(type, SAMPLER)
+                        || isCombined(type)
+                        || isAccelerationStructure(type));
+    }
+
+    /** Whether {@code type} is one of Vulkan's images together with a sampler. */
+    public static boolean isCombined(Type type) {
+        return isNamed(type, SAMPLED_IMAGE) && ImageType.statesSampler((TargetType) type);
+    }
+
+    public static boolean isAccelerationStructure(Type type) {
+        return isNamed(type, "spirv.AccelerationStructureKHR") || isInline(type, ACCELERATION_STRUCTURE_OPCODE);
+    }
+
+    public static boolean isRayQuery(Type type) {
+        return isNamed(type, "spirv.RayQueryKHR") || isInline(type, RAY_QUERY_OPCODE);
+    }
+
+    /** The number of columns if {@code type} spells an OpTypeMatrix, whose first parameter is a column; otherwise 0. */
+    public static int columnCount(Type type) {
+        List<Type> parameters = isInline(type, MATRIX_OPCODE) ? ((TargetType) type).typeParameters() : List.of();
+        return parameters.size() == 2
+                        && parameters.getLast() instanceof TargetType count
+                        && count.intParameters().size() == 1
+                ? Math.max(0, count.intParameters().getFirst())
+                : 0;
+    }
+
+    /** Whether {@code type} spells out an instruction with this opcode, as HLSL's {@code vk::SpirvType} does. */
+    private static boolean isInline(Type type, int opcode) {
+        return type instanceof TargetType target
+                && isNamed(type, INLINE)
+                && target.intParameters().indexOf(opcode) == 0;
+    }
+
+    /** Whether {@code type} is a target type that passes {@code test}, or has one at any depth. */
+    public static boolean holds(Type type, Predicate<Type> test) {
+        if (!type.isAggregate()) {
+            return type instanceof TargetType && test.test(type);
+        }
+        for (Type member : type.memberTypes()) {
+            if (holds(member, test)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static boolean isBuffer(Type type) {
@@ -54,8 +110,9 @@ public final class Handles {
         return isNamed(type, LAYOUT);
     }
 
+    /** Whether {@code type} is a cooperative matrix. */
     public static boolean isMatrix(Type type) {
-        return isNamed(type, "spirv.CooperativeMatrixKHR")
+        return (isNamed(type, "spirv.CooperativeMatrixKHR") || isInline(type, COOPERATIVE_MATRIX_OPCODE))
                 && !((TargetType) type).typeParameters().isEmpty();
     }
 

@@ -25,6 +25,7 @@ public final class ImageType {
     private static final int VOLUME = 2;
     private static final int CUBE = 3;
     private static final int BUFFER = 5;
+    private static final int SUBPASS = 6;
 
     private final TargetType type;
 
@@ -73,6 +74,20 @@ public final class ImageType {
     public static boolean isOfOpenCl(Type type) {
         return (Handles.isImage(type) || Handles.isNamed(type, Handles.SAMPLED_IMAGE))
                 && new ImageType(type).type.intParameters().get(SAMPLED) == 0;
+    }
+
+    static boolean statesSampler(TargetType type) {
+        return type.intParameters().size() > FORMAT && type.intParameters().get(SAMPLED) == WITH_SAMPLER;
+    }
+
+    /** Whether {@code type} is an input attachment: an image of which a pixel shader can only read its own pixel. */
+    public static boolean isSubpassInput(Type type) {
+        return Handles.isImage(type) && new ImageType(type).dimension() == SUBPASS;
+    }
+
+    /** The image of a combined image sampler. */
+    public TargetType withoutSampler(Types types) {
+        return as(Handles.IMAGE, types);
     }
 
     /** Whether OpenCL's access qualifier is {@code read_only}, as it is by default. */

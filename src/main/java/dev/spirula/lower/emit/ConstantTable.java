@@ -15,10 +15,12 @@ import dev.spirula.ir.constant.ZeroConstant;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.ir.type.TypeMap;
+import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
 import dev.spirula.spirv.module.SpirvModule;
@@ -87,6 +89,13 @@ public final class ConstantTable {
         return number(IntType.I32, Integer.toUnsignedLong(value));
     }
 
+    /** A word that the host may set. It is {@code initial} until then. */
+    public int specialized(int specId, int initial) {
+        return spirv.declare(Op.SpecConstant, types.id(IntType.I32), initial)
+                .decorate(Decoration.SpecId, specId)
+                .intern();
+    }
+
     public int i64(long value) {
         return number(IntType.I64, value);
     }
@@ -145,7 +154,7 @@ public final class ConstantTable {
         if (type instanceof TargetType handle) {
             return switch (handle.name()) {
                 case "spirv.Event", "spirv.DeviceEvent", "spirv.Queue", "spirv.ReserveId" -> true;
-                default -> false;
+                default -> Handles.isMatrix(handle) || Handles.columnCount(handle) > 0;
             };
         }
         if (type.isAggregate()) {

@@ -56,7 +56,10 @@ public final class Decorations {
             MetadataNode node = list.nodeAt(i, "a list of decorations");
             int decoration = (int) node.integerAt(0, "a decoration");
             Directive directive = Directive.parse(node, 1, Directive.DECORATION, decoration, module);
-            if (module.target().runsOnVulkan() || !isForShaders(decoration)) {
+            // Under Vulkan's memory model, each access says these for itself.
+            boolean movesToAccesses = module.hasVulkanMemoryModel()
+                    && (decoration == Decoration.Coherent || decoration == Decoration.Volatile);
+            if (!movesToAccesses && (module.target().runsOnVulkan() || !isForShaders(decoration))) {
                 DecorationRules.add(directive, decorations, site);
             }
         }

@@ -75,6 +75,11 @@ record HandleTypes(TypeTable types, SpirvModule spirv, Target target) {
         requireParameters(type, 1, IMAGE_PARAMETERS, IMAGE_PARAMETERS + 1);
         List<Integer> numbers = type.intParameters();
         boolean widens = target.runsOnVulkan() && Handles.isImage(type);
+        if (target.runsOnVulkan()
+                && Handles.isCombined(type)
+                && new ImageType(type).vulkanChannel() != type.typeParameters().getFirst()) {
+            throw new InputException("the channels of a combined image sampler must be float or i32");
+        }
         Type channel = widens
                 ? new ImageType(type).vulkanChannel()
                 : type.typeParameters().getFirst();

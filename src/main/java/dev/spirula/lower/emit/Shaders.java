@@ -7,6 +7,8 @@ import dev.spirula.ir.IrModule;
 import dev.spirula.ir.analysis.CallGraph;
 import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.target.Stage;
 import dev.spirula.target.Target;
@@ -69,6 +71,14 @@ public final class Shaders {
         users.computeIfAbsent(global, key -> new ArrayList<>(1)).add(shader);
     }
 
+    /** Whether all compute shaders state the same size of workgroup. */
+    boolean haveOneGroupSize() {
+        List<Shader> compute = all.values().stream()
+                .filter(shader -> shader.stage() == Stage.COMPUTE)
+                .toList();
+        return compute.stream().allMatch(shader -> shader.hasGroupSizeOf(compute.getFirst()));
+    }
+
     public Shader of(Function entryPoint) {
         return Objects.requireNonNull(all.get(entryPoint));
     }
@@ -98,6 +108,9 @@ public final class Shaders {
 
     private static boolean isInterpolable(Type type) {
         if (!type.isAggregate()) {
+            if (Handles.columnCount(type) > 0) {
+                return isInterpolable(((TargetType) type).typeParameters().getFirst());
+            }
             return type.holdsBools() || (type.holdsFloats() && type.scalar() != FloatType.DOUBLE);
         }
         for (Type member : type.memberTypes()) {

@@ -7,10 +7,10 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.module.Declaration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Reads built-ins on Vulkan, where some are constants, products of other built-ins, or bools. */
@@ -52,11 +52,18 @@ final class VulkanBuiltIns {
         List<Shader> shaders = out.module().shaders().reaching(out.function());
         boolean known = !shaders.isEmpty();
         for (Shader shader : shaders) {
-            known &= Arrays.equals(shader.threadCounts(), shaders.getFirst().threadCounts());
+            known &= shader.hasGroupSizeOf(shaders.getFirst());
         }
         if (!known) {
             throw new InputException("the workgroup size is a constant in Vulkan, so a function that reads it must be"
                     + " called by entry points of one \"hlsl.numthreads\"");
+        }
+        if (shaders.getFirst().isSpecialized()) {
+            return out.spirv()
+                    .constant(
+                            Op.SpecConstantComposite,
+                            out.type(type),
+                            GroupSizes.constantsOf(out.module(), shaders.getFirst()));
         }
         List<Constant> counts = new ArrayList<>();
         for (int count : shaders.getFirst().threadCounts()) {
@@ -86,6 +93,9 @@ final class VulkanBuiltIns {
         }
         // Demotion changes HelperInvocation while the shader runs.
         if (builtIn == BuiltIn.HelperInvocation && out.target().hasDemotion()) {
+            if (out.module().hasVulkanMemoryModel()) {
+                return out.value(Op.Load, type, variable.intern(), MemoryAccess.Volatile);
+            }
             variable.decorate(Decoration.Volatile);
         }
         return out.value(Op.Load, type, variable.intern());

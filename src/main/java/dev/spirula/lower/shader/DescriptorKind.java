@@ -35,6 +35,11 @@ enum DescriptorKind {
             Capability.SampledImageArrayDynamicIndexing,
             Capability.SampledImageArrayNonUniformIndexing),
     SAMPLER("a sampler", Capability.SampledImageArrayDynamicIndexing, Capability.SampledImageArrayNonUniformIndexing),
+    COMBINED_IMAGE_SAMPLER(
+            "a combined image sampler",
+            Capability.SampledImageArrayDynamicIndexing,
+            Capability.SampledImageArrayNonUniformIndexing),
+    ACCELERATION_STRUCTURE("an acceleration structure", Capability.Shader, Capability.ShaderNonUniform),
     INPUT_ATTACHMENT(
             "an input attachment",
             Capability.InputAttachmentArrayDynamicIndexing,
@@ -54,8 +59,10 @@ enum DescriptorKind {
     static DescriptorKind of(Type resource, int space) {
         if (!(resource instanceof TargetType)) {
             return space == AddressSpace.UNIFORM ? UNIFORM_BUFFER : STORAGE_BUFFER;
+        } else if (Handles.isCombined(resource)) {
+            return COMBINED_IMAGE_SAMPLER;
         } else if (!Handles.isImage(resource)) {
-            return SAMPLER;
+            return Handles.isAccelerationStructure(resource) ? ACCELERATION_STRUCTURE : SAMPLER;
         }
         ImageType image = new ImageType(resource);
         return switch (image.dimension()) {

@@ -7,8 +7,12 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.ImageType;
+import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.Decorations;
 import dev.spirula.lower.emit.Directive;
+import dev.spirula.lower.emit.GroupSizes;
 import dev.spirula.lower.emit.ModuleEmitter;
 import dev.spirula.lower.emit.Shader;
 import dev.spirula.spirv.BuiltIn;
@@ -64,7 +68,7 @@ public final class ExecutionModes {
 
     private void addStatedModes() {
         if (stage == Stage.COMPUTE) {
-            add(ExecutionMode.LocalSize, shader.threadCounts());
+            GroupSizes.modeOf(module, shader).addUnlessStated(modes);
         } else if (stage == Stage.PIXEL) {
             add(ExecutionMode.OriginUpperLeft);
         }
@@ -80,6 +84,7 @@ public final class ExecutionModes {
         } else if (space == AddressSpace.PUSH_CONSTANT && ++pushConstantBlocks > 1) {
             throw shader.lacks("a second block of push constants, '@" + variable.name() + "',");
         } else if (space != AddressSpace.INPUT && space != AddressSpace.OUTPUT) {
+            checkAttachment(variable);
             descriptors.add(variable);
             return;
         }
@@ -90,6 +95,20 @@ public final class ExecutionModes {
         (space == AddressSpace.INPUT ? inputs : outputs).add(variable, Decorations.of(variable, module));
         if (builtIn != null) {
             admitBuiltIn(builtIn);
+        }
+    }
+
+    private void checkAttachment(GlobalVariable variable) {
+        Type type = variable.valueType() instanceof ArrayType array ? array.element() : variable.valueType();
+        boolean isInput = ImageType.isSubpassInput(type);
+        if (isInput && stage != Stage.PIXEL) {
+            throw shader.lacks("the subpass input '" + variable.name() + "'");
+        } else if (isInput != DecorationNodes.states(variable.attachments(), Decoration.InputAttachmentIndex)) {
+            throw new InputException(
+                    isInput
+                            ? "the subpass input '" + variable.name()
+                                    + "' needs an InputAttachmentIndex, in !spirv.Decorations on its binding"
+                            : "'" + variable.name() + "' has an InputAttachmentIndex, but is no subpass input");
         }
     }
 

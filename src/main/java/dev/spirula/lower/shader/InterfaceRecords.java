@@ -6,12 +6,10 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
-import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
+import dev.spirula.lower.emit.GroupSizes;
 import dev.spirula.lower.emit.ModuleEmitter;
-import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.ClspvReflection;
-import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.InstructionSet;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
@@ -44,22 +42,10 @@ public final class InterfaceRecords {
         }
     }
 
-    /** A word that the host sets. It is 1 until then. */
-    static int specialized(ModuleEmitter module, int specId) {
-        return module.spirv()
-                .declare(Op.SpecConstant, module.types().id(IntType.I32), 1)
-                .decorate(Decoration.SpecId, specId)
-                .intern();
-    }
-
-    /** This constant overrides the LocalSize of every entry point. Unlike LocalSizeId, it needs no feature. */
     private void declareGroupSize(MetadataNode record) {
         int[] sizes = new int[BuiltInGlobals.DIMENSIONS];
-        Arrays.setAll(sizes, i -> specialized(module, numberAt(record, i + 1)));
-        int type = module.types().id(module.ir().types().vector(IntType.I32, sizes.length));
-        spirv.keep(spirv.declare(Op.SpecConstantComposite, type, sizes)
-                .decorate(Decoration.BuiltIn, BuiltIn.WorkgroupSize)
-                .intern());
+        Arrays.setAll(sizes, i -> module.constants().specialized(numberAt(record, i + 1), 1));
+        GroupSizes.declareForAll(module, sizes);
     }
 
     private static int numberAt(MetadataNode record, int index) {

@@ -18,13 +18,10 @@ import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.lower.emit.ModuleEmitter;
-import dev.spirula.spirv.MemoryAccess;
 import dev.spirula.spirv.MemorySemantics;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Scope;
-import dev.spirula.spirv.StorageClass;
 import dev.spirula.spirv.Words;
-import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Target;
 
 /** A shader's memory: each pointer is an access chain from a variable, and Vulkan limits scopes and semantics. */
@@ -53,25 +50,48 @@ public final class LogicalAddressing implements Addressing {
     @Override
     public int typeOf(GlobalVariable variable) {
         MetadataNode size = variable.attachments().get(Attachments.SIZE_ID);
-        return size != null && module.target().hasKernelsOnVulkan()
-                ? specializedArray(variable.valueType().member(0), (int) size.integerAt(0, "a size"))
-                : pointer(variable.valueType(), variable.type().addressSpace());
+        int space = variable.type().addressSpace();
+        if (size == null) {
+            return pointer(variable.valueType(), space);
+        }
+        Type element = variable.valueType().member(0);
+        int array = Resources.haveSpace(space)
+                ? module.spirv().type(Op.TypeArray, resourceTypes.variableType(element, space), specializedCount(size))
+                : module.spirv().type(Op.TypeArray, module.types().id(element), specializedLength(size, element));
+        return module.spirv().type(Op.TypePointer, module.types().storageClass(space), array);
     }
 
-    /** Local memory with enough elements for the number of bytes that the host specializes. */
-    private int specializedArray(Type element, int sizeId) {
-        SpirvModule spirv = module.spirv();
-        int word = module.types().id(IntType.I32);
+    private int specializedCount(MetadataNode size) {
+        int initial = size.size() > 1 ? (int) size.integerAt(1, "a size") : 1;
+        if (initial <= 0) {
+            throw new InputException("the default length of an array must be positive");
+        }
+        return module.constants().specialized((int) size.integerAt(0, "a size"), initial);
+    }
+
+    /** Enough elements for the bytes that the host asks for. */
+    private int specializedLength(MetadataNode size, Type element) {
+        int unit = size.size() > 2 ? (int) size.integerAt(2, "a size") : 1;
         int stride = (int) module.ir().layout().allocSize(element);
-        int bytes = InterfaceRecords.specialized(module, sizeId);
-        int padded = spirv.constant(
-                Op.SpecConstantOp, word, Op.IAdd, bytes, module.constants().i32(stride - 1));
-        int length = spirv.constant(
-                Op.SpecConstantOp, word, Op.UDiv, padded, module.constants().i32(stride));
-        return spirv.type(
-                Op.TypePointer,
-                StorageClass.Workgroup,
-                spirv.type(Op.TypeArray, module.types().id(element), length));
+        int count = specializedCount(size);
+        if (unit % stride == 0) {
+            return scaled(Op.IMul, count, unit / stride);
+        }
+        return scaled(Op.UDiv, specialized(Op.IAdd, scaled(Op.IMul, count, unit), stride - 1), stride);
+    }
+
+    private int scaled(int opcode, int count, int factor) {
+        return factor == 1 ? count : specialized(opcode, count, factor);
+    }
+
+    private int specialized(int opcode, int left, int right) {
+        return module.spirv()
+                .constant(
+                        Op.SpecConstantOp,
+                        module.types().id(IntType.I32),
+                        opcode,
+                        left,
+                        module.constants().i32(right));
     }
 
     /** In a resource, a pointer to an aggregate always points to a whole block or an array of resources. */
@@ -118,7 +138,7 @@ public final class LogicalAddressing implements Addressing {
 
     @Override
     public int load(FunctionEmitter out, Instruction load, int pointer) {
-        int id = out.value(Op.Load, load.type(), withAccess(new Words().add(pointer), load));
+        int id = out.value(Op.Load, load.type(), withAccess(out, new Words().add(pointer), load));
         return load.type() instanceof TargetType ? Resources.markIfNonUniform(out, load.operand(0), id) : id;
     }
 
@@ -127,17 +147,13 @@ public final class LogicalAddressing implements Addressing {
         out.code()
                 .emit(
                         Op.Store,
-                        withAccess(new Words().add(pointer).add(value), store).toArray());
+                        withAccess(out, new Words().add(pointer).add(value), store)
+                                .toArray());
     }
 
-    /** Adds the memory operands. An access by device address must state its alignment, which is always its size. */
-    private Words withAccess(Words operands, Instruction access) {
-        int mask = access.has(Flags.VOLATILE) ? MemoryAccess.Volatile : MemoryAccess.None;
-        if (access.operand(0).type().addressSpace() == AddressSpace.DEVICE_ADDRESS) {
-            return operands.add(mask | MemoryAccess.Aligned)
-                    .add((int) module.ir().layout().allocSize(access.accessedType()));
-        }
-        return mask == MemoryAccess.None ? operands : operands.add(mask);
+    private static Words withAccess(FunctionEmitter out, Words operands, Instruction access) {
+        return AccessOperands.ofMemory(
+                out, operands, access.operand(0), access.opcode() == Opcode.STORE, access.has(Flags.VOLATILE));
     }
 
     /** Vulkan's widest scope is Device. A scope that a stage lacks is widened, which is always correct. */

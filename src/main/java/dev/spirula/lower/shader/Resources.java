@@ -50,7 +50,7 @@ public final class Resources {
                 .declare(Op.TypeStruct, 0, out.type(pointee))
                 .decorate(Decoration.Block)
                 .decorateMember(0, Decoration.Offset, 0);
-        if (call.immediate(2) != 0) {
+        if (call.immediate(2) != 0 && !out.module().hasVulkanMemoryModel()) {
             block.decorateMember(0, Decoration.Coherent);
         }
         int type = out.spirv().type(Op.TypePointer, StorageClass.PhysicalStorageBuffer, block.intern());
@@ -75,6 +75,9 @@ public final class Resources {
 
     /** Whether a handle was loaded from a resource that a non-uniform index picked. */
     public static boolean isNonUniformHandle(Value handle) {
+        if (handle instanceof Instruction part && part.isSpirv(Op.Image)) {
+            return isNonUniformHandle(part.operand(0));
+        }
         return handle instanceof Instruction load
                 && load.opcode() == Opcode.LOAD
                 && isNonUniform(descriptorIndex(load.operand(0)));

@@ -8,6 +8,7 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.Type;
 import dev.spirula.lower.emit.BuiltInRule;
 import dev.spirula.lower.emit.Directive;
@@ -70,7 +71,9 @@ final class StageInterface {
         while (element instanceof ArrayType array) {
             element = array.element();
         }
-        int width = element.isAggregate() ? COMPONENTS : Math.min(COMPONENTS, StageLocations.components(element));
+        int width = element.isAggregate() || Handles.columnCount(element) > 0
+                ? COMPONENTS
+                : Math.min(COMPONENTS, StageLocations.components(element));
         long first = operandOrZero(variable, Decoration.Component);
         require(
                 first >= 0 && first <= COMPONENTS - width && (element.scalarBits() < Long.SIZE || first % 2 == 0),

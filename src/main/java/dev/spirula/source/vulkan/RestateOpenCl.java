@@ -76,7 +76,7 @@ public final class RestateOpenCl {
         } else if (operation.ordersMemory()) {
             return new Synchronization(call, new SpirvBuilder(builder, target, call.title())).restate();
         }
-        Opcode cast = Conversions.castOf(call);
+        Opcode cast = Handles.isMatrix(call.type()) ? null : Conversions.castOf(call);
         return cast != null ? new Conversions(call, builder).restate(cast) : core(call, operation.number(), builder);
     }
 

@@ -23,6 +23,7 @@ public final class Grammar {
         static final SyntaxTable DEBUG_INFO = new SyntaxTable(ExtendedRows.debugInfo(), "");
 
         static final SyntaxTable AUXILIARY_DATA = new SyntaxTable(Supplement.auxiliaryData(), "");
+        static final SyntaxTable DEBUG_PRINTF = new SyntaxTable(Supplement.debugPrintf(), "");
         static final SyntaxTable KERNEL_INTERFACE = new SyntaxTable(ExtendedRows.clspvReflection(), "");
 
         static SyntaxTable of(InstructionSet set) {
@@ -31,6 +32,7 @@ public final class Grammar {
                 case GLSL -> GLSL;
                 case DEBUG_INFO -> DEBUG_INFO;
                 case AUXILIARY_DATA -> AUXILIARY_DATA;
+                case DEBUG_PRINTF -> DEBUG_PRINTF;
                 case KERNEL_INTERFACE -> KERNEL_INTERFACE;
             };
         }

@@ -66,6 +66,12 @@ final class Supplement {
                 """);
     }
 
+    static Table debugPrintf() {
+        return new Table("""
+                1 DebugPrintf;1.0;;;IdRef IdRef*
+                """);
+    }
+
     static @Nullable Table enumerants(String kind) {
         return switch (kind) {
             case "Capability" -> new Table("""

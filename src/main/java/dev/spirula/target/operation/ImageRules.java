@@ -1,17 +1,25 @@
 package dev.spirula.target.operation;
 
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.constant.IntConstant;
+import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.ImageType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.spirv.Dim;
 import dev.spirula.spirv.ImageOperands;
 import dev.spirula.spirv.Op;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link OperandRules} that depends on the shape of an image. The operation already fits its signature. */
 final class ImageRules {
+    private static final int OFFSETS = ImageOperands.ConstOffset | ImageOperands.Offset | ImageOperands.ConstOffsets;
+    private static final int ALWAYS_ALLOWED =
+            ImageOperands.ConstOffset | ImageOperands.SignExtend | ImageOperands.ZeroExtend | ImageOperands.Nontemporal;
+
     private final Instruction call;
     private final ImageType image;
     private @Nullable String unmet;
@@ -32,7 +40,37 @@ final class ImageRules {
     }
 
     private void check(int opcode) {
+        if (ImageType.isSubpassInput(call.operand(0).type())) {
+            require(opcode == Op.ImageRead, "an image that is no subpass input");
+            require(
+                    opcode != Op.ImageRead || (call.operand(1) instanceof Constant place && place.isZero()),
+                    "coordinates of zero in a subpass input");
+        }
         switch (opcode) {
+            case Op.Image -> require(image.isLike(call.type()), "a result that is the same image");
+            case Op.ImageSampleImplicitLod,
+                    Op.ImageSampleProjImplicitLod,
+                    Op.ImageSampleDrefImplicitLod,
+                    Op.ImageSampleProjDrefImplicitLod -> checkSample(ImageOperands.Bias | ImageOperands.MinLod);
+            case Op.ImageSampleProjExplicitLod, Op.ImageSampleDrefExplicitLod, Op.ImageSampleProjDrefExplicitLod ->
+                checkExplicitSample();
+            case Op.ImageGather, Op.ImageDrefGather -> {
+                require(image.dimension() == Dim.Dim2D || image.dimension() == Dim.Cube, "a 2D image or a cube");
+                require(
+                        opcode != Op.ImageGather || (is(2, IntType.I32, 1) && call.operand(2) instanceof IntConstant),
+                        "a constant channel");
+                checkSample(ImageOperands.Offset | ImageOperands.ConstOffsets);
+            }
+            case Op.ImageFetch -> {
+                require(image.needsSampler() && image.dimension() != Dim.Cube, "a sampled image that is no cube");
+                require(call.type().lanes() == ImageType.TEXEL_LANES, "a result of four lanes");
+                checkAccess(call.type(), 2, false);
+                checkOptions(2, ImageOperands.Lod | ImageOperands.Sample);
+            }
+            case Op.ImageQueryLod -> {
+                require(call.type().holdsFloats() && call.type().lanes() == 2, "a result of two floats");
+                checkCoordinates(image.axes());
+            }
             case Op.SampledImage -> {
                 require(image.isLike(call.type()), "a result that is made of the same image");
                 require(!image.isStorage() && image.hasLevels(), "an image that can be sampled");
@@ -41,6 +79,9 @@ final class ImageRules {
                 require(image.hasLevels(), "an image that can be sampled");
                 require(call.type().lanes() == ImageType.TEXEL_LANES, "a result of four lanes");
                 checkAccess(call.type(), 2, true);
+                if (image.needsSampler()) {
+                    checkExplicitSample();
+                }
             }
             case Op.ImageRead, Op.ImageWrite -> {
                 require(!image.needsSampler(), "an image that is used without a sampler");
@@ -87,6 +128,81 @@ final class ImageRules {
         require(
                 !image.isMultisampled() || is(call.argumentCount() - 1, IntType.I32, 1),
                 "an integer as the number of a sample");
+    }
+
+    private void checkExplicitSample() {
+        long mask = checkSample(ImageOperands.Lod | ImageOperands.Grad | ImageOperands.MinLod);
+        boolean hasGradients = (mask & ImageOperands.Grad) != 0;
+        require(hasGradients != ((mask & ImageOperands.Lod) != 0), "a level of detail, or gradients");
+        require(hasGradients || (mask & ImageOperands.MinLod) == 0, "gradients beside a least level of detail");
+    }
+
+    /** Checks one of Vulkan's samples or gathers, and returns the mask of its image operands. */
+    private long checkSample(int allowed) {
+        String name = call.spirv().operation().name();
+        boolean gathers = name.endsWith("Gather");
+        boolean compares = name.contains("Dref");
+        boolean projects = name.contains("Proj");
+        int lanes = compares && !gathers ? 1 : ImageType.TEXEL_LANES;
+        require(image.hasLevels(), "an image that can be sampled");
+        require(
+                call.type().scalar() == image.channel() && call.type().lanes() == lanes,
+                "a result of " + (lanes == 1 ? "" : "four lanes of ") + "the image's own type");
+        require(
+                !compares || (is(2, FloatType.FLOAT, 1) && image.dimension() != Dim.Dim3D),
+                "a float to compare with, and an image that is not 3D");
+        require(
+                !projects || (image.layerAxes() == 0 && image.dimension() != Dim.Cube),
+                "an image that is no array and no cube");
+        checkCoordinates(image.coordinateCount(true) + (projects ? 1 : 0));
+        return checkOptions(compares || gathers ? 3 : 2, allowed);
+    }
+
+    private void checkCoordinates(int count) {
+        Type coordinates = call.operand(1).type();
+        require(
+                coordinates.scalar() == FloatType.FLOAT && coordinates.lanes() >= count,
+                count + " float coordinates in this image");
+    }
+
+    /** Checks the image operands, of which those in {@code allowed} and {@link #ALWAYS_ALLOWED} may occur. Returns their mask. */
+    private long checkOptions(int maskIndex, int allowed) {
+        int mask = maskIndex < call.argumentCount() ? (int) call.immediate(maskIndex) : ImageOperands.None;
+        require((mask & ~(allowed | ALWAYS_ALLOWED)) == 0, "only the image operands that Vulkan allows it");
+        require(
+                Integer.bitCount(mask & OFFSETS) <= (image.dimension() == Dim.Cube ? 0 : 1),
+                "at most one offset, and none in a cube");
+        int next = maskIndex + 1;
+        for (int rest = mask; rest != 0 && unmet == null; rest &= rest - 1) {
+            int bit = Integer.lowestOneBit(rest);
+            switch (bit) {
+                case ImageOperands.Bias, ImageOperands.Lod, ImageOperands.MinLod ->
+                    require(
+                            call.isSpirv(Op.ImageFetch) || is(next, FloatType.FLOAT, 1),
+                            "a float as a bias or a level of detail");
+                case ImageOperands.Grad -> {
+                    require(
+                            is(next, FloatType.FLOAT, image.axes()) && is(next + 1, FloatType.FLOAT, image.axes()),
+                            "gradients of " + image.axes() + " floats");
+                    next++;
+                }
+                case ImageOperands.ConstOffset, ImageOperands.Offset -> {
+                    require(is(next, IntType.I32, image.axes()), "an integer offset on each axis");
+                    require(bit == ImageOperands.Offset || call.operand(next) instanceof Constant, "a constant offset");
+                }
+                case ImageOperands.ConstOffsets ->
+                    require(
+                            call.operand(next) instanceof Constant offsets
+                                    && offsets.type() instanceof ArrayType array
+                                    && array.memberCount() == ImageType.TEXEL_LANES
+                                    && array.element().scalar() == IntType.I32
+                                    && array.element().lanes() == 2,
+                            "a constant [4 x <2 x i32>] as its offsets");
+                default -> {}
+            }
+            next++;
+        }
+        return mask;
     }
 
     private boolean is(int index, Type lane, int lanes) {

@@ -5,9 +5,12 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.operation.SpirvOperation;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
+import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Op;
@@ -42,6 +45,12 @@ public final class OperandRules {
     private static @Nullable String unmetCoreNeed(Instruction call, SpirvOperation operation) {
         Type result = call.type();
         Type first = call.argumentCount() == 0 ? result : call.operand(0).type();
+        if (operation.usesRayQuery()
+                && call.argumentCount() == 2
+                && call.operand(1) instanceof IntConstant which
+                && which.unsigned() > 1) {
+            return "0 for the candidate intersection, or 1 for the committed one";
+        }
         return switch (operation.number()) {
             case Op.SDot, Op.UDot, Op.SUDot, Op.SDotAccSat, Op.UDotAccSat, Op.SUDotAccSat ->
                 unless(
@@ -64,12 +73,34 @@ public final class OperandRules {
                 unless(
                         call.operand(1).type() == result && memberAt(call, result, 2) == first,
                         "a path to a member of the operand's type");
+            case Op.RayQueryGetIntersectionObjectToWorldKHR, Op.RayQueryGetIntersectionWorldToObjectKHR ->
+                unless(isTriples(result, 4), "a result of four columns, [4 x <3 x float>]");
+            case Op.RayQueryGetIntersectionTriangleVertexPositionsKHR ->
+                unless(result instanceof ArrayType && isTriples(result, 3), "a result of [3 x <3 x float>]");
+            case Op.ConvertUToAccelerationStructureKHR ->
+                unless(
+                        first == IntType.I64 || (first.scalar() == IntType.I32 && first.lanes() == 2),
+                        "an i64 or a <2 x i32>");
+            case Op.MatrixTimesScalar ->
+                unless(
+                        !Handles.isMatrix(result)
+                                || (first == result && call.operand(1).type() == member(result, 0)),
+                        "a matrix of the result's type, and one of its components");
             case Op.GroupAsyncCopy ->
                 unless(
                         goesDown(call.operand(1), call.operand(2)) || goesDown(call.operand(2), call.operand(1)),
                         "one pointer to local memory and one to global memory");
             default -> unless(!hasOddCluster(call, operation), "a power of two as the size of a cluster");
         };
+    }
+
+    private static boolean isTriples(Type type, int count) {
+        Type last = member(type, count - 1);
+        return last != null
+                && last.scalar() == FloatType.FLOAT
+                && last.lanes() == 3
+                && member(type, count) == null
+                && !(type instanceof StructType);
     }
 
     private static boolean hasOddCluster(Instruction call, SpirvOperation operation) {
@@ -135,7 +166,7 @@ public final class OperandRules {
             }
             count += result.isVector() ? part.lanes() : 1;
         }
-        return count == (Handles.isMatrix(result) ? 1 : result.memberCount());
+        return count == (Handles.isMatrix(result) ? 1 : Math.max(result.memberCount(), Handles.columnCount(result)));
     }
 
     /** The type that the literal indices from operand {@code first} on lead to; null if there is none. */
@@ -149,7 +180,7 @@ public final class OperandRules {
 
     /** Null if there is no such member. */
     public static @Nullable Type member(Type composite, long index) {
-        if (Handles.isMatrix(composite)) {
+        if (Handles.isMatrix(composite) || (index >= 0 && index < Handles.columnCount(composite))) {
             return ((TargetType) composite).typeParameters().getFirst();
         }
         return index >= 0 && index < composite.memberCount() ? composite.member((int) index) : null;

@@ -84,7 +84,7 @@ public final class ExpandIntrinsics {
             case POINTERS, HINTS -> new Hints(site).expand();
             case TEXELS, SAMPLES -> new WholeTexels(site).expand();
             case DISCARDS -> terminate(builder);
-            case RESOURCES, IMAGE_SIZES, DETAIL_LEVELS ->
+            case RESOURCES, MESSAGES, IMAGE_SIZES, DETAIL_LEVELS ->
                 throw new IllegalStateException(call.intrinsic() + " is always native");
         };
     }

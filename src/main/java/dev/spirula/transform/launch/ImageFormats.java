@@ -8,6 +8,7 @@ import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
 import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.edit.Tracer;
 import dev.spirula.spirv.ClspvReflection;
 import dev.spirula.spirv.Op;
 import java.util.HashMap;

@@ -12,6 +12,7 @@ import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Branches;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.edit.Tracer;
 import dev.spirula.ir.operation.AccessMode;
 import dev.spirula.ir.operation.AtomicOperation;
 import dev.spirula.ir.operation.Detail;
@@ -25,14 +26,12 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.spirv.ClspvReflection;
 import dev.spirula.spirv.OpenClStd;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,21 +122,11 @@ final class Printing {
     }
 
     private String literal(Value pointer, String role) {
-        long offset = 0;
-        Value base = pointer;
-        while (base instanceof Instruction step && step.opcode() == Opcode.GEP) {
-            offset += Objects.requireNonNullElse(
-                    Addresses.constantOffset(step, module.layout()), (long) Integer.MAX_VALUE);
-            base = Addresses.withoutCasts(step.operand(0));
-        }
-        String text = base instanceof GlobalVariable variable && variable.hasFixedContents()
-                ? Addresses.text(variable)
-                : null;
-        byte[] bytes = text == null ? null : text.getBytes(StandardCharsets.UTF_8);
-        if (bytes == null || offset < 0 || offset > bytes.length) {
+        String text = Addresses.literal(pointer, module.layout());
+        if (text == null) {
             throw new InputException("on Vulkan, printf needs a string literal as " + role);
         }
-        return new String(bytes, (int) offset, bytes.length - (int) offset, StandardCharsets.UTF_8);
+        return text;
     }
 
     private Value numberOf(String text, List<Object> sizes) {

@@ -11,6 +11,7 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.edit.Tracer;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Predicate;

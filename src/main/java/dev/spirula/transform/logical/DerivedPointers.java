@@ -8,6 +8,7 @@ import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.IntType;
+import dev.spirula.spirv.Op;
 import dev.spirula.transform.logical.root.Contents;
 import dev.spirula.transform.logical.root.Indices;
 import dev.spirula.transform.logical.root.Offset;
@@ -25,8 +26,15 @@ final class DerivedPointers {
                         || instruction.is(Intrinsic.GET_BASE_POINTER)
                         || instruction.is(Intrinsic.PUSH_CONSTANT_POINTER)
                         || instruction.is(Intrinsic.IMAGE_VIEW);
+            case SPIRV -> instruction.isSpirv(Op.Image);
             default -> false;
         };
+    }
+
+    /** Whether {@code value} is a handle that no binding holds. It is made again for each operation that takes it. */
+    static boolean isMadeHandle(Value value) {
+        return value instanceof Instruction call
+                && (call.isSpirv(Op.SampledImage) || call.isSpirv(Op.ConvertUToAccelerationStructureKHR));
     }
 
     /** How far a {@linkplain #isDerived derived} pointer is from its operand. */

@@ -15,7 +15,9 @@ import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.ImageType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.Address;
 import dev.spirula.transform.logical.root.Contents;
@@ -26,6 +28,8 @@ import dev.spirula.transform.logical.root.RootAccess.Kind;
 import dev.spirula.transform.logical.root.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /** Repeats each use of a pointer or a handle as a {@link RootAccess} per possible root, in a switch on the tag. */
 final class DispatchByTag {
@@ -126,6 +130,32 @@ final class DispatchByTag {
         return ordered;
     }
 
+    /** Repeats the load or the store of a cooperative matrix. */
+    Value matrix(Instruction call, Address address, Builder builder) {
+        boolean writes = call.type().isVoid();
+        List<Root> possible = deviceFirst(address.roots());
+        possible.removeIf(root -> root.kind == Root.Kind.IMAGE || !root.isShared() || (writes && root.isReadOnly()));
+        if (possible.isEmpty()) {
+            throw call.spirv()
+                    .refusal("needs a pointer into workgroup memory, or into a storage buffer"
+                            + (writes ? " that can be written" : ""));
+        }
+        Type matrix = writes ? call.operand(1).type() : call.type();
+        long size = layout.allocSize(Objects.requireNonNullElse(call.spirv().pointee(), Handles.numbersOf(matrix)));
+        return onEach(possible, address, call.type(), builder, root -> {
+            Value[] operands = call.copyOperands();
+            operands[0] = Constant.poison(operands[0].type());
+            return add(new RootAccess(
+                    Kind.MATRIX,
+                    builder.emitLike(call, call.type(), operands),
+                    root,
+                    address,
+                    Span.ANYWHERE,
+                    size,
+                    null));
+        });
+    }
+
     Value length(Instruction call, Builder builder) {
         return onEachResource(call.operand(0), call.type(), builder, root -> {
             Instruction length = builder.emitLike(call, call.type(), Constant.poison(root.declared));
@@ -148,24 +178,49 @@ final class DispatchByTag {
         if (callee != null && callee.name().startsWith(Intrinsic.PREFIX)) {
             throw new InputException("intrinsic '" + callee.name() + "' is not supported");
         }
-        Value original = operands[argument];
-        Address address = addresses.of(original);
-        boolean isHandle = Handles.isHandle(original.type());
-        Case each = root -> {
-            RootAccess use = isHandle
-                    ? new RootAccess(Kind.HANDLE, placeholder(original, builder), root, address)
-                    : reference(call, argument, root, address, builder);
+        UnaryOperator<Value> rest = argumentValue -> {
             Value[] resolved = operands.clone();
-            resolved[argument] = add(use);
+            resolved[argument] = argumentValue;
             return call(call, resolved, argument + 1, builder);
         };
-        if (isHandle) {
-            return onEachResource(original, call.type(), builder, each);
+        if (Handles.isHandle(operands[argument].type())) {
+            return withHandle(operands[argument], call.type(), builder, rest);
         }
+        Address address = addresses.of(operands[argument]);
         if (address.roots().isEmpty()) {
             throw new InputException("argument " + (argument + 1) + " does not point into any variable of the shader");
         }
-        return onEach(address.roots(), address, call.type(), builder, each);
+        return onEach(
+                address.roots(),
+                address,
+                call.type(),
+                builder,
+                root -> rest.apply(add(reference(call, argument, root, address, builder))));
+    }
+
+    /** Builds {@code use}, whose type is {@code result}, for each resource that {@code handle} may stand for. */
+    private Value withHandle(Value handle, Type result, Builder builder, UnaryOperator<Value> use) {
+        if (!DerivedPointers.isMadeHandle(handle)) {
+            return onEachResource(
+                    handle,
+                    result,
+                    builder,
+                    root -> use.apply(add(
+                            new RootAccess(Kind.HANDLE, placeholder(handle, builder), root, addresses.of(handle)))));
+        }
+        Instruction made = (Instruction) handle;
+        if (!made.isSpirv(Op.SampledImage)) {
+            return use.apply(builder.emitLike(made, made.type(), made.operand(0)));
+        }
+        return withHandle(
+                made.operand(0),
+                result,
+                builder,
+                image -> withHandle(
+                        made.operand(1),
+                        result,
+                        builder,
+                        sampler -> use.apply(builder.emitLike(made, made.type(), image, sampler))));
     }
 
     /** Where nothing states the pointee's size, it is taken to be the whole variable, or else the call's result. */
@@ -178,6 +233,16 @@ final class DispatchByTag {
                     + (callee == null
                             ? call.title()
                             : "'@" + callee.name() + "', which is not defined; add its IR with --link"));
+        }
+        if (callee == null && call.spirv().operation().usesRayQuery()) {
+            return new RootAccess(
+                    Kind.RAY_QUERY,
+                    placeholder(call.operand(argument), builder),
+                    root,
+                    address,
+                    span(root, address, 1),
+                    1,
+                    null);
         }
         RootAccess.Callee receiver = callee == null ? null : new RootAccess.Callee(callee, argument);
         Attributes attributes = receiver == null
@@ -212,11 +277,17 @@ final class DispatchByTag {
         Type declared = handle instanceof Instruction view && view.is(Intrinsic.IMAGE_VIEW)
                 ? view.operand(0).type()
                 : handle.type();
-        possible.removeIf(root -> root.declared != declared || root.resource == null);
+        possible.removeIf(root -> !gives(root.declared, declared) || root.resource == null);
         if (possible.isEmpty()) {
             throw new InputException("this handle does not come from any binding");
         }
         return onEach(possible, address, result, builder, each);
+    }
+
+    /** Whether a resource that is bound as {@code bound} gives a handle of type {@code wanted}. */
+    private static boolean gives(Type bound, Type wanted) {
+        return bound == wanted
+                || (Handles.isCombined(bound) && Handles.isImage(wanted) && new ImageType(bound).isLike(wanted));
     }
 
     /** The first root is the switch's default, so a wrong program's null pointer reaches that root too. */

@@ -13,6 +13,7 @@ import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.Handles;
+import dev.spirula.spirv.Op;
 import dev.spirula.transform.logical.root.ModuleBorder;
 import dev.spirula.transform.logical.root.Resource;
 import dev.spirula.transform.logical.root.Root;
@@ -86,6 +87,8 @@ final class OriginScan {
             return Origin.in(classes.addJoin(instruction));
         } else if (instruction.isBinding()) {
             return bind(instruction);
+        } else if (DerivedPointers.isMadeHandle(instruction)) {
+            return instruction.isSpirv(Op.SampledImage) ? originOf(instruction.operand(0)) : Origin.NULL;
         } else if (ModuleBorder.isForeignCall(instruction)) {
             throw new InputException(
                     "a shader cannot take " + instruction.type() + " from a function that it does not define");
@@ -108,6 +111,14 @@ final class OriginScan {
 
     private void noteUses(Instruction instruction) {
         Opcode opcode = instruction.opcode();
+        for (int i = 0; opcode != Opcode.SPIRV && i < instruction.operandCount(); i++) {
+            if (DerivedPointers.isMadeHandle(instruction.operand(i))) {
+                throw ((Instruction) instruction.operand(i))
+                        .spirv()
+                        .refusal(
+                                "gives a handle that cannot be chosen or kept in memory; call it where the handle is used");
+            }
+        }
         if (DerivedPointers.isDerived(instruction) && Handles.isReference(instruction.type())) {
             return;
         }

@@ -27,6 +27,7 @@ import dev.spirula.ir.type.FunctionType;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
 import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.Address;
 import dev.spirula.transform.logical.root.Address.Descriptor;
@@ -158,6 +159,8 @@ final class SplitPointers {
             return addresses.ofRoot(instruction, Descriptor.FIRST);
         } else if (opcode == Opcode.PHI || opcode == Opcode.SELECT) {
             return joins.join(instruction, builder);
+        } else if (DerivedPointers.isMadeHandle(instruction)) {
+            return instruction.isSpirv(Op.SampledImage) ? addresses.of(instruction.operand(0)) : Address.NULL;
         } else if (classes.isDeviceAddress(instruction)) {
             return Address.ofBits(
                     List.of(Objects.requireNonNull(classes.roots().device())),
@@ -219,6 +222,8 @@ final class SplitPointers {
         } else if (call.is(Intrinsic.GET_DIMENSIONS_X)
                 && Handles.isBuffer(call.operand(0).type())) {
             return dispatch.length(call, builder);
+        } else if (call.opcode() == Opcode.SPIRV && call.spirv().operation().movesMatrix()) {
+            return dispatch.matrix(call, encoding.withParts(addresses.of(call.operand(0)), builder), builder);
         } else if (ModuleBorder.isForeignCall(call)) {
             return dispatch.call(call, call.copyOperands(), 0, builder);
         }

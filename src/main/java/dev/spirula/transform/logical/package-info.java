@@ -24,10 +24,11 @@
  *       {@code nonuniformindex} if invocations may disagree on it.
  *   <li>Every pointer is a variable, or a {@code getelementptr} on a variable's own type whose first index is 0, or
  *       the {@code spirula.texel.pointer} of an image. It is used only to access exactly the type that it selects, as
- *       the operand of {@code spirula.array.length}, or as the argument of a function that the module does not define.
+ *       the operand of {@code spirula.array.length}, or as the argument of a SPIR-V operation or of a function that the
+ *       module does not define.
  *       Blocks are accessed by scalars and vectors only.
  *   <li>Atomics are on storage buffers, workgroup variables and texels, and have at least 32 bits.
- *   <li>Every handle is loaded from its variable just before the one call that uses it. The texels of {@code
+ *   <li>Every handle is loaded from its variable, or made from such, just before the one call that uses it. The texels of {@code
  *       load.typedbuffer} and {@code store.typedbuffer} that this package makes have four lanes.
  * </ul>
  *

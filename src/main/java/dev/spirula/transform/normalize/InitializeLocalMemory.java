@@ -11,6 +11,7 @@ import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Loop;
+import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.ArrayType;
@@ -85,9 +86,10 @@ public final class InitializeLocalMemory {
                 }
             });
             if (!reached.isEmpty()) {
-                String size = entryPoint.attributes().function().string("hlsl.numthreads");
+                Attributes attributes = entryPoint.attributes().function();
+                String size = attributes.string("hlsl.numthreads") + " " + attributes.string(Target.SIZE_IDS_ATTRIBUTE);
                 Function prologue = prologues.computeIfAbsent(
-                        List.of(String.valueOf(size), reached),
+                        List.of(size, reached),
                         key -> definePrologue(
                                 module,
                                 target,

@@ -73,6 +73,9 @@ final class ResourceUses {
         } else if (instruction.isSpirv(Op.ControlBarrier) || instruction.isSpirv(Op.MemoryBarrier)) {
             long semantics = instruction.immediate(instruction.argumentCount() - 1);
             hasDeviceBarriers |= (semantics & (MemorySemantics.UniformMemory | MemorySemantics.ImageMemory)) != 0;
+        } else if (instruction.opcode() == Opcode.SPIRV
+                && instruction.spirv().operation().movesMatrix()) {
+            add(instruction, instruction.operand(0), instruction.type().isVoid() ? Use.WRITE : Use.READ);
         } else if (instruction.opcode().isCall()) {
             for (int i = 0; i < instruction.argumentCount(); i++) {
                 add(instruction, instruction.operand(i), Use.READ);

@@ -27,12 +27,24 @@ final class TexelAccess extends ImageCall {
 
     TexelAccess(SpirvBuilder spirv, Instruction call) {
         super(spirv, call);
+        require(
+                !isSubpassInput()
+                        || (call.intrinsic().family() == Intrinsic.Family.TEXELS
+                                && !call.type().isVoid()),
+                "an image that is no subpass input");
         operands.add(call.operand(0));
+    }
+
+    private boolean isSubpassInput() {
+        return image.dimension() == Dim.SubpassData;
     }
 
     Value read() {
         require(image.isStorage() || image.dimension() != Dim.Cube, "an image that is not a sampled cube");
         operands.add(coordinates(call.is(Intrinsic.LOAD_TYPED_BUFFER) ? null : offset(OFFSET)));
+        require(
+                !isSubpassInput() || (operands.getLast() instanceof Constant place && place.isZero()),
+                "coordinates of zero in a subpass input");
         if (image.isMultisampled()) {
             option(ImageOperands.Sample, call.is(Intrinsic.LOAD_SAMPLE) ? call.operand(DETAIL) : ZERO);
         } else if (hasLevels()) {

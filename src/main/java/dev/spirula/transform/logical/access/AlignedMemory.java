@@ -105,7 +105,7 @@ final class AlignedMemory extends Memory {
         return Objects.requireNonNull(access.address().bits());
     }
 
-    private Value pointerTo(Type type, Position position) {
+    Value pointerTo(Type type, Position position) {
         Offset offset = position.offset();
         if (isOnDevice()) {
             Value address = offset.isConstant()

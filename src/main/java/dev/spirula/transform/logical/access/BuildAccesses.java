@@ -10,13 +10,17 @@ import dev.spirula.ir.ValueMap;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
+import dev.spirula.ir.operation.Detail;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.ImageType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.spirv.Op;
+import dev.spirula.target.operation.SpirvOperations;
 import dev.spirula.transform.logical.root.Contents;
 import dev.spirula.transform.logical.root.ModuleBorder;
 import dev.spirula.transform.logical.root.Offset;
@@ -33,10 +37,12 @@ import java.util.Objects;
 public final class BuildAccesses {
     private final IrModule module;
     private final Scratch scratch;
+    private final RayQueries rayQueries;
 
     private BuildAccesses(IrModule module, Function function) {
         this.module = module;
         this.scratch = new Scratch(module, function);
+        this.rayQueries = new RayQueries(module, function);
     }
 
     public static void run(IrModule module, Function function, List<RootAccess> accesses) {
@@ -50,6 +56,7 @@ public final class BuildAccesses {
             return waiting.type().isVoid() ? null : result;
         });
         pass.scratch.declare();
+        pass.rayQueries.declare();
     }
 
     private Value build(RootAccess access, Builder builder) {
@@ -60,6 +67,8 @@ public final class BuildAccesses {
                         : memory(access, builder);
             case HANDLE -> handle(access, builder);
             case LENGTH -> length(access, builder);
+            case MATRIX -> new MatrixMemory(access, builder).build(scratch);
+            case RAY_QUERY -> rayQueries.pointer(access, builder);
             case REFERENCE -> {
                 Path path = ModuleBorder.referent(access, module.layout());
                 yield Variable.of(access).chain(path.indices(builder), builder);
@@ -114,7 +123,20 @@ public final class BuildAccesses {
                     : root.shape().type();
             return builder.load(view, root.views.of(view, (GlobalVariable) Objects.requireNonNull(root.variable)), 1);
         }
-        return builder.load(root.shape().type(), Variable.of(access).chain(List.of(), builder), 1);
+        Value handle = builder.load(root.shape().type(), Variable.of(access).chain(List.of(), builder), 1);
+        return Handles.isCombined(handle.type()) ? partOfCombined(handle, access, builder) : handle;
+    }
+
+    /** The combined image sampler itself, or its image if that is what {@code access} wants. */
+    private static Value partOfCombined(Value combined, RootAccess access, Builder builder) {
+        Instruction texel = access.address().texel();
+        Type wanted = access.kind() == RootAccess.Kind.HANDLE
+                ? access.instruction().type()
+                : texel != null
+                        ? texel.operand(0).type()
+                        : new ImageType(combined.type()).withoutSampler(builder.types());
+        Detail image = new Detail.Spirv(SpirvOperations.core(Op.Image), 0, null, "builtin '__spirv_Image'");
+        return wanted == combined.type() ? combined : builder.emit(Opcode.SPIRV, wanted, image, combined);
     }
 
     /** OpArrayLength counts the declared elements, which may be words, so its result is scaled to the source's. */

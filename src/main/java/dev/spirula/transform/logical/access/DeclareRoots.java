@@ -14,8 +14,11 @@ import dev.spirula.ir.constant.UndefConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.edit.Replacements;
+import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.type.AddressSpace;
+import dev.spirula.ir.type.ArrayType;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.ImageType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
@@ -37,6 +40,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Declares a variable for each root that is accessed, and drops the module's other globals. */
 public final class DeclareRoots {
@@ -128,7 +132,9 @@ public final class DeclareRoots {
         Constant initializer = root.kind == Kind.BLOCK ? null : initializer(root);
         GlobalVariable global = root.source instanceof GlobalVariable own ? own : null;
         if (global == null || global.type().addressSpace() != root.space) {
+            MetadataNode size = global == null ? null : global.attachments().get(Attachments.SIZE_ID);
             global = newGlobal(global == null ? "" : global.name(), root, type);
+            specialize(global, size);
         }
         global.setValueType(type);
         global.setInitializer(initializer);
@@ -136,12 +142,18 @@ public final class DeclareRoots {
         return global;
     }
 
+    private static void specialize(GlobalVariable array, @Nullable MetadataNode size) {
+        if (size != null) {
+            array.setAttachments(array.attachments().with(Attachments.SIZE_ID, size));
+        }
+    }
+
     private Constant initializer(Root root) {
         Shape shape = root.shape();
         UnitInitializer units = new UnitInitializer(shape.type(), module);
         for (Root guest : Objects.requireNonNull(guests.get(root))) {
             Constant stated = guest.source instanceof GlobalVariable global ? global.initializer() : null;
-            if (stated == null || stated instanceof UndefConstant) {
+            if (stated == null || stated instanceof UndefConstant || isZeroRayQuery(stated)) {
                 continue;
             }
             // Only a library's workgroup variables still have initializers, since it has no entry point to store them.
@@ -157,6 +169,15 @@ public final class DeclareRoots {
             }
         }
         return units.build();
+    }
+
+    /** A ray query has no value until it is initialized, so neither has a variable that holds nothing else. */
+    private static boolean isZeroRayQuery(Constant initializer) {
+        Type type = initializer.type();
+        while (type instanceof ArrayType array) {
+            type = array.element();
+        }
+        return Handles.isRayQuery(type);
     }
 
     /** Only the views of a buffer stay in the module. The kernels' interface takes the initial bytes from this variable. */
@@ -190,6 +211,7 @@ public final class DeclareRoots {
         }
         decorations.addAll(resource.decorations);
         global.setAttachments(DecorationNodes.addAll(global.attachments(), decorations));
+        specialize(global, resource.specializedSize(position));
         if (!ImageType.isOfOpenCl(root.declared) || resource.isArray()) {
             kept.add(global);
         }

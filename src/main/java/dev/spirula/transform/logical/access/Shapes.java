@@ -43,8 +43,9 @@ public final class Shapes {
         long granule = Integer.BYTES;
 
         boolean isWritten;
+        boolean movesMatrices;
 
-        /** The accesses to local memory whose size the host sets. Only they can suggest a type for it. */
+        /** The accesses to a variable whose size the host sets. Only they can suggest a type for it. */
         final List<RootAccess> suggestions = new ArrayList<>(0);
     }
 
@@ -73,8 +74,9 @@ public final class Shapes {
         return root.kind == Kind.BUFFER || root.kind == Kind.DEVICE;
     }
 
-    private static boolean isLocalArgument(Root root) {
-        return root.kind == Kind.WORKGROUP && root.size == Root.UNBOUNDED;
+    /** Whether a specialization constant gives the size. */
+    private static boolean isSizedByHost(Root root) {
+        return (root.kind == Kind.WORKGROUP || root.kind == Kind.STATIC) && root.size == Root.UNBOUNDED;
     }
 
     /** Whether a handle is a view of an image for an access, and not for a query, which any view serves. */
@@ -87,6 +89,9 @@ public final class Shapes {
             Demands known = demands.computeIfAbsent(access.root(), this::initialDemands);
             if (access.kind() == RootAccess.Kind.REFERENCE) {
                 references.add(access);
+            } else if (access.kind() == RootAccess.Kind.MATRIX) {
+                known.movesMatrices = !isUntyped(access.root());
+                known.isWritten |= access.instruction().type().isVoid();
             } else if (isUntyped(access.root())) {
                 known.isWritten |= access.instruction().opcode() != Opcode.LOAD;
             } else if (access.kind() == RootAccess.Kind.HANDLE && ImageType.isOfOpenCl(access.root().declared)) {
@@ -110,7 +115,7 @@ public final class Shapes {
             initial.type = new ImageType(root.declared).viewedAs(FloatType.FLOAT, false, module.types());
         } else if (!mayRetype(root) || isUntyped(root)) {
             initial.type = declaredType(root);
-        } else if (isLocalArgument(root)) {
+        } else if (isSizedByHost(root)) {
             initial.type = null;
         } else if (root.kind == Kind.BLOCK) {
             // A byte-address buffer says nothing of what it holds.
@@ -145,7 +150,10 @@ public final class Shapes {
     }
 
     private void add(RootAccess access, Demands known) {
-        if (isLocalArgument(access.root())) {
+        if (Handles.holds(access.instruction().accessedType(), Handles::isRayQuery)) {
+            throw new InputException("a ray query cannot be loaded, stored or copied; pass a pointer to its variable");
+        }
+        if (isSizedByHost(access.root())) {
             known.suggestions.add(access);
         }
         if (known.type != null && !TypedMemory.fits(access, known.type, module)) {
@@ -166,7 +174,7 @@ public final class Shapes {
             return null;
         }
         Type type = known.suggestions.isEmpty() ? known.type : arrayThatFits(known.suggestions);
-        if (type != null) {
+        if (type != null && (!known.movesMatrices || MatrixMemory.elementOf(type) != null)) {
             return new Shape(type, null);
         }
         IntType unit = unit(root, known);

@@ -4,10 +4,12 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,9 @@ public final class Path {
 
     /** The path to a part of type {@code wanted}, or to a number that can be bitcast to it; null if there is none. */
     public static @Nullable Path to(Type wanted, Type root, Position position, DataLayout layout) {
+        if (Handles.isMatrix(wanted)) {
+            return toOpaque(part -> part == wanted, root, position, layout);
+        }
         Path path = new Path(layout, root, position);
         long size = layout.storeSize(wanted);
         while (!path.isAtStart() || !(path.part == wanted || path.isNumberLike(wanted))) {
@@ -61,6 +66,33 @@ public final class Path {
             }
         }
         return path;
+    }
+
+    /** The path to a part of a target type that passes {@code test}; null if there is none. */
+    public static @Nullable Path toOpaque(Predicate<Type> test, Type root, Position position, DataLayout layout) {
+        Path path = new Path(layout, root, position);
+        while (!path.isAtStart() || !test.test(path.part)) {
+            path.narrowToHolder(test);
+            if (path.span.isEmpty() || !path.descend(1)) {
+                return null;
+            }
+        }
+        return path;
+    }
+
+    /** Such a type has no bytes that another could stand for, so the members that do not hold it are out of the question. */
+    private void narrowToHolder(Predicate<Type> test) {
+        long low = Long.MAX_VALUE;
+        long high = 0;
+        for (int i = 0; part instanceof StructType && i < part.memberCount(); i++) {
+            if (Handles.holds(part.member(i), test)) {
+                low = Math.min(low, layout.offsetOf(part, i));
+                high = layout.offsetOf(part, i) + layout.allocSize(part.member(i)) - 1;
+            }
+        }
+        if (low <= high) {
+            span = Span.of(Math.max(low, span.low()), Math.min(high, span.high()), span.step(), span.low());
+        }
     }
 
     public Type part() {

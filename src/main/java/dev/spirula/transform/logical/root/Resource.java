@@ -2,9 +2,12 @@ package dev.spirula.transform.logical.root;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Instruction;
+import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.Addresses;
+import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.AddressSpace;
@@ -14,6 +17,7 @@ import dev.spirula.ir.type.ImageType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
 import dev.spirula.target.RegisterClass;
 import java.util.ArrayList;
@@ -46,10 +50,15 @@ public final class Resource {
     private final int arraySize;
     private final String name;
 
+    /** The id and the default of the specialization constant that is the array's size; empty if there is none. */
+    private final List<Value> specialization;
+
     /** Reads a call of an intrinsic that {@linkplain Instruction#isBinding binds}. */
     Resource(Instruction call) {
         if (!Handles.isHandle(call.type())) {
-            throw new InputException("only a buffer, an image or a sampler can be bound, and not " + call.type());
+            throw new InputException(
+                    "only a buffer, an image, a sampler or an acceleration structure can be bound, and not "
+                            + call.type());
         }
         handle = (TargetType) call.type();
         isImplicit =
@@ -60,10 +69,15 @@ public final class Resource {
             number = constant(call, 1, "binding");
             arraySize = 1;
             name = "";
+            specialization = List.of();
         } else {
             set = constant(call, isImplicit ? 1 : 0, "descriptor set");
             number = constant(call, isImplicit ? 0 : 1, "binding");
-            arraySize = constant(call, ARRAY_SIZE_OPERAND, "array size");
+            specialization =
+                    call.operand(ARRAY_SIZE_OPERAND) instanceof Instruction size && size.isSpirv(Op.SpecConstant)
+                            ? List.of(size.operand(0), size.operand(1))
+                            : List.of();
+            arraySize = specialization.isEmpty() ? constant(call, ARRAY_SIZE_OPERAND, "array size") : 0;
             name = Objects.requireNonNullElse(Addresses.text(call.operand(NAME_OPERAND)), "");
         }
     }
@@ -90,7 +104,7 @@ public final class Resource {
 
     /** A key that is equal for all calls that bind the same resource. */
     List<Object> identity() {
-        return List.of(handle, set, isImplicit, number, arraySize, name);
+        return List.of(handle, set, isImplicit, number, arraySize, name, specialization);
     }
 
     public String name() {
@@ -106,12 +120,24 @@ public final class Resource {
         return counted == null ? Math.max(0, arraySize) : counted.arrayLength();
     }
 
+    /** The {@link Attachments#SIZE_ID} of an array whose size is a specialization constant; otherwise null. */
+    public @Nullable MetadataNode specializedSize(int position) {
+        if (counted != null) {
+            return counted.specializedSize(position);
+        }
+        List<Metadata> operands = new ArrayList<>();
+        for (Value number : specialization) {
+            operands.add(new Metadata.OfConstant((Constant) number));
+        }
+        return operands.isEmpty() ? null : MetadataNode.tuple(position, operands);
+    }
+
     public boolean isWritable() {
         List<Integer> numbers = handle.intParameters();
         if (Handles.isBuffer(handle)) {
             return space() == AddressSpace.STORAGE_BUFFER && numbers.getLast() != 0;
         }
-        return Handles.isImage(handle) && new ImageType(handle).isStorage();
+        return Handles.isImage(handle) && new ImageType(handle).isStorage() && !ImageType.isSubpassInput(handle);
     }
 
     /** Whether this is a writable buffer of elements, and not one of bytes or a counter. */
@@ -129,7 +155,7 @@ public final class Resource {
         } else if (space() == AddressSpace.UNIFORM) {
             return RegisterClass.CONSTANT_BUFFER;
         }
-        return Handles.isBuffer(handle) || Handles.isImage(handle) ? RegisterClass.READ_ONLY : RegisterClass.SAMPLER;
+        return Handles.isNamed(handle, Handles.SAMPLER) ? RegisterClass.SAMPLER : RegisterClass.READ_ONLY;
     }
 
     int space() {

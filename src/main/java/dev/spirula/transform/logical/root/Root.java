@@ -26,7 +26,9 @@ public final class Root {
         BUFFER,
         /** All the memory that device addresses lead into. */
         DEVICE,
+        /** An image, with or without a sampler of its own. */
         IMAGE,
+        /** A resource that no pointer leads into: a sampler, or an acceleration structure. */
         SAMPLER
     }
 
@@ -86,7 +88,7 @@ public final class Root {
     }
 
     /** Whether other invocations may write to the memory. */
-    boolean isShared() {
+    public boolean isShared() {
         return kind == Kind.IMAGE
                 || kind == Kind.DEVICE
                 || space == AddressSpace.WORKGROUP

@@ -28,7 +28,11 @@ public record RootAccess(
         /** The number of elements in a buffer. */
         LENGTH,
         /** A placeholder for a pointer that is passed to a SPIR-V operation or to a foreign function. */
-        REFERENCE
+        REFERENCE,
+        /** A placeholder for a pointer to a ray query. */
+        RAY_QUERY,
+        /** The load or the store of a cooperative matrix. The size is that of what its stride counts. */
+        MATRIX
     }
 
     public record Callee(Function function, int parameter) {

@@ -73,7 +73,13 @@ public final class Roots {
         } else if (kind == Kind.BLOCK && Contents.isUnbounded(type)) {
             throw new InputException(global.position(), "push constants cannot end in an array of no length");
         }
-        long size = kind == Kind.BLOCK ? Contents.size(type, layout) : layout.allocSize(type);
+        if (kind == Kind.WORKGROUP && Handles.holds(type, held -> Handles.isMatrix(held) || Handles.isRayQuery(held))) {
+            throw new InputException(
+                    global.position(), "workgroup memory cannot hold a cooperative matrix or a ray query");
+        }
+        long size = global.attachments().get(Attachments.SIZE_ID) != null
+                ? Root.UNBOUNDED
+                : kind == Kind.BLOCK ? Contents.size(type, layout) : layout.allocSize(type);
         return add(new Root(kind, kind == Kind.STATIC ? AddressSpace.PRIVATE : space, type, size, global));
     }
 
@@ -158,7 +164,9 @@ public final class Roots {
 
     private Root newResource(Resource resource, Instruction call) {
         Type handle = call.type();
-        Kind kind = Handles.isBuffer(handle) ? Kind.BLOCK : Handles.isImage(handle) ? Kind.IMAGE : Kind.SAMPLER;
+        Kind kind = Handles.isBuffer(handle)
+                ? Kind.BLOCK
+                : Handles.isImage(handle) || Handles.isCombined(handle) ? Kind.IMAGE : Kind.SAMPLER;
         long size = kind == Kind.BLOCK ? Contents.size(Handles.contents(handle), layout) : Root.UNBOUNDED;
         Root root = new Root(kind, resource.space(), handle, size, call);
         root.resource = resource;

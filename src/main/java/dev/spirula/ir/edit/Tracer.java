@@ -1,4 +1,4 @@
-package dev.spirula.transform.launch;
+package dev.spirula.ir.edit;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
@@ -28,22 +28,22 @@ import java.util.function.UnaryOperator;
  * Finds a number that belongs to a string, an image or a sampler. Where phis and selects choose among several of those,
  * each gets a twin that chooses among the numbers.
  */
-final class Tracer {
+public final class Tracer {
     /** Gives the number of a value that is no choice: a constant, or a value of the kernel's prologue. It may refuse. */
     @FunctionalInterface
-    interface Source {
+    public interface Source {
         Value numberOf(Value origin);
     }
 
     private final Function function;
     private final Map<Instruction, List<Instruction>> unplaced = new IdentityHashMap<>();
 
-    Tracer(Function function) {
+    public Tracer(Function function) {
         this.function = function;
     }
 
     /** Returns an {@code i32} that is available wherever {@code value} is, once {@link #finish} has run. */
-    Value trace(Value value, Source source) {
+    public Value trace(Value value, Source source) {
         Map<Value, Value> numbers = new IdentityHashMap<>();
         ArrayDeque<Instruction> choices = new ArrayDeque<>();
         UnaryOperator<Value> number = origin -> numbers.computeIfAbsent(Addresses.withoutCasts(origin), bare -> {
@@ -66,7 +66,7 @@ final class Tracer {
     }
 
     /** Visits the values that {@code value} may be, and builds nothing. */
-    static void forEachOrigin(Value value, Consumer<Value> action) {
+    public static void forEachOrigin(Value value, Consumer<Value> action) {
         Set<Value> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         ArrayDeque<Value> waiting = new ArrayDeque<>(List.of(value));
         while (!waiting.isEmpty()) {
@@ -96,7 +96,7 @@ final class Tracer {
     }
 
     /** Traces one operand of each instruction that {@code filter} picks, before any of them is rewritten. */
-    static ValueMap<Value> traceAll(Function function, InstructionFilter filter, int operand, Source source) {
+    public static ValueMap<Value> traceAll(Function function, InstructionFilter filter, int operand, Source source) {
         Tracer tracer = new Tracer(function);
         ValueMap<Value> numbers = new ValueMap<>(function);
         function.forEachInstruction(user -> {
@@ -113,7 +113,7 @@ final class Tracer {
     }
 
     /** Puts each twin beside its original. */
-    void finish() {
+    public void finish() {
         for (Block block : unplaced.isEmpty() ? List.<Block>of() : function.blocks()) {
             for (Instruction instruction : block.takeInstructions()) {
                 block.instructions().addAll(unplaced.getOrDefault(instruction, List.of()));

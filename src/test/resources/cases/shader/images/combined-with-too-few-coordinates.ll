@@ -1,0 +1,15 @@
+; REFUSES: it needs 2 float coordinates in this image
+target triple = "spirv-unknown-vulkan1.3-pixel"
+
+%Combined = type target("spirv.SampledImage", float, 1, 0, 0, 0, 1, 0)
+
+@colour = external addrspace(8) global <4 x float>, !spirv.Decorations !{!{i32 30, i32 0}}
+
+declare <4 x float> @__spirv_ImageSampleImplicitLod(%Combined, float)
+
+define void @main() "hlsl.shader"="pixel" {
+  %t = call %Combined @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null)
+  %c = call <4 x float> @__spirv_ImageSampleImplicitLod(%Combined %t, float 0.0)
+  store <4 x float> %c, ptr addrspace(8) @colour
+  ret void
+}

@@ -1,0 +1,13 @@
+; REFUSES: needs coordinates of zero in a subpass input
+target triple = "spirv-unknown-vulkan1.3-pixel"
+
+%Subpass = type target("spirv.Image", float, 6, 2, 0, 0, 2, 0)
+
+@colour = external addrspace(8) global <4 x float>, !spirv.Decorations !{!{i32 30, i32 0}}
+
+define void @main() "hlsl.shader"="pixel" {
+  %s = call %Subpass @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 1, i32 0, ptr null), !spirv.Decorations !{!{i32 43, i32 0}}
+  %c = call <4 x float> @llvm.spv.resource.load.typedbuffer(%Subpass %s, <2 x i32> splat (i32 1))
+  store <4 x float> %c, ptr addrspace(8) @colour
+  ret void
+}
