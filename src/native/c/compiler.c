@@ -22,7 +22,7 @@ struct compilation {
     graal_isolate_t *isolate;
     const spirula_input *inputs;
     size_t count;
-    bool links;
+    enum image_task task;
     spirula_options options;
     spirula_result *result;
 };
@@ -121,20 +121,20 @@ static void *compile(void *argument) {
     graal_isolatethread_t *thread = NULL;
     if (graal_attach_thread(job->isolate, &thread) == 0) {
         const char *flags = job->options.flags == NULL ? "" : job->options.flags;
-        result_finish(job->result, image_compile(thread, job->result, job->inputs, job->count, job->links, flags,
+        result_finish(job->result, image_compile(thread, job->result, job->inputs, job->count, job->task, flags,
                                                  job->options.outputs, job->options.threads));
         graal_detach_thread(thread);
     }
     return NULL;
 }
 
-static spirula_result *run(spirula_compiler *compiler, const spirula_input *inputs, size_t count, bool links,
+static spirula_result *run(spirula_compiler *compiler, const spirula_input *inputs, size_t count, enum image_task task,
                            const spirula_options *options) {
     struct compilation job = {
         .isolate = compiler->isolate,
         .inputs = inputs,
         .count = count,
-        .links = links,
+        .task = task,
         .options = options == NULL ? (spirula_options){0} : *options,
         .result = result_create(),
     };
@@ -146,10 +146,14 @@ static spirula_result *run(spirula_compiler *compiler, const spirula_input *inpu
 
 spirula_result *spirula_compile(spirula_compiler *compiler, const void *ir, size_t size, const char *name,
                                 const spirula_options *options) {
-    return run(compiler, &(spirula_input){.ir = ir, .size = size, .name = name}, 1, false, options);
+    return run(compiler, &(spirula_input){.ir = ir, .size = size, .name = name}, 1, IMAGE_COMPILE, options);
 }
 
 spirula_result *spirula_link(spirula_compiler *compiler, const spirula_input *inputs, size_t count,
                              const spirula_options *options) {
-    return run(compiler, inputs, count, true, options);
+    return run(compiler, inputs, count, IMAGE_LINK, options);
+}
+
+spirula_result *spirula_reflect(spirula_compiler *compiler, const void *spirv, size_t size, const char *name) {
+    return run(compiler, &(spirula_input){.ir = spirv, .size = size, .name = name}, 1, IMAGE_REFLECT, NULL);
 }

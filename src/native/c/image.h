@@ -30,10 +30,12 @@ int image_start_thread(pthread_t *thread, void *(*work)(void *), void *argument)
 /* Makes an isolate and attaches the caller, or returns NULL. A limit of 0 is the default. */
 graal_isolatethread_t *image_create(size_t memory_limit);
 
+enum image_task { IMAGE_COMPILE = 0, IMAGE_LINK = 1, IMAGE_REFLECT = 2 };
+
 /* Written in Java, in the package dev.spirula.image. */
 void image_limit_heap(graal_isolatethread_t *thread, size_t bytes);
 int image_run_command(graal_isolatethread_t *thread, int argc, char **argv);
 spirula_status image_compile(graal_isolatethread_t *thread, spirula_result *result, const spirula_input *inputs,
-                             size_t count, bool links, const char *flags, unsigned outputs, unsigned threads);
+                             size_t count, enum image_task task, const char *flags, unsigned outputs, unsigned threads);
 
 #endif

@@ -80,6 +80,12 @@ typedef struct spirula_input {
 spirula_result *spirula_link(spirula_compiler *compiler, const spirula_input *inputs, size_t count,
                              const spirula_options *options);
 
+/*
+ * Describes `size` bytes of SPIR-V from any compiler, in either byte order. The result has a reflection and no words.
+ * A damaged module is SPIRULA_REFUSED. `name` may be NULL.
+ */
+spirula_result *spirula_reflect(spirula_compiler *compiler, const void *spirv, size_t size, const char *name);
+
 void spirula_result_release(spirula_result *result);
 
 typedef enum spirula_status {

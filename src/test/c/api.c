@@ -48,6 +48,20 @@ static void check_defaults(void) {
     spirula_compiler_release(NULL);
 }
 
+static void check_reflection(void) {
+    spirula_result *module = spirula_compile(compiler, bitcode, bitcode_size, NULL, NULL);
+    size_t size = spirula_result_word_count(module) * sizeof(uint32_t);
+    spirula_result *whole = spirula_reflect(compiler, spirula_result_words(module), size, NULL);
+    CHECK(spirula_result_status(whole) == SPIRULA_SUCCESS && spirula_result_words(whole) == NULL);
+    CHECK(strstr(spirula_result_reflection(whole), "\"entryPoints\"") != NULL);
+    spirula_result *cut = spirula_reflect(compiler, spirula_result_words(module), size - 1, "cut.spv");
+    CHECK(spirula_result_status(cut) == SPIRULA_REFUSED && spirula_result_reflection(cut) == NULL);
+    CHECK(strstr(spirula_result_diagnostic(cut, 0)->message, "the module is damaged") != NULL);
+    spirula_result_release(cut);
+    spirula_result_release(whole);
+    spirula_result_release(module);
+}
+
 static void check_options(void) {
     spirula_options *options = spirula_options_create();
     spirula_options_set_outputs(options, SPIRULA_OUTPUT_ASSEMBLY | SPIRULA_OUTPUT_REFLECTION);
@@ -248,6 +262,7 @@ int main(int argc, char **argv) {
     compiler = spirula_compiler_create(0);
     CHECK(compiler != NULL);
     check_defaults();
+    check_reflection();
     check_options();
     check_diagnostics();
     check_linking();

@@ -4,8 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spirula.concurrent.DeepStack;
 import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.InputException;
+import dev.spirula.diagnostic.Location;
 import dev.spirula.link.Program;
 import dev.spirula.read.IrSource;
+import dev.spirula.reflect.Reflection;
+import dev.spirula.reflect.scan.ModuleScan;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -74,6 +78,39 @@ public final class Spirula {
     /** {@return the version of this release, such as {@code 1.2.0}} */
     public static String version() {
         return Release.VERSION;
+    }
+
+    /**
+     * Describes a {@code .spv} file, as {@link #reflect(String, byte[])} does.
+     *
+     * @param file a binary module
+     * @return its entry points, resources and requirements
+     * @throws CompileException if the file is not SPIR-V, or is damaged
+     * @throws IOException if it cannot be read
+     */
+    public static Reflection reflect(Path file) throws IOException {
+        return reflect(file.toString(), Files.readAllBytes(file));
+    }
+
+    /**
+     * Describes a module that any compiler has made. It is not validated: only what the description rests on is checked.
+     *
+     * @param name what diagnostics call the module
+     * @param spirv a binary module, in either byte order
+     * @return its entry points, resources and requirements
+     * @throws CompileException if the bytes are not SPIR-V, or are damaged
+     */
+    public static Reflection reflect(String name, byte[] spirv) {
+        try {
+            return ModuleScan.read(spirv);
+        } catch (InputException e) {
+            String context = e.position() == InputException.NO_POSITION ? "" : "at byte " + e.position();
+            Location place = new Location(name, 0, 0, context, "");
+            throw new CompileException(
+                    List.of(new Diagnostic(
+                            Diagnostic.Severity.ERROR, String.valueOf(e.getMessage()), place, List.of())),
+                    e);
+        }
     }
 
     /**

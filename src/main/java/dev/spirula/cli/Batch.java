@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 
 /** Many inputs, compiled into one folder. Each thread takes the next file as soon as it has finished its last. */
 record Batch(List<Job> jobs, int threads) {
@@ -24,22 +26,30 @@ record Batch(List<Job> jobs, int threads) {
         Options options = OptionFlags.read(arguments, dialect)
                 .withThreads(Math.max(1, cores / arguments.files().size()));
         FileType fileType = FileType.of(arguments, dialect);
+        String reflections = arguments.value(Flag.REFLECT);
         List<Job> jobs = new ArrayList<>();
         for (String input : arguments.files()) {
             String name = stem(input) + (fileType == FileType.BINARY ? ".spv" : ".spvasm");
-            jobs.add(new Job(input, new File(folder, name).getPath(), fileType, options, arguments));
+            String json = reflections == null ? null : new File(reflections, stem(input) + ".json").getPath();
+            jobs.add(new Job(input, new File(folder, name).getPath(), json, fileType, options, arguments));
         }
         if (fileType != FileType.NONE) {
-            checkOutputsDiffer(jobs);
+            checkDiffer(jobs, Job::output);
             streams.makeFolder(folder);
+        }
+        if (reflections != null) {
+            checkDiffer(jobs, job -> Objects.requireNonNull(job.reflection()));
+            streams.makeFolder(reflections);
         }
         return new Batch(jobs, cores);
     }
 
     private static void checkFlags(Arguments arguments) throws CommandException {
-        if (arguments.has(Flag.OUTPUT) || arguments.has(Flag.REFLECT)) {
-            String flag = arguments.has(Flag.OUTPUT) ? "-o" : "--reflect";
-            throw new CommandException(flag + " names one file, so it cannot go with --output-dir");
+        String reflections = arguments.value(Flag.REFLECT);
+        if (arguments.has(Flag.OUTPUT)) {
+            throw new CommandException("-o names one file, so it cannot go with --output-dir");
+        } else if ("".equals(reflections) || Streams.STANDARD.equals(reflections)) {
+            throw new CommandException("with --output-dir, --reflect names a folder, which gets a file for each input");
         } else if (arguments.has(Flag.LINK)) {
             throw new CommandException("--link makes one module, so it cannot go with --output-dir");
         } else if (arguments.has(Flag.RUN_STEPS)) {
@@ -57,13 +67,13 @@ record Batch(List<Job> jobs, int threads) {
         return dot > 0 ? name.substring(0, dot) : name;
     }
 
-    private static void checkOutputsDiffer(List<Job> jobs) throws CommandException {
+    private static void checkDiffer(List<Job> jobs, Function<Job, String> output) throws CommandException {
         Map<String, Job> byOutput = new HashMap<>();
         for (Job job : jobs) {
-            Job earlier = byOutput.put(job.output(), job);
+            Job earlier = byOutput.put(output.apply(job), job);
             if (earlier != null) {
                 throw new CommandException("'" + earlier.input() + "' and '" + job.input()
-                        + "' would both be written to '" + job.output() + "'");
+                        + "' would both be written to '" + output.apply(job) + "'");
             }
         }
     }

@@ -7,17 +7,29 @@ import dev.spirula.Input;
 import dev.spirula.Options;
 import dev.spirula.Result;
 import dev.spirula.Spirula;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One output, and what it is compiled from.
  *
  * @param input a file's name, or {@link Streams#STANDARD}; with {@code --link}, the first of the command line's files
  * @param output a file's name, or {@link Streams#STANDARD}
+ * @param reflection where the JSON goes, if anywhere
  * @param arguments the command line, for the flags that ask for more than the module
  */
-record Job(String input, String output, FileType fileType, Options options, Arguments arguments) {
+record Job(
+        String input,
+        String output,
+        @Nullable String reflection,
+        FileType fileType,
+        Options options,
+        Arguments arguments) {
+    private static final int SPIRV_MAGIC = 0x07230203;
+
     /** The job of a command line without {@code --output-dir}. */
     static Job of(Arguments arguments, Dialect dialect) throws CommandException {
         String input = input(arguments);
@@ -28,10 +40,13 @@ record Job(String input, String output, FileType fileType, Options options, Argu
                     ? Streams.STANDARD
                     : dialect.outputFor(input, fileType);
         }
-        if (fileType != FileType.NONE && output.equals(arguments.value(Flag.REFLECT))) {
-            throw new CommandException("the module and its reflection would both be written to '" + output + "'");
-        }
-        return new Job(input, output, fileType, OptionFlags.read(arguments, dialect), arguments);
+        return new Job(
+                input,
+                output,
+                arguments.value(Flag.REFLECT),
+                fileType,
+                OptionFlags.read(arguments, dialect),
+                arguments);
     }
 
     private static String input(Arguments arguments) throws CommandException {
@@ -52,8 +67,16 @@ record Job(String input, String output, FileType fileType, Options options, Argu
                 String ir = Spirula.of(options)
                         .runSteps(nameOf(input), streams.read(input), arguments.items(Flag.RUN_STEPS));
                 streams.write(output, ir.getBytes(UTF_8));
+            } else if (arguments.has(Flag.LINK)) {
+                List<Input> inputs = readAll(streams);
+                compile(compiler -> compiler.link(inputs), streams, messages);
             } else {
-                write(compile(streams, messages), streams);
+                byte[] bytes = streams.read(input);
+                if (reflection != null && isSpirv(bytes)) {
+                    describe(bytes, reflection, streams);
+                } else {
+                    compile(compiler -> compiler.compile(nameOf(input), bytes), streams, messages);
+                }
             }
             return Messages.SUCCESS;
         });
@@ -63,19 +86,39 @@ record Job(String input, String output, FileType fileType, Options options, Argu
         return input.equals(Streams.STANDARD) ? "<stdin>" : input;
     }
 
-    private Result compile(Streams streams, Messages messages) throws CommandException {
+    /** The name counts too, so that a module whose first word is damaged is not taken for IR. */
+    private boolean isSpirv(byte[] bytes) {
+        int first = bytes.length < Integer.BYTES ? 0 : ByteBuffer.wrap(bytes).getInt();
+        return first == SPIRV_MAGIC
+                || first == Integer.reverseBytes(SPIRV_MAGIC)
+                || (input.endsWith(".spv") && !arguments.has(Flag.OUTPUT));
+    }
+
+    private void describe(byte[] module, String json, Streams streams) throws CommandException {
+        if (arguments.has(Flag.OUTPUT)) {
+            throw new CommandException(
+                    "'" + nameOf(input) + "' is SPIR-V already, so there is nothing for -o to write");
+        } else if (json.equals(input) && !input.equals(Streams.STANDARD)) {
+            throw new CommandException("the reflection would be written over the module '" + input + "'");
+        }
+        streams.write(
+                json,
+                ReflectionJson.write(Spirula.reflect(nameOf(input), module)).getBytes(UTF_8));
+    }
+
+    private void compile(Function<Spirula, Result> work, Streams streams, Messages messages) throws CommandException {
+        if (fileType != FileType.NONE && output.equals(reflection)) {
+            throw new CommandException("the module and its reflection would both be written to '" + output + "'");
+        }
         StepReport report = new StepReport(arguments, messages.errors());
-        Spirula compiler = Spirula.of(report.isWanted() ? options.withStepListener(report) : options);
-        Result result = arguments.has(Flag.LINK)
-                ? compiler.link(readAll(streams))
-                : compiler.compile(nameOf(input), streams.read(input));
+        Result result = work.apply(Spirula.of(report.isWanted() ? options.withStepListener(report) : options));
         report.finish();
         if (!arguments.has(Flag.NO_WARNINGS)) {
             for (Diagnostic warning : result.warnings()) {
                 messages.report(warning);
             }
         }
-        return result;
+        write(result, streams);
     }
 
     private List<Input> readAll(Streams streams) throws CommandException {
@@ -93,7 +136,7 @@ record Job(String input, String output, FileType fileType, Options options, Argu
             String assembly = arguments.has(Flag.NAMED_IDS) ? result.assemblyWithNames() : result.assembly();
             streams.write(output, assembly.getBytes(UTF_8));
         }
-        String reflection = arguments.value(Flag.REFLECT);
+
         if (reflection != null) {
             streams.write(reflection, ReflectionJson.write(result.reflection()).getBytes(UTF_8));
         }

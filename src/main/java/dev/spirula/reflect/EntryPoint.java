@@ -1,6 +1,7 @@
 package dev.spirula.reflect;
 
 import java.util.List;
+import java.util.OptionalInt;
 
 /** A kernel or a shader. */
 public interface EntryPoint {
@@ -13,7 +14,40 @@ public interface EntryPoint {
         /** A vertex shader. */
         VERTEX,
         /** A fragment shader, which HLSL calls a pixel shader. */
-        FRAGMENT
+        FRAGMENT,
+        /** A tessellation control shader, which HLSL calls a hull shader. */
+        TESSELLATION_CONTROL,
+        /** A tessellation evaluation shader, which HLSL calls a domain shader. */
+        TESSELLATION_EVALUATION,
+        /** A geometry shader. */
+        GEOMETRY,
+        /** A task shader, which HLSL calls an amplification shader. */
+        TASK,
+        /** A mesh shader. */
+        MESH,
+        /** A ray generation shader. */
+        RAY_GENERATION,
+        /** An intersection shader. */
+        INTERSECTION,
+        /** An any-hit shader. */
+        ANY_HIT,
+        /** A closest-hit shader. */
+        CLOSEST_HIT,
+        /** A miss shader. */
+        MISS,
+        /** A callable shader. */
+        CALLABLE,
+        /** A stage that is newer than this release. */
+        OTHER
+    }
+
+    /** An execution mode. */
+    interface Mode {
+        /** {@return SPIR-V's name for it, such as {@code OutputVertices}} */
+        String name();
+
+        /** {@return its numbers; a constant stands for its default value, and a type for 0} */
+        List<Integer> operands();
     }
 
     /** {@return the name to give the driver} */
@@ -24,6 +58,16 @@ public interface EntryPoint {
 
     /** {@return the three dimensions of a work-group, or nothing if the module does not fix them} */
     List<Integer> workGroupSize();
+
+    /**
+     * Tells which numbers of {@link #workGroupSize} are only defaults.
+     *
+     * @return for each dimension, the specialisation constant that sets it, if one does; nothing if none does
+     */
+    List<OptionalInt> workGroupSizeIds();
+
+    /** {@return the execution modes, in the module's order} */
+    List<Mode> modes();
 
     /**
      * Returns what HLSL's {@code [WaveSize]} asks for. The host must set {@code requiredSubgroupSize} to suit.

@@ -4,17 +4,8 @@ import java.util.List;
 
 /** A block of push constants. */
 public interface PushConstants {
-    /** One field of the block. LLVM IR does not name fields. */
-    interface Member {
-        /** {@return its <a href="package-summary.html#types">type</a>} */
-        String type();
-
-        /** {@return its distance from the start of the block} */
-        long offset();
-
-        /** {@return its size} */
-        long size();
-    }
+    /** One field of the block. */
+    interface Member extends BlockMember {}
 
     /** {@return its name, which is empty if the input has none} */
     String name();
@@ -24,4 +15,13 @@ public interface PushConstants {
 
     /** {@return the fields, in order} */
     List<Member> members();
+
+    /** {@return the name of its type, which is empty if the module has none} */
+    String typeName();
+
+    /** {@return the offset at which the first member begins, and so may a range of push constants} */
+    long offset();
+
+    /** {@return the entry points that refer to it, themselves or in what they call} */
+    List<EntryPoint> usedBy();
 }

@@ -39,4 +39,7 @@ public interface Reflection {
 
     /** {@return the strings that kernels on Vulkan print} */
     List<PrintfFormat> printfFormats();
+
+    /** {@return the structures that device addresses in blocks lead to, which may lead to each other} */
+    List<BlockLayout> pointees();
 }

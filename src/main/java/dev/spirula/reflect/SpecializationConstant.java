@@ -10,4 +10,10 @@ public interface SpecializationConstant {
 
     /** {@return the bits of its default value, in the low end; true is 1} */
     long defaultBits();
+
+    /** {@return its name, which is empty if the module has none} */
+    String name();
+
+    /** {@return whether it is an integer that the module declares as signed} */
+    boolean signed();
 }

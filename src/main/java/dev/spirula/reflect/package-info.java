@@ -6,9 +6,10 @@
  *
  * <h2 id="types">Types</h2>
  *
- * A type is spelled {@code bool}, {@code int32}, {@code float16}, {@code float32x4} for a vector, {@code int8[16]} or
- * {@code int8[]} for an array, or by its kind alone: {@code struct}, {@code pointer}, {@code image} and so on. Integers
- * have no sign, as in LLVM IR. Sizes and offsets are in bytes.
+ * A type is spelled {@code bool}, {@code int32}, {@code float16}, {@code float32x4} for a vector, {@code float32x4x3}
+ * for a matrix of three such columns, {@code int8[16]} or {@code int8[]} for an array, or by its kind alone: {@code
+ * struct}, {@code pointer}, {@code image} and so on. The spelling has no sign, which {@code signed()} tells. Sizes and
+ * offsets are in bytes.
  *
  * <p>May use no other package.
  */

@@ -30,6 +30,10 @@ final class CResult {
         setModule(result, copy, words.length, keep(assembly), keep(reflection));
     }
 
+    void setReflection(String reflection) {
+        setModule(result, WordFactory.nullPointer(), 0, keep(null), keep(reflection));
+    }
+
     void add(Diagnostic diagnostic) {
         require(addDiagnostic(
                 result,

@@ -30,6 +30,10 @@ final class LibraryEntry {
     private static final int ASSEMBLY = 1;
     private static final int REFLECTION = 2;
 
+    // Of image_task, in image.h.
+    private static final int LINK = 1;
+    private static final int REFLECT = 2;
+
     // The layout of spirula_input.
     private static final int INPUT_IR = 0;
     private static final int INPUT_SIZE = 8;
@@ -49,7 +53,7 @@ final class LibraryEntry {
             PointerBase result,
             Pointer inputs,
             long count,
-            boolean links,
+            int task,
             CCharPointer flags,
             int outputs,
             int threads) {
@@ -64,7 +68,7 @@ final class LibraryEntry {
                             result,
                             copies.isEmpty() ? UNNAMED : copies.getFirst().name()),
                     copies,
-                    links,
+                    task,
                     CTypeConversion.utf8ToJavaString(flags),
                     outputs,
                     threads);
@@ -88,8 +92,7 @@ final class LibraryEntry {
         return new Copy(name.isNull() ? UNNAMED : CTypeConversion.utf8ToJavaString(name), bytes);
     }
 
-    private static int compile(
-            CResult result, List<Copy> copies, boolean links, String flags, int outputs, int threads) {
+    private static int compile(CResult result, List<Copy> copies, int task, String flags, int outputs, int threads) {
         if (copies.isEmpty()) {
             result.addError("there must be an input to link");
             return REFUSED;
@@ -106,7 +109,11 @@ final class LibraryEntry {
             List<Input> inputs = new ArrayList<>();
             copies.forEach(copy -> inputs.add(Input.of(copy.name(), copy.ir())));
             Copy first = copies.getFirst();
-            Result module = links ? compiler.link(inputs) : compiler.compile(first.name(), first.ir());
+            if (task == REFLECT) {
+                result.setReflection(ReflectionJson.write(Spirula.reflect(first.name(), first.ir())));
+                return SUCCESS;
+            }
+            Result module = task == LINK ? compiler.link(inputs) : compiler.compile(first.name(), first.ir());
             module.warnings().forEach(result::add);
             result.setModule(
                     module.words(),

@@ -40,6 +40,21 @@ class BatchTest {
     }
 
     @Test
+    void eachInputGetsItsReflection() throws IOException {
+        Path out = folder.resolve("out");
+        Path again = folder.resolve("again");
+        run("-filetype=obj", "--output-dir=" + out, "--reflect=" + out, "examples/filters.bc", "examples/particles.ll");
+        assertThat(out.toFile().list()).containsOnly("filters.spv", "filters.json", "particles.spv", "particles.json");
+        assertThat(out.resolve("filters.json"))
+                .hasBinaryContent(run("-filetype=null", "examples/filters.bc", "--reflect", "-")
+                        .output());
+
+        run("--output-dir=" + again, "--reflect=" + again, out + "/filters.spv", out + "/particles.spv");
+        assertThat(again.toFile().list()).containsOnly("filters.json", "particles.json");
+        assertThat(again.resolve("particles.json")).hasContent(Files.readString(out.resolve("particles.json")));
+    }
+
+    @Test
     void aBadFileDoesNotStopTheRest() throws IOException {
         Path out = folder.resolve("out");
         ProcessResult result =
@@ -60,7 +75,7 @@ class BatchTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             a/x.ll b/x.bc    | 'a/x.ll' and 'b/x.bc' would both be written to
             x.ll -o y        | -o names one file
-            x.ll --reflect y | --reflect names one file
+            x.ll --reflect - | --reflect names a folder
             -O0              | needs input files
             x.ll -           | needs input files
             x.ll -O7         | unknown level

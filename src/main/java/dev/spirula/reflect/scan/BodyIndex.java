@@ -1,5 +1,6 @@
 package dev.spirula.reflect.scan;
 
+import dev.spirula.reflect.EntryPoint;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.grammar.Encoding;
 import java.util.ArrayList;
@@ -29,19 +30,28 @@ final class BodyIndex {
                 body.add(instruction);
                 definitions.put(instruction.result(), instruction);
             }
+            if (instruction.opcode() == Op.FunctionEnd) {
+                body = null;
+            }
         }
+    }
+
+    Map<Integer, List<ScannedInstruction>> functions() {
+        return bodies;
     }
 
     List<ScannedInstruction> all() {
         return bodies.values().stream().flatMap(List::stream).toList();
     }
 
-    /** The instructions of the entry points with an execution model, and of all that they call. */
-    List<ScannedInstruction> inStage(int model) {
+    /** The instructions of the entry points of a stage, and of all that they call. */
+    List<ScannedInstruction> inStage(EntryPoint.Stage stage) {
         List<Integer> functions = new ArrayList<>();
         module.all(Op.EntryPoint).stream()
-                .filter(entry -> entry.operand(0) == model)
-                .forEach(entry -> functions.add(entry.operand(1)));
+                .filter(entry -> EntryPointScan.stage(entry.operand(0)) == stage)
+                .map(entry -> entry.operand(1))
+                .distinct()
+                .forEach(functions::add);
         Set<Integer> seen = new HashSet<>(functions);
         List<ScannedInstruction> reached = new ArrayList<>();
         for (int next = 0; next < functions.size(); next++) {
@@ -55,20 +65,20 @@ final class BodyIndex {
         return reached;
     }
 
-    /** The definition of an id, inside or outside the functions. */
-    ScannedInstruction definition(int id) {
-        ScannedInstruction local = definitions.get(id);
-        return local != null ? local : module.definition(id);
+    /** The type of an instruction's result. */
+    ScannedInstruction typeOf(ScannedInstruction value) {
+        return module.type(value, 0);
     }
 
-    /** The type of a value. */
-    ScannedInstruction typeOf(int id) {
-        return module.definition(definition(id).operand(0));
+    /** The definition of the id in an instruction's operand, inside or outside the functions. */
+    ScannedInstruction operand(ScannedInstruction user, int index) {
+        ScannedInstruction local = definitions.get(user.operand(index));
+        return local != null ? local : module.operand(user, index);
     }
 
-    /** The type of a value, or of its lanes. */
-    ScannedInstruction scalarTypeOf(int id) {
-        ScannedInstruction type = typeOf(id);
-        return type.opcode() == Op.TypeVector ? module.definition(type.operand(1)) : type;
+    /** The type of an instruction's result, or of its lanes. */
+    ScannedInstruction scalarTypeOf(ScannedInstruction value) {
+        ScannedInstruction type = typeOf(value);
+        return type.opcode() == Op.TypeVector ? module.type(type, 1) : type;
     }
 }

@@ -7,6 +7,7 @@ import dev.spirula.reflect.ImplicitArgument;
 import dev.spirula.reflect.KernelArgument;
 import dev.spirula.reflect.KernelArgument.Kind;
 import dev.spirula.reflect.StageVariable;
+import dev.spirula.spirv.BuiltIn;
 import dev.spirula.spirv.Conventions;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.ExecutionMode;
@@ -14,22 +15,28 @@ import dev.spirula.spirv.ExecutionModel;
 import dev.spirula.spirv.FunctionParameterAttribute;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.StorageClass;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Describes the entry points, with their arguments and their stage variables. */
-record EntryPointScan(ModuleIndex module, TypeFacts types, KernelInterfaceScan kernels) {
+/** Describes the entry points, with their modes and their arguments. */
+final class EntryPointScan {
     private static final Pattern WAVE_SIZE = Pattern.compile(
             Pattern.quote(Conventions.WAVE_SIZE_PREFIX) + "(?s)(.*)\\.(\\d{1,4}),(\\d{1,4}),(\\d{1,4})");
+    private static final int DIMENSIONS = 3;
 
     private record Entry(
             String name,
             Stage stage,
             List<Integer> workGroupSize,
+            List<OptionalInt> workGroupSizeIds,
+            List<EntryPoint.Mode> modes,
             List<Integer> waveSize,
             List<KernelArgument> arguments,
             List<ImplicitArgument> implicitArguments,
@@ -37,11 +44,44 @@ record EntryPointScan(ModuleIndex module, TypeFacts types, KernelInterfaceScan k
             List<StageVariable> outputs)
             implements EntryPoint {}
 
+    private record StatedMode(String name, List<Integer> operands) implements EntryPoint.Mode {}
+
     record Argument(String name, Kind kind, String type, long size, Optional<ArgumentPlace> placement)
             implements KernelArgument {}
 
-    private record Variable(String name, String type, OptionalInt location, Optional<String> builtIn)
-            implements StageVariable {}
+    /** One dimension of a work-group. */
+    private record Extent(int size, OptionalInt specializationId) {}
+
+    private final ModuleIndex module;
+    private final ConstantValues constants;
+    private final TypeFacts types;
+    private final KernelInterfaceScan kernels;
+    private final Map<String, List<Integer>> waveSizes = new HashMap<>();
+
+    /** The constant that is decorated as {@code WorkgroupSize}, which overrides the mode of every entry point. */
+    private final Optional<ScannedInstruction> commonSize;
+
+    EntryPointScan(ModuleIndex module, ConstantValues constants, TypeFacts types, KernelInterfaceScan kernels) {
+        this.module = module;
+        this.constants = constants;
+        this.types = types;
+        this.kernels = kernels;
+        this.commonSize = module.declarations().stream()
+                .filter(ConstantValues::isComposite)
+                .filter(constant -> module.notes(constant).has(Decoration.BuiltIn, BuiltIn.WorkgroupSize))
+                .findFirst();
+        for (ScannedInstruction string : module.all(Op.String)) {
+            Matcher match = WAVE_SIZE.matcher(string.string(1));
+            if (match.matches()) {
+                waveSizes.put(
+                        match.group(1),
+                        Stream.of(2, 3, 4)
+                                .map(match::group)
+                                .map(Integer::valueOf)
+                                .toList());
+            }
+        }
+    }
 
     List<EntryPoint> entryPoints() {
         return module.all(Op.EntryPoint).stream().map(this::entryPoint).toList();
@@ -49,70 +89,93 @@ record EntryPointScan(ModuleIndex module, TypeFacts types, KernelInterfaceScan k
 
     private EntryPoint entryPoint(ScannedInstruction entry) {
         int function = entry.operand(1);
+        String name = module.item(entry.string(2));
+        Stage stage = stage(entry.operand(0));
         boolean isKernel = kernels.isKernel(function);
-        List<ScannedInstruction> variables = types.isShader() && !isKernel ? variables(entry) : List.of();
+        boolean hasVariables = types.isShader() && !isKernel;
+        StageVariableScan variables = new StageVariableScan(module, types);
+        List<ScannedInstruction> modes = module.executionModes(function);
+        List<Extent> extents = isKernel ? List.of() : extents(stage, modes);
+        boolean isSpecialized =
+                extents.stream().anyMatch(extent -> extent.specializationId().isPresent());
         return new Entry(
-                entry.string(2),
-                stage(entry.operand(0)),
-                isKernel ? kernels.requiredSize(function) : workGroupSize(function),
-                waveSize(entry.string(2)),
+                name,
+                stage,
+                isKernel
+                        ? kernels.requiredSize(function)
+                        : extents.stream().map(Extent::size).toList(),
+                isSpecialized ? extents.stream().map(Extent::specializationId).toList() : List.of(),
+                modes.stream().map(this::mode).toList(),
+                waveSizes.getOrDefault(name, List.of()),
                 isKernel
                         ? kernels.arguments(function)
                         : module.parameters(function).stream()
                                 .map(this::argument)
                                 .toList(),
                 kernels.implicitArguments(function),
-                stageVariables(variables, StorageClass.Input),
-                stageVariables(variables, StorageClass.Output));
+                hasVariables ? variables.of(entry, StorageClass.Input) : List.of(),
+                hasVariables ? variables.of(entry, StorageClass.Output) : List.of());
     }
 
-    private static Stage stage(int model) {
+    static Stage stage(int model) {
         return switch (model) {
             case ExecutionModel.Kernel -> Stage.KERNEL;
             case ExecutionModel.GLCompute -> Stage.COMPUTE;
             case ExecutionModel.Vertex -> Stage.VERTEX;
             case ExecutionModel.Fragment -> Stage.FRAGMENT;
-            default -> throw new IllegalStateException("no stage for execution model " + model);
+            case ExecutionModel.TessellationControl -> Stage.TESSELLATION_CONTROL;
+            case ExecutionModel.TessellationEvaluation -> Stage.TESSELLATION_EVALUATION;
+            case ExecutionModel.Geometry -> Stage.GEOMETRY;
+            case ExecutionModel.TaskEXT, ExecutionModel.TaskNV -> Stage.TASK;
+            case ExecutionModel.MeshEXT, ExecutionModel.MeshNV -> Stage.MESH;
+            case ExecutionModel.RayGenerationKHR -> Stage.RAY_GENERATION;
+            case ExecutionModel.IntersectionKHR -> Stage.INTERSECTION;
+            case ExecutionModel.AnyHitKHR -> Stage.ANY_HIT;
+            case ExecutionModel.ClosestHitKHR -> Stage.CLOSEST_HIT;
+            case ExecutionModel.MissKHR -> Stage.MISS;
+            case ExecutionModel.CallableKHR -> Stage.CALLABLE;
+            default -> Stage.OTHER;
         };
     }
 
-    private List<Integer> workGroupSize(int function) {
-        for (ScannedInstruction mode : module.executionModes(function)) {
-            if (mode.operand(1) == ExecutionMode.LocalSize) {
-                return mode.operandsFrom(2);
-            } else if (mode.operand(1) == ExecutionMode.LocalSizeId) {
-                return mode.operandsFrom(2).stream()
-                        .map(id -> (int) module.constant(id))
+    private EntryPoint.Mode mode(ScannedInstruction mode) {
+        List<Integer> operands = mode.opcode() == Op.ExecutionMode
+                ? mode.operandsFrom(2)
+                : IntStream.range(2, mode.operandCount())
+                        .mapToObj(index -> (int) constants.operand(mode, index))
                         .toList();
+        return new StatedMode(ModuleIndex.enumerantName("ExecutionMode", mode.operand(1)), operands);
+    }
+
+    private List<Extent> extents(Stage stage, List<ScannedInstruction> modes) {
+        if (commonSize.isPresent() && (stage == Stage.COMPUTE || stage == Stage.TASK || stage == Stage.MESH)) {
+            return extentsIn(commonSize.get(), true);
+        }
+        for (ScannedInstruction mode : modes) {
+            if (mode.operand(1) == ExecutionMode.LocalSize || mode.operand(1) == ExecutionMode.LocalSizeId) {
+                return extentsIn(mode, mode.operand(1) == ExecutionMode.LocalSizeId);
             }
         }
         return List.of();
     }
 
-    static boolean statesWaveSize(ModuleIndex module) {
-        return strings(module).anyMatch(text -> WAVE_SIZE.matcher(text).matches());
-    }
-
-    private List<Integer> waveSize(String entryPoint) {
-        return strings(module)
-                .map(WAVE_SIZE::matcher)
-                .filter(match -> match.matches() && match.group(1).equals(entryPoint))
-                .flatMap(match -> Stream.of(match.group(2), match.group(3), match.group(4)))
-                .map(Integer::valueOf)
+    /** In a mode and in a composite alike, the sizes begin at the third operand. */
+    private List<Extent> extentsIn(ScannedInstruction sizes, boolean areIds) {
+        return IntStream.range(2, 2 + DIMENSIONS)
+                .mapToObj(index -> areIds
+                        ? new Extent(
+                                (int) constants.operand(sizes, index),
+                                module.notes(sizes.operand(index)).value(Decoration.SpecId))
+                        : new Extent(sizes.operand(index), OptionalInt.empty()))
                 .toList();
     }
 
-    private static Stream<String> strings(ModuleIndex module) {
-        return module.all(Op.String).stream().map(string -> string.string(1));
-    }
-
     private KernelArgument argument(ScannedInstruction parameter) {
-        boolean copied = module.decorations(parameter.result(), Decoration.FuncParamAttr)
-                .contains(FunctionParameterAttribute.ByVal);
-        ScannedInstruction type = copied ? module.pointee(parameter) : module.definition(parameter.operand(0));
+        boolean copied = module.notes(parameter).has(Decoration.FuncParamAttr, FunctionParameterAttribute.ByVal);
+        ScannedInstruction type = copied ? module.pointee(parameter) : module.type(parameter, 0);
         Kind kind = copied ? Kind.VALUE : kind(type);
         return new Argument(
-                module.name(parameter.result()),
+                module.item(module.notes(parameter).name()),
                 kind,
                 types.spell(type),
                 kind == Kind.VALUE ? types.size(type) : 0,
@@ -139,35 +202,5 @@ record EntryPointScan(ModuleIndex module, TypeFacts types, KernelInterfaceScan k
             case StorageClass.Workgroup -> Kind.LOCAL_POINTER;
             default -> Kind.OTHER;
         };
-    }
-
-    /** The variables follow the name, which ends with the first word whose highest byte is zero. */
-    private List<ScannedInstruction> variables(ScannedInstruction entry) {
-        return entry.operandsFrom(2).stream()
-                .dropWhile(word -> word >>> (Integer.SIZE - Byte.SIZE) != 0)
-                .skip(1)
-                .map(module::definition)
-                .toList();
-    }
-
-    /** Sorted by location, with built-ins last. */
-    private List<StageVariable> stageVariables(List<ScannedInstruction> variables, int storageClass) {
-        return variables.stream()
-                .filter(variable -> ModuleIndex.storageClass(variable) == storageClass)
-                .map(this::stageVariable)
-                .sorted(Comparator.comparingInt(variable -> variable.location().orElse(Integer.MAX_VALUE)))
-                .toList();
-    }
-
-    private StageVariable stageVariable(ScannedInstruction variable) {
-        int id = variable.result();
-        Optional<String> builtIn = module.decorations(id, Decoration.BuiltIn).stream()
-                .findFirst()
-                .map(value -> ModuleIndex.enumerantName("BuiltIn", value));
-        return new Variable(
-                module.name(id),
-                types.spell(module.pointee(variable)),
-                module.decoration(id, Decoration.Location),
-                builtIn);
     }
 }

@@ -7,6 +7,7 @@ import dev.spirula.reflect.ImplicitArgument.Kind;
 import dev.spirula.reflect.KernelArgument;
 import dev.spirula.reflect.PrintfFormat;
 import dev.spirula.spirv.ClspvReflection;
+import dev.spirula.spirv.Op;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,6 +17,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +44,7 @@ final class KernelInterfaceScan {
     private record Format(int id, String text, List<Integer> argumentSizes) implements PrintfFormat {}
 
     /** One instruction. Its operands count from the first after the instruction's number. */
-    private record Entry(ScannedInstruction instruction, ModuleIndex module) {
+    private record Entry(ScannedInstruction instruction, ModuleIndex module, ConstantValues constants) {
         private static final int FIRST = 4;
 
         int number() {
@@ -57,7 +60,11 @@ final class KernelInterfaceScan {
         }
 
         int integer(int index) {
-            return (int) module.constant(id(index));
+            return (int) constants.operand(instruction, FIRST + index);
+        }
+
+        long unsigned(int index) {
+            return Integer.toUnsignedLong(integer(index));
         }
 
         List<Integer> integers(int from, int to) {
@@ -65,19 +72,37 @@ final class KernelInterfaceScan {
         }
 
         String text(int index) {
-            return module.definition(id(index)).string(1);
+            ScannedInstruction string = module.operand(instruction, FIRST + index);
+            if (string.opcode() != Op.String) {
+                throw ModuleIndex.mustBe(instruction, FIRST + index, "a string");
+            }
+            return module.item(string.string(1));
+        }
+
+        String hexadecimal(int index) {
+            String digits = text(index);
+            if (digits.length() % 2 != 0 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
+                throw ModuleIndex.mustBe(instruction, FIRST + index, "bytes in hexadecimal");
+            }
+            return digits;
         }
     }
 
+    private final Allowance allowance;
     private final Map<Integer, Entry> byId = new HashMap<>();
     private final Map<Integer, List<Entry>> byKernel = new HashMap<>();
     private final List<ImplicitArgument> ofModule = new ArrayList<>();
     private final List<PrintfFormat> formats = new ArrayList<>();
 
-    KernelInterfaceScan(ModuleIndex module) {
-        for (ScannedInstruction instruction : module.trailingInstructions()) {
-            if (module.definition(instruction.operand(2)).string(1).startsWith(IMPORT)) {
-                add(new Entry(instruction, module));
+    KernelInterfaceScan(ModuleIndex module, ConstantValues constants) {
+        this.allowance = module.allowance();
+        Set<Integer> imports = module.all(Op.ExtInstImport).stream()
+                .filter(set -> set.string(1).startsWith(IMPORT))
+                .map(ScannedInstruction::result)
+                .collect(Collectors.toSet());
+        for (ScannedInstruction instruction : module.all(Op.ExtInst)) {
+            if (imports.contains(instruction.operand(2))) {
+                add(new Entry(instruction, module, constants));
             }
         }
     }
@@ -106,13 +131,16 @@ final class KernelInterfaceScan {
     }
 
     private Stream<Entry> entriesOf(int function) {
-        return byKernel.getOrDefault(function, List.of()).stream();
+        List<Entry> entries = byKernel.getOrDefault(function, List.of());
+        allowance.spend((long) Allowance.ITEM * entries.size());
+        return entries.stream();
     }
 
     List<Integer> requiredSize(int function) {
         return entriesOf(function)
                 .filter(entry -> entry.number() == ClspvReflection.PropertyRequiredWorkgroupSize)
-                .flatMap(entry -> entry.integers(1, entry.count()).stream())
+                .limit(1)
+                .flatMap(entry -> entry.integers(1, 4).stream())
                 .toList();
     }
 
@@ -128,7 +156,8 @@ final class KernelInterfaceScan {
 
     private KernelArgument argument(Entry entry) {
         ArgumentPlace place = Objects.requireNonNull(placeOfArgument(entry));
-        Entry info = byId.get(entry.id(entry.count() - 1));
+        Entry last = byId.get(entry.id(entry.count() - 1));
+        Entry info = last != null && last.number() == ClspvReflection.ArgumentInfo ? last : null;
         boolean isConstant = info != null && info.count() > 2 && info.integer(2) == ADDRESS_CONSTANT;
         KernelArgument.Kind kind = switch (entry.number()) {
             case ClspvReflection.ArgumentPodPushConstant,
@@ -173,7 +202,7 @@ final class KernelInterfaceScan {
             case ClspvReflection.ArgumentPodUniform, ClspvReflection.ArgumentPointerUniform ->
                 shared(Binding.Kind.UNIFORM_BUFFER, entry);
             case ClspvReflection.ArgumentPodStorageBuffer -> shared(Binding.Kind.STORAGE_BUFFER, entry);
-            case ClspvReflection.ArgumentWorkgroup -> specialized(entry.integers(2, 3), entry.integer(3));
+            case ClspvReflection.ArgumentWorkgroup -> specialized(entry.integers(2, 3), entry.unsigned(3));
             default -> null;
         };
     }
@@ -183,6 +212,10 @@ final class KernelInterfaceScan {
     List<ImplicitArgument> implicitArguments(int function) {
         if (!isKernel(function)) {
             return List.of();
+        }
+        for (ImplicitArgument shared : ofModule) {
+            int ids = shared.placement().specializationIds().size();
+            allowance.spend(Allowance.ITEM * (1L + ids) + shared.data().length());
         }
         Stream<ImplicitArgument> own = entriesOf(function)
                 .filter(entry -> placeOfArgument(entry) == null
@@ -204,7 +237,7 @@ final class KernelInterfaceScan {
     private static ImplicitArgument ofModule(Entry entry) {
         ImplicitArgument.Kind kind = kindOf(entry);
         String data = switch (kind) {
-            case CONSTANTS, VARIABLES -> entry.text(2);
+            case CONSTANTS, VARIABLES -> entry.hexadecimal(2);
             case LITERAL_SAMPLER -> HexFormat.of().toHexDigits(Integer.reverseBytes(entry.integer(2)));
             default -> "";
         };
@@ -218,7 +251,7 @@ final class KernelInterfaceScan {
             case ClspvReflection.ConstantDataUniform ->
                 descriptor(Binding.Kind.UNIFORM_BUFFER, entry, 0, data.length() / 2);
             case ClspvReflection.PrintfBufferStorageBuffer ->
-                descriptor(Binding.Kind.STORAGE_BUFFER, entry, 0, entry.integer(2));
+                descriptor(Binding.Kind.STORAGE_BUFFER, entry, 0, entry.unsigned(2));
             case ClspvReflection.LiteralSampler -> descriptor(Binding.Kind.SAMPLER, entry, 0, 0);
             default -> pushed(entry, 0);
         };
@@ -268,8 +301,8 @@ final class KernelInterfaceScan {
                 Optional.empty(),
                 0,
                 0,
-                entry.integer(first),
-                entry.integer(first + 1),
+                entry.unsigned(first),
+                entry.unsigned(first + 1),
                 List.of());
     }
 
@@ -279,8 +312,8 @@ final class KernelInterfaceScan {
                 Optional.of(kind),
                 entry.integer(2),
                 entry.integer(3),
-                entry.integer(4),
-                entry.integer(5),
+                entry.unsigned(4),
+                entry.unsigned(5),
                 List.of());
     }
 

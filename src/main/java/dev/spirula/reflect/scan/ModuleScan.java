@@ -1,6 +1,7 @@
 package dev.spirula.reflect.scan;
 
 import dev.spirula.reflect.Binding;
+import dev.spirula.reflect.BlockLayout;
 import dev.spirula.reflect.EntryPoint;
 import dev.spirula.reflect.PrintfFormat;
 import dev.spirula.reflect.PushConstants;
@@ -9,11 +10,11 @@ import dev.spirula.reflect.SpecializationConstant;
 import dev.spirula.reflect.VulkanRequirement;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
-import dev.spirula.spirv.grammar.Encoding;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
-/** Describes a whole module, which must be one that Spirula wrote. */
+/** Describes a whole module. */
 public final class ModuleScan {
     private record Description(
             String version,
@@ -24,20 +25,38 @@ public final class ModuleScan {
             List<Binding> bindings,
             List<PushConstants> pushConstants,
             List<SpecializationConstant> specializationConstants,
-            List<PrintfFormat> printfFormats)
+            List<PrintfFormat> printfFormats,
+            List<BlockLayout> pointees)
             implements Reflection {}
 
     private ModuleScan() {}
 
+    /** Describes a module that Spirula has just made, whose size the limits on the input have bounded. */
     public static Reflection reflect(int[] words) {
-        ModuleIndex module = new ModuleIndex(words);
-        TypeFacts types = new TypeFacts(module);
-        ResourceScan resources = new ResourceScan(module, types);
-        KernelInterfaceScan kernels = new KernelInterfaceScan(module);
-        Version version = Arrays.stream(Version.values())
-                .filter(known -> known.word() == words[Encoding.VERSION_INDEX])
-                .findFirst()
-                .orElseThrow();
+        return describe(words, Allowance.unlimited());
+    }
+
+    /** Describes the contents of any {@code .spv} file, or refuses them. */
+    public static Reflection read(byte[] file) {
+        int[] words = ModuleWords.of(file);
+        return describe(words, Allowance.forWords(words.length));
+    }
+
+    private static Reflection describe(int[] words, Allowance allowance) {
+        Version version = ModuleWords.version(words);
+        ModuleIndex module = new ModuleIndex(words, allowance);
+        ConstantValues constants = new ConstantValues(module);
+        TypeFacts types = new TypeFacts(module, constants);
+        KernelInterfaceScan kernels = new KernelInterfaceScan(module, constants);
+        List<EntryPoint> entryPoints = new EntryPointScan(module, constants, types, kernels).entryPoints();
+        // Nothing is asked of the bodies of a module for OpenCL, which may be large.
+        BodyIndex bodies = new BodyIndex(types.isShader() ? words : new int[0], module);
+        BlockScan blocks = new BlockScan(module, types);
+        ResourceScan resources =
+                new ResourceScan(module, constants, types, blocks, new UsageScan(module, bodies, entryPoints));
+        Map<Integer, Binding> bindings = resources.bindings();
+        List<PushConstants> pushConstants = resources.pushConstants();
+
         List<String> capabilities = module.all(Op.Capability).stream()
                 .map(instruction -> ModuleIndex.enumerantName("Capability", instruction.operand(0)))
                 .toList();
@@ -46,7 +65,7 @@ public final class ModuleScan {
                 .toList();
         List<VulkanRequirement> requirements = List.of();
         if (types.isShader()) {
-            List<VulkanRequirement> exact = RuntimeRules.of(module, new BodyIndex(words, module), resources);
+            List<VulkanRequirement> exact = RuntimeRules.of(module, bodies, constants, entryPoints, bindings);
             requirements = VulkanTable.requirements(version, capabilities, extensions, exact);
         }
         return new Description(
@@ -54,10 +73,13 @@ public final class ModuleScan {
                 capabilities,
                 extensions,
                 requirements,
-                new EntryPointScan(module, types, kernels).entryPoints(),
-                resources.bindings(),
-                resources.pushConstants(),
+                entryPoints,
+                bindings.values().stream()
+                        .sorted(Comparator.comparingInt(Binding::set).thenComparingInt(Binding::number))
+                        .toList(),
+                pushConstants,
                 resources.specializationConstants(),
-                kernels.formats());
+                kernels.formats(),
+                blocks.pointees());
     }
 }

@@ -1,10 +1,11 @@
 package dev.spirula.reflect.scan;
 
 import dev.spirula.reflect.Binding;
+import dev.spirula.reflect.EntryPoint;
+import dev.spirula.reflect.EntryPoint.Stage;
 import dev.spirula.reflect.VulkanRequirement;
 import dev.spirula.spirv.Decoration;
 import dev.spirula.spirv.ExecutionMode;
-import dev.spirula.spirv.ExecutionModel;
 import dev.spirula.spirv.FPFastMathMode;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Scope;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -32,23 +34,35 @@ final class RuntimeRules {
 
     private final ModuleIndex module;
     private final BodyIndex bodies;
-    private final ResourceScan resources;
+    private final ConstantValues constants;
+    private final Map<Integer, Binding> bindings;
     private final Set<VulkanRequirement> found = new LinkedHashSet<>();
 
-    private RuntimeRules(ModuleIndex module, BodyIndex bodies, ResourceScan resources) {
+    private RuntimeRules(
+            ModuleIndex module, BodyIndex bodies, ConstantValues constants, Map<Integer, Binding> bindings) {
         this.module = module;
         this.bodies = bodies;
-        this.resources = resources;
+        this.constants = constants;
+        this.bindings = bindings;
     }
 
-    static List<VulkanRequirement> of(ModuleIndex module, BodyIndex bodies, ResourceScan resources) {
-        RuntimeRules rules = new RuntimeRules(module, bodies, resources);
+    /** The {@code bindings} go by the ids of their variables. */
+    static List<VulkanRequirement> of(
+            ModuleIndex module,
+            BodyIndex bodies,
+            ConstantValues constants,
+            List<EntryPoint> entryPoints,
+            Map<Integer, Binding> bindings) {
+        RuntimeRules rules = new RuntimeRules(module, bodies, constants, bindings);
         module.all(Op.EntryPoint).forEach(entry -> rules.checkModes(module.executionModes(entry.operand(1))));
-        module.all(Op.Variable).forEach(rules::checkVariable);
+        module.variables().forEach(rules::checkVariable);
         bodies.all().forEach(rules::checkInstruction);
-        rules.checkStage(ExecutionModel.Vertex, "vertex", "vertexPipelineStoresAndAtomics");
-        rules.checkStage(ExecutionModel.Fragment, "fragment", "fragmentStoresAndAtomics");
-        if (EntryPointScan.statesWaveSize(module)) {
+        for (Stage stage :
+                List.of(Stage.VERTEX, Stage.TESSELLATION_CONTROL, Stage.TESSELLATION_EVALUATION, Stage.GEOMETRY)) {
+            rules.checkStage(stage, "vertexPipelineStoresAndAtomics");
+        }
+        rules.checkStage(Stage.FRAGMENT, "fragmentStoresAndAtomics");
+        if (entryPoints.stream().anyMatch(entry -> !entry.waveSize().isEmpty())) {
             rules.add("WaveSize", "subgroupSizeControl");
         }
         return List.copyOf(rules.found);
@@ -70,7 +84,7 @@ final class RuntimeRules {
                         ExecutionMode.RoundingModeRTE,
                         ExecutionMode.RoundingModeRTZ -> add(name, "shader" + name + "Float" + mode.operand(2));
                 case ExecutionMode.FPFastMathDefault ->
-                    checkFastMath(module.definition(mode.operand(2)), (int) module.constant(mode.operand(3)));
+                    checkFastMath(module.type(mode, 2), (int) constants.operand(mode, 3));
                 case ExecutionMode.LocalSizeId -> add(name, "maintenance4");
                 case ExecutionMode.SubgroupUniformControlFlowKHR -> add(name, "shaderSubgroupUniformControlFlow");
                 case ExecutionMode.MaximallyReconvergesKHR -> add(name, "shaderMaximalReconvergence");
@@ -92,51 +106,54 @@ final class RuntimeRules {
     }
 
     private void checkVariable(ScannedInstruction variable) {
-        if (ModuleIndex.storageClass(variable) == StorageClass.Workgroup && variable.operandCount() > SECOND) {
+        int initializer = variable.opcode() == Op.Variable ? SECOND : THIRD;
+        if (ModuleIndex.storageClass(variable) == StorageClass.Workgroup && variable.operandCount() > initializer) {
             add("an initializer of workgroup memory", "shaderZeroInitializeWorkgroupMemory");
         }
-        if (resources.isBound(variable)
-                && resources.binding(variable).kind() == Binding.Kind.INPUT_ATTACHMENT
-                && module.decoration(variable.result(), Decoration.InputAttachmentIndex)
-                        .isEmpty()) {
+        Binding binding = bindings.get(variable.result());
+        if (binding != null
+                && binding.kind() == Binding.Kind.INPUT_ATTACHMENT
+                && binding.inputAttachmentIndex().isEmpty()) {
             add("an input attachment without an index", "dynamicRenderingLocalRead");
         }
     }
 
     private void checkInstruction(ScannedInstruction instruction) {
-        String name = instruction.syntax().name();
+        String name = instruction.name();
         if (name.startsWith("Atomic")) {
             checkAtomic(instruction);
         } else if (name.startsWith("GroupNonUniform")) {
             checkSubgroupOperation(instruction);
         }
         switch (instruction.opcode()) {
-            case Op.FmaKHR -> add("FMAKHR", "shaderFmaFloat" + widthOf(instruction.result()));
+            case Op.FmaKHR -> add("FMAKHR", "shaderFmaFloat" + widthOf(instruction));
             case Op.ReadClockKHR ->
                 add(
                         "OpReadClockKHR",
-                        module.constant(instruction.operand(FIRST)) == Scope.Device
+                        constants.operand(instruction, FIRST) == Scope.Device
                                 ? "shaderDeviceClock"
                                 : "shaderSubgroupClock");
             case Op.BitCount -> {
-                if (widthOf(instruction.operand(FIRST)) != Integer.SIZE) {
+                if (widthOf(bodies.operand(instruction, FIRST)) != Integer.SIZE) {
                     add("OpBitCount on other than 32 bits", "maintenance9");
                 }
             }
             default -> {}
         }
-        module.decoration(instruction.result(), Decoration.FPFastMathMode)
-                .ifPresent(mode -> checkFastMath(bodies.scalarTypeOf(instruction.result()), mode));
+        module.notes(instruction)
+                .value(Decoration.FPFastMathMode)
+                .ifPresent(mode -> checkFastMath(bodies.scalarTypeOf(instruction), mode));
     }
 
-    private int widthOf(int value) {
+    private int widthOf(ScannedInstruction value) {
         return bodies.scalarTypeOf(value).operand(1);
     }
 
     private void checkAtomic(ScannedInstruction atomic) {
-        ScannedInstruction pointer =
-                bodies.typeOf(atomic.operand(atomic.syntax().hasResult() ? FIRST : 0));
-        ScannedInstruction cell = module.definition(pointer.operand(2));
+        ScannedInstruction pointer = bodies.typeOf(bodies.operand(atomic, atomic.hasResult() ? FIRST : 0));
+        // An untyped pointer does not tell. A store's value is its last operand.
+        ScannedInstruction cell =
+                bodies.typeOf(atomic.hasResult() ? atomic : bodies.operand(atomic, atomic.operandCount() - 1));
         String memory = switch (pointer.operand(1)) {
             case StorageClass.Workgroup -> "shaderShared";
             case StorageClass.Image -> "shaderImage";
@@ -156,7 +173,8 @@ final class RuntimeRules {
     }
 
     private void checkSubgroupOperation(ScannedInstruction operation) {
-        int value = operation.opcode() == Op.GroupNonUniformAllEqual ? operation.operand(SECOND) : operation.result();
+        ScannedInstruction value =
+                operation.opcode() == Op.GroupNonUniformAllEqual ? bodies.operand(operation, SECOND) : operation;
         ScannedInstruction type = bodies.scalarTypeOf(value);
         boolean isExtended = type.opcode() == Op.TypeInt
                 ? type.operand(1) != Integer.SIZE
@@ -166,8 +184,7 @@ final class RuntimeRules {
         }
         boolean broadcasts = operation.opcode() == Op.GroupNonUniformBroadcast
                 || operation.opcode() == Op.GroupNonUniformQuadBroadcast;
-        if (broadcasts
-                && !bodies.definition(operation.operand(THIRD)).syntax().name().contains("Constant")) {
+        if (broadcasts && !bodies.operand(operation, THIRD).name().contains("Constant")) {
             add("a broadcast from a computed lane", "subgroupBroadcastDynamicId");
         } else if (operation.opcode() == Op.GroupNonUniformRotateKHR && operation.operandCount() > FOURTH) {
             add("a rotation within clusters", "shaderSubgroupRotateClustered");
@@ -175,24 +192,24 @@ final class RuntimeRules {
     }
 
     /** Vulkan's rule on stores depends on whether a resource is declared writable, not on whether it is written. */
-    private void checkStage(int model, String stage, String storeFeature) {
-        for (ScannedInstruction instruction : bodies.inStage(model)) {
+    private void checkStage(Stage stage, String storeFeature) {
+        String where = " in a " + stage.name().toLowerCase(Locale.ROOT).replace('_', ' ') + " shader";
+        for (ScannedInstruction instruction : bodies.inStage(stage)) {
             int opcode = instruction.opcode();
-            String name = instruction.syntax().name();
+            String name = instruction.name();
             if (opcode == Op.AccessChain
+                    || opcode == Op.InBoundsAccessChain
                     || opcode == Op.Load
                     || opcode == Op.ImageTexelPointer
                     || opcode == Op.ArrayLength) {
-                ScannedInstruction base = bodies.definition(instruction.operand(FIRST));
-                if (resources.isBound(base) && resources.binding(base).writable()) {
-                    add("a writable resource in a " + stage + " shader", storeFeature);
+                Binding base = bindings.get(instruction.operand(FIRST));
+                if (base != null && base.writable()) {
+                    add("a writable resource" + where, storeFeature);
                 }
             } else if (name.startsWith("GroupNonUniform")) {
-                add(
-                        "a subgroup operation in a " + stage + " shader",
-                        "VK_SHADER_STAGE_" + stage.toUpperCase(Locale.ROOT) + "_BIT");
-                if (model == ExecutionModel.Vertex && name.startsWith("GroupNonUniformQuad")) {
-                    add("a quad operation in a vertex shader", "subgroupQuadOperationsInAllStages");
+                add("a subgroup operation" + where, "VK_SHADER_STAGE_" + stage.name() + "_BIT");
+                if (stage != Stage.FRAGMENT && name.startsWith("GroupNonUniformQuad")) {
+                    add("a quad operation" + where, "subgroupQuadOperationsInAllStages");
                 }
             }
         }

@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What the Vulkan specification asks of a device for each version, capability and extension of SPIR-V. A row of {@code
@@ -31,8 +33,8 @@ final class VulkanTable {
         for (List<String> causes : List.of(capabilities, extensions)) {
             causes.forEach(cause -> all.add(new Requirement(cause, ROWS.getOrDefault(cause, List.of()))));
         }
-        all.removeIf(requirement -> requirement.anyOf().contains(ANY_DEVICE)
-                || exact.stream().anyMatch(other -> other.cause().equals(requirement.cause())));
+        Set<String> replaced = exact.stream().map(VulkanRequirement::cause).collect(Collectors.toSet());
+        all.removeIf(requirement -> requirement.anyOf().contains(ANY_DEVICE) || replaced.contains(requirement.cause()));
         all.addAll(exact);
         return List.copyOf(all);
     }
