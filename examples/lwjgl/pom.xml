@@ -1,15 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- After "mvn install" in Spirula's checkout, run this with: mvn -q compile exec:exec -->
+<!-- After "mvn install" in Spirula's checkout, run this with: mvn -q compile exec:exec [-Dexample=NAME] -->
 <project xmlns="http://maven.apache.org/POM/4.0.0"
          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>example</groupId>
-  <artifactId>polynomial</artifactId>
+  <artifactId>lwjgl-examples</artifactId>
   <version>1</version>
 
   <properties>
+    <!-- Or Cube, or Reverse. -->
+    <example>Polynomial</example>
     <maven.compiler.release>21</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.3.6</lwjgl.version>
@@ -26,6 +28,11 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opencl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-vulkan</artifactId>
       <version>${lwjgl.version}</version>
     </dependency>
     <dependency>
@@ -76,7 +83,7 @@
             <argument>-Xss16m</argument>
             <argument>-classpath</argument>
             <classpath/>
-            <argument>example.Polynomial</argument>
+            <argument>example.${example}</argument>
           </arguments>
         </configuration>
       </plugin>

@@ -45,6 +45,7 @@
       </includes>
       <excludes>
         <exclude>examples/lwjgl/target/**</exclude>
+        <exclude>examples/lwjgl/cube.png</exclude>
         <exclude>examples/make/build/**</exclude>
       </excludes>
       <fileMode>0644</fileMode>

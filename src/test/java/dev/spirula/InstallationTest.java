@@ -147,6 +147,15 @@ class InstallationTest {
     }
 
     @Test
+    void theMavenExampleRunsAKernelOnVulkan() {
+        assertThat(succeed("""
+                cd sources/examples/lwjgl
+                JDK_JAVA_OPTIONS=-Dorg.lwjgl.vulkan.libname="%s" mvn --batch-mode --quiet "$REPOSITORY" compile exec:exec -Dexample=Reverse
+                """.formatted(Tools.file("lib/libvulkan.so.1"))).text())
+                .contains("[41.0, 32.0, ");
+    }
+
+    @Test
     void theMakefileBuildsAKernelAndAShader() throws IOException {
         succeed("""
                 "%s" -C sources/examples/make CLANG="%s" SPIRULA="$PWD/work/spirula"
