@@ -1,6 +1,7 @@
 package dev.spirula.lower;
 
 import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.InputException;
 import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
@@ -15,6 +16,7 @@ import dev.spirula.lower.shader.LogicalAddressing;
 import dev.spirula.spirv.AddressingModel;
 import dev.spirula.spirv.MemoryModel;
 import dev.spirula.spirv.SourceLanguage;
+import dev.spirula.spirv.Version;
 import dev.spirula.spirv.module.FunctionCode;
 import dev.spirula.spirv.module.SpirvModule;
 import dev.spirula.target.Flavor;
@@ -74,6 +76,9 @@ public final class Lowering {
 
     private void describeModule() {
         Target target = module.target();
+        if (module.hasVulkanMemoryModel() && !module.environment().version().atLeast(Version.V1_3)) {
+            throw new InputException("cooperative matrices need Vulkan 1.1 or later");
+        }
         if (target.runsOnVulkan()) {
             spirv.memoryModel(
                     target.passesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical,

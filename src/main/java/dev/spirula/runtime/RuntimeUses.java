@@ -125,6 +125,6 @@ final class RuntimeUses {
         }
         return RuntimeLibrary.answers(call, target)
                 && !(action == RuntimeAction.FREE && importsHeap)
-                && !(action.prints() && !target.hasKernels());
+                && !(action.prints() && !target.hasKernels() && target.isLinkedLater());
     }
 }

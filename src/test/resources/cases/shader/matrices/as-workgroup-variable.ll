@@ -1,5 +1,5 @@
 ; FLAGS: --spirv-ext=+SPV_KHR_cooperative_matrix
-; REFUSES: workgroup memory cannot hold a cooperative matrix
+; REFUSES: only a local or a private variable can hold a cooperative matrix
 target triple = "spirv-unknown-vulkan1.3-compute"
 
 %Matrix = type target("spirv.CooperativeMatrixKHR", i32, 3, 8, 8, 2)

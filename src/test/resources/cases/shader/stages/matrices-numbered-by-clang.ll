@@ -14,7 +14,7 @@ target triple = "spirv-unknown-vulkan1.3-vertex"
 !llvm.ident = !{!0}
 !0 = !{!"clang version 23.1.3"}
 
-define void @main() "hlsl.shader"="vertex" convergent noinline {
+define void @main() "hlsl.shader"="vertex" noinline {
   %corner = load <10 x float>, ptr addrspace(7) @square
   %x = extractelement <10 x float> %corner, i32 9
   %c = insertelement <4 x float> zeroinitializer, float %x, i32 0

@@ -58,7 +58,7 @@ public final class StageVariables {
                 pass.retype(variable);
             }
         });
-        if (Producer.isClangHlsl(module)) {
+        if (Producer.isNamed(module, "clang version")) {
             inputs.makeRoom(module.warnings());
             outputs.makeRoom(module.warnings());
         }
@@ -95,7 +95,7 @@ public final class StageVariables {
             throw refusal(
                     variable,
                     "has " + flat.lanes() + " lanes, which do not tell the shape of a matrix; pass an array"
-                            + " of vectors, or in HLSL an array of one matrix");
+                            + " of vectors, or in HLSL make the matrix a member of a structure");
         }
         Type column = module.types().vector(flat.scalar(), side);
         if (module.layout().allocSize(column) != module.layout().storeSize(column)) {

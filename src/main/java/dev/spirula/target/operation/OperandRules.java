@@ -15,12 +15,15 @@ import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks an operation whose operands came from the input: its signature, and what a signature cannot state. */
 public final class OperandRules {
     private static final int MOST_GEOMETRIC_LANES = 4;
     private static final int CLUSTER_SIZE = 3;
+    private static final int MATRIX_NUMBERS = 4;
 
     private OperandRules() {}
 
@@ -30,6 +33,8 @@ public final class OperandRules {
         String mismatch = operation.signature().mismatch(call, layout);
         if (mismatch != null) {
             return mismatch;
+        } else if (operation.isLaneWise() && Handles.isMatrix(call.type()) && !takesMatrices(operation)) {
+            return "it takes no cooperative matrix";
         }
         String need = switch (operation.source()) {
             case CORE ->
@@ -40,6 +45,24 @@ public final class OperandRules {
             case BUILT_IN -> null;
         };
         return need == null ? null : "it needs " + need;
+    }
+
+    private static boolean takesMatrices(SpirvOperation operation) {
+        return operation.source() == SpirvOperation.Source.CORE
+                && switch (operation.number()) {
+                    case Op.SNegate,
+                            Op.IAdd,
+                            Op.ISub,
+                            Op.IMul,
+                            Op.SDiv,
+                            Op.UDiv,
+                            Op.FNegate,
+                            Op.FAdd,
+                            Op.FSub,
+                            Op.FMul,
+                            Op.FDiv -> true;
+                    default -> operation.number() >= Op.ConvertFToU && operation.number() <= Op.FConvert;
+                };
     }
 
     private static @Nullable String unmetCoreNeed(Instruction call, SpirvOperation operation) {
@@ -81,6 +104,10 @@ public final class OperandRules {
                 unless(
                         first == IntType.I64 || (first.scalar() == IntType.I32 && first.lanes() == 2),
                         "an i64 or a <2 x i32>");
+            case Op.CooperativeMatrixMulAddKHR ->
+                unless(
+                        multiplies(call),
+                        "an M by K matrix for use as A, a K by N one for B, and M by N accumulators, all of one scope");
             case Op.MatrixTimesScalar ->
                 unless(
                         !Handles.isMatrix(result)
@@ -92,6 +119,24 @@ public final class OperandRules {
                         "one pointer to local memory and one to global memory");
             default -> unless(!hasOddCluster(call, operation), "a power of two as the size of a cluster");
         };
+    }
+
+    /** The numbers of a cooperative matrix are its scope, rows, columns and use. Inline types are left to the validator. */
+    private static boolean multiplies(Instruction call) {
+        List<List<Integer>> shapes = new ArrayList<>();
+        for (Type type : List.of(
+                call.operand(0).type(), call.operand(1).type(), call.operand(2).type(), call.type())) {
+            shapes.add(((TargetType) type).intParameters());
+            if (shapes.getLast().size() != MATRIX_NUMBERS) {
+                return true;
+            }
+        }
+        int scope = shapes.getFirst().get(0);
+        int rows = shapes.getFirst().get(1);
+        int depth = shapes.getFirst().get(2);
+        int columns = shapes.getLast().get(2);
+        List<Integer> sum = List.of(scope, rows, columns, 2);
+        return shapes.equals(List.of(List.of(scope, rows, depth, 0), List.of(scope, depth, columns, 1), sum, sum));
     }
 
     private static boolean isTriples(Type type, int count) {

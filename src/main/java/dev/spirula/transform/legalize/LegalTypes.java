@@ -3,6 +3,7 @@ package dev.spirula.transform.legalize;
 import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.FloatType;
+import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.StructType;
@@ -86,7 +87,7 @@ public final class LegalTypes {
     boolean canSelect(Type type) {
         if (type instanceof TargetType) {
             // A shader's handles are traced to their variables later.
-            return target.isAllLogical();
+            return target.isAllLogical() && !Handles.isMatrix(type) && Handles.columnCount(type) == 0;
         }
         return !type.isAggregate() || target.environment().version().compareTo(Version.V1_4) >= 0;
     }

@@ -171,13 +171,18 @@ public final class DebugPrinting {
         Type type = value.type();
         if (conversion.equals("%s") && type instanceof PointerType) {
             return texts[argument].replace("%", "%%");
+        } else if (conversion.equals("%c")
+                && value instanceof IntConstant code
+                && code.unsigned() > 0
+                && code.unsigned() <= Byte.MAX_VALUE) {
+            return Character.toString((int) code.unsigned()).replace("%", "%%");
         }
         boolean fits = type.holdsFloats()
                 ? "fFeEgGaA".indexOf(letter) >= 0
                 : type.holdsIntegers() && "diouxXp".indexOf(letter) >= 0;
         if (!fits || type.lanes() > MOST_LANES || type.scalarBits() > Long.SIZE || conversion.contains("*")) {
             throw new InputException("in a shader, printf cannot print " + type + " as '" + conversion
-                    + "'; it prints numbers, vectors of up to four, and literals as plain '%s'");
+                    + "'; it prints numbers, vectors of up to four, and literals as plain '%s' or '%c'");
         }
         Value number = type.lanes() == 1 && type.isVector() ? builder.extract(value, 0) : value;
         numbers.add(type.holdsFloats() ? real(number) : integer(number, letter == 'd' || letter == 'i'));

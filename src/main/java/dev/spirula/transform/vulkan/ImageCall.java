@@ -35,6 +35,9 @@ abstract class ImageCall {
         this.builder = spirv.builder;
         this.call = call;
         this.image = new ImageType(call.operand(0).type());
+        require(
+                Handles.isImage(call.operand(0).type()),
+                "an image; a combined image sampler is for __spirv_ImageSample*, and __spirv_Image gives its image");
     }
 
     final void require(boolean condition, String what) {

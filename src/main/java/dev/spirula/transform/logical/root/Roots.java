@@ -73,9 +73,8 @@ public final class Roots {
         } else if (kind == Kind.BLOCK && Contents.isUnbounded(type)) {
             throw new InputException(global.position(), "push constants cannot end in an array of no length");
         }
-        if (kind == Kind.WORKGROUP && Handles.holds(type, held -> Handles.isMatrix(held) || Handles.isRayQuery(held))) {
-            throw new InputException(
-                    global.position(), "workgroup memory cannot hold a cooperative matrix or a ray query");
+        if (kind == Kind.WORKGROUP || kind == Kind.BLOCK) {
+            checkSharable(type, global.position());
         }
         long size = global.attachments().get(Attachments.SIZE_ID) != null
                 ? Root.UNBOUNDED
@@ -168,9 +167,19 @@ public final class Roots {
                 ? Kind.BLOCK
                 : Handles.isImage(handle) || Handles.isCombined(handle) ? Kind.IMAGE : Kind.SAMPLER;
         long size = kind == Kind.BLOCK ? Contents.size(Handles.contents(handle), layout) : Root.UNBOUNDED;
+        if (kind == Kind.BLOCK) {
+            checkSharable(Handles.contents(handle), call.position());
+        }
         Root root = new Root(kind, resource.space(), handle, size, call);
         root.resource = resource;
         return root;
+    }
+
+    private static void checkSharable(Type contents, int position) {
+        if (Handles.holds(contents, held -> Handles.isMatrix(held) || Handles.isRayQuery(held))) {
+            throw new InputException(
+                    position, "only a local or a private variable can hold a cooperative matrix or a ray query");
+        }
     }
 
     /** Moves a variable to the end of its address space's <em>pool</em>, an array of words that they share. */
