@@ -72,6 +72,10 @@ _HLSL_WIDTHS(_HLSL_CASTS, int) _HLSL_WIDTHS(_HLSL_CASTS, uint) _HLSL_WIDTHS(_HLS
 
 #define _HLSL_FIRST_BIT(T, N) _HLSL_BUILTIN_ALIAS(__builtin_hlsl_elementwise_firstbithigh) uint##N firstbithigh(T##N);
 _HLSL_WIDTHS(_HLSL_FIRST_BIT, int) _HLSL_WIDTHS(_HLSL_FIRST_BIT, uint)
+_HLSL_WIDTHS(_HLSL_FIRST_BIT, int64_t) _HLSL_WIDTHS(_HLSL_FIRST_BIT, uint64_t)
+#ifdef __HLSL_ENABLE_16_BIT
+_HLSL_WIDTHS(_HLSL_FIRST_BIT, int16_t) _HLSL_WIDTHS(_HLSL_FIRST_BIT, uint16_t)
+#endif
 
 #define _HLSL_LERP(T, N) inline T##N lerp(T##N x, T##N y, T s) { return lerp(x, y, (T##N)s); }
 _HLSL_VECTORS(_HLSL_LERP, half) _HLSL_VECTORS(_HLSL_LERP, float)
@@ -79,7 +83,13 @@ _HLSL_VECTORS(_HLSL_LERP, half) _HLSL_VECTORS(_HLSL_LERP, float)
 template <typename T> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_select) T select(bool, T, T);
 #define _HLSL_SELECT(Condition, N)                                        \
     template <typename T> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_select)      \
-    vector<T, N> select(Condition##N, vector<T, N>, vector<T, N>);
+    vector<T, N> select(Condition##N, vector<T, N>, vector<T, N>);        \
+    template <typename T> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_select)      \
+    vector<T, N> select(Condition##N, T, vector<T, N>);                   \
+    template <typename T> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_select)      \
+    vector<T, N> select(Condition##N, vector<T, N>, T);                   \
+    template <typename T> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_select)      \
+    vector<T, N> select(Condition##N, T, T);
 _HLSL_VECTORS(_HLSL_SELECT, bool)
 
 template <typename T, int R, int C> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_mul)
@@ -88,7 +98,27 @@ template <typename T, int R, int C> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_mul)
 vector<T, R> mul(matrix<T, R, C>, vector<T, C>);
 template <typename T, int R, int K, int C> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_mul)
 matrix<T, R, C> mul(matrix<T, R, K>, matrix<T, K, C>);
+template <typename T> T mul(T x, T y) { return x * y; }
+template <typename T, int N> vector<T, N> mul(T x, vector<T, N> y) { return x * y; }
+template <typename T, int N> vector<T, N> mul(vector<T, N> x, T y) { return x * y; }
+template <typename T, int R, int C> matrix<T, R, C> mul(T x, matrix<T, R, C> y) { return x * y; }
+template <typename T, int R, int C> matrix<T, R, C> mul(matrix<T, R, C> x, T y) { return x * y; }
+template <typename T, int N> T mul(vector<T, N> x, vector<T, N> y) { return dot(x, y); }
 template <typename T, int R, int C> _HLSL_BUILTIN_ALIAS(__builtin_hlsl_transpose)
 matrix<T, C, R> transpose(matrix<T, R, C>);
+
+// Without these, clang would cut a matrix down to its first element and call the scalar form.
+#define _HLSL_EACH_ELEMENT(Result, name, parameters, arguments)           \
+    template <typename T, int R, int C> matrix<Result, R, C> name parameters { \
+        matrix<Result, R, C> result;                                      \
+        for (int r = 0; r < R; ++r)                                       \
+            for (int c = 0; c < C; ++c)                                   \
+                result[r][c] = name arguments;                            \
+        return result;                                                    \
+    }
+#define _HLSL_UNARY(Result, name) _HLSL_EACH_ELEMENT(Result, name, (matrix<T, R, C> x), (x[r][c]))
+#define _HLSL_BINARY(name) _HLSL_EACH_ELEMENT(T, name, (matrix<T, R, C> x, matrix<T, R, C> y), (x[r][c], y[r][c]))
+_HLSL_UNARY(int, asint) _HLSL_UNARY(uint, asuint) _HLSL_UNARY(float, asfloat)
+_HLSL_BINARY(and) _HLSL_BINARY(or) _HLSL_BINARY(step) _HLSL_BINARY(atan2) _HLSL_BINARY(pow)
 
 } // namespace hlsl
