@@ -48,6 +48,16 @@ class SeveralErrorsTest {
     }
 
     @Test
+    void needsWithOneRemedyAreOneError() {
+        String ir = """
+            target triple = "spirv-unknown-vulkan1.0"
+            define i1 @first() { %x = call i1 @llvm.spv.wave.is.first.lane() ret i1 %x }
+            define i1 @any(i1 %b) { %x = call i1 @llvm.spv.wave.any(i1 %b) ret i1 %x }
+            """;
+        assertThat(errors(ir.getBytes(UTF_8), 1)).extracting(Diagnostic::line).containsExactly(2);
+    }
+
+    @Test
     void errorsInBitcodeNameTheirFunctions() {
         assertThat(errors(Tools.llvmAs(KERNELS + repeated(ASSEMBLY, 2)), 1))
                 .extracting(Diagnostic::context)

@@ -167,4 +167,17 @@ class SpirulaTest {
         assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> compiler.compile("a.ll", EMPTY_MODULE));
         assertThat(Thread.interrupted()).isTrue();
     }
+
+    @Test
+    void resourcesThatTheFrontEndDroppedGetAWarning() throws IOException {
+        Spirula compiler = Spirula.of(Options.defaults().withImplicitBindings("declared"));
+        Path cases = Path.of("src/test/resources/cases/shader/resources");
+        assertThat(compiler.compile(cases.resolve("declared-order.ll")).warnings())
+                .isEmpty();
+        assertThat(compiler.compile(cases.resolve("declared-order-with-gaps.ll"))
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("dropped unused resources");
+    }
 }

@@ -10,9 +10,11 @@ import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.module.Needs.Need;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -36,6 +38,8 @@ final class Requirements {
 
     /** The features, capabilities among them, that the version or an extension has to provide. */
     private final List<Need> provided = new ArrayList<>();
+
+    private final Map<String, InputException> refusalByRemedy = new HashMap<>();
 
     Requirements(Environment environment, Collection<Need> needs) {
         this.environment = environment;
@@ -193,7 +197,10 @@ final class Requirements {
         }
     }
 
-    private static InputException refusal(Need need, String predicate) {
-        return new InputException(need.position(), FeatureWords.of(need.feature(), need.opcode()) + " " + predicate);
+    /** Needs with one remedy are one fault, so they share the refusal of the first. */
+    private InputException refusal(Need need, String predicate) {
+        String subject = FeatureWords.of(need.feature(), need.opcode());
+        return refusalByRemedy.computeIfAbsent(
+                predicate, key -> new InputException(need.position(), subject + " " + predicate));
     }
 }
