@@ -18,11 +18,18 @@ HASHCAT_DEFINES = [
 
 
 def translator() -> Path:
-    prefix = CACHE / "llvm-spirv"
+    return _installed("llvm-spirv", "llvm-spirv-19") / "bin/llvm-spirv-19"
+
+
+def vulkan_tools() -> Path:
+    return _installed("vulkan", "glslang", "mesa-lavapipe=26.2", "libvulkan-loader")
+
+
+def _installed(name: str, *packages: str) -> Path:
+    prefix = CACHE / name
     if not prefix.exists():
-        subprocess.run(["micromamba", "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", "llvm-spirv-19"],
-                       check=True)
-    return prefix / "bin/llvm-spirv-19"
+        subprocess.run(["micromamba", "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", *packages], check=True)
+    return prefix
 
 
 def translates(bitcode: Path, output: Path) -> bool:

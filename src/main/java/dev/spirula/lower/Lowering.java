@@ -6,6 +6,7 @@ import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.metadata.MetadataNode;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.lower.debug.DebugInfo;
 import dev.spirula.lower.emit.Addressing;
 import dev.spirula.lower.emit.ModuleEmitter;
@@ -80,8 +81,12 @@ public final class Lowering {
             throw new InputException("cooperative matrices need Vulkan 1.1 or later");
         }
         if (target.runsOnVulkan()) {
+            boolean usesAddresses = target.passesAddresses()
+                    || !module.ir()
+                            .definitions(function -> function.mayCall(Intrinsic.DEVICE_POINTER))
+                            .isEmpty();
             spirv.memoryModel(
-                    target.passesAddresses() ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical,
+                    usesAddresses ? AddressingModel.PhysicalStorageBuffer64 : AddressingModel.Logical,
                     module.hasVulkanMemoryModel() ? MemoryModel.Vulkan : MemoryModel.GLSL450);
             declareSource(SourceLanguage.Unknown, 0);
             return;

@@ -70,6 +70,8 @@ import dev.spirula.transform.limits.FoldLongTables;
 import dev.spirula.transform.limits.SplitLongConstants;
 import dev.spirula.transform.limits.SplitLongSwitches;
 import dev.spirula.transform.logical.LogicalPointers;
+import dev.spirula.transform.narrow.NarrowComparisons;
+import dev.spirula.transform.narrow.NarrowIntegers;
 import dev.spirula.transform.normalize.AdaptCalls;
 import dev.spirula.transform.normalize.CopyPassedValues;
 import dev.spirula.transform.normalize.EmptyAssembly;
@@ -409,10 +411,14 @@ public final class Steps {
 
     private void finish() {
         if (target.isAllLogical()) {
+            add(eachBody("narrow-comparisons", function -> NarrowComparisons.run(module, function, target))
+                    .needs(ORDERED_BLOCKS, LEGAL_TYPES));
             add(Step.of("logical-pointers", () -> LogicalPointers.run(module, target, workers))
                     .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS, LEGAL_TYPES)
                     .establishes(LOGICAL_POINTERS)
                     .spoils(LEGAL_USES, SHORT_SWITCHES, STRUCTURED));
+            add(eachBody("narrow-integers", function -> NarrowIntegers.run(module, function))
+                    .needs(ORDERED_BLOCKS, LOGICAL_POINTERS));
             add(Step.of("decorate-resources", () -> DecorateResources.run(module, target))
                     .needs(LOGICAL_POINTERS));
             add(Step.of("fold-long-tables", () -> FoldLongTables.run(module)).needs(LOGICAL_POINTERS));

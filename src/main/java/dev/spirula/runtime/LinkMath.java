@@ -7,6 +7,7 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
+import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
@@ -30,15 +31,19 @@ import java.util.Objects;
 public final class LinkMath {
     private final IrModule module;
 
+    /** Whether subnormals are left to the device, which may flush them. */
+    private final boolean followsDevice;
+
     /** By the name of their type. Each is opened on first use. */
     private final Map<String, RuntimeLibrary> libraries = new HashMap<>();
 
-    private LinkMath(IrModule module) {
+    private LinkMath(IrModule module, Target target) {
         this.module = module;
+        this.followsDevice = target.hasKernelsOnVulkan();
     }
 
     public static void run(IrModule module, Target target) {
-        LinkMath pass = new LinkMath(module);
+        LinkMath pass = new LinkMath(module, target);
         for (Function function : module.definitions(LinkMath::mayHaveWork)) {
             FloatFreedom freedom = new FloatFreedom(function);
             Rewriter.rewrite(
@@ -62,7 +67,8 @@ public final class LinkMath {
         Function function = link(name, type.scalar(), operation.position());
         List<Value> results = new ArrayList<>();
         for (int lane = 0; lane < type.lanes(); lane++) {
-            results.add(callOnLane(function, operation, lane, builder));
+            Value result = callOnLane(function, operation, lane, builder);
+            results.add(followsDevice && name.equals("fma") ? asDeviceWould(result, builder) : result);
         }
         if (!function.signature().result().isVector()) {
             return gathered(results, type, builder);
@@ -75,6 +81,23 @@ public final class LinkMath {
         Value integers = gathered(seconds, builder.types().withScalar(type, IntType.I32), builder);
         builder.store(operation.operand(function.parameters().size()), integers, Integer.BYTES);
         return first;
+    }
+
+    /**
+     * The library computes fma in integers. Passing a subnormal result through a subtraction flushes it just where the device
+     * flushes a product, so that {@code fma(x, y, -(x * y))} is the product's error on any device.
+     */
+    private static Value asDeviceWould(Value result, Builder builder) {
+        Type type = result.type();
+        Type integer = builder.types().bitsOf(type);
+        long leastNormal = 1L << ((FloatType) type).fractionBits();
+        long sign = -1L << (type.scalarBits() - 1);
+        Value bits = builder.bitcast(result, integer);
+        Value raised = builder.binary(Opcode.OR, bits, leastNormal);
+        Value lowered = builder.binary(
+                Opcode.FSUB, builder.bitcast(raised, type), builder.bitcast(builder.and(raised, -leastNormal), type));
+        Value isSubnormal = builder.compare(Predicate.ULT, builder.add(builder.and(bits, ~sign), -1), leastNormal - 1);
+        return builder.select(isSubnormal, lowered, result);
     }
 
     private Function link(String name, Type real, int position) {

@@ -118,6 +118,8 @@ public final class NativeIntrinsics {
             case EXP, EXP2, SIN, COS, TAN, ATAN, SINH, COSH, TANH, DEGREES, RADIANS -> lane != FloatType.DOUBLE;
             case LOG, LOG2, POW, ASIN, ACOS, ATAN2 -> lane != FloatType.DOUBLE && call.has(Flags.APPROXIMATE_FUNCTIONS);
             case SQRT -> call.has(Flags.APPROXIMATE_FUNCTIONS);
+            // lavapipe leaves doubles above 2^24 as they are in these.
+            case TRUNC, ROUNDEVEN, RINT, NEARBYINT -> lane != FloatType.DOUBLE;
             default -> true;
         };
     }

@@ -88,4 +88,21 @@ public enum Predicate implements Detail {
             default -> this;
         };
     }
+
+    /** The relation of integers that holds just where this does not. */
+    public Predicate inverse() {
+        return switch (this) {
+            case EQ -> NE;
+            case NE -> EQ;
+            case UGT -> ULE;
+            case UGE -> ULT;
+            case ULT -> UGE;
+            case ULE -> UGT;
+            case SGT -> SLE;
+            case SGE -> SLT;
+            case SLT -> SGE;
+            case SLE -> SGT;
+            default -> throw new IllegalStateException(this + " compares floats");
+        };
+    }
 }

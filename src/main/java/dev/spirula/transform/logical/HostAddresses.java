@@ -1,6 +1,5 @@
 package dev.spirula.transform.logical;
 
-import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
@@ -21,16 +20,17 @@ import dev.spirula.transform.logical.root.PointerClass;
 import dev.spirula.transform.logical.root.Root;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
- * Refuses an access through a pointer that the host wrote. A shader's own pointers are tags and offsets, so the bits of
- * a device address would select some variable of the shader, or none.
+ * Finds the accesses through a pointer that the host wrote, which is a device address. A shader's own pointers are tags
+ * and offsets, and need no feature of the device.
  *
  * <p>Data flow is traced through values and roots. A pointer counts as the host's if the data that it is made from may
- * come from the host, and cannot come from any address of the shader's own.
+ * come from the host, and either cannot come from any address of the shader's own, or is to global memory.
  */
 final class HostAddresses {
     private final Object hostData = new Object();
@@ -44,7 +44,7 @@ final class HostAddresses {
     private final PointerClasses classes;
     private final Handles handles = new Handles();
     private final List<Instruction> madeFromData = new ArrayList<>();
-    private final List<Instruction> accesses = new ArrayList<>();
+    private final Map<Instruction, PointerClass> accesses = new LinkedHashMap<>();
 
     /** The graph node for the values stored through each class. The class itself is the node for those loaded. */
     private final Map<PointerClass, Object> stored = new IdentityHashMap<>();
@@ -53,14 +53,15 @@ final class HostAddresses {
         this.classes = classes;
     }
 
-    static void refuse(List<OriginScan> scans, PointerClasses classes, String remedy) {
+    /** Returns each such access, with the class of its pointer. */
+    static Map<Instruction, PointerClass> find(List<OriginScan> scans, PointerClasses classes, boolean isOfShaders) {
         HostAddresses search = new HostAddresses(classes);
         classes.roots().all().forEach(search::visit);
         for (OriginScan scan : scans) {
             scan.function().forEachInstruction(instruction -> search.visit(instruction, scan));
             search.trustDispatchedLoads(scan);
         }
-        search.check(remedy);
+        return search.foreignAccesses(isOfShaders);
     }
 
     private void visit(Root root) {
@@ -140,9 +141,11 @@ final class HostAddresses {
     }
 
     private void access(Instruction access, Origin origin, Function function) {
-        accesses.add(access);
         PointerClass members =
                 origin.members() == null ? null : origin.members().leader();
+        if (members != null) {
+            accesses.put(access, members);
+        }
         Object read = members != null ? members : origin.root();
         if (read == null) {
             return;
@@ -191,20 +194,18 @@ final class HostAddresses {
         }
     }
 
-    private void check(String remedy) {
+    private Map<Instruction, PointerClass> foreignAccesses(boolean isOfShaders) {
         Set<Object> mayBeHosts = data.reachedFrom(hostData);
         Set<Object> mayBeOwn = data.reachedFrom(ownAddresses);
         for (Instruction pointer : madeFromData) {
-            if (mayBeHosts.contains(pointer) && !mayBeOwn.contains(pointer)) {
+            boolean isGlobal =
+                    isOfShaders && pointer.type() instanceof PointerType type && type.space() == AddressSpace.GLOBAL;
+            if (mayBeHosts.contains(pointer) && (isGlobal || !mayBeOwn.contains(pointer))) {
                 pointers.add(hostPointers, pointer);
             }
         }
         Set<Object> foreign = pointers.reachedFrom(hostPointers);
-        for (Instruction access : accesses) {
-            if (foreign.contains(access.operand(0))) {
-                throw new InputException(
-                        access.position(), "this pointer comes from memory that the host wrote, and " + remedy);
-            }
-        }
+        accesses.keySet().removeIf(access -> !foreign.contains(access.operand(0)));
+        return accesses;
     }
 }

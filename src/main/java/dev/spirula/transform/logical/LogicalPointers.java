@@ -56,7 +56,7 @@ public final class LogicalPointers {
             Function function = functions.get(i);
             BuildAccesses.run(module, function, splits.get(i).accesses());
             ForwardLanes.run(module, function);
-            NarrowIndices.run(module, function);
+
             RemoveDeadInstructions.run(function);
         });
         roots.all().forEach(root -> module.variables().addAll(root.views.all()));

@@ -78,7 +78,8 @@ final class PointerClasses {
         if (target.passesAddresses()) {
             classes.escapes.addDevice(roots.ofDevice(InputException.NO_POSITION));
         } else if (classes.accessesEscaped()) {
-            HostAddresses.refuse(scans, classes, classes.remedy());
+            HostAddresses.find(scans, classes, !target.hasKernelsOnVulkan()).forEach(classes::leadToDevice);
+            classes.castsFromIntegers.forEach(classes::leadToDeviceIfRootless);
         }
         classes.settle();
         return classes;
@@ -165,11 +166,24 @@ final class PointerClasses {
         return false;
     }
 
-    /** What to do about a pointer that the host wrote. */
-    private String remedy() {
-        return target.hasKernelsOnVulkan()
-                ? "descriptors cannot follow it; compile with --physical-storage-buffers"
-                : "a shader cannot use device addresses; bind the memory as a buffer";
+    /** A kernel's descriptors have no addresses that the host could know, so there it must be asked for them. */
+    private void leadToDevice(Instruction cause, PointerClass members) {
+        if (target.hasKernelsOnVulkan()) {
+            throw new InputException(
+                    cause.position(),
+                    "this pointer comes from the host and not from an argument, so descriptors cannot follow it; compile with --physical-storage-buffers");
+        } else if (target.layout().pointerBits(AddressSpace.GLOBAL) != Long.SIZE) {
+            throw new InputException(
+                    cause.position(), "this pointer comes from the host, and a device address needs 64-bit pointers");
+        }
+        members.leader().addRoot(roots.ofDevice(cause.position()), 0);
+    }
+
+    /** A pointer without roots is null, unless it is cast from an integer. */
+    private void leadToDeviceIfRootless(Instruction cast, PointerClass members) {
+        if (members.leader().isAccessed() && members.leader().roots().isEmpty()) {
+            leadToDevice(cast, members);
+        }
     }
 
     private void settle() {
@@ -183,20 +197,6 @@ final class PointerClasses {
         }
         all.forEach(PointerClass::settle);
         joins.replaceAll((join, members) -> members.leader());
-
-        castsFromIntegers.forEach(this::checkHasRoots);
-    }
-
-    /** A pointer without roots is null, unless it is cast from an integer: that may be meant as a device address. */
-    private void checkHasRoots(Instruction cast, PointerClass escaped) {
-        PointerClass members = escaped.leader();
-        if (members.isAccessed() && members.roots().isEmpty()) {
-            throw new InputException(
-                    cast.position(),
-                    target.hasKernelsOnVulkan()
-                            ? "this pointer comes from no variable or argument, and " + remedy()
-                            : "this pointer does not come from any variable or resource of the shader");
-        }
     }
 
     private static void findCounted(Root counter, Origin buffer) {

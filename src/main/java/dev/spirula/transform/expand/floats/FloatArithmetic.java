@@ -44,6 +44,11 @@ public final class FloatArithmetic extends FloatExpansion {
             case POWI -> integerPower();
             case LDEXP -> format.scalarBits() < Float.SIZE ? inSinglePrecision() : scaled();
             case ROUND -> format == FloatType.BFLOAT ? inSinglePrecision() : roundTiesAway();
+            case TRUNC ->
+                format == FloatType.BFLOAT
+                        ? inSinglePrecision()
+                        : withSignOf(value, apply(Intrinsic.FLOOR, magnitude(value)));
+            case ROUNDEVEN, RINT, NEARBYINT -> format == FloatType.BFLOAT ? inSinglePrecision() : roundTiesToEven();
             default -> format == FloatType.BFLOAT ? inSinglePrecision() : new ElementaryFunctions(site).expand();
         };
     }
@@ -101,6 +106,17 @@ public final class FloatArithmetic extends FloatExpansion {
         Value size = magnitude(value);
         Value whole = apply(Intrinsic.TRUNC, size);
         Value up = is(minus(size, whole), Predicate.F_OGE, 0.5);
+        return withSignOf(value, builder.select(up, plus(whole, like(value, 1)), whole));
+    }
+
+    private Value roundTiesToEven() {
+        Value size = magnitude(value);
+        Value whole = apply(Intrinsic.FLOOR, size);
+        Value half = times(whole, 0.5);
+        Value isOdd = builder.compare(Predicate.F_ONE, half, apply(Intrinsic.FLOOR, half));
+        Value fraction = minus(size, whole);
+        Value up =
+                builder.or(is(fraction, Predicate.F_OGT, 0.5), builder.and(isOdd, is(fraction, Predicate.F_OEQ, 0.5)));
         return withSignOf(value, builder.select(up, plus(whole, like(value, 1)), whole));
     }
 

@@ -7,6 +7,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.ValueMap;
+import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
@@ -78,7 +79,9 @@ public final class BuildAccesses {
 
     private Value memory(RootAccess access, Builder builder) {
         Instruction instruction = access.instruction();
-        if (Shapes.isUntyped(access.root())) {
+        if (access.root().shape == null) {
+            return Constant.poison(instruction.type());
+        } else if (Shapes.isUntyped(access.root())) {
             AlignedMemory aligned = new AlignedMemory(access, scratch, builder);
             return access.isSharedAtomic() ? aligned.atomic() : aligned.perform(instruction, access.position());
         }

@@ -1,6 +1,7 @@
 package dev.spirula.transform.logical.access;
 
 import dev.spirula.diagnostic.InputException;
+import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
@@ -43,6 +44,7 @@ public final class Shapes {
         long granule = Integer.BYTES;
 
         boolean isWritten;
+        boolean isRead;
         boolean movesMatrices;
 
         /** The accesses to a variable whose size the host sets. Only they can suggest a type for it. */
@@ -87,6 +89,7 @@ public final class Shapes {
     public void admit(RootAccess access) {
         try {
             Demands known = demands.computeIfAbsent(access.root(), this::initialDemands);
+            known.isRead |= access.instruction().opcode() != Opcode.STORE;
             if (access.kind() == RootAccess.Kind.REFERENCE) {
                 references.add(access);
             } else if (access.kind() == RootAccess.Kind.MATRIX) {
@@ -166,11 +169,19 @@ public final class Shapes {
         known.granule = access.span().granule(Math.min(known.granule, numberSize));
     }
 
-    /** Null for a root that nothing accesses. */
+    /** Unoptimised HLSL keeps each buffer's counter in a static. Encoding one that is never used would need 64-bit integers. */
+    private static boolean isStaticOfHandles(Root root) {
+        return root.kind == Kind.STATIC
+                && root.source instanceof GlobalVariable variable
+                && variable.linkage().isLocal()
+                && new Handles().holdsHandle(root.declared);
+    }
+
+    /** Null for a root that nothing accesses, or whose stores can be dropped. */
     @Nullable
     Shape shapeOf(Root root) {
         Demands known = demands.get(root);
-        if (known == null) {
+        if (known == null || (!known.isRead && isStaticOfHandles(root))) {
             return null;
         }
         Type type = known.suggestions.isEmpty() ? known.type : arrayThatFits(known.suggestions);

@@ -53,7 +53,8 @@ public final class Indices {
                 return simpler;
             }
         }
-        int shift = Math.min(trailingZeros(index, DEPTH), index.type().scalarBits() - 1);
+        int shift = Math.min(
+                Math.min(MAX_SHIFT, trailingZeros(index, DEPTH)), index.type().scalarBits() - 1);
         return Offset.of(0, new Term(index, signed, shift, stride << shift, greatest(index, DEPTH) >> shift));
     }
 
@@ -96,14 +97,14 @@ public final class Indices {
     /** How many low bits of {@code value} are known to be zero. */
     private static int trailingZeros(Value value, int depth) {
         if (value instanceof IntConstant constant) {
-            return Math.min(MAX_SHIFT, Long.numberOfTrailingZeros(constant.unsigned()));
+            return Long.numberOfTrailingZeros(constant.unsigned());
         }
         if (depth == 0 || !(value instanceof Instruction instruction)) {
             return 0;
         }
         Opcode opcode = instruction.opcode();
         if (opcode == Opcode.ZEXT || opcode == Opcode.SEXT || opcode == Opcode.TRUNC) {
-            return trailingZeros(instruction.operand(0), depth - 1);
+            return Math.min(value.type().scalarBits(), trailingZeros(instruction.operand(0), depth - 1));
         }
         if (!opcode.isBinary()) {
             return 0;
@@ -115,9 +116,13 @@ public final class Indices {
             case AND -> Math.max(left, right);
             case MUL -> left + right;
             case SHL -> left + Math.max(0, greatestOfConstant(instruction.operand(1)));
+            case ASHR, LSHR ->
+                greatestOfConstant(instruction.operand(1)) < 0
+                        ? 0
+                        : Math.max(0, left - greatestOfConstant(instruction.operand(1)));
             default -> 0;
         };
-        return (int) Math.min(MAX_SHIFT, zeros);
+        return (int) Math.min(value.type().scalarBits(), zeros);
     }
 
     /** An upper bound on {@code value} if it is known not to be negative; otherwise {@link Term#UNKNOWN}. */

@@ -1,5 +1,6 @@
 package dev.spirula.transform.logical.root;
 
+import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
@@ -28,7 +29,13 @@ public record Offset(long constant, List<Term> terms) {
             if (scale % (1L << shift) == 0) {
                 return builder.mul(builder.sextOrTrunc(value, IntType.I32), scale >> shift);
             }
-            Value quotient = signed ? builder.ashr(value, shift) : builder.lshr(value, shift);
+            Value quotient = value instanceof Instruction earlier
+                            && earlier.opcode() == (signed ? Opcode.ASHR : Opcode.LSHR)
+                            && earlier.operand(1) instanceof IntConstant amount
+                            && amount.signed() >= 0
+                            && amount.signed() + shift < value.type().scalarBits()
+                    ? builder.binary(earlier.opcode(), earlier.operand(0), amount.signed() + shift)
+                    : signed ? builder.ashr(value, shift) : builder.lshr(value, shift);
             return builder.mul(builder.sextOrTrunc(quotient, IntType.I32), scale);
         }
     }

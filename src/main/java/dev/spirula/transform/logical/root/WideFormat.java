@@ -27,6 +27,9 @@ final class WideFormat implements AddressFormat {
     /** How many bits of the base hold the tag: all 32 if the module has no array of resources. */
     private final int tagBits;
 
+    /** The bits of the base that tell an own address from the device's. They count as part of the tag. */
+    private final int markBits;
+
     WideFormat(IrModule module, Roots roots) {
         this.pair = module.types().vector(IntType.I32, 2);
         this.carrier = PointerEncoding.isLaidOutAs(pair, module.types().pointer(AddressSpace.FUNCTION), module.layout())
@@ -37,6 +40,7 @@ final class WideFormat implements AddressFormat {
             anyArray |= root.isArrayOfResources();
             root.tag |= roots.device() == null ? 0 : OWN_ADDRESS;
         }
+        this.markBits = roots.device() == null ? 0 : -OWN_ADDRESS;
         this.tagBits = Integer.SIZE
                 - (anyArray ? Integer.numberOfLeadingZeros(roots.all().size()) : 0);
     }
@@ -83,8 +87,9 @@ final class WideFormat implements AddressFormat {
         if (tagBits == Integer.SIZE) {
             return new Address(hosts, base, Descriptor.FIRST, bytes);
         }
-        Descriptor descriptor = new Descriptor(builder.lshr(base, tagBits), true);
-        return new Address(hosts, builder.and(base, (1L << tagBits) - 1), descriptor, bytes);
+        Descriptor descriptor =
+                new Descriptor(builder.lshr(markBits == 0 ? base : builder.and(base, ~markBits), tagBits), true);
+        return new Address(hosts, builder.and(base, ((1L << tagBits) - 1) | markBits), descriptor, bytes);
     }
 
     /** Any result but an {@code i64} holds only the offset, and so needs no 64-bit type. */
