@@ -56,6 +56,7 @@ import dev.spirula.transform.OrderBlocks;
 import dev.spirula.transform.Property;
 import dev.spirula.transform.Step;
 import dev.spirula.transform.dispatch.DispatchCalls;
+import dev.spirula.transform.dispatch.RelativeData;
 import dev.spirula.transform.expand.ExpandIntrinsics;
 import dev.spirula.transform.expand.ExpandVariants;
 import dev.spirula.transform.expand.ShareExpansions;
@@ -210,6 +211,11 @@ public final class Steps {
             add(Step.of("dispatch-calls", () -> DispatchCalls.run(module, workers))
                     .needs(ORDERED_BLOCKS, NO_ALIASES, SPECIAL_GLOBALS_APPLIED, STATED_CALLS)
                     .spoils(AGREEING_CALLS));
+        }
+        if (target.isAllLogical()) {
+            add(Step.of("relative-data", () -> RelativeData.run(module))
+                    .needs(NO_ALIASES)
+                    .spoils(NO_CONSTANT_EXPRESSIONS));
         }
         add(eachBody("adapt-calls", with(Opcode.CALL), function -> AdaptCalls.run(module, function, target))
                 .needs(NO_ALIASES)

@@ -177,6 +177,10 @@ public final class TypeTable {
         for (Type member : struct.members()) {
             members.add(id(member));
         }
+        if (struct.members().isEmpty() && target.runsOnVulkan()) {
+            // Mesa refuses a value without members. Nothing reads this one.
+            members.add(id(IntType.I32));
+        }
         Declaration declaration =
                 spirv.declare(Op.TypeStruct, 0, members.toArray()).name(struct.name());
         if (struct.isPacked() && !target.runsOnVulkan()) {

@@ -59,14 +59,19 @@ final class RelativeTables {
 
     /** The function that {@code slot} is the distance to; null if it is anything else. */
     static @Nullable Function functionIn(Constant slot) {
+        return targetOf(slot) instanceof Constant target && Addresses.withoutCasts(target) instanceof Function function
+                ? function
+                : null;
+    }
+
+    /** The pointer that {@code slot} is the 32-bit distance to; null if it is no such distance. */
+    static @Nullable Constant targetOf(Constant slot) {
         Constant distance = is(slot, Opcode.TRUNC) ? slot.parts().getFirst() : slot;
         if (slot.type() != IntType.I32 || !is(distance, Opcode.SUB)) {
             return null;
         }
         Constant end = distance.parts().getFirst();
-        return is(end, Opcode.PTR_TO_INT) && Addresses.withoutCasts(end.parts().getFirst()) instanceof Function function
-                ? function
-                : null;
+        return is(end, Opcode.PTR_TO_INT) ? end.parts().getFirst() : null;
     }
 
     private static boolean is(Constant constant, Opcode opcode) {

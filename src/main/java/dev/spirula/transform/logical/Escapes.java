@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -94,26 +93,20 @@ final class Escapes {
 
     /** Lets every pointer that comes out of memory lead into {@code root}. */
     void addToAll(Root root) {
-        forEachPointerClass((space, members) -> members.addRoot(root, 0));
-    }
-
-    /** Lets the host have written any pointer that is not to local or private memory. */
-    void addDevice(Root device) {
-        forEachPointerClass((space, members) -> {
-            if (space != AddressSpace.WORKGROUP && (space != AddressSpace.FUNCTION || isFlat)) {
-                members.addRoot(device, 0);
-            }
-        });
-    }
-
-    private void forEachPointerClass(BiConsumer<Integer, PointerClass> action) {
         for (Map<Type, PointerClass> scope : distinct) {
             scope.forEach((type, members) -> {
-                if (type instanceof PointerType pointer) {
-                    action.accept(pointer.space(), members.leader());
+                if (type instanceof PointerType) {
+                    members.leader().addRoot(root, 0);
                 }
             });
         }
+    }
+
+    /** Whether pointers in {@code space} can lead to memory that is neither local nor private. */
+    boolean mayLeadToDevice(int space) {
+        return space != AddressSpace.WORKGROUP
+                && space != AddressSpace.PRIVATE
+                && (space != AddressSpace.FUNCTION || isFlat);
     }
 
     /**

@@ -21,9 +21,11 @@ import dev.spirula.transform.logical.root.Root;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Finds the accesses through a pointer that the host wrote, which is a device address. A shader's own pointers are tags
@@ -44,6 +46,10 @@ final class HostAddresses {
     private final PointerClasses classes;
     private final Handles handles = new Handles();
     private final List<Instruction> madeFromData = new ArrayList<>();
+
+    /** The values and roots that take in a number which may be an address. */
+    private final List<Object> literals = new ArrayList<>();
+
     private final Map<Instruction, PointerClass> accesses = new LinkedHashMap<>();
 
     /** The graph node for the values stored through each class. The class itself is the node for those loaded. */
@@ -56,12 +62,55 @@ final class HostAddresses {
     /** Returns each such access, with the class of its pointer. */
     static Map<Instruction, PointerClass> find(List<OriginScan> scans, PointerClasses classes, boolean isOfShaders) {
         HostAddresses search = new HostAddresses(classes);
-        classes.roots().all().forEach(search::visit);
-        for (OriginScan scan : scans) {
-            scan.function().forEachInstruction(instruction -> search.visit(instruction, scan));
-            search.trustDispatchedLoads(scan);
-        }
+        search.trace(scans);
+        scans.forEach(search::trustDispatchedLoads);
         return search.foreignAccesses(isOfShaders);
+    }
+
+    /**
+     * Where the host passes addresses as a rule, any doubt counts: returns each class with a member that is not made of
+     * the module's own addresses alone.
+     */
+    static Set<PointerClass> mayHoldAny(List<OriginScan> scans, PointerClasses classes) {
+        HostAddresses search = new HostAddresses(classes);
+        search.trace(scans);
+        search.accesses.keySet().forEach(access -> search.data.add(access.operand(0), access));
+        search.literals.forEach(user -> search.data.add(search.hostData, user));
+        Set<Object> mayBeOwn = search.data.reachedFrom(search.ownAddresses);
+        for (Instruction pointer : search.madeFromData) {
+            if (!mayBeOwn.contains(pointer)) {
+                search.data.add(search.hostData, pointer);
+            }
+        }
+        Set<Object> mayBeHosts = search.data.reachedFrom(search.hostData);
+        Set<PointerClass> found = new LinkedHashSet<>();
+        for (OriginScan scan : scans) {
+            Consumer<Value> check = value -> {
+                if (classes.mayLeadToDevice(value.type())
+                        && mayBeHosts.contains(value)
+                        && scan.originOf(value).members() instanceof PointerClass members) {
+                    found.add(members.leader());
+                }
+            };
+            scan.function().parameters().forEach(check);
+            scan.function().forEachInstruction(check::accept);
+        }
+        return found;
+    }
+
+    private void trace(List<OriginScan> scans) {
+        classes.roots().all().forEach(this::visit);
+        for (OriginScan scan : scans) {
+            scan.function().forEachInstruction(instruction -> visit(instruction, scan));
+        }
+    }
+
+    /** Whether {@code constant} has a number that may be an address: a host that generates code can write one in. */
+    private static boolean hasLiteralAddress(Constant constant) {
+        if (constant instanceof IntConstant number) {
+            return number.type() == IntType.I64 && number.signed() != (int) number.signed();
+        }
+        return constant.type().holdsPointers() && constant.parts().stream().anyMatch(HostAddresses::hasLiteralAddress);
     }
 
     private void visit(Root root) {
@@ -70,6 +119,9 @@ final class HostAddresses {
             data.add(hostData, root);
         } else if (initializer != null && (initializer.isSymbolic() || handles.holdsReference(initializer.type()))) {
             data.add(ownAddresses, root);
+        }
+        if (initializer != null && hasLiteralAddress(initializer)) {
+            literals.add(root);
         }
     }
 
@@ -191,6 +243,9 @@ final class HostAddresses {
             }
         } else if (value instanceof Constant constant && (constant.isSymbolic() || isReference)) {
             data.add(ownAddresses, into);
+        }
+        if (value instanceof Constant constant && hasLiteralAddress(constant)) {
+            literals.add(into);
         }
     }
 

@@ -11,6 +11,7 @@ import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.Handles;
+import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.ModuleBorder;
@@ -76,7 +77,8 @@ final class PointerClasses {
             classes.escapes.linkKernels();
         }
         if (target.passesAddresses()) {
-            classes.escapes.addDevice(roots.ofDevice(InputException.NO_POSITION));
+            Root device = roots.ofDevice(InputException.NO_POSITION);
+            HostAddresses.mayHoldAny(scans, classes).forEach(members -> members.addRoot(device, 0));
         } else if (classes.accessesEscaped()) {
             HostAddresses.find(scans, classes, !target.hasKernelsOnVulkan()).forEach(classes::leadToDevice);
             classes.castsFromIntegers.forEach(classes::leadToDeviceIfRootless);
@@ -108,6 +110,10 @@ final class PointerClasses {
         return instruction.opcode() == Opcode.INT_TO_PTR
                 && instruction.type().addressSpace() == AddressSpace.DEVICE_ADDRESS
                 && target.passesAddresses();
+    }
+
+    boolean mayLeadToDevice(Type type) {
+        return type instanceof PointerType pointer && escapes.mayLeadToDevice(pointer.space());
     }
 
     // What the scan reports
@@ -182,6 +188,9 @@ final class PointerClasses {
     /** A pointer without roots is null, unless it is cast from an integer. */
     private void leadToDeviceIfRootless(Instruction cast, PointerClass members) {
         if (members.leader().isAccessed() && members.leader().roots().isEmpty()) {
+            if (!mayLeadToDevice(cast.type())) {
+                throw new InputException(cast.position(), "this pointer does not come from any variable or resource");
+            }
             leadToDevice(cast, members);
         }
     }

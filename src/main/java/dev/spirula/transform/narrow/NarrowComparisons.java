@@ -26,9 +26,9 @@ public final class NarrowComparisons {
 
     public static void run(IrModule module, Function function, Target target) {
         boolean hasAddresses = target.passesAddresses() && function.mayContain(Opcode.GEP);
-if (!hasAddresses && !function.anyInstruction(NarrowComparisons::readsWhole)) {
-return;
-}
+        if (!hasAddresses && !function.anyInstruction(NarrowComparisons::readsWhole)) {
+            return;
+        }
         Ranges ranges = new Ranges(module, function, target);
         ValueMap<Range> words = new ValueMap<>(function);
         function.forEachInstruction(user -> {
@@ -45,21 +45,28 @@ return;
                 function,
                 user -> words.get(user) != null,
                 (user, builder) -> narrow(user, Objects.requireNonNull(words.get(user)), builder));
-if (hasAddresses) {
-Rewriter.rewrite(module, function, gep -> gep.opcode() == Opcode.GEP, (gep, builder) -> extendIndices(gep, ranges, builder));
-}
-}
+        if (hasAddresses) {
+            Rewriter.rewrite(
+                    module,
+                    function,
+                    gep -> gep.opcode() == Opcode.GEP,
+                    (gep, builder) -> extendIndices(gep, ranges, builder));
+        }
+    }
 
-/** A device address takes its index in 64 bits, but that can be one extension of a word. */
-private static Value extendIndices(Instruction gep, Ranges ranges, Builder builder) {
-for (int i = 1; i < gep.operandCount(); i++) {
-Range range = ranges.of(gep.operand(i));
-boolean isUnsigned = range.isWithin(Range.UNSIGNED_WORD);
-if (gep.operand(i) instanceof Instruction index && !index.opcode().isCast() && (isUnsigned || range.isWithin(Range.SIGNED_WORD))) {
-gep.setOperand(i, builder.cast(isUnsigned ? Opcode.ZEXT : Opcode.SEXT, lowWord(index, builder), IntType.I64));
-}
-}
-return gep;
+    /** A device address takes its index in 64 bits, but that can be one extension of a word. */
+    private static Value extendIndices(Instruction gep, Ranges ranges, Builder builder) {
+        for (int i = 1; i < gep.operandCount(); i++) {
+            Range range = ranges.of(gep.operand(i));
+            boolean isUnsigned = range.isWithin(Range.UNSIGNED_WORD);
+            if (gep.operand(i) instanceof Instruction index
+                    && !index.opcode().isCast()
+                    && (isUnsigned || range.isWithin(Range.SIGNED_WORD))) {
+                gep.setOperand(
+                        i, builder.cast(isUnsigned ? Opcode.ZEXT : Opcode.SEXT, lowWord(index, builder), IntType.I64));
+            }
+        }
+        return gep;
     }
 
     private static boolean readsWhole(Instruction user) {

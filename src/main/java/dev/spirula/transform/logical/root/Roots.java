@@ -32,9 +32,9 @@ import org.jspecify.annotations.Nullable;
 /** The roots of a module, in the order in which they are first met. Each is made when it is first asked for. */
 public final class Roots {
     /** In bytes. Setting a smaller variable apart would cost more, in a switch at each access, than it saves. */
-private static final long LARGE_BLANK = 4096;
+    private static final long LARGE_BLANK = 4096;
 
-private final IrModule module;
+    private final IrModule module;
     private final DataLayout layout;
     private final boolean isOfKernels;
     private final List<Root> all = new ArrayList<>();
@@ -186,16 +186,17 @@ private final IrModule module;
         }
     }
 
-/**
- * Moves a variable to the end of a <em>pool</em>, an array of words that it shares with others of its address space. A
- * large private one without an initializer has a pool apart, since an initializer covers a whole variable, and some drivers
- * take quadratic time over its length.
- */
+    /**
+     * Moves a variable to the end of a <em>pool</em>, an array of words that it shares with others of its address space. A
+     * large private one without an initializer has a pool apart, since an initializer covers a whole variable, and some drivers
+     * take quadratic time over its length.
+     */
     public void pool(Root root) {
         Kind kind = root.kind == Kind.WORKGROUP ? Kind.WORKGROUP : Kind.STATIC;
-        boolean isBlank = !(root.source instanceof GlobalVariable global) || global.initializer() instanceof UndefConstant;
-Kind group = kind == Kind.STATIC && isBlank && root.size >= LARGE_BLANK ? Kind.LOCAL : kind;
-Root pool = pools.computeIfAbsent(group, key -> {
+        boolean isBlank =
+                !(root.source instanceof GlobalVariable global) || global.initializer() instanceof UndefConstant;
+        Kind group = kind == Kind.STATIC && isBlank && root.size >= LARGE_BLANK ? Kind.LOCAL : kind;
+        Root pool = pools.computeIfAbsent(group, key -> {
             int space = kind == Kind.WORKGROUP ? AddressSpace.WORKGROUP : AddressSpace.PRIVATE;
             Type words = module.types().array(IntType.I32, 0);
             GlobalVariable source = new GlobalVariable("pool", module.types().pointer(space), words, root.position());
