@@ -3,6 +3,8 @@ package dev.spirula.cases;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.spirula.Options;
+import dev.spirula.Spirula;
 import dev.spirula.cases.Header.Keyword;
 import dev.spirula.reflect.Reflection;
 import dev.spirula.reflect.scan.ModuleScan;
@@ -22,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -56,7 +59,7 @@ final class Case {
         checkListing(listing);
         checkReflection(ModuleScan.reflect(Tools.words(module)), listing);
         if (header.has(Keyword.OUT)) {
-            checkValues(module, listing.contains("OpEntryPoint GLCompute"));
+            checkValues(module, listing);
         }
         if (!header.has(Keyword.TEXT_ONLY)) {
             checkBitcode(module);
@@ -131,25 +134,62 @@ final class Case {
                 Pattern.compile("(?m)^" + lineStart).matcher(listing).results().count();
     }
 
-    private void checkValues(byte[] module, boolean shader) {
+    private void checkValues(byte[] module, String listing) {
+        if (listing.contains("NonSemantic.ClspvReflection")) {
+            checkOnVulkan(module);
+        } else if (listing.contains("OpEntryPoint GLCompute")) {
+            checkValues(
+                    "as a shader",
+                    (out, in) -> VulkanDevice.shared()
+                            .runWithAddresses(
+                                    module,
+                                    Dispatch.of(ShaderBuffer.storage(0, 0, out), ShaderBuffer.storage(0, 1, in))));
+        } else {
+            checkValues(
+                    "on OpenCL",
+                    (out, in) -> OpenClDevice.shared()
+                            .run(
+                                    module,
+                                    "test",
+                                    WorkSize.of(1),
+                                    new KernelArgument.Buffer(out),
+                                    new KernelArgument.Buffer(in)));
+            if (!header.has(Keyword.FLAGS) && !header.has(Keyword.LINK)) {
+                Options options = Options.defaults().withTriple("spirv64-unknown-vulkan1.3");
+                byte[] other = Spirula.of(options.withEachStepVerified())
+                        .compile(file.toString(), text)
+                        .binary();
+                Tools.spirvVal(other, "--target-env", "vulkan1.3");
+                checkOnVulkan(other);
+            }
+        }
+    }
+
+    private void checkOnVulkan(byte[] module) {
+        checkValues(
+                "on Vulkan",
+                (out, in) -> VulkanDevice.shared()
+                        .run(
+                                module,
+                                "test",
+                                WorkSize.of(1),
+                                new KernelArgument.Buffer(out),
+                                new KernelArgument.Buffer(in)));
+    }
+
+    private void checkValues(String where, BiConsumer<byte[], byte[]> run) {
         int[] expected = header.numbers(Keyword.OUT);
         int[] unwritten = new int[expected.length];
         Arrays.fill(unwritten, UNWRITTEN);
         byte[] out = Tools.bytes(unwritten);
         byte[] in = header.words(Keyword.IN).isEmpty() ? Tools.bytes(0) : Tools.bytes(header.numbers(Keyword.IN));
-        if (shader) {
-            VulkanDevice.shared()
-                    .run(module, Dispatch.of(ShaderBuffer.storage(0, 0, out), ShaderBuffer.storage(0, 1, in)));
-        } else {
-            OpenClDevice.shared()
-                    .run(module, "test", WorkSize.of(1), new KernelArgument.Buffer(out), new KernelArgument.Buffer(in));
-        }
+        run.accept(out, in);
         int[] actual = Tools.words(out);
         List<String> wrong = IntStream.range(0, expected.length)
                 .filter(index -> actual[index] != expected[index])
                 .mapToObj(index -> "[%d] is %#x, not %#x".formatted(index, actual[index], expected[index]))
                 .toList();
-        assertThat(wrong).as("wrong values").isEmpty();
+        assertThat(wrong).as("wrong values %s", where).isEmpty();
     }
 
     /** Alignments that the text leaves out follow from the layout, which llvm-as does not infer from a triple. */

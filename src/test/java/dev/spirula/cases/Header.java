@@ -26,7 +26,7 @@ final class Header {
         REFUSES,
         /** The 32-bit words of the second argument of the kernel {@code test}, or of a shader's binding 1. */
         IN,
-        /** The words that one invocation must leave in the first argument, or in binding 0. */
+        /** The words that one invocation must leave in the first argument, or in binding 0. A shader is also pushed the address of each. A kernel without flags runs on Vulkan too. */
         OUT,
         /** Why the case cannot be given as bitcode too. */
         TEXT_ONLY

@@ -46,7 +46,7 @@ class BeforeAndAfterTest {
     void everyStepHasATest() {
         List<String> tested = new ArrayList<>(LIMIT_STEPS);
         inputs().forEach(name -> tested.add(stepOf(name)));
-        for (String triple : List.of(StepOrderTest.KERNEL, StepOrderTest.SHADER)) {
+        for (String triple : List.of(StepOrderTest.KERNEL, StepOrderTest.SHADER, StepOrderTest.KERNEL_ON_VULKAN)) {
             assertThat(StepOrderTest.stepsFor(triple, true))
                     .extracting(Step::name)
                     .isSubsetOf(tested);

@@ -21,10 +21,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Each step of each pipeline comes where the properties that it needs hold. */
 class StepOrderTest {
     static final String KERNEL = "spirv64";
+    static final String KERNEL_ON_VULKAN = "spirv64-unknown-vulkan1.3";
     static final String SHADER = "spirv-unknown-vulkan1.3-compute";
 
     @ParameterizedTest
-    @CsvSource({KERNEL + ", false", KERNEL + ", true", SHADER + ", false", SHADER + ", true"})
+    @CsvSource({
+        KERNEL + ", false",
+        KERNEL + ", true",
+        SHADER + ", false",
+        SHADER + ", true",
+        KERNEL_ON_VULKAN + ", true"
+    })
     void everyNeedIsMet(String triple, boolean optimizes) {
         List<Step> steps = stepsFor(triple, optimizes);
 
@@ -54,7 +61,8 @@ class StepOrderTest {
     }
 
     private static IrModule emptyModule(String triple) {
-        IrModule module = new TextSource("empty.ll", ("target triple = \"" + triple + "\"").getBytes(UTF_8))
+        String kernel = triple.equals(KERNEL_ON_VULKAN) ? " define spir_kernel void @f() { ret void }" : "";
+        IrModule module = new TextSource("empty.ll", ("target triple = \"" + triple + "\"" + kernel).getBytes(UTF_8))
                 .read(TargetOptions.DEFAULTS, Workers.SERIAL);
         // A whole program has all the steps that a library has, and more.
         module.markWholeProgram();

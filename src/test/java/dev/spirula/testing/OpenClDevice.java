@@ -58,10 +58,15 @@ public final class OpenClDevice {
 
     /** Builds a module and runs one of its kernels to the end. Whatever the driver refuses fails the test. */
     public void run(byte[] module, String kernel, WorkSize size, KernelArgument... arguments) {
+        run(module, "", kernel, size, arguments);
+    }
+
+    /** The same with options for {@code clBuildProgram}. */
+    public void run(byte[] module, String options, String kernel, WorkSize size, KernelArgument... arguments) {
         DriverThread.run(() -> {
             try (MemoryStack stack = MemoryStack.stackPush();
                     DriverResources resources = new DriverResources()) {
-                new Launch(stack, resources, module, kernel).run(size, arguments);
+                new Launch(stack, resources, module, options, kernel).run(size, arguments);
             }
         });
     }
@@ -79,14 +84,14 @@ public final class OpenClDevice {
         private final long kernel;
         private final List<Runnable> readBacks = new ArrayList<>();
 
-        Launch(MemoryStack stack, DriverResources resources, byte[] module, String name) {
+        Launch(MemoryStack stack, DriverResources resources, byte[] module, String options, String name) {
             this.stack = stack;
             this.resources = resources;
             queue = create(
                     "clCreateCommandQueue",
                     status -> CL10.clCreateCommandQueue(context, device, 0, status),
                     CL10::clReleaseCommandQueue);
-            long program = build(module);
+            long program = build(module, options);
             kernel = create(
                     "clCreateKernel", status -> CL10.clCreateKernel(program, name, status), CL10::clReleaseKernel);
         }
@@ -105,12 +110,12 @@ public final class OpenClDevice {
             readBacks.forEach(Runnable::run);
         }
 
-        private long build(byte[] module) {
+        private long build(byte[] module, String options) {
             long program = create(
                     "clCreateProgramWithIL",
                     status -> CL21.clCreateProgramWithIL(context, resources.copyOf(module), status),
                     CL10::clReleaseProgram);
-            int status = CL10.clBuildProgram(program, device, "", null, NULL);
+            int status = CL10.clBuildProgram(program, device, options, null, NULL);
             if (status != CL_SUCCESS) {
                 ByteBuffer log = BufferUtils.createByteBuffer(BUILD_LOG_BYTES);
                 CL10.clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, log, null);

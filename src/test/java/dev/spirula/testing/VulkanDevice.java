@@ -1,6 +1,8 @@
 package dev.spirula.testing;
 
 import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiFunction;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.Configuration;
@@ -38,6 +40,7 @@ public final class VulkanDevice {
 
     static final int MEMORY_TYPE = 0;
 
+    private static final int PRINTF_BYTES = 1 << 20;
     private static final VulkanDevice SHARED = new VulkanDevice();
 
     private final VkDevice device;
@@ -59,7 +62,21 @@ public final class VulkanDevice {
 
     /** Runs a compute shader to the end. Whatever the driver refuses fails the test. */
     public void run(byte[] module, Dispatch dispatch) {
-        perform((stack, resources) -> new VulkanLaunch(device, stack, resources, module, dispatch));
+        perform((stack, resources) -> new VulkanLaunch(device, stack, resources, module, dispatch, false));
+    }
+
+    /** The same, with the device addresses of the buffers as the push constants. */
+    public void runWithAddresses(byte[] module, Dispatch dispatch) {
+        perform((stack, resources) -> new VulkanLaunch(device, stack, resources, module, dispatch, true));
+    }
+
+    /** Runs a kernel that was compiled for Vulkan, as {@link OpenClDevice#run} does. Returns the words that it printed. */
+    public int[] run(byte[] module, String kernel, WorkSize size, KernelArgument... arguments) {
+        VulkanKernel.Request request =
+                new VulkanKernel.Request(module, kernel, size, List.of(arguments), new byte[PRINTF_BYTES]);
+        perform((stack, resources) -> new VulkanKernel(device, stack, resources, request));
+        int[] printed = Tools.words(request.printed());
+        return Arrays.copyOfRange(printed, 1, 1 + printed[0]);
     }
 
     /** Draws triangles on a transparent canvas, and returns its pixels row by row, each as {@code 0xAABBGGRR}. */

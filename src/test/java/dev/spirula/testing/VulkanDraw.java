@@ -1,26 +1,18 @@
 package dev.spirula.testing;
 
-import static dev.spirula.testing.VulkanDevice.check;
-
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.List;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK13;
-import org.lwjgl.vulkan.VkBufferImageCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkDescriptorImageInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolSize;
 import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
-import org.lwjgl.vulkan.VkImageCreateInfo;
-import org.lwjgl.vulkan.VkImageMemoryBarrier;
-import org.lwjgl.vulkan.VkImageSubresourceRange;
-import org.lwjgl.vulkan.VkImageViewCreateInfo;
 import org.lwjgl.vulkan.VkMemoryBarrier;
-import org.lwjgl.vulkan.VkMemoryRequirements;
 import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
 import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
 import org.lwjgl.vulkan.VkPipelineInputAssemblyStateCreateInfo;
@@ -43,8 +35,7 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 /** The objects of one {@link Drawing}: its canvas, texture, pipeline and commands. */
 final class VulkanDraw extends VulkanWork {
     private static final int FORMAT = VK10.VK_FORMAT_R8G8B8A8_UNORM;
-    private static final int LAYOUT = VK10.VK_IMAGE_LAYOUT_GENERAL;
-    private static final int COLOUR = VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+    private static final int LAYOUT = VulkanImage.LAYOUT;
     private static final int ALL_CHANNELS = 0xF;
     private static final int CORNERS = 3;
     private static final int ATTRIBUTES = 2;
@@ -57,8 +48,6 @@ final class VulkanDraw extends VulkanWork {
         VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
         VK10.VK_DESCRIPTOR_TYPE_INPUT_ATTACHMENT
     };
-
-    private record Image(long handle, long view) {}
 
     private final Drawing drawing;
     private final byte[] pixels;
@@ -76,11 +65,14 @@ final class VulkanDraw extends VulkanWork {
                 VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(setLayouts),
                 VK10::vkCreatePipelineLayout,
                 VK10::vkDestroyPipelineLayout);
-        Image canvas = image(
+        VulkanImage canvas = VulkanImage.create(
+                this,
                 commands,
-                drawing.size(),
+                FORMAT,
                 1,
-                VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_INPUT_ATTACHMENT_BIT);
+                VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK10.VK_IMAGE_USAGE_INPUT_ATTACHMENT_BIT,
+                drawing.size(),
+                drawing.size());
         LongBuffer sets = descriptorSets(setLayouts, texture(commands), canvas);
         byte[] vertices = Tools.floats(drawing.vertices());
 
@@ -94,7 +86,7 @@ final class VulkanDraw extends VulkanWork {
         }
         VK13.vkCmdEndRendering(commands);
         barrier(commands);
-        VK10.vkCmdCopyImageToBuffer(commands, canvas.handle(), LAYOUT, buffer(pixels), region(drawing.size(), 0));
+        canvas.readInto(this, commands, pixels);
     }
 
     /** Shows what has been drawn to the subpass input. */
@@ -113,7 +105,7 @@ final class VulkanDraw extends VulkanWork {
                 null);
     }
 
-    private void beginRendering(VkCommandBuffer commands, Image canvas) {
+    private void beginRendering(VkCommandBuffer commands, VulkanImage canvas) {
         VkRenderingAttachmentInfo.Buffer attachment = VkRenderingAttachmentInfo.calloc(1, stack)
                 .sType$Default()
                 .imageView(canvas.view())
@@ -133,55 +125,16 @@ final class VulkanDraw extends VulkanWork {
         return VkRect2D.calloc(1, stack).extent(extent -> extent.set(drawing.size(), drawing.size()));
     }
 
-    private Image texture(VkCommandBuffer commands) {
+    private VulkanImage texture(VkCommandBuffer commands) {
         List<int[]> levels = drawing.texture();
         int side = (int) Math.sqrt(levels.getFirst().length);
-        Image texture = image(commands, side, levels.size(), VK10.VK_IMAGE_USAGE_SAMPLED_BIT);
+        VulkanImage texture =
+                VulkanImage.create(this, commands, FORMAT, levels.size(), VK10.VK_IMAGE_USAGE_SAMPLED_BIT, side, side);
         for (int level = 0; level < levels.size(); level++) {
-            long source = buffer(Tools.bytes(levels.get(level)));
-            VK10.vkCmdCopyBufferToImage(commands, source, texture.handle(), LAYOUT, region(side >> level, level));
+            texture.fill(this, commands, level, Tools.bytes(levels.get(level)));
         }
         barrier(commands);
         return texture;
-    }
-
-    private VkBufferImageCopy.Buffer region(int side, int level) {
-        return VkBufferImageCopy.calloc(1, stack)
-                .imageSubresource(layers -> layers.set(COLOUR, level, 0, 1))
-                .imageExtent(extent -> extent.set(side, side, 1));
-    }
-
-    private Image image(VkCommandBuffer commands, int side, int levels, int usage) {
-        VkImageCreateInfo request = VkImageCreateInfo.calloc(stack)
-                .sType$Default()
-                .imageType(VK10.VK_IMAGE_TYPE_2D)
-                .format(FORMAT)
-                .extent(extent -> extent.set(side, side, 1))
-                .mipLevels(levels)
-                .arrayLayers(1)
-                .samples(VK10.VK_SAMPLE_COUNT_1_BIT)
-                .usage(usage | VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT);
-        long image = create(request, VK10::vkCreateImage, VK10::vkDestroyImage);
-        VkMemoryRequirements needs = VkMemoryRequirements.malloc(stack);
-        VK10.vkGetImageMemoryRequirements(device, image, needs);
-        check("vkBindImageMemory", VK10.vkBindImageMemory(device, image, allocate(needs), 0));
-
-        VkImageSubresourceRange whole = VkImageSubresourceRange.calloc(stack).set(COLOUR, 0, levels, 0, 1);
-        VkImageMemoryBarrier.Buffer transition = VkImageMemoryBarrier.calloc(1, stack)
-                .sType$Default()
-                .dstAccessMask(VK10.VK_ACCESS_MEMORY_WRITE_BIT)
-                .newLayout(LAYOUT)
-                .image(image)
-                .subresourceRange(whole);
-        int all = VK10.VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
-        VK10.vkCmdPipelineBarrier(commands, all, all, 0, null, null, transition);
-        VkImageViewCreateInfo view = VkImageViewCreateInfo.calloc(stack)
-                .sType$Default()
-                .image(image)
-                .viewType(VK10.VK_IMAGE_VIEW_TYPE_2D)
-                .format(FORMAT)
-                .subresourceRange(whole);
-        return new Image(image, create(view, VK10::vkCreateImageView, VK10::vkDestroyImageView));
     }
 
     private long setLayout() {
@@ -196,7 +149,7 @@ final class VulkanDraw extends VulkanWork {
         return setLayout(entries);
     }
 
-    private LongBuffer descriptorSets(LongBuffer setLayouts, Image texture, Image canvas) {
+    private LongBuffer descriptorSets(LongBuffer setLayouts, VulkanImage texture, VulkanImage canvas) {
         VkDescriptorPoolSize.Buffer sizes = VkDescriptorPoolSize.calloc(BINDINGS.length, stack);
         Arrays.stream(BINDINGS).forEach(type -> sizes.get().set(type, 1));
         LongBuffer sets = allocateSets(setLayouts, sizes.flip());

@@ -14,6 +14,7 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VK12;
 import org.lwjgl.vulkan.VkAllocationCallbacks;
 import org.lwjgl.vulkan.VkBufferCreateInfo;
+import org.lwjgl.vulkan.VkBufferDeviceAddressInfo;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
 import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
@@ -125,6 +126,11 @@ abstract class VulkanWork {
         ByteBuffer mapped = address.getByteBuffer(0, data.length).put(0, data);
         readBacks.add(() -> mapped.get(0, data));
         return buffer;
+    }
+
+    final long addressOf(long buffer) {
+        return VK12.vkGetBufferDeviceAddress(
+                device, VkBufferDeviceAddressInfo.calloc(stack).sType$Default().buffer(buffer));
     }
 
     final long allocate(VkMemoryRequirements needs) {

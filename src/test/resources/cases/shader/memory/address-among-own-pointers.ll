@@ -1,5 +1,5 @@
-; A pointer from a buffer is refused, even where it passes through a variable with the shader's own.
-; REFUSES: comes from memory that the host wrote
+; A pointer from a buffer is a device address, even where it passes through a variable with the shader's own.
+; HAS: OpConvertUToPtr %_ptr_PhysicalStorageBuffer
 target triple = "spirv-unknown-vulkan1.3-compute"
 
 define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {

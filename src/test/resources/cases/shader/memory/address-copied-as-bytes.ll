@@ -1,5 +1,5 @@
 ; A pointer that was copied from a buffer as bytes is a device address too.
-; REFUSES: comes from memory that the host wrote
+; HAS: OpConvertUToPtr %_ptr_PhysicalStorageBuffer
 target triple = "spirv-unknown-vulkan1.3-compute"
 
 define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {

@@ -61,6 +61,19 @@ class BuiltinRowsTest {
         assertValidWithoutImports(moduleOf(portableOverloads()), List.of());
     }
 
+    /** Those with pointers and handles need real memory behind them, and are run by {@code KernelsOnVulkanTest}. */
+    @Test
+    void functionsOfValuesCompileForVulkan() {
+        List<OpenClHeader.Overload> ofValues = portableOverloads().stream()
+                .filter(overload -> !overload.text().matches("(?s).*(target\\(|\\bptr\\b|ndrange).*"))
+                .toList();
+        assertThat(ofValues).hasSizeGreaterThan(1000);
+        String text = moduleOf(ofValues).replace("define void @call", "define spir_kernel void @call");
+        Options options =
+                Options.defaults().withTriple("spirv64-unknown-vulkan1.3").withOptimizationLevel(OptimizationLevel.O0);
+        Tools.spirvVal(Spirula.of(options).compile("header.ll", text).binary(), "--target-env", "vulkan1.3");
+    }
+
     private static List<OpenClHeader.Overload> portableOverloads() {
         return OVERLOADS.stream()
                 .filter(
