@@ -1,5 +1,5 @@
 // Each work-item has 64 words of `out`, and PUT appends to them.
-#define ID (uint)get_global_linear_id()
+#define ID (uint) get_global_linear_id()
 #define BEGIN global uint *next = out + 64 * ID
 #define PUT(x) (*next++ = (uint)(x))
 #define PUT_BITS(x) PUT(as_uint(x))

@@ -3,7 +3,6 @@ package dev.spirula.target;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.metadata.Attribute;
-import dev.spirula.ir.metadata.Attributes;
 import dev.spirula.ir.metadata.Metadata;
 import dev.spirula.ir.metadata.MetadataNode;
 import java.util.List;
@@ -21,14 +20,13 @@ public final class Producer {
     }
 
     /**
-     * Whether clang compiled the module from HLSL, where it makes every entry point {@code convergent} and {@code
-     * noinline}. An entry point that was added to clang's output for C lacks these attributes.
+     * Whether clang compiled the module from HLSL, where it makes every entry point {@code noinline}. An entry point
+     * that was added to clang's output for C lacks that attribute.
      */
     public static boolean isClangHlsl(IrModule module) {
         boolean own = isNamed(module, "clang version");
         for (Function entryPoint : module.definitions(Function::isEntryPoint)) {
-            Attributes attributes = entryPoint.attributes().function();
-            own &= attributes.has(Attribute.CONVERGENT) && attributes.has(Attribute.NO_INLINE);
+            own &= entryPoint.attributes().function().has(Attribute.NO_INLINE);
         }
         return own;
     }
