@@ -52,6 +52,7 @@ public final class Diagnostic implements Serializable {
         }
 
         @Override
+        @SuppressWarnings("exports") // Users do not need the annotation on their module path.
         public boolean equals(@Nullable Object other) {
             return other instanceof Origin origin
                     && file.equals(origin.file)
@@ -156,6 +157,7 @@ public final class Diagnostic implements Serializable {
     }
 
     @Override
+    @SuppressWarnings("exports") // Users do not need the annotation on their module path.
     public boolean equals(@Nullable Object other) {
         return other instanceof Diagnostic diagnostic && parts().equals(diagnostic.parts());
     }

@@ -318,6 +318,7 @@ public final class Options {
 
     /** {@return whether the other has the same settings, which include the number of threads and the listener} */
     @Override
+    @SuppressWarnings("exports") // Users do not need the annotation on their module path.
     public boolean equals(@Nullable Object other) {
         return other instanceof Options options && parts().equals(options.parts());
     }

@@ -72,6 +72,7 @@ public final class Result {
 
     /** {@return whether the other is a result with the same words and the same warnings} */
     @Override
+    @SuppressWarnings("exports") // Users do not need the annotation on their module path.
     public boolean equals(@Nullable Object other) {
         return other instanceof Result result && Arrays.equals(words, result.words) && warnings.equals(result.warnings);
     }

@@ -17,6 +17,7 @@ import dev.spirula.lower.emit.Symbols;
 import dev.spirula.lower.extension.AssemblyCalls;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
+import dev.spirula.target.Imports;
 import java.util.List;
 
 /** Lowers direct calls, indirect calls and calls of inline assembly. */
@@ -56,7 +57,7 @@ final class CallLowering {
                 throw UnknownIntrinsics.refuse(name);
             }
         } else if (!out.target().isLinkedLater()) {
-            throw GlobalVariables.undefined(name, out.module());
+            throw Imports.undefined(name, out.module().ir());
         }
     }
 

@@ -23,6 +23,7 @@ import dev.spirula.spirv.Words;
 import dev.spirula.spirv.grammar.Enumerant;
 import dev.spirula.spirv.module.Declaration;
 import dev.spirula.target.BuiltInGlobals;
+import dev.spirula.target.Imports;
 import java.util.List;
 
 /** Declares the module's variables. Each must come after the variables that its initializer refers to. */
@@ -58,15 +59,6 @@ final class GlobalVariables {
                                 .distinct());
     }
 
-    /** The refusal of an import, of a variable or a function, that no later link could supply. */
-    static InputException undefined(String name, ModuleEmitter module) {
-        String fault = module.ir().isWholeProgram()
-                ? "is not defined in any input; add the file that defines it"
-                : "is not defined, and Vulkan cannot link; add its IR with --link";
-        return new InputException(
-                "'@" + name + "' " + fault + ", or make the module a library with the triple's stage 'library'");
-    }
-
     private void declare(GlobalVariable variable) {
         Enumerant builtIn = BuiltInGlobals.builtInOf(variable);
         if (builtIn != null) {
@@ -88,7 +80,7 @@ final class GlobalVariables {
                 && !module.target().isLinkedLater()
                 && !module.target().runsOnVulkan()
                 && space != AddressSpace.WORKGROUP) {
-            throw undefined(variable.name(), module);
+            throw Imports.undefined(variable.name(), module.ir());
         }
         Words operands = new Words().add(module.types().storageClass(space));
         boolean untyped = module.types().hasUntypedPointers();

@@ -134,14 +134,14 @@ class DamagedModulesTest {
     @CsvSource({"2, 50, too large to describe", "1, 5000, nested more than 255 deep"})
     @Timeout(20)
     void aSmallModuleCannotAskForAHugeDescription(int copies, int depth, String fault) {
-        StringBuilder text = new StringBuilder("%S0 = OpTypeStruct\n");
+        StringBuilder text = new StringBuilder().append("%t0 = OpTypeStruct\n");
         for (int level = 1; level <= depth; level++) {
-            text.append("%S" + level + " = OpTypeStruct" + (" %S" + (level - 1)).repeat(copies) + "\n");
+            text.append("%t" + level + " = OpTypeStruct" + (" %t" + (level - 1)).repeat(copies) + "\n");
             for (int member = 0; member < copies; member++) {
-                text.append("OpMemberDecorate %S" + level + " " + member + " Offset 0\n");
+                text.append("OpMemberDecorate %t" + level + " " + member + " Offset 0\n");
             }
         }
-        text.append("%P = OpTypePointer PushConstant %S" + depth + "\n%pushed = OpVariable %P PushConstant");
+        text.append("%P = OpTypePointer PushConstant %t" + depth + "\n%pushed = OpVariable %P PushConstant");
         assertThatThrownBy(() -> reflect(text.toString()))
                 .isInstanceOf(CompileException.class)
                 .hasMessageContaining(fault);

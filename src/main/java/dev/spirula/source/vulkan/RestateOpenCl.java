@@ -105,6 +105,11 @@ public final class RestateOpenCl {
                 x.type().scalarBits() == Integer.SIZE
                         ? call
                         : builder.zextOrTrunc(builder.intrinsic(Intrinsic.CTPOP, x.type(), x), type);
+            case Op.PtrEqual -> builder.compare(Predicate.EQ, x, call.operand(1));
+            case Op.PtrNotEqual -> builder.compare(Predicate.NE, x, call.operand(1));
+            case Op.PtrDiff ->
+                throw call.spirv()
+                        .refusal("counts elements, which a pointer lacks on Vulkan; subtract the results of ptrtoint");
             case Op.GenericPtrMemSemantics ->
                 builder.select(
                         isInSpace(x, AddressSpace.WORKGROUP, builder),

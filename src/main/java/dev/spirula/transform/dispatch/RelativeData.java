@@ -53,7 +53,8 @@ public final class RelativeData {
     public static void run(IrModule module) {
         RelativeData pass = new RelativeData(module);
         for (GlobalVariable variable : module.variables()) {
-            if (variable.initializer() instanceof Constant initializer && initializer.isSymbolic()) {
+            Constant initializer = variable.initializer();
+            if (initializer != null && initializer.isSymbolic()) {
                 variable.setInitializer(pass.withIndices(initializer, variable));
             }
         }

@@ -59,9 +59,8 @@ final class RelativeTables {
 
     /** The function that {@code slot} is the distance to; null if it is anything else. */
     static @Nullable Function functionIn(Constant slot) {
-        return targetOf(slot) instanceof Constant target && Addresses.withoutCasts(target) instanceof Function function
-                ? function
-                : null;
+        Constant target = targetOf(slot);
+        return target != null && Addresses.withoutCasts(target) instanceof Function function ? function : null;
     }
 
     /** The pointer that {@code slot} is the 32-bit distance to; null if it is no such distance. */

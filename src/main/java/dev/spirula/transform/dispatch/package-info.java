@@ -6,6 +6,8 @@
  * each instruction does with them, and {@code PointerFlow} spreads their {@code Referent}s. A pointer that goes where it
  * is not followed <em>escapes</em>, and a pointer that comes from there is <em>unknown</em>: it may be any that escaped.
  *
+ * <p>{@code RelativeData} does for the distance to a variable what {@code RelativeTables} does for that to a function.
+ *
  * <p>May use {@code ir.*} and {@code transform.optimize}.
  */
 @NullMarked

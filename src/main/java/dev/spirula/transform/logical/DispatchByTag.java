@@ -229,10 +229,7 @@ final class DispatchByTag {
         if (call.opcode() == Opcode.INTRINSIC) {
             throw new InputException("a shader cannot pass a pointer to " + call.title());
         } else if (root.kind == Root.Kind.BUFFER || root.kind == Root.Kind.DEVICE) {
-            throw new InputException("on Vulkan, a pointer to global memory cannot be passed to "
-                    + (callee == null
-                            ? call.title()
-                            : "'@" + callee.name() + "', which is not defined; add its IR with --link"));
+            throw new InputException("on Vulkan, a pointer to global memory cannot be passed to " + call.title());
         }
         if (callee == null && call.spirv().operation().usesRayQuery()) {
             return new RootAccess(

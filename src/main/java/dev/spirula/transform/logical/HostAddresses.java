@@ -86,10 +86,11 @@ final class HostAddresses {
         Set<PointerClass> found = new LinkedHashSet<>();
         for (OriginScan scan : scans) {
             Consumer<Value> check = value -> {
-                if (classes.mayLeadToDevice(value.type())
-                        && mayBeHosts.contains(value)
-                        && scan.originOf(value).members() instanceof PointerClass members) {
-                    found.add(members.leader());
+                if (classes.mayLeadToDevice(value.type()) && mayBeHosts.contains(value)) {
+                    PointerClass members = scan.originOf(value).members();
+                    if (members != null) {
+                        found.add(members.leader());
+                    }
                 }
             };
             scan.function().parameters().forEach(check);

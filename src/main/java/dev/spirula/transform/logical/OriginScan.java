@@ -64,6 +64,7 @@ final class OriginScan {
 
     private void visit(Instruction instruction) {
         try {
+            classes.checkDefined(instruction, module);
             if (Handles.isReference(instruction.type())) {
                 origins.put(instruction, define(instruction));
             }

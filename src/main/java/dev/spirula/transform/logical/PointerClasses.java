@@ -8,11 +8,13 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.constant.Constant;
+import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.target.Imports;
 import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.ModuleBorder;
 import dev.spirula.transform.logical.root.PointerClass;
@@ -110,6 +112,17 @@ final class PointerClasses {
         return instruction.opcode() == Opcode.INT_TO_PTR
                 && instruction.type().addressSpace() == AddressSpace.DEVICE_ADDRESS
                 && target.passesAddresses();
+    }
+
+    /** A missing definition is the fault to report, and not what it would mean for the call's pointers. */
+    void checkDefined(Instruction call, IrModule module) {
+        Function callee = call.opcode() == Opcode.CALL ? call.calledFunction() : null;
+        if (callee != null
+                && callee.isDeclaration()
+                && !target.isLinkedLater()
+                && !callee.name().startsWith(Intrinsic.PREFIX)) {
+            throw Imports.undefined(callee.name(), module);
+        }
     }
 
     boolean mayLeadToDevice(Type type) {

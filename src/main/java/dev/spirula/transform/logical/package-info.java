@@ -1,5 +1,5 @@
 /**
- * Logical addressing for shaders. A pointer is a <em>root</em>, which is a variable or a resource, and a byte
+ * Logical addressing for Vulkan. A pointer is a <em>root</em>, which is a variable or a resource, and a byte
  * <em>offset</em>. Every pointer and handle is split into integers, and each access builds its own chain from the
  * root. A root keeps its type if all accesses are proved to fit it, and otherwise becomes an array of words.
  * Start at {@link dev.spirula.transform.logical.LogicalPointers}, which runs these phases:
@@ -27,6 +27,7 @@
  *       the operand of {@code spirula.array.length}, or as the argument of a SPIR-V operation or of a function that the
  *       module does not define.
  *       Blocks are accessed by scalars and vectors only.
+ *   <li>Memory at a device address is a root too. Each access casts the address with {@code spirula.device.pointer}.
  *   <li>Atomics are on storage buffers, workgroup variables and texels, and have at least 32 bits.
  *   <li>Every handle is loaded from its variable, or made from such, just before the one call that uses it. The texels of {@code
  *       load.typedbuffer} and {@code store.typedbuffer} that this package makes have four lanes.
