@@ -54,15 +54,22 @@ final class Case {
             return;
         }
         byte[] module = moduleOf(compiled);
+        // The executable has just given the JVM's bytes, which the JVM's own run of the tests checks.
+        if (!Command.isNative()) {
+            checkModule(module);
+        }
+        if (!header.has(Keyword.TEXT_ONLY)) {
+            checkBitcode(module);
+        }
+    }
+
+    private void checkModule(byte[] module) {
         Tools.spirvVal(module, validatorFlags());
         String listing = Tools.spirvDis(module, "--no-indent", "--no-header");
         checkListing(listing);
         checkReflection(ModuleScan.reflect(Tools.words(module)), listing);
         if (header.has(Keyword.OUT)) {
             checkValues(module, listing);
-        }
-        if (!header.has(Keyword.TEXT_ONLY)) {
-            checkBitcode(module);
         }
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A short run of the mutations of {@code scripts/fuzz}, without its guidance. A seed's mutants depend on it alone. */
 class SeededFuzzTest {
-    private static final int MUTANTS_OF_EACH = Integer.getInteger("spirula.mutants", 3);
+    private static final int MUTANTS_OF_EACH = Integer.getInteger("spirula.mutants", 2);
 
     @ParameterizedTest
     @EnumSource

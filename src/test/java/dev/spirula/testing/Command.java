@@ -50,7 +50,7 @@ public final class Command {
         return result;
     }
 
-    private static boolean isNative() {
+    public static boolean isNative() {
         return System.getProperty(NATIVE_FOLDER) != null;
     }
 

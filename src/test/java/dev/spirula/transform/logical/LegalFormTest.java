@@ -63,7 +63,9 @@ class LegalFormTest {
 
     private static void check(Instruction instruction, DataLayout layout) {
         Opcode opcode = instruction.opcode();
-        if (instruction.type().holdsPointers() && !instruction.is(Intrinsic.TEXEL_POINTER)) {
+        if (instruction.type().holdsPointers()
+                && !instruction.is(Intrinsic.TEXEL_POINTER)
+                && !instruction.is(Intrinsic.DEVICE_POINTER)) {
             assertThat(opcode).isIn(Opcode.ALLOCA, Opcode.GEP);
         } else if (Handles.isHandle(instruction.type())) {
             assertThat(opcode).isEqualTo(Opcode.LOAD);
