@@ -15,6 +15,9 @@ final class HeapSizes {
     /** What a compilation allocates for each byte of bitcode. Text takes less. */
     private static final long BYTES_PER_INPUT_BYTE = 48;
 
+    /** For Vulkan it takes far more. A small input can be given that much, since unused room costs nothing. */
+    private static final long BYTES_PER_SMALL_INPUT_BYTE = 768;
+
     private HeapSizes() {}
 
     @CEntryPoint(name = "image_limit_heap")
@@ -24,7 +27,8 @@ final class HeapSizes {
     }
 
     static synchronized void expectInput(long bytes) {
-        long wanted = Math.min(bytes * BYTES_PER_INPUT_BYTE, GREATEST_NURSERY);
+        long ifSmall = Math.min(bytes * BYTES_PER_SMALL_INPUT_BYTE, 2 * LEAST_NURSERY);
+        long wanted = Math.clamp(bytes * BYTES_PER_INPUT_BYTE, ifSmall, GREATEST_NURSERY);
         if (wanted > SubstrateGCOptions.MaxNewSize.getValue()) {
             setNursery(wanted);
         }

@@ -20,12 +20,15 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Objects;
 
 /** Writes the interface of kernels on Vulkan, which {@code transform.launch} has left in metadata, record for record. */
 public final class InterfaceRecords {
     private final ModuleEmitter module;
     private final SpirvModule spirv;
+    private final Map<MetadataNode, Integer> ids = new IdentityHashMap<>();
 
     private InterfaceRecords(ModuleEmitter module) {
         this.module = module;
@@ -35,7 +38,9 @@ public final class InterfaceRecords {
     public static void declare(ModuleEmitter module) {
         InterfaceRecords records = new InterfaceRecords(module);
         for (MetadataNode record : module.ir().namedMetadata(Target.KERNEL_INTERFACE)) {
-            module.spirv().keep(records.instruction(record));
+            int id = records.instruction(record);
+            records.ids.put(record, id);
+            module.spirv().keep(id);
             if (numberAt(record, 0) == ClspvReflection.SpecConstantWorkgroupSize) {
                 records.declareGroupSize(record);
             }
@@ -64,7 +69,7 @@ public final class InterfaceRecords {
 
     private int operand(MetadataNode record, int index) {
         if (record.operand(index) instanceof MetadataNode other) {
-            return instruction(other);
+            return Objects.requireNonNull(ids.get(other), "a record refers only to earlier ones");
         } else if (record.operand(index) instanceof Metadata.Text text) {
             return spirv.string(text.value());
         }

@@ -33,32 +33,44 @@ public final class ExposeReferences {
 
         Handles handles = new Handles();
         Inliner inliner = new Inliner(module, handles);
+        List<Function> outermost = new ArrayList<>();
         for (Function function : calleesFirst) {
-            if (inliner.inlineCallsIn(function)) {
-                PromoteMemory.run(module, function);
+            boolean changed = inliner.inlineCallsIn(function);
+            if (inliner.inlines(function)) {
+                if (changed) {
+                    PromoteMemory.run(module, function);
+                }
+                inliner.finish(function);
+            } else if (changed) {
+                outermost.add(function);
             }
-            inliner.finish(function);
         }
+        workers.forEach(outermost, function -> PromoteMemory.run(module, function));
 
         // Drop fully inlined functions first, so that their uses of globals do not block the forwarding.
         keepReachable(module, true);
         ForwardHandles.run(module, handles);
-        keepReachable(module, false);
+        if (!module.definitions(ExposeReferences::isConstructor).isEmpty()) {
+            keepReachable(module, false);
+        }
     }
 
     /** Drops the functions that can never run, and returns the other definitions, each after those that it calls. */
     private static List<Function> keepReachable(IrModule module, boolean withConstructors) {
         // Nothing calls a library's constructors, but only they tell which resources its globals stand for.
         List<Function> roots = new ArrayList<>(module.functions());
-        roots.removeIf(function -> !function.isEntryPoint()
-                && !function.isExported()
-                && !(withConstructors && function.name().startsWith("_GLOBAL__sub_I_")));
+        roots.removeIf(function ->
+                !function.isEntryPoint() && !function.isExported() && !(withConstructors && isConstructor(function)));
         List<Function> reached = new CallGraph().calleesFirst(roots);
         Refusals.forEach(reached, function -> function.forEachInstruction(ExposeReferences::checkTakesNoFunction));
         module.functions().retainAll(new HashSet<>(reached));
         List<Function> definitions = new ArrayList<>(reached);
         definitions.removeIf(Function::isDeclaration);
         return definitions;
+    }
+
+    private static boolean isConstructor(Function function) {
+        return function.name().startsWith("_GLOBAL__sub_I_");
     }
 
     private static void checkTakesNoFunction(Instruction instruction) {

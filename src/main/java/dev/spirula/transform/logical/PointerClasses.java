@@ -48,6 +48,9 @@ final class PointerClasses {
     private final Map<Root, Origin> countedBuffers = new LinkedHashMap<>();
     private final Map<Instruction, PointerClass> castsFromIntegers = new LinkedHashMap<>();
 
+    /** Whether any pointer is loaded, or cast from an integer. Otherwise none can be the host's unawares. */
+    private boolean makesPointersOfData;
+
     private PointerClasses(IrModule module, Target target, Roots roots) {
         this.roots = roots;
         this.target = target;
@@ -78,15 +81,21 @@ final class PointerClasses {
         if (target.hasKernelsOnVulkan()) {
             classes.escapes.linkKernels();
         }
-        if (target.passesAddresses()) {
-            Root device = roots.ofDevice(InputException.NO_POSITION);
-            HostAddresses.mayHoldAny(scans, classes).forEach(members -> members.addRoot(device, 0));
-        } else if (classes.accessesEscaped()) {
-            HostAddresses.find(scans, classes, !target.hasKernelsOnVulkan()).forEach(classes::leadToDevice);
-            classes.castsFromIntegers.forEach(classes::leadToDeviceIfRootless);
+        if (classes.makesPointersOfData) {
+            classes.findDeviceAddresses(scans);
         }
         classes.settle();
         return classes;
+    }
+
+    private void findDeviceAddresses(List<OriginScan> scans) {
+        if (target.passesAddresses()) {
+            Root device = roots.ofDevice(InputException.NO_POSITION);
+            HostAddresses.mayHoldAny(scans, this).forEach(members -> members.addRoot(device, 0));
+        } else if (accessesEscaped()) {
+            HostAddresses.find(scans, this, !target.hasKernelsOnVulkan()).forEach(this::leadToDevice);
+            castsFromIntegers.forEach(this::leadToDeviceIfRootless);
+        }
     }
 
     Roots roots() {
@@ -142,7 +151,12 @@ final class PointerClasses {
         countedBuffers.putIfAbsent(counter, buffer);
     }
 
+    void addLoad(Type type) {
+        makesPointersOfData |= type.holdsPointers();
+    }
+
     void addCastFromInteger(Instruction cast, Function function) {
+        makesPointersOfData = true;
         castsFromIntegers.put(cast, ofEscaped(cast.type(), function));
     }
 

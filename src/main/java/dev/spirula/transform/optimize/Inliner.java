@@ -51,7 +51,7 @@ public final class Inliner {
         budget = Math.min(budget, module.budget().instructions() / SHARE_OF_MODULE_BUDGET);
     }
 
-    /** Tells whether anything changed. Every callee must be {@linkplain #finish finished}. */
+    /** Tells whether anything changed. Every callee to inline must be {@linkplain #finish finished}. */
     public boolean inlineCallsIn(Function caller) {
         boolean changed =
                 !sizes.isEmpty() && Rewriter.rewrite(module, caller, this::isCandidate, this::inlineIfAffordable);
@@ -61,15 +61,18 @@ public final class Inliner {
         return changed;
     }
 
-    /** Declares that {@code function} will not change any more, so that its callers may inline it. */
-    public void finish(Function function) {
+    /** Whether calls of {@code function} are to be inlined. */
+    public boolean inlines(Function function) {
         boolean passesReferences = handles.holdsReference(function.signature().result());
         for (Type parameter : function.signature().parameters()) {
             passesReferences |= handles.holdsReference(parameter);
         }
-        if (passesReferences) {
-            sizes.put(function, size(function));
-        }
+        return passesReferences && !function.isKernel();
+    }
+
+    /** Declares that such a function will not change any more, so that its callers may inline it. */
+    public void finish(Function function) {
+        sizes.put(function, size(function));
     }
 
     private boolean isCandidate(Instruction instruction) {
