@@ -21,7 +21,6 @@ import dev.spirula.transform.logical.root.Root;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -68,10 +67,10 @@ final class HostAddresses {
     }
 
     /**
-     * Where the host passes addresses as a rule, any doubt counts: returns each class with a member that is not made of
-     * the module's own addresses alone.
+     * Where the host passes addresses as a rule, any doubt counts. Lets each class with a member that is not made of the
+     * module's own addresses alone lead to {@code device}. Returns the accesses that cannot reach it all the same.
      */
-    static Set<PointerClass> mayHoldAny(List<OriginScan> scans, PointerClasses classes) {
+    static Set<Instruction> addToDoubtful(List<OriginScan> scans, PointerClasses classes, Root device) {
         HostAddresses search = new HostAddresses(classes);
         search.trace(scans);
         search.accesses.keySet().forEach(access -> search.data.add(access.operand(0), access));
@@ -83,20 +82,20 @@ final class HostAddresses {
             }
         }
         Set<Object> mayBeHosts = search.data.reachedFrom(search.hostData);
-        Set<PointerClass> found = new LinkedHashSet<>();
         for (OriginScan scan : scans) {
             Consumer<Value> check = value -> {
                 if (classes.mayLeadToDevice(value.type()) && mayBeHosts.contains(value)) {
                     PointerClass members = scan.originOf(value).members();
                     if (members != null) {
-                        found.add(members.leader());
+                        members.leader().addRoot(device, 0);
                     }
                 }
             };
             scan.function().parameters().forEach(check);
             scan.function().forEachInstruction(check::accept);
         }
-        return found;
+        search.accesses.keySet().removeIf(access -> mayBeHosts.contains(access.operand(0)));
+        return search.accesses.keySet();
     }
 
     private void trace(List<OriginScan> scans) {
@@ -227,6 +226,10 @@ final class HostAddresses {
     private Object connect(PointerClass members) {
         Object written = new Object();
         for (Root root : members.roots()) {
+            // What is read from the device follows from the pointer, and not from its class.
+            if (root.kind == Root.Kind.DEVICE) {
+                continue;
+            }
             for (FlowGraph graph : List.of(data, pointers)) {
                 graph.add(written, root);
                 graph.add(root, members);

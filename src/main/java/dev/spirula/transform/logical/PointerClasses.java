@@ -28,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,9 @@ final class PointerClasses {
 
     /** Whether any pointer is loaded, or cast from an integer. Otherwise none can be the host's unawares. */
     private boolean makesPointersOfData;
+
+    /** Accesses that are known to reach no device address, though others of their class may. */
+    private Set<Instruction> ownAccesses = Set.of();
 
     private PointerClasses(IrModule module, Target target, Roots roots) {
         this.roots = roots;
@@ -90,8 +94,7 @@ final class PointerClasses {
 
     private void findDeviceAddresses(List<OriginScan> scans) {
         if (target.passesAddresses()) {
-            Root device = roots.ofDevice(InputException.NO_POSITION);
-            HostAddresses.mayHoldAny(scans, this).forEach(members -> members.addRoot(device, 0));
+            ownAccesses = HostAddresses.addToDoubtful(scans, this, roots.ofDevice(InputException.NO_POSITION));
         } else if (accessesEscaped()) {
             HostAddresses.find(scans, this, !target.hasKernelsOnVulkan()).forEach(this::leadToDevice);
             castsFromIntegers.forEach(this::leadToDeviceIfRootless);
@@ -114,6 +117,10 @@ final class PointerClasses {
 
     List<List<PointerClass>> escapedByScope() {
         return escapes.byScope();
+    }
+
+    boolean staysInModule(Instruction access) {
+        return ownAccesses.contains(access);
     }
 
     /** Whether {@code instruction} makes a pointer from a device address that a kernel was passed. */

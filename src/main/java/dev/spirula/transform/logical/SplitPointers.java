@@ -211,7 +211,7 @@ final class SplitPointers {
                 function, instruction.opcode(), encoding.type(instruction.type()), instruction.detail(), operands);
         model.setFlags(instruction.flags());
         model.setAttachments(instruction.attachments());
-        return dispatch.memory(model, address, builder);
+        return dispatch.memory(model, classes.staysInModule(instruction) ? address.withoutDevice() : address, builder);
     }
 
     private Value call(Instruction call, Builder builder) {

@@ -32,7 +32,8 @@ final class WordUses {
             boolean follows = instruction.type() == IntType.I64 && followsFromWords(instruction);
             if (usesLowWord(instruction)) {
                 users.add(instruction);
-            } else if (instruction.type() == IntType.I64 && !follows) {
+            }
+            if (instruction.type() == IntType.I64 && !follows) {
                 toUsers.add(source, instruction);
             } else if (instruction.opcode() == Opcode.PHI) {
                 phis.add(instruction);

@@ -4,6 +4,7 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.IntConstant;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -68,5 +69,12 @@ public record Address(
             throw new InputException("a pointer to a texture's texel can be used for loads, stores and atomics only");
         }
         return this;
+    }
+
+    /** The same, for an access that is known to reach one of the module's own roots. */
+    public Address withoutDevice() {
+        List<Root> own = new ArrayList<>(roots);
+        own.removeIf(root -> root.kind == Root.Kind.DEVICE);
+        return new Address(own, tag, descriptor, offset, extent, texel, bits);
     }
 }
