@@ -42,7 +42,7 @@ final class FastMath {
             stateMode(instruction, id);
         } else if (vulkan && !instruction.has(Flags.ALLOW_REASSOCIATION) && !instruction.is(Intrinsic.FMULADD)) {
             // A shader's driver rearranges and fuses all arithmetic that is not marked as precise.
-            out.code().decorate(id, Decoration.NoContraction);
+            markPrecise(id);
         }
         return id;
     }
@@ -56,9 +56,18 @@ final class FastMath {
         if (vulkan
                 && rounds
                 && (new FloatFreedom(out.function()).flagsOf(conversion) & Flags.ALLOW_REASSOCIATION) == 0) {
-            out.code().decorate(id, Decoration.NoContraction);
+            markPrecise(id);
         }
         return id;
+    }
+
+    /** A module with the mode {@code FPFastMathDefault} may not have the older decoration. */
+    private void markPrecise(int id) {
+        if (out.target().statesFastMathDefault()) {
+            out.code().decorate(id, Decoration.FPFastMathMode, FPFastMathMode.None);
+        } else {
+            out.code().decorate(id, Decoration.NoContraction);
+        }
     }
 
     private void stateMode(Instruction instruction, int id) {

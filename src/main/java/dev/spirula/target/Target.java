@@ -62,6 +62,7 @@ public final class Target {
     private final boolean hasKernelsOnVulkan;
     private final boolean isLibrary;
     private final boolean isLinkedLater;
+    private final boolean statesFastMathDefault;
 
     private Target(Triple triple, Environment environment, IrModule module, TargetOptions options) {
         this.triple = triple;
@@ -72,6 +73,7 @@ public final class Target {
         this.shaders = hasKernelsOnVulkan ? options.shaders().forKernels() : options.shaders();
         this.isLibrary = (triple.isLibrary() && !hasKernelsOnVulkan)
                 || module.definitions(Function::isEntryPoint).isEmpty();
+        this.statesFastMathDefault = statesFastMathDefault(module);
         this.isLinkedLater = !module.isWholeProgram() && (environment.api() == Api.OPENCL || isLibrary);
     }
 
@@ -140,6 +142,11 @@ public final class Target {
     /** Whether the module may export and import. A whole program may not, and as Vulkan cannot link, a shader may only if it is a library. */
     public boolean isLinkedLater() {
         return isLinkedLater;
+    }
+
+    /** Whether any entry point has the execution mode {@code FPFastMathDefault}. */
+    public boolean statesFastMathDefault() {
+        return statesFastMathDefault;
     }
 
     /** Whether the module has no entry point, or its triple has the stage {@code library}. */

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 /** The texts that fuzzing starts from. A character stands for a byte. */
 final class Seeds {
     private static final List<String> FOLDERS = List.of("src/test/resources", "examples");
+    private static final String KERNELS = "src/test/resources/cases/kernel";
     private static final Pattern TRIPLE_FLAG = Pattern.compile("-mtriple=(\\S+)");
 
     /** A longer text takes more time than its variety is worth. */
@@ -21,11 +22,17 @@ final class Seeds {
 
     private Seeds() {}
 
-    /** The project's own IR. */
+    /** The project's own IR, and its kernels once more for Vulkan. */
     static List<String> texts() throws IOException {
         List<String> texts = new ArrayList<>();
         for (String folder : FOLDERS) {
             texts.addAll(textsIn(Path.of(folder)));
+        }
+        for (String text : textsIn(Path.of(KERNELS))) {
+            if (text.contains("spir_kernel")) {
+                texts.add(text.replaceFirst(
+                        "target triple = \"spirv?(32|64)[^\"]*", "target triple = \"spirv$1-unknown-vulkan1.3"));
+            }
         }
         return texts;
     }

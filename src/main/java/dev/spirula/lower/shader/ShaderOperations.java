@@ -12,6 +12,8 @@ import dev.spirula.spirv.Op;
 
 /** Lowers the SPIR-V operations that on Vulkan are more than their operands in order. */
 public final class ShaderOperations {
+    private static final int TEXEL_LANES = 4;
+
     private ShaderOperations() {}
 
     public static boolean isSpecial(Instruction call) {
@@ -30,7 +32,12 @@ public final class ShaderOperations {
     public static int lower(FunctionEmitter out, Instruction call, int[] operands) {
         return switch (call.spirv().operation().number()) {
             case Op.Image -> imageOfCombined(out, call, operands);
-            case Op.ImageRead, Op.ImageWrite -> emit(out, call, AccessOperands.ofTexel(out, call, operands));
+            case Op.ImageRead, Op.ImageWrite -> {
+                if (!call.type().isVoid() && call.type().lanes() != TEXEL_LANES) {
+                    throw call.spirv().refusal("needs a result of four lanes on Vulkan");
+                }
+                yield emit(out, call, AccessOperands.ofTexel(out, call, operands));
+            }
             case Op.CooperativeMatrixLoadKHR, Op.CooperativeMatrixStoreKHR ->
                 emit(out, call, AccessOperands.ofMatrix(out, call, operands));
             case Op.VectorExtractDynamic, Op.VectorInsertDynamic -> accessElement(out, call, operands);

@@ -52,13 +52,17 @@ final class ModuleData {
         CallGraph graph = new CallGraph();
         module.definitions(Function::isEntryPoint).forEach(kernel -> graph.forEachNewlyReached(kernel, reached::add));
         ModuleData data = new ModuleData(module);
+        Set<GlobalVariable> unused = new HashSet<>();
         for (GlobalVariable variable : stated) {
             // The decorations of a kernel's variables are for OpenCL.
             variable.setAttachments(variable.attachments().only(Attachments.DEBUG));
             if (reached.contains(variable)) {
                 data.sort(variable);
+            } else {
+                unused.add(variable);
             }
         }
+        module.variables().removeAll(unused);
         int binding = 0;
         if (!data.constants.isEmpty()) {
             GlobalVariable buffer = data.gather("constants", data.constants, set, binding);
