@@ -33,7 +33,10 @@ public final class ShaderOperations {
         return switch (call.spirv().operation().number()) {
             case Op.Image -> imageOfCombined(out, call, operands);
             case Op.ImageRead, Op.ImageWrite -> {
-                if (!call.type().isVoid() && call.type().lanes() != TEXEL_LANES) {
+                // A signed texel has a spelled-out type, which is taken at its word.
+                if (!call.type().isVoid()
+                        && !(call.type() instanceof TargetType)
+                        && call.type().lanes() != TEXEL_LANES) {
                     throw call.spirv().refusal("needs a result of four lanes on Vulkan");
                 }
                 yield emit(out, call, AccessOperands.ofTexel(out, call, operands));
