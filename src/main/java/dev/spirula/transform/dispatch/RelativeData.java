@@ -7,8 +7,6 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.analysis.Addresses;
-import dev.spirula.ir.constant.AggregateConstant;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.ConstantExpression;
 import dev.spirula.ir.constant.IntConstant;
@@ -24,6 +22,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces the 32-bit distance between two variables, which has no meaning where variables have no common address space.
@@ -41,13 +40,13 @@ public final class RelativeData {
     private static final int FIRST = Integer.MIN_VALUE;
 
     private final IrModule module;
-    private final List<Function> readers;
+
     private final List<Constant> targets = new ArrayList<>();
     private final Map<Type, GlobalVariable> tablesByType = new HashMap<>();
+    private @Nullable TableUses uses;
 
     private RelativeData(IrModule module) {
         this.module = module;
-        this.readers = module.definitions(function -> function.mayCall(Intrinsic.LOAD_RELATIVE));
     }
 
     public static void run(IrModule module) {
@@ -55,33 +54,34 @@ public final class RelativeData {
         for (GlobalVariable variable : module.variables()) {
             Constant initializer = variable.initializer();
             if (initializer != null && initializer.isSymbolic()) {
-                variable.setInitializer(pass.withIndices(initializer, variable));
+                variable.setInitializer(Distance.replaceAll(initializer, distance -> pass.indexOf(distance, variable)));
             }
         }
         if (!pass.targets.isEmpty()) {
-            for (Function reader : pass.readers) {
+            for (Function reader : module.definitions(function -> function.mayCall(Intrinsic.LOAD_RELATIVE))) {
                 Rewriter.rewrite(module, reader, call -> call.is(Intrinsic.LOAD_RELATIVE), pass::load);
             }
         }
     }
 
-    private Constant withIndices(Constant constant, GlobalVariable owner) {
-        if (constant instanceof AggregateConstant && constant.type().isAggregate()) {
-            List<Constant> members = new ArrayList<>(constant.parts());
-            members.replaceAll(member -> withIndices(member, owner));
-            return Constant.aggregate(constant.type(), members);
-        }
-        Constant target = RelativeTables.targetOf(constant);
-        if (target == null || Addresses.variablesIn(target).stream().allMatch(variable -> variable == owner)) {
-            return constant;
-        } else if (readers.isEmpty() && !owner.isVirtualTable()) {
+    private @Nullable Constant indexOf(Distance distance, GlobalVariable table) {
+        if (!distance.crossesVariables()) {
+            return null;
+        } else if (!table.isVirtualTable() && !isOnlyFollowed(table)) {
             throw new InputException(
-                    owner.position(),
-                    "'@" + owner.name()
-                            + "' holds the distance to another variable, which only llvm.load.relative can follow on Vulkan");
+                    table.position(),
+                    "'@" + table.name() + "' holds the distance to another variable, so on Vulkan nothing but"
+                            + " llvm.load.relative may use it; store a pointer instead");
         }
-        targets.add(target);
+        targets.add(distance.target());
         return IntConstant.i32(FIRST + targets.size() - 1);
+    }
+
+    private boolean isOnlyFollowed(GlobalVariable table) {
+        if (uses == null) {
+            uses = new TableUses(module);
+        }
+        return uses.isOnlyFollowed(table);
     }
 
     private Value load(Instruction call, Builder builder) {

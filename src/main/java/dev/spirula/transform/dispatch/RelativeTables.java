@@ -5,10 +5,7 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.Value;
-import dev.spirula.ir.analysis.Addresses;
-import dev.spirula.ir.constant.AggregateConstant;
 import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.ConstantExpression;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.Rewriter;
@@ -16,8 +13,6 @@ import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.operation.Predicate;
 import dev.spirula.ir.type.IntType;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +42,8 @@ final class RelativeTables {
         RelativeTables pass = new RelativeTables(numbers);
         for (GlobalVariable variable : module.variables()) {
             if (variable.isVirtualTable()) {
-                variable.setInitializer(pass.withNumbers(Objects.requireNonNull(variable.initializer())));
+                variable.setInitializer(
+                        Distance.replaceAll(Objects.requireNonNull(variable.initializer()), pass::numberOf));
             }
         }
         if (pass.anyNumbered) {
@@ -57,35 +53,10 @@ final class RelativeTables {
         }
     }
 
-    /** The function that {@code slot} is the distance to; null if it is anything else. */
-    static @Nullable Function functionIn(Constant slot) {
-        Constant target = targetOf(slot);
-        return target != null && Addresses.withoutCasts(target) instanceof Function function ? function : null;
-    }
-
-    /** The pointer that {@code slot} is the 32-bit distance to; null if it is no such distance. */
-    static @Nullable Constant targetOf(Constant slot) {
-        Constant distance = is(slot, Opcode.TRUNC) ? slot.parts().getFirst() : slot;
-        if (slot.type() != IntType.I32 || !is(distance, Opcode.SUB)) {
-            return null;
-        }
-        Constant end = distance.parts().getFirst();
-        return is(end, Opcode.PTR_TO_INT) ? end.parts().getFirst() : null;
-    }
-
-    private static boolean is(Constant constant, Opcode opcode) {
-        return constant instanceof ConstantExpression expression && expression.opcode() == opcode;
-    }
-
-    private Constant withNumbers(Constant constant) {
-        if (constant instanceof AggregateConstant && constant.type().isAggregate()) {
-            List<Constant> members = new ArrayList<>(constant.parts());
-            members.replaceAll(this::withNumbers);
-            return Constant.aggregate(constant.type(), members);
-        }
-        Function function = functionIn(constant);
+    private @Nullable Constant numberOf(Distance distance) {
+        Function function = distance.function();
         anyNumbered |= function != null;
-        return function == null ? constant : IntConstant.i32(numbers.of(function) + 1);
+        return function == null ? null : IntConstant.i32(numbers.of(function) + 1);
     }
 
     private static Value load(Instruction call, Builder builder) {

@@ -56,7 +56,8 @@ final class TracedMemory {
         if (!constant.isSymbolic()) {
             return;
         }
-        Function relative = isVirtualTable() ? RelativeTables.functionIn(constant) : null;
+        Distance distance = isVirtualTable() ? Distance.in(constant) : null;
+        Function relative = distance == null ? null : distance.function();
         if (relative != null || constant.type() instanceof PointerType) {
             entries.put(offset, relative != null ? relative : constant);
             entrySize = Math.max(entrySize, layout.storeSize(constant.type()));
