@@ -28,9 +28,11 @@ import dev.spirula.transform.normalize.Forwarders;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +53,9 @@ final class ReturnAtTraps {
 
     /** The functions that may trap and that a call through a pointer may lead to, by signature. */
     private final Map<FunctionType, List<Function>> indirectCallees = new HashMap<>();
+
+    /** The calls that an {@code unreachable} follows. They return only to report a trap, so that needs no test. */
+    private final Set<Instruction> lastCalls = new HashSet<>();
 
     private ReturnAtTraps(IrModule module, Target target) {
         this.module = module;
@@ -92,10 +97,8 @@ final class ReturnAtTraps {
     private static boolean trapAfterImports(IrModule module, Function function) {
         boolean added = false;
         for (Block block : function.blocks()) {
-            List<Instruction> instructions = block.instructions();
-            if (block.terminator().opcode() == Opcode.UNREACHABLE
-                    && instructions.size() > 1
-                    && callsImport(instructions.get(instructions.size() - 2))) {
+            Instruction last = lastBeforeUnreachable(block);
+            if (last != null && callsImport(last)) {
                 Builder builder = new Builder(module, function);
                 builder.setOrigin(block.terminator());
                 builder.beforeTerminator(block, () -> builder.intrinsic(Intrinsic.TRAP, MarkerType.VOID));
@@ -103,6 +106,13 @@ final class ReturnAtTraps {
             }
         }
         return added;
+    }
+
+    private static @Nullable Instruction lastBeforeUnreachable(Block block) {
+        List<Instruction> instructions = block.instructions();
+        return block.terminator().opcode() == Opcode.UNREACHABLE && instructions.size() > 1
+                ? instructions.get(instructions.size() - 2)
+                : null;
     }
 
     private static boolean callsImport(Instruction instruction) {
@@ -130,10 +140,20 @@ final class ReturnAtTraps {
             }
         }
         for (Function function : bodies) {
+            findLastCalls(function);
             Rewriter.rewrite(module, function, this::isAffected, this::rewrite);
             OrderBlocks.run(function);
             if (!target.runsOnVulkan() && isReporter(function)) {
                 joinReturns(function);
+            }
+        }
+    }
+
+    private void findLastCalls(Function function) {
+        for (Block block : function.blocks()) {
+            Instruction last = lastBeforeUnreachable(block);
+            if (last != null) {
+                lastCalls.add(last);
             }
         }
     }
@@ -208,10 +228,12 @@ final class ReturnAtTraps {
         Value[] arguments = Arrays.copyOf(call.copyOperands(), call.argumentCount());
         Instruction report = builder.callLike(call, Objects.requireNonNull(reporters.get(callee)), arguments);
         report.setFlags(report.flags() & ~Flags.FAST_MATH);
-        Block trapped = new Block();
         Block rest = new Block();
-        builder.branch(call.type().isVoid() ? report : builder.extract(report, 1), trapped, rest);
-        builder.enter(trapped);
+        if (!lastCalls.contains(call)) {
+            Block trapped = new Block();
+            builder.branch(call.type().isVoid() ? report : builder.extract(report, 1), trapped, rest);
+            builder.enter(trapped);
+        }
         leave(builder);
         builder.enter(rest);
         return call.type().isVoid() ? null : builder.extract(report, 0);
