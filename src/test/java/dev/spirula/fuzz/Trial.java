@@ -93,8 +93,10 @@ final class Trial {
                 .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
                 .limit(6)
                 .toList();
+        // All steps that break the IR are reported from one place.
+        String step = thrown.toString().replaceAll("(?s).*(the step '[^']*').*|.+", "$1");
         return new Finding(
-                thrown.getClass().getSimpleName() + frames.stream().limit(2).toList(), thrown + " at " + frames);
+                thrown.getClass().getSimpleName() + frames.stream().limit(2).toList() + step, thrown + " at " + frames);
     }
 
     /** A library of shader functions has linkage, which Vulkan itself does not take. */

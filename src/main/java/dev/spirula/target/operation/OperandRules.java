@@ -13,6 +13,8 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.StructType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.spirv.AccessQualifier;
+import dev.spirula.spirv.GroupOperation;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.OpenClStd;
 import java.util.ArrayList;
@@ -117,7 +119,15 @@ public final class OperandRules {
                 unless(
                         goesDown(call.operand(1), call.operand(2)) || goesDown(call.operand(2), call.operand(1)),
                         "one pointer to local memory and one to global memory");
-            default -> unless(!hasOddCluster(call, operation), "a power of two as the size of a cluster");
+            case Op.ReadPipe, Op.ReservedReadPipe, Op.ReserveReadPipePackets, Op.CommitReadPipe ->
+                unmetAccess(first, AccessQualifier.ReadOnly);
+            case Op.WritePipe, Op.ReservedWritePipe, Op.ReserveWritePipePackets, Op.CommitWritePipe ->
+                unmetAccess(first, AccessQualifier.WriteOnly);
+            case Op.GroupReserveReadPipePackets, Op.GroupCommitReadPipe ->
+                unmetAccess(call.operand(1).type(), AccessQualifier.ReadOnly);
+            case Op.GroupReserveWritePipePackets, Op.GroupCommitWritePipe ->
+                unmetAccess(call.operand(1).type(), AccessQualifier.WriteOnly);
+            default -> unmetClusterNeed(call, operation);
         };
     }
 
@@ -146,6 +156,21 @@ public final class OperandRules {
                 && last.lanes() == 3
                 && member(type, count) == null
                 && !(type instanceof StructType);
+    }
+
+    private static @Nullable String unmetAccess(Type pipe, int access) {
+        return unless(
+                ((TargetType) pipe).intParameters().equals(List.of(access)),
+                access == AccessQualifier.ReadOnly ? "a read_only pipe" : "a write_only pipe");
+    }
+
+    private static @Nullable String unmetClusterNeed(Instruction call, SpirvOperation operation) {
+        boolean lacksSize = operation.number() >= Op.GroupNonUniformIAdd
+                && operation.number() <= Op.GroupNonUniformLogicalXor
+                && call.argumentCount() <= CLUSTER_SIZE
+                && call.operand(1) instanceof IntConstant kind
+                && kind.unsigned() == GroupOperation.ClusteredReduce;
+        return unless(!lacksSize && !hasOddCluster(call, operation), "a power of two as the size of a cluster");
     }
 
     private static boolean hasOddCluster(Instruction call, SpirvOperation operation) {
@@ -181,6 +206,8 @@ public final class OperandRules {
                                 && Integer.bitCount(first.lanes()) + Integer.bitCount(result.lanes()) == 2
                                 && call.operand(call.argumentCount() - 2).type() == first,
                         "vectors of the result's lanes, whose lengths are powers of two");
+            case OpenClStd.vloadn, OpenClStd.vload_halfn, OpenClStd.vloada_halfn ->
+                unless(result.lanes() > 1, "at least two lanes");
             case OpenClStd.prefetch ->
                 unless(first.addressSpace() == AddressSpace.GLOBAL, "a pointer to global memory");
             default -> null;
