@@ -17,7 +17,6 @@ import dev.spirula.lower.emit.Symbols;
 import dev.spirula.lower.extension.AssemblyCalls;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Words;
-import dev.spirula.target.Imports;
 import java.util.List;
 
 /** Lowers direct calls, indirect calls and calls of inline assembly. */
@@ -52,12 +51,8 @@ final class CallLowering {
     }
 
     private void checkImportable(String name) {
-        if (name.startsWith(Intrinsic.PREFIX)) {
-            if (!out.target().importsIntrinsic(name)) {
-                throw UnknownIntrinsics.refuse(name);
-            }
-        } else if (!out.target().isLinkedLater()) {
-            throw Imports.undefined(name, out.module().ir());
+        if (name.startsWith(Intrinsic.PREFIX) && !out.target().importsIntrinsic(name)) {
+            throw UnknownIntrinsics.refuse(name);
         }
     }
 

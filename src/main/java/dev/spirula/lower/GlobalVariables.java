@@ -80,7 +80,7 @@ final class GlobalVariables {
                 && !module.target().isLinkedLater()
                 && !module.target().runsOnVulkan()
                 && space != AddressSpace.WORKGROUP) {
-            throw Imports.undefined(variable.name(), module.ir());
+            throw Imports.undefined(variable, variable.position(), module.ir());
         }
         Words operands = new Words().add(module.types().storageClass(space));
         boolean untyped = module.types().hasUntypedPointers();

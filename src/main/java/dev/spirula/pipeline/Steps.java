@@ -36,7 +36,7 @@ import dev.spirula.ir.operation.Opcode;
 import dev.spirula.runtime.LinkMath;
 import dev.spirula.runtime.SupplyRuntime;
 import dev.spirula.source.ResolveBuiltins;
-import dev.spirula.source.hlsl.ExposeReferences;
+import dev.spirula.source.hlsl.ConstantBuffers;
 import dev.spirula.source.hlsl.PreserveStageVariables;
 import dev.spirula.source.hlsl.StageVariables;
 import dev.spirula.source.hlsl.UndefineGroupShared;
@@ -70,6 +70,7 @@ import dev.spirula.transform.legalize.LegalizeTypes;
 import dev.spirula.transform.limits.FoldLongTables;
 import dev.spirula.transform.limits.SplitLongConstants;
 import dev.spirula.transform.limits.SplitLongSwitches;
+import dev.spirula.transform.logical.ExposeReferences;
 import dev.spirula.transform.logical.LogicalPointers;
 import dev.spirula.transform.narrow.NarrowComparisons;
 import dev.spirula.transform.narrow.NarrowIntegers;
@@ -231,7 +232,6 @@ public final class Steps {
             add(Step.of("upgrade-packed-dots", () -> UpgradePackedDots.run(module))
                     .needs(STATED_CALLS));
             add(resolve.needs(ORDERED_BLOCKS, AGREEING_CALLS));
-
         } else {
             add(Step.of("recover-handles", () -> RecoverHandles.run(module))
                     .needs(ORDERED_BLOCKS, AGREEING_CALLS, STATED_CALLS)
@@ -335,6 +335,10 @@ public final class Steps {
                         MARKED_ALLOCAS)
                 .establishes(FIXED_ALLOCAS, NO_RECURSION)
                 .spoils(NO_TRAPS, NATIVE_INTRINSICS));
+        if (target.followsHlsl()) {
+            add(Step.of("constant-buffers", () -> ConstantBuffers.run(module))
+                    .needs(ORDERED_BLOCKS, NO_CONSTANT_EXPRESSIONS));
+        }
         if (target.isAllLogical()) {
             // Copies that are not yet expanded can follow the types of the variables that this uncovers.
             add(Step.of("expose-references", () -> ExposeReferences.run(module, workers))
@@ -416,6 +420,11 @@ public final class Steps {
     }
 
     private void finish() {
+        if (!target.isLinkedLater()) {
+            // A missing definition is the fault to report, and not what it would mean for the call's pointers.
+            add(Step.of("refuse-undefined-calls", () -> UndefinedSymbols.refuseCalls(module))
+                    .needs(RESOLVED_BUILTINS));
+        }
         if (target.isAllLogical()) {
             add(eachBody("narrow-comparisons", function -> NarrowComparisons.run(module, function, target))
                     .needs(ORDERED_BLOCKS, LEGAL_TYPES));

@@ -30,7 +30,7 @@ public enum Stage {
                     entryPoint.position(),
                     "'" + entryPoint.name()
                             + "' is a kernel, which on Vulkan needs a module without shaders and a triple with a width of pointers, such as "
-                            + Target.KERNEL_TRIPLE + "; a shader has the \"hlsl.shader\" attribute instead");
+                            + EntryRules.KERNEL_TRIPLE + "; a shader has the \"hlsl.shader\" attribute instead");
         }
         throw new InputException(
                 entryPoint.position(),

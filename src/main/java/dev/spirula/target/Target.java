@@ -1,25 +1,19 @@
 package dev.spirula.target;
 
 import dev.spirula.diagnostic.InputException;
-import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.constant.IntConstant;
-import dev.spirula.ir.metadata.Metadata;
-import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.operation.AtomicOperation;
 import dev.spirula.ir.type.DataLayout;
 import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.spirv.Op;
 import dev.spirula.spirv.Version;
 import dev.spirula.spirv.grammar.Environment;
 import dev.spirula.spirv.grammar.Environment.Api;
 import dev.spirula.spirv.grammar.Grammar;
 import dev.spirula.spirv.module.FloatAtomics;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -47,12 +41,7 @@ public final class Target {
             "SPV_KHR_float_controls",
             "SPV_KHR_physical_storage_buffer");
 
-    /** The version of a module whose triple names none, as in llc. */
-    private static final Version DEFAULT_VERSION = Version.V1_4;
-
-    private static final Version NEWEST_VERSION = Version.V1_6;
     private static final int NIBBLE = 4;
-    static final String KERNEL_TRIPLE = "spirv64-unknown-vulkan1.3";
 
     private final Triple triple;
     private final Environment environment;
@@ -64,41 +53,47 @@ public final class Target {
     private final boolean isLinkedLater;
     private final boolean statesFastMathDefault;
 
-    private Target(Triple triple, Environment environment, IrModule module, TargetOptions options) {
+    private Target(
+            Triple triple,
+            Environment environment,
+            IrModule module,
+            TargetOptions options,
+            boolean hasKernelsOnVulkan) {
         this.triple = triple;
         this.environment = environment;
         this.layout = module.layout();
         this.output = options.output();
-        this.hasKernelsOnVulkan = runsOnVulkan() && hasOnlyKernels(module, triple);
+        this.hasKernelsOnVulkan = hasKernelsOnVulkan;
         this.shaders = hasKernelsOnVulkan ? options.shaders().forKernels() : options.shaders();
         this.isLibrary = (triple.isLibrary() && !hasKernelsOnVulkan)
                 || module.definitions(Function::isEntryPoint).isEmpty();
-        this.statesFastMathDefault = statesFastMathDefault(module);
+        this.statesFastMathDefault = Versions.statesFastMathDefault(module);
         this.isLinkedLater = !module.isWholeProgram() && (environment.api() == Api.OPENCL || isLibrary);
     }
 
     /** Decides for a module that was read with {@code options} as its {@link DataLayout.Chooser}. */
     public static Target decide(IrModule module, TargetOptions options) {
         Triple triple = options.tripleFor(module.triple());
-        Api api = triple.api() != null ? triple.api() : apiOf(module);
-        Set<String> implied = Set.of();
-        if (api == Api.VULKAN && hasOnlyKernels(module, triple)) {
-            checkKernelTarget(triple, options);
-            implied = KERNEL_EXTENSIONS;
+        Api api = triple.api() != null ? triple.api() : EntryRules.apiOf(module);
+        boolean hasKernelsOnVulkan = api == Api.VULKAN && EntryRules.areAllKernels(module, triple);
+        if (hasKernelsOnVulkan) {
+            EntryRules.checkKernelTarget(triple, options);
         } else if (api == Api.VULKAN) {
-            checkStages(module);
+            EntryRules.checkStages(module);
         } else if (options.shaders().passesAddresses()) {
-            throw new InputException("--physical-storage-buffers needs a triple for Vulkan, such as " + KERNEL_TRIPLE);
+            throw new InputException(
+                    "--physical-storage-buffers needs a triple for Vulkan, such as " + EntryRules.KERNEL_TRIPLE);
         }
-        Version ceiling = ceiling(triple, options.output().maximumVersion());
-        Version preferred = preferredVersion(triple, api, options.output(), module);
+        Set<String> implied = hasKernelsOnVulkan ? KERNEL_EXTENSIONS : Set.of();
+        Version ceiling = Versions.ceiling(triple, options.output().maximumVersion());
+        Version preferred = Versions.preferred(triple, api, options.output(), module);
         Environment environment = new Environment(
                 api,
                 ceiling.atLeast(preferred) ? preferred : ceiling,
                 ceiling,
                 options.extensions().permitted(triple.flavor(), api, options.output(), implied),
                 options.avoidedCapabilities());
-        return new Target(triple, environment, module, options);
+        return new Target(triple, environment, module, options, hasKernelsOnVulkan);
     }
 
     /** Whose conventions the input follows: those of clang's HLSL, or else those of OpenCL. */
@@ -296,76 +291,5 @@ public final class Target {
 
     public static boolean isShaderEntryPoint(Function function) {
         return function.attributes().function().string(SHADER_ATTRIBUTE) != null;
-    }
-
-    private static Api apiOf(IrModule module) {
-        for (Function function : module.functions()) {
-            if (isShaderEntryPoint(function)) {
-                return Api.VULKAN;
-            }
-        }
-        return Api.OPENCL;
-    }
-
-    /** A kernel needs a width of pointers, which the architecture {@code spirv} does not state. */
-    private static boolean hasOnlyKernels(IrModule module, Triple triple) {
-        List<Function> entryPoints = module.definitions(Function::isEntryPoint);
-        boolean found = !entryPoints.isEmpty() && triple.architecture() != Architecture.SPIRV;
-        for (Function entryPoint : entryPoints) {
-            found &= entryPoint.isKernel() && !isShaderEntryPoint(entryPoint);
-        }
-        return found;
-    }
-
-    private static void checkKernelTarget(Triple triple, TargetOptions options) {
-        if (triple.version() != null && !triple.version().atLeast(Version.V1_3)) {
-            throw new InputException("kernels need Vulkan 1.1 or later, as in -mtriple=" + KERNEL_TRIPLE);
-        } else if (options.shaders().passesAddresses() && triple.architecture().pointerBits() != Long.SIZE) {
-            throw new InputException(
-                    "a device address has 64 bits, so --physical-storage-buffers needs IR with 64-bit pointers, and -mtriple="
-                            + KERNEL_TRIPLE);
-        }
-    }
-
-    /** Before any transform, which would find fault with a kernel's pointers and miss the real cause. */
-    private static void checkStages(IrModule module) {
-        Refusals.forEach(module.definitions(Function::isEntryPoint), Stage::of);
-    }
-
-    private static Version ceiling(Triple triple, @Nullable Version maximum) {
-        Version named = triple.version();
-        if (named == null) {
-            return maximum != null ? maximum : NEWEST_VERSION;
-        }
-        if (maximum != null && !maximum.atLeast(named)) {
-            throw new InputException("the triple asks for SPIR-V " + named + ", but --spirv-max-version is " + maximum);
-        }
-        return named;
-    }
-
-    private static Version preferredVersion(Triple triple, Api api, OutputOptions output, IrModule module) {
-        if (triple.version() != null) {
-            return triple.version();
-        } else if (triple.flavor() == Flavor.AMD) {
-            return NEWEST_VERSION;
-        }
-        // As with llvm-spirv, such a module has the lowest version that suffices.
-        boolean lowest = triple.architecture().isSpir() || (api == Api.OPENCL && output.maximumVersion() != null);
-        if (!lowest) {
-            return DEFAULT_VERSION;
-        }
-        return statesFastMathDefault(module) ? Version.V1_2 : Version.V1_0;
-    }
-
-    /** That mode changes how all arithmetic is decorated, so its version cannot wait for the linker. */
-    private static boolean statesFastMathDefault(IrModule module) {
-        for (MetadataNode mode : module.namedMetadata("spirv.ExecutionMode")) {
-            if (mode.operand(1) instanceof Metadata.OfConstant operand
-                    && operand.value() instanceof IntConstant number
-                    && number.unsigned() == ExecutionMode.FPFastMathDefault) {
-                return true;
-            }
-        }
-        return false;
     }
 }

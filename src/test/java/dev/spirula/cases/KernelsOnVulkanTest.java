@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,6 +127,29 @@ class KernelsOnVulkanTest {
                         0,
                         -7);
         assertThat(status).containsOnly(0);
+    }
+
+    @Test
+    void anUnsizedLocalArrayIsALastArgument() throws IOException {
+        Options options =
+                Options.defaults().withTriple("spirv64-unknown-vulkan1.3").withEachStepVerified();
+        Result module = Spirula.of(options).compile(FOLDER.resolve("dynamic-memory.ll"));
+        Tools.spirvVal(module.binary(), "--target-env", "vulkan1.3");
+        assertThat(module.reflection().entryPoints())
+                .extracting(kernel -> kernel.arguments().size())
+                .containsExactly(3, 1);
+
+        byte[] out = new byte[SIDE * Integer.BYTES];
+        KernelArgument local = new KernelArgument.Local(out.length);
+        VulkanDevice.shared()
+                .run(
+                        module.binary(),
+                        "mirror",
+                        WorkSize.of(SIDE).inGroupsOf(SIDE),
+                        new KernelArgument.Buffer(out),
+                        local,
+                        local);
+        assertThat(Tools.words(out)).containsExactly(11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
     }
 
     private static int idOf(String text, List<PrintfFormat> formats) {

@@ -36,7 +36,7 @@ import java.util.Set;
  *                                     load float, ptr addrspace(12) %p
  * </pre>
  */
-final class ConstantBuffers {
+public final class ConstantBuffers {
     private static final String METADATA = "hlsl.cbs";
 
     private record Member(GlobalVariable buffer, int index) {}
@@ -51,7 +51,7 @@ final class ConstantBuffers {
         this.module = module;
     }
 
-    static void run(IrModule module) {
+    public static void run(IrModule module) {
         List<MetadataNode> buffers = module.namedMetadata(METADATA);
         if (!buffers.isEmpty()) {
             ConstantBuffers pass = new ConstantBuffers(module);

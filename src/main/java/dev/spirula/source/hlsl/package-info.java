@@ -1,6 +1,5 @@
 /**
- * Restates the conventions of clang's HLSL in the IR's own terms: constant buffers, the globals that hold resources,
- * and a stage's inputs and outputs.
+ * Restates the conventions of clang's HLSL in the IR's own terms: constant buffers, and a stage's inputs and outputs.
  *
  * <p>May use {@code ir.*}, {@code spirv}, {@code spirv.grammar}, {@code target.*}, {@code transform.normalize} and
  * {@code transform.optimize}.

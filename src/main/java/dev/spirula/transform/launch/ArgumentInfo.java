@@ -49,6 +49,11 @@ final class ArgumentInfo {
                 qualifiers);
     }
 
+    static MetadataNode ofLocalMemory(String name, KernelInterface records) {
+        return records.add(
+                ClspvReflection.ArgumentInfo, name, "", ADDRESS_LOCAL, FIRST_ACCESS + ACCESSES.indexOf("none"), 0);
+    }
+
     private static int addressQualifier(Function kernel, Parameter parameter) {
         if (!(parameter.type() instanceof PointerType pointer)
                 || kernel.attributes().parameter(parameter.index()).isPassedInMemory()) {

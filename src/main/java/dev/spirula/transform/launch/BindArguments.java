@@ -4,7 +4,6 @@ import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
-import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Parameter;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
@@ -12,7 +11,6 @@ import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.edit.Replacements;
-import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.metadata.AttributeList;
 import dev.spirula.ir.metadata.Attributes;
@@ -153,14 +151,10 @@ final class BindArguments {
         return buffer;
     }
 
-    /** The host counts in elements of one byte, so no rounding of its own can make the array too short. */
     private GlobalVariable localMemory(Parameter parameter) {
-        GlobalVariable memory =
-                HostResources.declare(module, nameOf(parameter), AddressSpace.WORKGROUP, kernel.position());
-        memory.setLinkage(Linkage.INTERNAL);
-        memory.setInitializer(Constant.undef(memory.valueType()));
-        memory.setAttachments(Attachments.NONE.with(Attachments.SIZE_ID, KernelInterface.tupleOf(nextId)));
-        describe(parameter, ClspvReflection.ArgumentWorkgroup, nextId++, 1);
+        GlobalVariable memory = HostResources.declareLocal(module, nameOf(parameter), kernel.position());
+        HostResources.sizeBy(memory, nextId);
+        describe(parameter, ClspvReflection.ArgumentWorkgroup, nextId++, HostResources.LOCAL_ELEMENT);
         return memory;
     }
 

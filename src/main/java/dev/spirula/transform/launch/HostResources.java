@@ -2,11 +2,13 @@ package dev.spirula.transform.launch;
 
 import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.Linkage;
 import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
 import dev.spirula.ir.edit.DecorationNodes;
+import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.IntType;
@@ -18,6 +20,9 @@ import java.util.List;
 
 /** Declares what the host binds, in the forms that {@code transform.logical} takes as roots. */
 final class HostResources {
+    /** The host counts local memory in elements of one byte, so no rounding of its own can make an array too short. */
+    static final int LOCAL_ELEMENT = 1;
+
     private HostResources() {}
 
     /** Adds a variable with no initializer and no length. Its accesses will decide its type. */
@@ -26,6 +31,18 @@ final class HostResources {
                 name, module.types().pointer(space), module.types().array(IntType.I32, 0), position);
         module.variables().add(variable);
         return variable;
+    }
+
+    /** Adds local memory, which {@link #sizeBy} must then give a size. */
+    static GlobalVariable declareLocal(IrModule module, String name, int position) {
+        GlobalVariable memory = declare(module, name, AddressSpace.WORKGROUP, position);
+        memory.setLinkage(Linkage.INTERNAL);
+        memory.setInitializer(Constant.undef(memory.valueType()));
+        return memory;
+    }
+
+    static void sizeBy(GlobalVariable memory, int specializationId) {
+        memory.setAttachments(Attachments.NONE.with(Attachments.SIZE_ID, KernelInterface.tupleOf(specializationId)));
     }
 
     static void bind(GlobalVariable buffer, int set, int binding) {

@@ -25,8 +25,10 @@ public final class KernelsAsShaders {
         List<GlobalVariable> stated = List.copyOf(module.variables());
         KernelInterface records = new KernelInterface();
         List<Launch> launches = new ArrayList<>();
+        DynamicMemory dynamicMemory = new DynamicMemory(module);
         SeparateKernels.run(module)
-                .forEach((kernel, functions) -> launches.add(new Launch(module, kernel, functions, records)));
+                .forEach((kernel, functions) -> launches.add(
+                        new Launch(module, kernel, functions, dynamicMemory.argumentCount(kernel), records)));
 
         Geometry geometry = new Geometry(module, target, launches, records);
         Samplers samplers = new Samplers(module, records);
@@ -39,10 +41,11 @@ public final class KernelsAsShaders {
             printing.replaceIn(launch);
         }
 
+        int firstFreeId = dynamicMemory.bind(launches, geometry.firstFreeId());
         int set = samplers.hasLiterals() ? 1 : 0;
         boolean usesSet = false;
         for (Launch launch : launches) {
-            usesSet |= new BindArguments(module, target, launch, set, geometry.firstFreeId()).bind();
+            usesSet |= new BindArguments(module, target, launch, set, firstFreeId).bind();
             launch.finish();
         }
         set += usesSet ? 1 : 0;

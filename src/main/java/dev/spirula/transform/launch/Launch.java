@@ -53,7 +53,7 @@ final class Launch {
     private final MetadataNode identity;
     private long pushedBytes;
 
-    Launch(IrModule module, Function kernel, List<Function> functions, KernelInterface records) {
+    Launch(IrModule module, Function kernel, List<Function> functions, int argumentCount, KernelInterface records) {
         this.module = module;
         this.kernel = kernel;
         this.functions = functions;
@@ -67,13 +67,8 @@ final class Launch {
         int flags = anyInstruction(Printing::isPrintf) ? MAY_USE_PRINTF : 0;
         String attributes = attribute("reqd_work_group_size", requiredSize) + " "
                 + attribute("intel_reqd_sub_group_size", requiredSubgroupSize);
-        this.identity = records.add(
-                ClspvReflection.Kernel,
-                kernel,
-                kernel.name(),
-                kernel.parameters().size(),
-                flags,
-                attributes.strip());
+        this.identity =
+                records.add(ClspvReflection.Kernel, kernel, kernel.name(), argumentCount, flags, attributes.strip());
         if (!requiredSize.isEmpty()) {
             describe(ClspvReflection.PropertyRequiredWorkgroupSize, requiredSize.toArray());
         }

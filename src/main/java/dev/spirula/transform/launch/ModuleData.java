@@ -11,9 +11,9 @@ import dev.spirula.ir.metadata.Attachments;
 import dev.spirula.ir.metadata.MetadataNode;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.AddressSpace;
-import dev.spirula.ir.type.ArrayType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.spirv.ClspvReflection;
+import dev.spirula.target.Imports;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -79,15 +79,12 @@ final class ModuleData {
     private void sort(GlobalVariable variable) {
         int space = variable.type().addressSpace();
         if (space == AddressSpace.WORKGROUP) {
-            checkSized(variable);
+
             return;
-        } else if (variable.isDeclaration() || (space > AddressSpace.HOST_ONLY && space != AddressSpace.PRIVATE)) {
-            throw new InputException(
-                    variable.position(),
-                    variable.isDeclaration()
-                            ? "'@" + variable.name()
-                                    + "' is not defined, and Vulkan cannot link; add its IR with --link"
-                            : "a kernel has no variables in address space " + space);
+        } else if (variable.isDeclaration()) {
+            throw Imports.undefined(variable, variable.position(), module);
+        } else if (space > AddressSpace.HOST_ONLY && space != AddressSpace.PRIVATE) {
+            throw new InputException(variable.position(), "a kernel has no variables in address space " + space);
         } else if (space == AddressSpace.PRIVATE || variable.isThreadLocal()) {
             return;
         }
@@ -104,15 +101,6 @@ final class ModuleData {
         } else if (module.layout().allocSize(variable.valueType()) > SMALL_TABLE && constantBytes + room <= CAPACITY) {
             constants.add(variable);
             constantBytes += room;
-        }
-    }
-
-    private static void checkSized(GlobalVariable local) {
-        if (local.isDeclaration() && local.valueType() instanceof ArrayType array && array.memberCount() == 0) {
-            throw new InputException(
-                    local.position(),
-                    "on Vulkan, local memory whose size the launch sets must be an argument of the kernel, which '@"
-                            + local.name() + "' is not");
         }
     }
 

@@ -2,160 +2,51 @@ package dev.spirula.transform.logical;
 
 import dev.spirula.ir.Block;
 import dev.spirula.ir.Function;
-import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
-import dev.spirula.ir.Local;
-import dev.spirula.ir.Value;
 import dev.spirula.ir.analysis.ControlFlowGraph;
 import dev.spirula.ir.analysis.Dominators;
-import dev.spirula.ir.analysis.FlowGraph;
-import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
-import dev.spirula.ir.type.Handles;
-import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.transform.logical.root.PointerClass;
 import dev.spirula.transform.logical.root.Root;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /**
  * Finds the accesses through a pointer that the host wrote, which is a device address. A shader's own pointers are tags
  * and offsets, and need no feature of the device.
  *
- * <p>Data flow is traced through values and roots. A pointer counts as the host's if the data that it is made from may
- * come from the host, and either cannot come from any address of the shader's own, or is to global memory.
+ * <p>A pointer counts as the host's if the data that it is made from may come from the host, and either cannot come from
+ * any address of the shader's own, or is to global memory.
  */
 final class HostAddresses {
-    private final Object hostData = new Object();
-    private final Object ownAddresses = new Object();
-    private final FlowGraph data = new FlowGraph();
-
-    /** The part of {@link #data} along which whole pointers move. */
-    private final FlowGraph pointers = new FlowGraph();
-
-    private final Object hostPointers = new Object();
-    private final PointerClasses classes;
-    private final Handles handles = new Handles();
-    private final List<Instruction> madeFromData = new ArrayList<>();
-
-    /** The values and roots that take in a number which may be an address. */
-    private final List<Object> literals = new ArrayList<>();
-
-    private final Map<Instruction, PointerClass> accesses = new LinkedHashMap<>();
-
-    /** The graph node for the values stored through each class. The class itself is the node for those loaded. */
-    private final Map<PointerClass, Object> stored = new IdentityHashMap<>();
-
-    private HostAddresses(PointerClasses classes) {
-        this.classes = classes;
-    }
+    private HostAddresses() {}
 
     /** Returns each such access, with the class of its pointer. */
     static Map<Instruction, PointerClass> find(List<OriginScan> scans, PointerClasses classes, boolean isOfShaders) {
-        HostAddresses search = new HostAddresses(classes);
-        search.trace(scans);
-        scans.forEach(search::trustDispatchedLoads);
-        return search.foreignAccesses(isOfShaders);
-    }
-
-    /**
-     * Where the host passes addresses as a rule, any doubt counts. Lets each class with a member that is not made of the
-     * module's own addresses alone lead to {@code device}. Returns the accesses that cannot reach it all the same.
-     */
-    static Set<Instruction> addToDoubtful(List<OriginScan> scans, PointerClasses classes, Root device) {
-        HostAddresses search = new HostAddresses(classes);
-        search.trace(scans);
-        search.accesses.keySet().forEach(access -> search.data.add(access.operand(0), access));
-        search.literals.forEach(user -> search.data.add(search.hostData, user));
-        Set<Object> mayBeOwn = search.data.reachedFrom(search.ownAddresses);
-        for (Instruction pointer : search.madeFromData) {
-            if (!mayBeOwn.contains(pointer)) {
-                search.data.add(search.hostData, pointer);
+        AddressFlow flow = new AddressFlow(scans, classes);
+        scans.forEach(scan -> trustDispatchedLoads(scan, flow));
+        Set<Object> mayBeHosts = flow.data.reachedFrom(flow.hostData);
+        Set<Object> mayBeOwn = flow.data.reachedFrom(flow.ownAddresses);
+        for (Instruction pointer : flow.madeFromData) {
+            boolean isGlobal =
+                    isOfShaders && pointer.type() instanceof PointerType type && type.space() == AddressSpace.GLOBAL;
+            if (mayBeHosts.contains(pointer) && (isGlobal || !mayBeOwn.contains(pointer))) {
+                flow.pointers.add(flow.hostPointers, pointer);
             }
         }
-        Set<Object> mayBeHosts = search.data.reachedFrom(search.hostData);
-        for (OriginScan scan : scans) {
-            Consumer<Value> check = value -> {
-                if (classes.mayLeadToDevice(value.type()) && mayBeHosts.contains(value)) {
-                    PointerClass members = scan.originOf(value).members();
-                    if (members != null) {
-                        members.leader().addRoot(device, 0);
-                    }
-                }
-            };
-            scan.function().parameters().forEach(check);
-            scan.function().forEachInstruction(check::accept);
-        }
-        search.accesses.keySet().removeIf(access -> mayBeHosts.contains(access.operand(0)));
-        return search.accesses.keySet();
-    }
-
-    private void trace(List<OriginScan> scans) {
-        classes.roots().all().forEach(this::visit);
-        for (OriginScan scan : scans) {
-            scan.function().forEachInstruction(instruction -> visit(instruction, scan));
-        }
-    }
-
-    /** Whether {@code constant} has a number that may be an address: a host that generates code can write one in. */
-    private static boolean hasLiteralAddress(Constant constant) {
-        if (constant instanceof IntConstant number) {
-            return number.type() == IntType.I64 && number.signed() != (int) number.signed();
-        }
-        return constant.type().holdsPointers() && constant.parts().stream().anyMatch(HostAddresses::hasLiteralAddress);
-    }
-
-    private void visit(Root root) {
-        Constant initializer = root.source instanceof GlobalVariable global ? global.initializer() : null;
-        if (root.isFilledByHost() || root.kind == Root.Kind.IMAGE || root.space == AddressSpace.INPUT) {
-            data.add(hostData, root);
-        } else if (initializer != null && (initializer.isSymbolic() || handles.holdsReference(initializer.type()))) {
-            data.add(ownAddresses, root);
-        }
-        if (initializer != null && hasLiteralAddress(initializer)) {
-            literals.add(root);
-        }
-    }
-
-    private void visit(Instruction instruction, OriginScan scan) {
-        Opcode opcode = instruction.opcode();
-        boolean isReference = handles.holdsReference(instruction.type());
-        if (opcode.group() == Opcode.Group.MEMORY && opcode != Opcode.ALLOCA && opcode != Opcode.FENCE) {
-            access(instruction, scan.originOf(instruction.operand(0)), scan.function());
-        } else if (opcode == Opcode.ALLOCA || instruction.isBinding() || isNumberedAddress(instruction)) {
-            data.add(ownAddresses, instruction);
-        } else if (opcode == Opcode.RET && instruction.operandCount() > 0) {
-            flow(instruction.operand(0), scan.function());
-        } else if (opcode == Opcode.CALL
-                && instruction.callee() instanceof Function callee
-                && !callee.isDeclaration()) {
-            callee.parameters().forEach(parameter -> flow(instruction.operand(parameter.index()), parameter));
-            data.add(callee, instruction);
-            pointers.add(callee, instruction);
-        } else if (opcode != Opcode.ICMP) {
-            boolean isDerived = DerivedPointers.isDerived(instruction);
-            for (int i = opcode == Opcode.SELECT ? 1 : 0; i < (isDerived ? 1 : instruction.argumentCount()); i++) {
-                flow(instruction.operand(i), instruction);
-            }
-        }
-        if (isReference && (opcode == Opcode.INT_TO_PTR || opcode.group() == Opcode.Group.MEMORY)) {
-            madeFromData.add(instruction);
-        }
+        Set<Object> foreign = flow.pointers.reachedFrom(flow.hostPointers);
+        flow.accesses.keySet().removeIf(access -> !foreign.contains(access.operand(0)));
+        return flow.accesses;
     }
 
     /**
      * An inlined dispatcher hands one variable to all its targets, and those that never get it may take its numbers for
      * pointers. So under a switch on an address, a load from a variable is taken to give the shader's own.
      */
-    private void trustDispatchedLoads(OriginScan scan) {
+    private static void trustDispatchedLoads(OriginScan scan, AddressFlow flow) {
         Function function = scan.function();
         if (!function.mayContain(Opcode.PTR_TO_INT) || !function.anyInstruction(HostAddresses::switchesOnAddress)) {
             return;
@@ -169,10 +60,12 @@ final class HostAddresses {
             }
             isInCase[block.index()] |= block != function.entry() && isInCase[dominators.immediate(block.index())];
             for (Instruction load : block.instructions()) {
-                if (isInCase[block.index()] && load.opcode() == Opcode.LOAD && handles.holdsReference(load.type())) {
+                if (isInCase[block.index()]
+                        && load.opcode() == Opcode.LOAD
+                        && flow.handles.holdsReference(load.type())) {
                     Root root = scan.originOf(load.operand(0)).root();
                     if (root == null || !root.isFilledByHost()) {
-                        data.add(ownAddresses, load);
+                        flow.data.add(flow.ownAddresses, load);
                     }
                 }
             }
@@ -183,88 +76,5 @@ final class HostAddresses {
         return instruction.opcode() == Opcode.SWITCH
                 && instruction.operand(0) instanceof Instruction selector
                 && selector.opcode() == Opcode.PTR_TO_INT;
-    }
-
-    /** Whether {@code instruction} makes the address of a function or a label from its number. */
-    private static boolean isNumberedAddress(Instruction instruction) {
-        return instruction.opcode() == Opcode.INT_TO_PTR
-                && instruction.operand(0) instanceof IntConstant number
-                && number.type() == IntType.I32;
-    }
-
-    private void access(Instruction access, Origin origin, Function function) {
-        PointerClass members =
-                origin.members() == null ? null : origin.members().leader();
-        if (members != null) {
-            accesses.put(access, members);
-        }
-        Object read = members != null ? members : origin.root();
-        if (read == null) {
-            return;
-        }
-        Object written = members != null ? stored.computeIfAbsent(members, this::connect) : read;
-        data.add(read, access);
-        if (handles.holdsReference(access.type())) {
-            pointers.add(read, access);
-        }
-        boolean isVariable = origin.root() == null || !origin.root().isFilledByHost();
-        if (!isVariable
-                && access.type() instanceof PointerType type
-                && classes.ofEscaped(type, function).roots().isEmpty()) {
-            // The shader lets no pointer of this type escape, so the host wrote this one.
-            pointers.add(hostPointers, access);
-        }
-        for (int i = 1; i < access.operandCount(); i++) {
-            flow(access.operand(i), written);
-            // A variable that was cleared holds null pointers.
-            if (access.operand(i) instanceof Constant constant && constant.isZero() && isVariable) {
-                data.add(ownAddresses, written);
-            }
-        }
-    }
-
-    private Object connect(PointerClass members) {
-        Object written = new Object();
-        for (Root root : members.roots()) {
-            // What is read from the device follows from the pointer, and not from its class.
-            if (root.kind == Root.Kind.DEVICE) {
-                continue;
-            }
-            for (FlowGraph graph : List.of(data, pointers)) {
-                graph.add(written, root);
-                graph.add(root, members);
-            }
-        }
-        return written;
-    }
-
-    private void flow(Value value, Object into) {
-        boolean isReference = handles.holdsReference(value.type());
-        if (value instanceof Local) {
-            data.add(value, into);
-            if (isReference) {
-                pointers.add(value, into);
-            }
-        } else if (value instanceof Constant constant && (constant.isSymbolic() || isReference)) {
-            data.add(ownAddresses, into);
-        }
-        if (value instanceof Constant constant && hasLiteralAddress(constant)) {
-            literals.add(into);
-        }
-    }
-
-    private Map<Instruction, PointerClass> foreignAccesses(boolean isOfShaders) {
-        Set<Object> mayBeHosts = data.reachedFrom(hostData);
-        Set<Object> mayBeOwn = data.reachedFrom(ownAddresses);
-        for (Instruction pointer : madeFromData) {
-            boolean isGlobal =
-                    isOfShaders && pointer.type() instanceof PointerType type && type.space() == AddressSpace.GLOBAL;
-            if (mayBeHosts.contains(pointer) && (isGlobal || !mayBeOwn.contains(pointer))) {
-                pointers.add(hostPointers, pointer);
-            }
-        }
-        Set<Object> foreign = pointers.reachedFrom(hostPointers);
-        accesses.keySet().removeIf(access -> !foreign.contains(access.operand(0)));
-        return accesses;
     }
 }

@@ -64,7 +64,7 @@ final class OriginScan {
 
     private void visit(Instruction instruction) {
         try {
-            classes.checkDefined(instruction, module);
+
             if (instruction.opcode().group() == Opcode.Group.MEMORY && instruction.opcode() != Opcode.ALLOCA) {
                 classes.addLoad(instruction.type());
             }

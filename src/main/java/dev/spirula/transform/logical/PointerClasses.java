@@ -8,13 +8,11 @@ import dev.spirula.ir.GlobalVariable;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.constant.Constant;
-import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.Handles;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.target.Imports;
 import dev.spirula.target.Target;
 import dev.spirula.transform.logical.root.ModuleBorder;
 import dev.spirula.transform.logical.root.PointerClass;
@@ -94,7 +92,7 @@ final class PointerClasses {
 
     private void findDeviceAddresses(List<OriginScan> scans) {
         if (target.passesAddresses()) {
-            ownAccesses = HostAddresses.addToDoubtful(scans, this, roots.ofDevice(InputException.NO_POSITION));
+            ownAccesses = DoubtfulAddresses.leadTo(roots.ofDevice(InputException.NO_POSITION), scans, this);
         } else if (accessesEscaped()) {
             HostAddresses.find(scans, this, !target.hasKernelsOnVulkan()).forEach(this::leadToDevice);
             castsFromIntegers.forEach(this::leadToDeviceIfRootless);
@@ -128,17 +126,6 @@ final class PointerClasses {
         return instruction.opcode() == Opcode.INT_TO_PTR
                 && instruction.type().addressSpace() == AddressSpace.DEVICE_ADDRESS
                 && target.passesAddresses();
-    }
-
-    /** A missing definition is the fault to report, and not what it would mean for the call's pointers. */
-    void checkDefined(Instruction call, IrModule module) {
-        Function callee = call.opcode() == Opcode.CALL ? call.calledFunction() : null;
-        if (callee != null
-                && callee.isDeclaration()
-                && !target.isLinkedLater()
-                && !callee.name().startsWith(Intrinsic.PREFIX)) {
-            throw Imports.undefined(callee.name(), module);
-        }
     }
 
     boolean mayLeadToDevice(Type type) {

@@ -2,7 +2,8 @@
  * Logical addressing for Vulkan. A pointer is a <em>root</em>, which is a variable or a resource, and a byte
  * <em>offset</em>. Every pointer and handle is split into integers, and each access builds its own chain from the
  * root. A root keeps its type if all accesses are proved to fit it, and otherwise becomes an array of words.
- * Start at {@link dev.spirula.transform.logical.LogicalPointers}, which runs these phases:
+ * {@code ExposeReferences} prepares the way early. Then {@link dev.spirula.transform.logical.LogicalPointers} runs these
+ * phases:
  *
  * <ol>
  *   <li>{@code PointerClasses} finds the {@code Roots} that each pointer may lead into.

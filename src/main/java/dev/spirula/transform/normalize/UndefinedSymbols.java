@@ -1,6 +1,7 @@
 package dev.spirula.transform.normalize;
 
 import dev.spirula.concurrent.Workers;
+import dev.spirula.diagnostic.Refusals;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.GlobalValue;
 import dev.spirula.ir.Instruction;
@@ -15,11 +16,13 @@ import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.MarkerType;
+import dev.spirula.target.Imports;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two steps for the symbols that nothing defines, in a module that no later link can complete. The lowering refuses any
- * that they leave.
+ * The steps for the symbols that nothing defines, in a module that no later link can complete.
  *
  * <pre>
  * icmp ne ptr &#64;weak, null           becomes   icmp ne ptr null, null
@@ -50,11 +53,29 @@ public final class UndefinedSymbols {
         }
     }
 
-    private static boolean isEnd(Instruction call) {
+    /** Refuses the calls that remain once all that cannot run is gone. */
+    public static void refuseCalls(IrModule module) {
+        List<Instruction> calls = new ArrayList<>();
+        for (Function function : module.definitions(each -> each.mayContain(Opcode.CALL))) {
+            function.forEachInstruction(instruction -> {
+                if (undefinedCallee(instruction) != null) {
+                    calls.add(instruction);
+                }
+            });
+        }
+        Refusals.forEach(calls, call -> {
+            throw Imports.undefined((Function) call.callee(), call.position(), module);
+        });
+    }
+
+    private static @Nullable Function undefinedCallee(Instruction call) {
         Function callee = call.calledFunction();
+        return callee != null && callee.isDeclaration() && !callee.name().startsWith(Intrinsic.PREFIX) ? callee : null;
+    }
+
+    private static boolean isEnd(Instruction call) {
+        Function callee = undefinedCallee(call);
         return callee != null
-                && callee.isDeclaration()
-                && !callee.name().startsWith(Intrinsic.PREFIX)
                 && (callee.attributes().function().has(Attribute.NO_RETURN)
                         || call.callAttributes().function().has(Attribute.NO_RETURN));
     }

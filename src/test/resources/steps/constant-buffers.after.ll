@@ -11,13 +11,14 @@ target triple = "spirv-unknown-vulkan1.3-compute"
 
 define void @main() "hlsl.numthreads"="1,1,1" "hlsl.shader"="compute" {
 0:
-  %1 = call target("spirv.VulkanBuffer", %Fields, 2, 0) @llvm.spv.resource.handlefrombinding(i32 0, i32 3, i32 1, i32 0, ptr @name)
+  %1 = load target("spirv.VulkanBuffer", %Fields, 2, 0), ptr @Settings.cb, align 8
   %2 = call ptr addrspace(12) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", %Fields, 2, 0) %1, i32 1)
   %handle = call target("spirv.VulkanBuffer", %Fields, 2, 0) @llvm.spv.resource.handlefrombinding(i32 0, i32 3, i32 1, i32 0, ptr @name)
+  store target("spirv.VulkanBuffer", %Fields, 2, 0) %handle, ptr @Settings.cb, align 8
   %value = load i32, ptr addrspace(12) %2, align 4
   store i32 %value, ptr addrspace(3) @out, align 4
   ret void
 }
 
-declare target("spirv.VulkanBuffer", %Fields, 2, 0) @llvm.spv.resource.handlefrombinding(i32, i32, i32, i32, ptr)
 declare ptr addrspace(12) @llvm.spv.resource.getpointer(target("spirv.VulkanBuffer", %Fields, 2, 0), i32)
+declare target("spirv.VulkanBuffer", %Fields, 2, 0) @llvm.spv.resource.handlefrombinding(i32, i32, i32, i32, ptr)

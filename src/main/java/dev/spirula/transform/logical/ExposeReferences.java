@@ -1,4 +1,4 @@
-package dev.spirula.source.hlsl;
+package dev.spirula.transform.logical;
 
 import dev.spirula.concurrent.Workers;
 import dev.spirula.diagnostic.InputException;
@@ -27,7 +27,7 @@ public final class ExposeReferences {
     private ExposeReferences() {}
 
     public static void run(IrModule module, Workers workers) {
-        ConstantBuffers.run(module);
+
         List<Function> calleesFirst = keepReachable(module, true);
         workers.forEach(calleesFirst, function -> PromoteMemory.run(module, function));
 

@@ -1,4 +1,4 @@
-package dev.spirula.source.hlsl;
+package dev.spirula.transform.logical;
 
 import dev.spirula.diagnostic.InputException;
 import dev.spirula.ir.Function;

@@ -1,4 +1,4 @@
-; The global of a cbuffer's member becomes a pointer into the buffer, whose handle comes straight from its binding.
+; The global of a cbuffer's member becomes a pointer into the buffer.
 ; FIRST: resolve-builtins
 target triple = "spirv-unknown-vulkan1.3-compute"
 
