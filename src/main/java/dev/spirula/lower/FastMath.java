@@ -3,7 +3,6 @@ package dev.spirula.lower;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.operation.Flags;
-import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
@@ -40,7 +39,7 @@ final class FastMath {
     int decorate(Instruction instruction, int id) {
         if (instruction.has(Flags.FAST_MATH) && (!vulkan || hasFineControl)) {
             stateMode(instruction, id);
-        } else if (vulkan && !instruction.has(Flags.ALLOW_REASSOCIATION) && !instruction.is(Intrinsic.FMULADD)) {
+        } else if (vulkan && !instruction.has(Flags.ALLOW_REASSOCIATION)) {
             // A shader's driver rearranges and fuses all arithmetic that is not marked as precise.
             markPrecise(id);
         }

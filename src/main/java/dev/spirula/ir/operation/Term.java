@@ -184,9 +184,16 @@ public final class Term {
         return holds == Holds.ANYTHING;
     }
 
+    /** A vector of one lane will become a scalar, which only an intrinsic's expansion can take in its place. */
+    private boolean isTooShort(Type type) {
+        return isVector && !followsLlvm && type.isVector() && type.lanes() == 1;
+    }
+
     boolean accepts(Type type, Type firstVariable, DataLayout layout) {
         boolean hasLanes = Handles.numbersOf(type).isVector() || Handles.isMatrix(type);
-        boolean fitsLength = exactLanes > 1 ? type.lanes() == exactLanes : hasLanes ? lanes != Lanes.ONE : !isVector;
+        boolean fitsLength = exactLanes > 1
+                ? type.lanes() == exactLanes
+                : hasLanes ? lanes != Lanes.ONE && !isTooShort(type) : !isVector;
         Type lane = (followsLlvm ? type : Handles.numbersOf(type)).scalar();
         boolean isInteger = lane instanceof IntType && (followsLlvm || lane != IntType.I1);
         return fitsLength
@@ -233,6 +240,6 @@ public final class Term {
         } else if (lanes == Lanes.ONE && (holds == Holds.INTEGERS || holds == Holds.POINTERS)) {
             return holds == Holds.INTEGERS ? "an integer" : "a pointer";
         }
-        return holds.description + (isVector ? ", in a vector" : "");
+        return holds.description + (!isVector ? "" : followsLlvm ? ", in a vector" : ", in a vector of several lanes");
     }
 }

@@ -247,7 +247,7 @@ public final class RecoverHandles {
         for (int i = 0; i < user.operandCount(); i++) {
             Value operand = user.operand(i);
             boolean allowed = switch (user.opcode()) {
-                case CALL -> i < user.argumentCount();
+                case CALL -> i < user.argumentCount() && user.calledFunction() != null;
                 case RET -> true;
                 case PHI, SELECT, FREEZE -> operand.type() == user.type();
                 case STORE -> i == 1;

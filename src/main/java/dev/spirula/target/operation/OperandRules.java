@@ -206,8 +206,7 @@ public final class OperandRules {
                                 && Integer.bitCount(first.lanes()) + Integer.bitCount(result.lanes()) == 2
                                 && call.operand(call.argumentCount() - 2).type() == first,
                         "vectors of the result's lanes, whose lengths are powers of two");
-            case OpenClStd.vloadn, OpenClStd.vload_halfn, OpenClStd.vloada_halfn ->
-                unless(result.lanes() > 1, "at least two lanes");
+
             case OpenClStd.prefetch ->
                 unless(first.addressSpace() == AddressSpace.GLOBAL, "a pointer to global memory");
             default -> null;

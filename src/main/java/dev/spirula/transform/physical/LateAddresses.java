@@ -23,6 +23,7 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
+import dev.spirula.target.Target;
 import dev.spirula.transform.normalize.ExpandConstantExpressions;
 import dev.spirula.transform.normalize.Prologues;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ final class LateAddresses {
             return constant;
         }
         Type type = constant.type();
-        if (!(type instanceof PointerType || type instanceof IntType)) {
+        if (!(type instanceof PointerType || (type instanceof IntType && Target.isCoreNumber(type)))) {
             throw new InputException(
                     variable.position(), "an initializer cannot compute " + type + " from its own address");
         }
