@@ -21,6 +21,7 @@ import dev.spirula.spirv.ExecutionMode;
 import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Stage;
 import dev.spirula.target.Target;
+import dev.spirula.target.operation.Printf;
 import dev.spirula.transform.optimize.PromoteMemory;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,7 +65,7 @@ final class Launch {
         this.requiredSize = required(ExecutionMode.LocalSize, BuiltInGlobals.DIMENSIONS, "reqd_work_group_size");
         this.requiredSubgroupSize =
                 required(ExecutionMode.SubgroupSize, 1, "intel_reqd_sub_group_size", "reqd_sub_group_size");
-        int flags = anyInstruction(Printing::isPrintf) ? MAY_USE_PRINTF : 0;
+        int flags = anyInstruction(Printf::isCall) ? MAY_USE_PRINTF : 0;
         String attributes = attribute("reqd_work_group_size", requiredSize) + " "
                 + attribute("intel_reqd_sub_group_size", requiredSubgroupSize);
         this.identity =

@@ -25,7 +25,7 @@ import dev.spirula.ir.type.FloatType;
 import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.spirv.ClspvReflection;
-import dev.spirula.spirv.OpenClStd;
+import dev.spirula.target.operation.Printf;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -42,9 +42,6 @@ final class Printing {
     private static final int BUFFER_BYTES = 1 << 20;
     private static final int CAPACITY = BUFFER_BYTES / Integer.BYTES - 1;
 
-    /** The letters that end a conversion. Others, such as {@code l} and {@code v}, only modify one. */
-    private static final String CONVERSIONS = "%diouxXfFeEgGaAcspn";
-
     private final IrModule module;
     private final KernelInterface records;
 
@@ -58,16 +55,12 @@ final class Printing {
         this.records = records;
     }
 
-    static boolean isPrintf(Instruction call) {
-        return call.opcode() == Opcode.SPIRV && call.spirv().operation().isOpenCl(OpenClStd.printf);
-    }
-
     void replaceIn(Launch launch) {
         for (Function function : launch.functions) {
             Tracer tracer = new Tracer(function);
             function.forEachInstruction(call -> {
                 try {
-                    if (isPrintf(call)) {
+                    if (Printf.isCall(call)) {
                         numberStrings(call, tracer);
                     }
                 } catch (InputException e) {
@@ -75,7 +68,7 @@ final class Printing {
                 }
             });
             tracer.finish();
-            Rewriter.rewrite(module, function, Printing::isPrintf, this::append);
+            Rewriter.rewrite(module, function, Printf::isCall, this::append);
         }
     }
 
@@ -90,7 +83,8 @@ final class Printing {
     private void numberStrings(Instruction call, Tracer tracer) {
         call.dropConvergenceToken();
         BitSet strings = new BitSet();
-        Tracer.forEachOrigin(call.operand(0), format -> findStrings(literal(format, "its format"), strings));
+        Tracer.forEachOrigin(
+                call.operand(0), format -> strings.or(Printf.argumentsFor('s', literal(format, "its format"))));
         List<Object> sizes = new ArrayList<>();
         for (int i = 1; i < call.argumentCount(); i++) {
             Value argument = call.operand(i);
@@ -105,20 +99,6 @@ final class Printing {
             sizes.add(sizeOf(call.operand(i)));
         }
         call.setOperand(0, tracer.trace(call.operand(0), format -> numberOf(literal(format, "its format"), sizes)));
-    }
-
-    /** Sets the bit of each argument that {@code format} prints as a string. The format itself is argument 0. */
-    private static void findStrings(String format, BitSet strings) {
-        int argument = 1;
-        for (int at = format.indexOf('%'); at >= 0; at = format.indexOf('%', at + 1)) {
-            do {
-                at++;
-            } while (at < format.length() && CONVERSIONS.indexOf(format.charAt(at)) < 0);
-            if (format.startsWith("s", at)) {
-                strings.set(argument);
-            }
-            argument += format.startsWith("%", at) ? 0 : 1;
-        }
     }
 
     private String literal(Value pointer, String role) {

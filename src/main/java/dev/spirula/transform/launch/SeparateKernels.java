@@ -5,6 +5,7 @@ import dev.spirula.ir.Instruction;
 import dev.spirula.ir.IrModule;
 import dev.spirula.ir.analysis.CallGraph;
 import dev.spirula.ir.type.Handles;
+import dev.spirula.target.operation.Printf;
 import dev.spirula.transform.optimize.Copies;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,7 +55,7 @@ final class SeparateKernels {
             case ALLOCA, GEP, ADDRSPACE_CAST, PHI, SELECT -> false;
             case SPIRV ->
                 Geometry.isReplaced(instruction)
-                        || Printing.isPrintf(instruction)
+                        || Printf.isCall(instruction)
                         || handles.holdsReference(instruction.type());
             default -> handles.holdsReference(instruction.type()) || dependent.contains(instruction.calledFunction());
         };

@@ -12,8 +12,8 @@ import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.operation.Opcode;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.ir.type.PointerType;
-import dev.spirula.spirv.OpenClStd;
 import dev.spirula.target.Target;
+import dev.spirula.target.operation.Printf;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
@@ -43,8 +43,8 @@ public final class ConstantStrings {
     public static void run(IrModule module, Target target) {
         if (!target.allowsExtension("SPV_EXT_relaxed_printf_string_address_space")) {
             ConstantStrings pass = new ConstantStrings(module);
-            for (Function function : module.definitions(function ->
-                    function.mayContain(Opcode.SPIRV) && function.anyInstruction(ConstantStrings::isPrintf))) {
+            for (Function function : module.definitions(
+                    function -> function.mayContain(Opcode.SPIRV) && function.anyInstruction(Printf::isCall))) {
                 pass.rewrite(function);
             }
         }
@@ -64,7 +64,7 @@ public final class ConstantStrings {
         Object printed = new Object();
         Map<Instruction, BitSet> moved = new IdentityHashMap<>();
         function.forEachInstruction(call -> {
-            BitSet strings = isPrintf(call) ? misplacedStrings(call, notLiteral) : new BitSet();
+            BitSet strings = Printf.isCall(call) ? misplacedStrings(call, notLiteral) : new BitSet();
             for (int i = strings.nextSetBit(0); i >= 0; i = strings.nextSetBit(i + 1)) {
                 backwards.add(printed, call.operand(i));
                 moved.put(call, strings);
@@ -81,7 +81,7 @@ public final class ConstantStrings {
 
     private static BitSet misplacedStrings(Instruction call, Set<Object> notLiteral) {
         String format = call.argumentCount() == 0 ? null : Addresses.text(call.operand(0));
-        BitSet addresses = addressArguments(format == null ? "" : format);
+        BitSet addresses = Printf.argumentsFor('p', format == null ? "" : format);
         BitSet strings = new BitSet();
         for (int i = 0; i < call.argumentCount(); i++) {
             Value argument = call.operand(i);
@@ -92,30 +92,6 @@ public final class ConstantStrings {
                             && !addresses.get(i));
         }
         return strings;
-    }
-
-    /** The arguments of a call with this format that are printed as addresses. The format itself is argument 0. */
-    private static BitSet addressArguments(String format) {
-        BitSet addresses = new BitSet();
-        int argument = 0;
-        boolean inConversion = false;
-        for (int i = 0; i < format.length(); i++) {
-            char next = format.charAt(i);
-            if (next == '%') {
-                inConversion = !inConversion;
-            } else if (inConversion && next == '*') {
-                argument++;
-            } else if (inConversion && "diouxXfFeEgGaAcsp".indexOf(next) >= 0) {
-                addresses.set(++argument, next == 'p');
-                inConversion = false;
-            }
-        }
-        return addresses;
-    }
-
-    static boolean isPrintf(Instruction instruction) {
-        return instruction.opcode() == Opcode.SPIRV
-                && instruction.spirv().operation().isOpenCl(OpenClStd.printf);
     }
 
     private static boolean isLiteral(Value value) {

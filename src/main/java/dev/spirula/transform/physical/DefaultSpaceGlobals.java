@@ -21,6 +21,7 @@ import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Target;
+import dev.spirula.target.operation.Printf;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -123,7 +124,7 @@ public final class DefaultSpaceGlobals {
             case GEP -> !user.type().isVector();
             case INTRINSIC ->
                 user.is(Intrinsic.MEMSET_PATTERN) ? operand == 0 : !user.type().holdsPointers();
-            case SPIRV -> ConstantStrings.isPrintf(user);
+            case SPIRV -> Printf.isCall(user);
             default -> false;
         };
     }

@@ -24,7 +24,7 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.MarkerType;
 import dev.spirula.ir.type.PointerType;
 import dev.spirula.ir.type.Type;
-import dev.spirula.spirv.OpenClStd;
+import dev.spirula.target.operation.Printf;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -41,9 +41,6 @@ import java.util.Objects;
  * </pre>
  */
 public final class DebugPrinting {
-    /** The letters that end a conversion. Others, such as {@code l} and {@code v}, only modify one. */
-    private static final String CONVERSIONS = "%diouxXfFeEgGaAcspn";
-
     private static final int MOST_LANES = 4;
 
     /** The strings that a pointer may be, and the {@code i32} that says which it is. */
@@ -62,13 +59,13 @@ public final class DebugPrinting {
     }
 
     public static void run(IrModule module, Function function) {
-        if (!function.anyInstruction(DebugPrinting::isPrintf)) {
+        if (!function.anyInstruction(Printf::isCall)) {
             return;
         }
         Tracer tracer = new Tracer(function);
         Map<Instruction, List<Choice>> choices = new IdentityHashMap<>();
         function.forEachInstruction(call -> {
-            if (isPrintf(call)) {
+            if (Printf.isCall(call)) {
                 choices.put(call, traceStrings(call, tracer, module.layout()));
             }
         });
@@ -77,10 +74,6 @@ public final class DebugPrinting {
             new DebugPrinting(call, builder).printEach(Objects.requireNonNull(choices.get(call)), 0);
             return Constant.zero(call.type());
         });
-    }
-
-    private static boolean isPrintf(Instruction call) {
-        return call.opcode() == Opcode.SPIRV && call.spirv().operation().isOpenCl(OpenClStd.printf);
     }
 
     /** Gives a choice for each argument. That of a number has no strings. */
@@ -143,17 +136,10 @@ public final class DebugPrinting {
         String stated = texts[0];
         StringBuilder format = new StringBuilder();
         List<Value> numbers = new ArrayList<>();
-        int argument = 1;
         int done = 0;
-        for (int start = stated.indexOf('%'); start >= 0; start = stated.indexOf('%', done)) {
-            format.append(stated, done, start);
-            done = start + 1;
-            while (done < stated.length() && CONVERSIONS.indexOf(stated.charAt(done)) < 0) {
-                done++;
-            }
-            done = Math.min(done + 1, stated.length());
-            String conversion = stated.substring(start, done);
-            format.append(conversion.equals("%%") ? conversion : convert(conversion, argument++, numbers));
+        for (Printf.Specifier specifier : Printf.specifiersIn(stated)) {
+            format.append(stated, done, specifier.start()).append(convert(specifier, numbers));
+            done = specifier.start() + specifier.text().length();
         }
         format.append(stated, done, stated.length());
         Instruction print = builder.intrinsic(Intrinsic.DEBUG_PRINTF, MarkerType.VOID, numbers.toArray(new Value[0]));
@@ -162,8 +148,10 @@ public final class DebugPrinting {
     }
 
     /** Returns what stands for a conversion in the format, and adds its number if it has one. */
-    private String convert(String conversion, int argument, List<Value> numbers) {
-        char letter = conversion.charAt(conversion.length() - 1);
+    private String convert(Printf.Specifier specifier, List<Value> numbers) {
+        String conversion = specifier.text();
+        char letter = specifier.letter();
+        int argument = specifier.argument();
         if (argument >= texts.length) {
             throw new InputException("printf has no argument for '" + conversion + "'");
         }
