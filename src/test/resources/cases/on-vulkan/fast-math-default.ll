@@ -8,7 +8,8 @@ target triple = "spirv64-unknown-vulkan1.3"
 
 define spir_kernel void @test(ptr addrspace(1) %out, float %x) {
   %sum = fadd float %x, 1.0
-  store float %sum, ptr addrspace(1) %out
+  %twice = fadd float %sum, %sum, !spirv.Decorations !{!{i32 42}}
+  store float %twice, ptr addrspace(1) %out
   ret void
 }
 

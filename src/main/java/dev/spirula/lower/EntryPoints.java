@@ -137,7 +137,10 @@ final class EntryPoints {
                 && mode <= ExecutionMode.DepthUnchanged
                 && mode != ExecutionMode.PointMode
                 && mode != ExecutionMode.Xfb;
-        return !isForPixels || model == ExecutionModel.Fragment;
+        boolean isForPrimitives = mode <= ExecutionMode.VertexOrderCcw
+                || mode == ExecutionMode.PointMode
+                || (mode >= ExecutionMode.InputPoints && mode <= ExecutionMode.OutputTriangleStrip);
+        return !isForPrimitives && (!isForPixels || model == ExecutionModel.Fragment);
     }
 
     private void addShaderModes(Function entryPoint, List<Directive> own) {

@@ -3,6 +3,8 @@ package dev.spirula.lower;
 import dev.spirula.ir.Instruction;
 import dev.spirula.ir.edit.DecorationNodes;
 import dev.spirula.ir.operation.Flags;
+import dev.spirula.lower.emit.Decorations;
+import dev.spirula.lower.emit.Directive;
 import dev.spirula.lower.emit.FunctionEmitter;
 import dev.spirula.spirv.Capability;
 import dev.spirula.spirv.Decoration;
@@ -37,7 +39,9 @@ final class FastMath {
 
     /** Decorates and returns {@code id}, the result of {@code instruction}. */
     int decorate(Instruction instruction, int id) {
-        if (instruction.has(Flags.FAST_MATH) && (!vulkan || hasFineControl)) {
+        if (isStated(instruction)) {
+            return id;
+        } else if (instruction.has(Flags.FAST_MATH) && (!vulkan || hasFineControl)) {
             stateMode(instruction, id);
         } else if (vulkan && !instruction.has(Flags.ALLOW_REASSOCIATION)) {
             // A shader's driver rearranges and fuses all arithmetic that is not marked as precise.
@@ -54,25 +58,26 @@ final class FastMath {
         };
         if (vulkan
                 && rounds
+                && !isStated(conversion)
                 && (new FloatFreedom(out.function()).flagsOf(conversion) & Flags.ALLOW_REASSOCIATION) == 0) {
             markPrecise(id);
         }
         return id;
     }
 
-    /** A module with the mode {@code FPFastMathDefault} may not have the older decoration. */
+    /** What the input states takes precedence, and SPIR-V allows a result only one of the two decorations. */
+    private boolean isStated(Instruction instruction) {
+        return DecorationNodes.states(instruction.attachments(), Decoration.FPFastMathMode)
+                || (vulkan && DecorationNodes.has(instruction.attachments(), Decoration.NoContraction));
+    }
+
     private void markPrecise(int id) {
-        if (out.target().statesFastMathDefault()) {
-            out.code().decorate(id, Decoration.FPFastMathMode, FPFastMathMode.None);
-        } else {
-            out.code().decorate(id, Decoration.NoContraction);
-        }
+        Directive precise = Decorations.precise(out.target());
+        out.code().decorate(id, precise.number(), precise.operands());
     }
 
     private void stateMode(Instruction instruction, int id) {
-        if (DecorationNodes.states(instruction.attachments(), Decoration.FPFastMathMode)) {
-            return;
-        }
+
         int mode = mode(instruction);
         if (mode != FPFastMathMode.None || hasFineControl) {
             out.code().decorate(id, Decoration.FPFastMathMode, mode);

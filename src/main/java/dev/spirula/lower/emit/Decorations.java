@@ -13,6 +13,7 @@ import dev.spirula.ir.operation.Intrinsic;
 import dev.spirula.ir.type.AddressSpace;
 import dev.spirula.lower.emit.DecorationRules.Site;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.spirv.FPFastMathMode;
 import dev.spirula.spirv.LinkageType;
 import dev.spirula.spirv.Words;
 import dev.spirula.spirv.grammar.Environment;
@@ -55,7 +56,8 @@ public final class Decorations {
         for (int i = 0; i < list.size(); i++) {
             MetadataNode node = list.nodeAt(i, "a list of decorations");
             int decoration = (int) node.integerAt(0, "a decoration");
-            Directive directive = Directive.parse(node, 1, Directive.DECORATION, decoration, module);
+            Directive stated = Directive.parse(node, 1, Directive.DECORATION, decoration, module);
+            Directive directive = decoration == Decoration.NoContraction ? precise(module.target()) : stated;
             // Under Vulkan's memory model, each access says these for itself.
             boolean movesToAccesses = module.hasVulkanMemoryModel()
                     && (decoration == Decoration.Coherent || decoration == Decoration.Volatile);
@@ -64,6 +66,13 @@ public final class Decorations {
             }
         }
         return decorations;
+    }
+
+    /** What forbids a driver to rearrange a result. A module with the mode {@code FPFastMathDefault} may not have the older. */
+    public static Directive precise(Target target) {
+        return target.statesFastMathDefault()
+                ? new Directive(Decoration.FPFastMathMode, FPFastMathMode.None)
+                : new Directive(Decoration.NoContraction);
     }
 
     public static void apply(List<Directive> decorations, FunctionCode code, int id) {

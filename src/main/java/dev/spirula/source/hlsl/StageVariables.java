@@ -16,6 +16,7 @@ import dev.spirula.ir.type.IntType;
 import dev.spirula.ir.type.TargetType;
 import dev.spirula.ir.type.Type;
 import dev.spirula.spirv.Decoration;
+import dev.spirula.target.BuiltInGlobals;
 import dev.spirula.target.Producer;
 import dev.spirula.target.Target;
 import java.util.ArrayList;
@@ -52,9 +53,12 @@ public final class StageVariables {
         StageNumbering outputs = new StageNumbering();
         Refusals.forEach(module.variables(), variable -> {
             int space = variable.type().addressSpace();
-            if ((space == AddressSpace.INPUT || space == AddressSpace.OUTPUT)
-                    && DecorationNodes.operand(variable.attachments(), Decoration.Location) != null) {
+            if (space != AddressSpace.INPUT && space != AddressSpace.OUTPUT) {
+                return;
+            } else if (DecorationNodes.operand(variable.attachments(), Decoration.Location) != null) {
                 (space == AddressSpace.INPUT ? inputs : outputs).add(variable);
+                pass.retype(variable);
+            } else if (variable.valueType().holdsBools() && !isBuiltIn(variable)) {
                 pass.retype(variable);
             }
         });
@@ -68,6 +72,11 @@ public final class StageVariables {
         Refusals.forEach(
                 module.definitions(),
                 function -> Rewriter.rewrite(module, function, pass::usesConverted, pass::convert));
+    }
+
+    private static boolean isBuiltIn(GlobalVariable variable) {
+        return BuiltInGlobals.builtInOf(variable) != null
+                || DecorationNodes.states(variable.attachments(), Decoration.BuiltIn);
     }
 
     private void retype(GlobalVariable variable) {

@@ -162,7 +162,11 @@ final class Synchronization {
     }
 
     private long sizeOf(Type type) {
-        return Long.highestOneBit(builder.layout().storeSize(type));
+        long size = builder.layout().storeSize(type);
+        if (Long.bitCount(size) != 1 || builder.layout().bits(type) != size * Byte.SIZE) {
+            throw spirv.refusal("cannot access " + type + " atomically");
+        }
+        return size;
     }
 
     private Ordering ordering(int index) {

@@ -107,7 +107,7 @@ final class GrammarOperands {
             } else if (isOnlyOpenCls && isFinal) {
                 throw new InputException("is given a scope or semantics that Vulkan lacks");
             }
-            values[next] = IntConstant.i32(word);
+            values[next] = IntConstant.i32(limit == Scope.QueueFamily ? word : withOneOrder(word));
         } else if (!(values[next].type() instanceof IntType) || values[next].type() == IntType.I1) {
             throw new InputException("needs an integer as argument " + (next + 1));
         }
@@ -139,5 +139,16 @@ final class GrammarOperands {
             throw new InputException("needs a power of two as its alignment");
         }
         take(enumerant.parameters());
+    }
+
+    /** SPIR-V allows one order. Front ends that combine several, such as Acquire and Release, mean all of them. */
+    private static int withOneOrder(int semantics) {
+        int weaker = MemorySemantics.Acquire | MemorySemantics.Release | MemorySemantics.AcquireRelease;
+        if ((semantics & MemorySemantics.SequentiallyConsistent) != 0) {
+            return semantics & ~weaker;
+        }
+        return Integer.bitCount(semantics & weaker) > 1
+                ? (semantics & ~weaker) | MemorySemantics.AcquireRelease
+                : semantics;
     }
 }

@@ -38,6 +38,10 @@ abstract class ImageCall {
         require(
                 Handles.isImage(call.operand(0).type()),
                 "an image; a combined image sampler is for __spirv_ImageSample*, and __spirv_Image gives its image");
+        for (int i = 1; i < call.argumentCount(); i++) {
+            boolean isTexel = call.type().isVoid() && i == call.argumentCount() - 1;
+            require(isTexel || !call.operand(i).type().holdsBools(), "numbers as its coordinates, and not i1");
+        }
     }
 
     final void require(boolean condition, String what) {
