@@ -167,7 +167,7 @@ public enum Intrinsic {
     VECTOR_COMPRESS(Family.VECTORS, "experimental.vector.compress", "T(T,B,T)"),
     EXTRACT_LAST_ACTIVE(Family.VECTORS, "experimental.vector.extract.last.active", "U(T,B,U)"),
     STEP_VECTOR(Family.VECTORS, "stepvector", "I()"),
-    ACTIVE_LANE_MASK(Family.VECTORS, "get.active.lane.mask", "J(int,int)"),
+    ACTIVE_LANE_MASK(Family.VECTORS, "get.active.lane.mask", "J(i,i)"),
     CTTZ_ELEMENTS(Family.VECTORS, "experimental.cttz.elts", "int(I,#i1)"),
     BEFORE_FIRST(Family.VECTORS, "mask.beforefirst", "I(I)"),
     VECTOR_MATCH(Family.VECTORS, "experimental.vector.match", "B(I,U,B)"),

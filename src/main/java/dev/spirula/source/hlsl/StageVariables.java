@@ -58,7 +58,7 @@ public final class StageVariables {
             } else if (DecorationNodes.operand(variable.attachments(), Decoration.Location) != null) {
                 (space == AddressSpace.INPUT ? inputs : outputs).add(variable);
                 pass.retype(variable);
-            } else if (variable.valueType().holdsBools() && !isBuiltIn(variable)) {
+            } else if (!isBuiltIn(variable)) {
                 pass.retype(variable);
             }
         });
