@@ -1,5 +1,4 @@
-; A call before an unreachable returns only after a trap, so its report is not tested. lavapipe miscomputes a function
-; with some eighty returns that each depend on a second test.
+; A call before an unreachable returns only after a trap, so its report is not tested.
 target triple = "spirv-unknown-vulkan1.3-compute"
 
 @x = internal addrspace(3) global i1 undef

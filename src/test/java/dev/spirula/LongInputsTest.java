@@ -8,6 +8,7 @@ import dev.spirula.testing.KernelArgument.Buffer;
 import dev.spirula.testing.KernelArgument.Scalar;
 import dev.spirula.testing.OpenClDevice;
 import dev.spirula.testing.Tools;
+import dev.spirula.testing.VulkanDevice;
 import dev.spirula.testing.WorkSize;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -54,6 +55,32 @@ class LongInputsTest {
                 .containsPattern("(%\\w+) = OpUDiv %uint (%\\w+) %uint_16384\\s+(%\\w+) = OpUMod %uint \\2 %uint_16384"
                         + "\\s+%\\w+ = Op\\w*AccessChain %\\w+ %table \\1 \\3")
                 .containsPattern("OpConstantComposite %_arr_uint_uint_16384 %uint_536 %uint_537 ");
+    }
+
+    @Test
+    void aFunctionMayReturnEarlyMoreOftenThanADriverNests() {
+        String text = """
+                target triple = "spirv64-unknown-vulkan1.3"
+                define spir_kernel void @test(ptr addrspace(1) %%out, i32 %%x) {
+                %s
+                  store i32 -1, ptr addrspace(1) %%out
+                  ret void
+                }
+                """.formatted(repeat(200, "", i -> """
+                  %is# = icmp eq i32 %x, #
+                  br i1 %is#, label %found#, label %next#
+                found#:
+                  store i32 #, ptr addrspace(1) %out
+                  ret void
+                next#:
+                """.replace("#", Integer.toString(i))));
+        byte[] module = Spirula.of().compile("long.ll", text.getBytes(UTF_8)).binary();
+        Tools.spirvVal(module, "--target-env", "vulkan1.3");
+        for (int x : new int[] {3, 150, 200}) {
+            byte[] out = new byte[Integer.BYTES];
+            VulkanDevice.shared().run(module, "test", WorkSize.of(1), new Buffer(out), Scalar.of(x));
+            assertThat(Tools.words(out)).containsExactly(x < 200 ? x : -1);
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.spirula.transform.structure;
 import dev.spirula.ir.Construct;
 import dev.spirula.ir.Function;
 import dev.spirula.ir.IrModule;
+import dev.spirula.ir.edit.Returns;
 import dev.spirula.transform.limits.SplitLongSwitches;
 
 /**
@@ -29,6 +30,9 @@ public final class StructureControlFlow {
             Convergence.removeTokens(function);
             return;
         }
+        // To Mesa, all that follows an early return is nested in its selection. With one return, the bound counts that
+        // too.
+        Returns.joinBeyond(bounds.selectionDepth(), module, function);
         Variables variables = new Variables(module, function);
         Flow flow = Flow.of(function);
         if (IrreducibleCycles.giveSingleEntries(flow, variables)) {

@@ -8,7 +8,7 @@ import dev.spirula.ir.Value;
 import dev.spirula.ir.constant.Constant;
 import dev.spirula.ir.constant.IntConstant;
 import dev.spirula.ir.edit.Builder;
-import dev.spirula.ir.edit.MemberPhis;
+import dev.spirula.ir.edit.Returns;
 import dev.spirula.ir.edit.Rewriter;
 import dev.spirula.ir.metadata.Attribute;
 import dev.spirula.ir.metadata.AttributeList;
@@ -143,8 +143,11 @@ final class ReturnAtTraps {
             findLastCalls(function);
             Rewriter.rewrite(module, function, this::isAffected, this::rewrite);
             OrderBlocks.run(function);
-            if (!target.runsOnVulkan() && isReporter(function)) {
-                joinReturns(function);
+            if (!target.runsOnVulkan()
+                    && isReporter(function)
+                    && function.signature().result().isAggregate()) {
+                // A driver that inlines a function with several returns makes the kind of phi that MemberPhis avoids.
+                Returns.joinBeyond(1, module, function);
             }
         }
     }
@@ -156,28 +159,6 @@ final class ReturnAtTraps {
                 lastCalls.add(last);
             }
         }
-    }
-
-    /** A driver that inlines a function with several returns makes the kind of phi that {@link MemberPhis} avoids. */
-    private void joinReturns(Function reporter) {
-        List<Block> sources = new ArrayList<>(reporter.blocks());
-        sources.removeIf(block -> block.terminator().opcode() != Opcode.RET);
-        Type report = reporter.signature().result();
-        if (sources.size() < 2 || !report.isAggregate()) {
-            return;
-        }
-        Builder builder = new Builder(module, reporter);
-        Block exit = new Block();
-        List<Value> reports = new ArrayList<>();
-        for (Block source : sources) {
-            Instruction ret = source.instructions().removeLast();
-            reports.add(ret.operand(0));
-            builder.setOrigin(ret);
-            builder.moveTo(source);
-            builder.branch(exit);
-        }
-        builder.enter(exit);
-        builder.ret(MemberPhis.join(builder, report, reports, sources));
     }
 
     /** Adds the trap flag to the result. That invalidates the result's attributes, and {@code sret}. */
